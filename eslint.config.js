@@ -1,0 +1,52 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** The folders of src/ that each folder may import: dependencies point one way. */
+const mayImport = {
+  cli: ['server', 'graphql', 'service', 'solver', 'history'],
+  server: ['graphql', 'service', 'history'],
+  graphql: ['service', 'solver', 'history'],
+  service: ['solver', 'history'],
+  solver: [],
+  history: [],
+  web: [],
+};
+
+const layerRules = Object.entries(mayImport).map(([layer, allowed]) => {
+  const barred = Object.keys(mayImport).filter((other) => ![layer, ...allowed].includes(other));
+  const patterns = [];
+  if (barred.length > 0) {
+    patterns.push({
+      regex: `^(\\.\\./)+(${barred.join('|')})/`,
+      message: `src/${layer} may import only: ${allowed.join(', ') || 'itself'}.`,
+    });
+  }
+  if (layer === 'solver') {
+    patterns.push({ regex: '^[^.]', message: 'The solver is pure mathematics: no packages.' });
+  }
+  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+});
+
+export default defineConfig(
+  { ignores: ['dist'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ['src/**/*.{ts,tsx}', 'migrations/**', 'ormconfig.ts'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  {
+    // Hot loops index typed arrays within bounds that their own invariants give.
+    files: ['src/solver/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  layerRules,
+);
