@@ -1,0 +1,17 @@
+import type { Square } from './square.js';
+
+export type FiniteBoard = { readonly rows: number; readonly cols: number };
+export type Board = FiniteBoard | { readonly infinite: true };
+
+export function isFiniteBoard(board: Board): board is FiniteBoard {
+  return !('infinite' in board);
+}
+
+export function isOnBoard(board: Board, { row, col }: Square): boolean {
+  return !isFiniteBoard(board) || (row >= 0 && row < board.rows && col >= 0 && col < board.cols);
+}
+
+/** Rounded above 2^53, so it suits comparison with a limit rather than exact counting. */
+export function squareCount(board: Board): number {
+  return isFiniteBoard(board) ? board.rows * board.cols : Infinity;
+}

@@ -1,0 +1,36 @@
+import type { Square } from '../square.js';
+import type { FiniteTerrain } from '../terrain.js';
+import { WORD_BITS } from './bits.js';
+import { Flood } from './flood.js';
+import { Grid } from './grid.js';
+
+export type DistanceMap = {
+  /** By row and then column; -1 for a trap or a square that cannot be reached. */
+  distances: number[][];
+  /** `layers[d]` squares lie exactly d moves away. */
+  layers: number[];
+};
+
+export function distanceMap(terrain: FiniteTerrain, start: Square): DistanceMap {
+  const grid = new Grid(terrain);
+  const flood = new Flood(grid, grid.cellOf(start));
+  const depths = new Int32Array(grid.free.length * WORD_BITS).fill(-1);
+  const noteDepth = (cell: number): void => {
+    depths[cell] = flood.depth;
+  };
+
+  const layers: number[] = [];
+  while (flood.frontierSize > 0) {
+    layers.push(flood.countFrontier());
+    flood.forEachFrontierCell(noteDepth);
+    flood.advance();
+  }
+
+  const distances: number[][] = [];
+  for (let row = 0; row < terrain.board.rows; row++) {
+    const line = new Array<number>(terrain.board.cols);
+    for (let col = 0; col < line.length; col++) line[col] = depths[grid.cellOf({ row, col })]!;
+    distances.push(line);
+  }
+  return { distances, layers };
+}

@@ -1,0 +1,131 @@
+import {
+  hasCell,
+  lowestCell,
+  maskOf,
+  popCount,
+  withoutLowestBit,
+  wordOf,
+  type BitPlane,
+} from './bits.js';
+import type { Grid } from './grid.js';
+
+/**
+ * Breadth-first search, 32 squares at a time. The frontier is a list of its non-empty words, so a
+ * layer costs as much as its own size: a maze is no dearer than its length.
+ */
+export class Flood {
+  /** How many moves from the source the frontier lies. */
+  depth = 0;
+  /** How many words the frontier takes; 0 once nothing more can be reached. */
+  frontierSize = 0;
+
+  private readonly frontierWords: Int32Array;
+  private readonly frontierBits: Int32Array;
+  private readonly unreached: BitPlane;
+  /** Bit 1 of each reached cell's depth, which is all it takes to tell depth d - 1 from d + 1. */
+  private readonly depthBit: BitPlane;
+  /** The next layer while it is gathered, and its non-empty words. Empty between layers. */
+  private readonly next: BitPlane;
+  private readonly nextWords: Int32Array;
+
+  constructor(
+    readonly grid: Grid,
+    source: number,
+  ) {
+    const words = grid.free.length;
+    this.frontierWords = new Int32Array(words);
+    this.frontierBits = new Int32Array(words);
+    this.unreached = grid.free.slice();
+    this.depthBit = new Int32Array(words);
+    this.next = new Int32Array(words);
+    this.nextWords = new Int32Array(words);
+    this.settle(this.land(wordOf(source), maskOf(source), 0));
+  }
+
+  /** Moves the frontier out by one move. */
+  advance(): void {
+    const { frontierWords, frontierBits, frontierSize } = this;
+    const oneLine = this.grid.wordsPerLine;
+    const twoLines = 2 * oneLine;
+
+    // A move is one line and two bits aside, or two lines and one bit aside. Bits shifted out of
+    // a word carry into its neighbour. The grid's margin keeps every index in bounds.
+    let size = 0;
+    for (let i = 0; i < frontierSize; i++) {
+      const word = frontierWords[i]!;
+      const bits = frontierBits[i]!;
+      size = this.landAround(word, oneLine, (bits << 2) | (bits >>> 2), size);
+      size = this.landAround(word, twoLines, (bits << 1) | (bits >>> 1), size);
+      if (bits << 30 !== 0) {
+        size = this.landAround(word - 1, oneLine, bits << 30, size);
+        size = this.landAround(word - 1, twoLines, bits << 31, size);
+      }
+      if (bits >>> 30 !== 0) {
+        size = this.landAround(word + 1, oneLine, bits >>> 30, size);
+        size = this.landAround(word + 1, twoLines, bits >>> 31, size);
+      }
+    }
+    this.depth++;
+    this.settle(size);
+  }
+
+  /** Whether `cell`, a knight's move from a cell at `depth` + 1, lies at `depth`. */
+  isNeighbourAtDepth(cell: number, depth: number): boolean {
+    const isReached = hasCell(this.grid.free, cell) && !hasCell(this.unreached, cell);
+    return isReached && hasCell(this.depthBit, cell) === ((depth & 2) !== 0);
+  }
+
+  /** A cell of this frontier that the other flood has reached too. */
+  findMeeting(other: Flood): number | undefined {
+    for (let i = 0; i < this.frontierSize; i++) {
+      const word = this.frontierWords[i]!;
+      const shared = this.frontierBits[i]! & ~other.unreached[word]!;
+      if (shared !== 0) return lowestCell(word, shared);
+    }
+    return undefined;
+  }
+
+  countFrontier(): number {
+    let count = 0;
+    for (let i = 0; i < this.frontierSize; i++) count += popCount(this.frontierBits[i]!);
+    return count;
+  }
+
+  forEachFrontierCell(visit: (cell: number) => void): void {
+    for (let i = 0; i < this.frontierSize; i++) {
+      for (let bits = this.frontierBits[i]!; bits !== 0; bits = withoutLowestBit(bits)) {
+        visit(lowestCell(this.frontierWords[i]!, bits));
+      }
+    }
+  }
+
+  private landAround(word: number, offset: number, bits: number, size: number): number {
+    return this.land(word + offset, bits, this.land(word - offset, bits, size));
+  }
+
+  /** Adds the unreached among `bits` to the next layer, of `size` words. Returns its new size. */
+  private land(word: number, bits: number, size: number): number {
+    const fresh = bits & this.unreached[word]!;
+    const gathered = this.next[word]!;
+    this.next[word] = gathered | fresh;
+    // Branch-free append: always write, and keep the entry only if the word was empty until now.
+    this.nextWords[size] = word;
+    return size + (Number(gathered === 0) & Number(fresh !== 0));
+  }
+
+  /** Makes the gathered layer the frontier. */
+  private settle(size: number): void {
+    const { frontierWords, frontierBits, unreached, depthBit, next, nextWords } = this;
+    const marksDepth = (this.depth & 2) !== 0;
+    for (let i = 0; i < size; i++) {
+      const word = nextWords[i]!;
+      const bits = next[word]!;
+      next[word] = 0;
+      unreached[word]! &= ~bits;
+      if (marksDepth) depthBit[word]! |= bits;
+      frontierWords[i] = word;
+      frontierBits[i] = bits;
+    }
+    this.frontierSize = size;
+  }
+}

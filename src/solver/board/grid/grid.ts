@@ -1,0 +1,88 @@
+import type { Square } from '../square.js';
+import type { FiniteTerrain } from '../terrain.js';
+import { gatherLowBits, removeCell, WORD_BITS, wordOf, type BitPlane } from './bits.js';
+
+/** The most squares that a board with traps may have and still be searched as a grid. */
+export const MAX_GRID_SQUARES = 4096 ** 2;
+
+/** A knight's reach. With this many closed cells around the board, no move needs a bounds check. */
+const MARGIN = 2;
+
+/**
+ * A board as one bit a square. Each line starts on a word boundary and ends in a margin, which
+ * also serves as the margin before the next. Lines are rows, unless the board is tall and
+ * narrower than a word: then they are columns, so that words are not mostly padding.
+ */
+export class Grid {
+  /** The squares that a knight may land on. */
+  readonly free: BitPlane;
+  readonly wordsPerLine: number;
+  private readonly origin: number;
+  private readonly rowStep: number;
+  private readonly colStep: number;
+
+  constructor({ board: { rows, cols }, traps = [], trapMap }: FiniteTerrain) {
+    const linesAreColumns = cols < WORD_BITS && rows > cols;
+    const [lines, lineLength] = linesAreColumns ? [cols, rows] : [rows, cols];
+    this.wordsPerLine = Math.ceil((lineLength + MARGIN) / WORD_BITS);
+
+    // The extra word is the margin before the first line of margin.
+    const marginWords = MARGIN * this.wordsPerLine + 1;
+    const lineStep = this.wordsPerLine * WORD_BITS;
+    this.origin = marginWords * WORD_BITS;
+    this.rowStep = linesAreColumns ? 1 : lineStep;
+    this.colStep = linesAreColumns ? lineStep : 1;
+    this.free = new Int32Array(lines * this.wordsPerLine + 2 * marginWords);
+
+    this.openLines(lines, lineLength);
+    for (const trap of traps) removeCell(this.free, this.cellOf(trap));
+    if (trapMap && linesAreColumns) this.closeTrapsBySquare(trapMap);
+    else if (trapMap) this.closeTrapsByWord(trapMap);
+  }
+
+  cellOf({ row, col }: Square): number {
+    return this.origin + this.cellOffset(row, col);
+  }
+
+  cellOffset(dRow: number, dCol: number): number {
+    return dRow * this.rowStep + dCol * this.colStep;
+  }
+
+  private openLines(lines: number, lineLength: number): void {
+    const fullWords = wordOf(lineLength);
+    const lastBits = ~(-1 << (lineLength % WORD_BITS));
+    for (let line = 0; line < lines; line++) {
+      const first = wordOf(this.origin) + line * this.wordsPerLine;
+      this.free.fill(-1, first, first + fullWords);
+      this.free[first + fullWords] = lastBits;
+    }
+  }
+
+  private closeTrapsBySquare(trapMap: readonly string[]): void {
+    trapMap.forEach((text, row) => {
+      for (let col = text.indexOf('#'); col !== -1; col = text.indexOf('#', col + 1)) {
+        removeCell(this.free, this.cellOf({ row, col }));
+      }
+    });
+  }
+
+  /** Reads four characters at a time: the code of `#` is odd and that of `.` is even. */
+  private closeTrapsByWord(trapMap: readonly string[]): void {
+    const { free, wordsPerLine } = this;
+    const encoder = new TextEncoder();
+    const bytes = new Uint8Array(wordsPerLine * WORD_BITS);
+    const view = new DataView(bytes.buffer);
+
+    let word = wordOf(this.origin);
+    for (const text of trapMap) {
+      encoder.encodeInto(text, bytes);
+      for (let firstCol = 0; firstCol < bytes.length; firstCol += WORD_BITS) {
+        let trapBits = 0;
+        for (let bit = 0; bit < WORD_BITS; bit += 4) {
+          trapBits |= gatherLowBits(view.getInt32(firstCol + bit, true)) << bit;
+        }
+        free[word++]! &= ~trapBits;
+      }
+    }
+  }
+}

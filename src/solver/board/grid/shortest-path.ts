@@ -1,0 +1,51 @@
+import { KNIGHT_MOVES, oppositeMove } from '../moves.js';
+import { encodeRuns } from '../path/encode-runs.js';
+import type { Path } from '../path/path.js';
+import type { Square } from '../square.js';
+import type { FiniteTerrain } from '../terrain.js';
+import { Flood } from './flood.js';
+import { Grid } from './grid.js';
+
+/**
+ * Floods from both ends, neither of them a trap, until they meet. Advancing the smaller frontier
+ * means that a walled-in end is found out at once, whichever end it is.
+ */
+export function gridShortestPath(terrain: FiniteTerrain, start: Square, end: Square): Path | null {
+  const grid = new Grid(terrain);
+  const fromStart = new Flood(grid, grid.cellOf(start));
+  const fromEnd = new Flood(grid, grid.cellOf(end));
+
+  // Until the floods meet, every path is longer than their two depths together. So the first
+  // cell that they share lies on both frontiers, and on a shortest path.
+  let meeting = fromStart.findMeeting(fromEnd);
+  while (meeting === undefined) {
+    const smaller = fromStart.frontierSize <= fromEnd.frontierSize ? fromStart : fromEnd;
+    smaller.advance();
+    if (smaller.frontierSize === 0) return null;
+    meeting = smaller.findMeeting(smaller === fromStart ? fromEnd : fromStart);
+  }
+
+  const moves = new Uint8Array(fromStart.depth + fromEnd.depth);
+  moves.set(movesToSource(fromStart, meeting).reverse().map(oppositeMove));
+  moves.set(movesToSource(fromEnd, meeting), fromStart.depth);
+  return { start, moves: moves.length, runs: encodeRuns(moves) };
+}
+
+/** The way back from a cell of the frontier, as indexes into KNIGHT_MOVES. */
+function movesToSource(flood: Flood, frontierCell: number): Uint8Array {
+  const offsets = KNIGHT_MOVES.map(([dRow, dCol]) => flood.grid.cellOffset(dRow, dCol));
+  const moves = new Uint8Array(flood.depth);
+
+  let cell = frontierCell;
+  for (let made = 0; made < moves.length; made++) {
+    const depth = moves.length - made - 1;
+    // Trying the last move but one first keeps both straight lines and zigzags going as one run.
+    let move = made < 2 ? 0 : moves[made - 2]!;
+    while (!flood.isNeighbourAtDepth(cell + offsets[move]!, depth)) {
+      move = (move + 1) % offsets.length;
+    }
+    moves[made] = move;
+    cell += offsets[move]!;
+  }
+  return moves;
+}

@@ -1,0 +1,79 @@
+import { KNIGHT_MOVES } from '../moves.js';
+import type { Square } from '../square.js';
+import type { Terrain } from '../terrain.js';
+import { legalRepeats } from './legal-repeats.js';
+import {
+  movesInRun,
+  movesPerRepeat,
+  squareAlong,
+  withRepeats,
+  type Path,
+  type Run,
+} from './path.js';
+
+/** The exact number of moves from a free square to the goal; Infinity if there is no way. */
+export type DistanceToGoal = (square: Square) => number;
+
+/** The eight moves, then the eight zigzags that travel straight along a row or a column. */
+const PATTERNS: readonly Run[] = [
+  ...KNIGHT_MOVES.map(([dRow, dCol]): Run => [1, dRow, dCol]),
+  ...KNIGHT_MOVES.map(([dRow, dCol]): Run =>
+    Math.abs(dRow) === 2 ? [1, dRow, dCol, dRow, -dCol] : [1, dRow, dCol, -dRow, dCol],
+  ),
+];
+
+/**
+ * Turns any exact distance function into a shortest path, by always taking the longest run that
+ * lowers the distance by one a move. It asks for O(log moves) distances a run.
+ */
+export function buildPath(terrain: Terrain, start: Square, distance: DistanceToGoal): Path | null {
+  const moves = distance(start);
+  if (moves === Infinity) return null;
+
+  const runs: Run[] = [];
+  let square = start;
+  for (let remaining = moves; remaining > 0;) {
+    const run = longestRun(terrain, square, remaining, distance);
+    runs.push(run);
+    square = squareAlong(square, run, movesInRun(run));
+    remaining -= movesInRun(run);
+  }
+  return { start, moves, runs };
+}
+
+function longestRun(
+  terrain: Terrain,
+  from: Square,
+  remaining: number,
+  distance: DistanceToGoal,
+): Run {
+  let best: Run | undefined;
+  for (const pattern of PATTERNS) {
+    const period = movesPerRepeat(pattern);
+    const fewestToWin = Math.floor((best ? movesInRun(best) : 0) / period) + 1;
+    const mostUseful = Math.floor(remaining / period);
+    if (fewestToWin > mostUseful) continue;
+
+    // A legal move lowers the distance by at most one, so a run that has wasted a move never
+    // catches up: this holds up to some number of repeats and fails from there on.
+    const wastesNoMove = (repeats: number): boolean =>
+      distance(squareAlong(from, pattern, repeats * period)) === remaining - repeats * period;
+
+    const mostLegal = legalRepeats(terrain, from, withRepeats(pattern, mostUseful));
+    if (fewestToWin <= mostLegal && wastesNoMove(fewestToWin)) {
+      best = withRepeats(pattern, lastThatHolds(wastesNoMove, fewestToWin, mostLegal));
+    }
+  }
+  if (!best) throw new Error(`No move from (${from.row}, ${from.col}) lowers the distance.`);
+  return best;
+}
+
+/** Binary search in low..high, given that `holds(low)`. */
+function lastThatHolds(holds: (value: number) => boolean, low: number, high: number): number {
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (holds(middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

@@ -1,0 +1,72 @@
+import { isFiniteBoard, isOnBoard } from '../board.js';
+import type { Square } from '../square.js';
+import { isTrap, type Terrain } from '../terrain.js';
+import { movesPerRepeat, squareAlong, type Run } from './path.js';
+
+/** The squares first, first + (dRow, dCol), first + 2 (dRow, dCol), ... */
+type Ray = { readonly first: Square; readonly dRow: number; readonly dCol: number };
+
+const ORIGIN: Square = { row: 0, col: 0 };
+
+/**
+ * How many of the run's repeats can be made from `from` before one lands on a trap or off the
+ * board. Each move of the pattern lands along a ray of its own, so a long run is never walked.
+ */
+export function legalRepeats(terrain: Terrain, from: Square, run: Run): number {
+  const period = movesPerRepeat(run);
+  const { row: dRow, col: dCol } = squareAlong(ORIGIN, run, period);
+
+  let repeats = run[0];
+  for (let move = 1; move <= period; move++) {
+    repeats = freeLength(terrain, { first: squareAlong(from, run, move), dRow, dCol }, repeats);
+  }
+  return repeats;
+}
+
+/** How many squares of the ray, up to `limit`, come before a trap or the edge. */
+function freeLength(terrain: Terrain, ray: Ray, limit: number): number {
+  const { board, traps = [], trapMap } = terrain;
+  const { first, dRow, dCol } = ray;
+  if (!isOnBoard(board, first)) return 0;
+  if (dRow === 0 && dCol === 0) return isTrap(terrain, first) ? 0 : limit;
+
+  const length = isFiniteBoard(board)
+    ? Math.min(
+        limit,
+        lengthWithin(board.rows, first.row, dRow),
+        lengthWithin(board.cols, first.col, dCol),
+      )
+    : limit;
+  return trapMap || length < traps.length
+    ? firstTrapByWalking(terrain, ray, length)
+    : firstTrapByDividing(traps, ray, length);
+}
+
+/** How many of position, position + step, ... lie in 0..size - 1, given that the first does. */
+function lengthWithin(size: number, position: number, step: number): number {
+  if (step === 0) return Infinity;
+  const room = step > 0 ? size - 1 - position : position;
+  return Math.floor(room / Math.abs(step)) + 1;
+}
+
+function firstTrapByWalking(terrain: Terrain, { first, dRow, dCol }: Ray, length: number): number {
+  for (let index = 0; index < length; index++) {
+    const square = { row: first.row + index * dRow, col: first.col + index * dCol };
+    if (isTrap(terrain, square)) return index;
+  }
+  return length;
+}
+
+function firstTrapByDividing(traps: readonly Square[], ray: Ray, length: number): number {
+  const { first, dRow, dCol } = ray;
+  let nearest = length;
+  for (const trap of traps) {
+    const rowOffset = trap.row - first.row;
+    const colOffset = trap.col - first.col;
+    const isInLine = rowOffset * dCol === colOffset * dRow;
+    if (!isInLine) continue;
+    const index = dRow === 0 ? colOffset / dCol : rowOffset / dRow;
+    if (Number.isInteger(index) && index >= 0 && index < nearest) nearest = index;
+  }
+  return nearest;
+}

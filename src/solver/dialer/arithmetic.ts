@@ -1,0 +1,44 @@
+/** The residue in 0..modulus - 1; with no modulus, the value itself. */
+export function reduce(value: bigint, modulus: bigint | undefined): bigint {
+  if (modulus === undefined) return value;
+  const remainder = value % modulus;
+  return remainder < 0n ? remainder + modulus : remainder;
+}
+
+/** value · 2^exponent: a shift when exact, and square-and-multiply under a modulus. */
+export function timesPowerOfTwo(
+  value: bigint,
+  exponent: number,
+  modulus: bigint | undefined,
+): bigint {
+  if (modulus === undefined) return value << BigInt(exponent);
+
+  let power = 1n;
+  for (const bit of exponent.toString(2)) power = ((power * power) << BigInt(bit)) % modulus;
+  return reduce(value * power, modulus);
+}
+
+/**
+ * F(index - 1) and F(index), for an index from 1. Each bit of the index costs two squarings:
+ *
+ *     F(2k - 1) = F(k)² + F(k - 1)²
+ *     F(2k + 1) = 4 F(k)² - F(k - 1)² + 2 (-1)^k
+ */
+export function fibonacciPair(
+  index: number,
+  modulus: bigint | undefined,
+): [previous: bigint, current: bigint] {
+  // `current` is F(k), where k is the bits of the index read so far, and `sign` is (-1)^k.
+  let previous = 0n;
+  let current = 1n;
+  let sign = -1n;
+  for (const bit of index.toString(2).slice(1)) {
+    const previousSquared = previous * previous;
+    const currentSquared = current * current;
+    const below = reduce(currentSquared + previousSquared, modulus);
+    const above = reduce(4n * currentSquared - previousSquared + 2n * sign, modulus);
+    const between = reduce(above - below, modulus);
+    [previous, current, sign] = bit === '1' ? [between, above, -1n] : [below, between, 1n];
+  }
+  return [previous, current];
+}

@@ -1,0 +1,2 @@
+export type { DialerQuestion } from './keypad.js';
+export { DIALER_STRATEGIES, dialerCount, type DialerStrategy } from './strategies.js';

@@ -1,0 +1,27 @@
+/** `length` counts digits, not hops, and is at least 1. An absent digit may be any. */
+export type DialerQuestion = {
+  readonly length: number;
+  readonly startDigit?: number;
+  readonly endDigit?: number;
+};
+
+/**
+ * The digits a knight's move from each digit, in ascending order.
+ *
+ *     1 2 3
+ *     4 5 6
+ *     7 8 9
+ *       0
+ */
+export const HOPS: readonly (readonly number[])[] = [
+  [4, 6],
+  [6, 8],
+  [7, 9],
+  [4, 8],
+  [0, 3, 9],
+  [],
+  [0, 1, 7],
+  [2, 6],
+  [1, 3],
+  [2, 4],
+];
