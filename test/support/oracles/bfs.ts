@@ -1,0 +1,49 @@
+import type { FiniteTerrain, Square, Terrain } from '../../../src/solver/board/index.js';
+
+// The oracles share types with the solver, but no code.
+const STEPS = [-2, -1, 1, 2];
+const MOVES = STEPS.flatMap((dRow) =>
+  STEPS.filter((dCol) => Math.abs(dRow * dCol) === 2).map((dCol) => [dRow, dCol] as const),
+);
+
+/** A test of whether a square is on the board and not a trap. */
+export function freeSquareTest({
+  board,
+  traps = [],
+  trapMap,
+}: Terrain): (square: Square) => boolean {
+  const listed = new Set(traps.map(({ row, col }) => `${row},${col}`));
+  return ({ row, col }) =>
+    ('infinite' in board || (row >= 0 && row < board.rows && col >= 0 && col < board.cols)) &&
+    trapMap?.[row]?.[col] !== '#' &&
+    (listed.size === 0 || !listed.has(`${row},${col}`));
+}
+
+/** Plain BFS: the moves to every square, by row and then column; -1 where there is no way. */
+export function bfsDistances(terrain: FiniteTerrain, start: Square): number[][] {
+  const { rows, cols } = terrain.board;
+  const isFree = freeSquareTest(terrain);
+  const distances = Array.from({ length: rows }, () => new Array<number>(cols).fill(-1));
+
+  distances[start.row]![start.col] = 0;
+  const queue = [start];
+  for (const { row, col } of queue) {
+    for (const [dRow, dCol] of MOVES) {
+      const next = { row: row + dRow, col: col + dCol };
+      if (isFree(next) && distances[next.row]![next.col] === -1) {
+        distances[next.row]![next.col] = distances[row]![col]! + 1;
+        queue.push(next);
+      }
+    }
+  }
+  return distances;
+}
+
+/** How many of the distances are at most `maxMoves`. */
+export function countWithin(distances: number[][], maxMoves: number): bigint {
+  let count = 0;
+  for (const line of distances) {
+    for (const moves of line) if (moves !== -1 && moves <= maxMoves) count++;
+  }
+  return BigInt(count);
+}

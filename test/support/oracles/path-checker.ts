@@ -1,0 +1,38 @@
+import type { Path, Square, Terrain } from '../../../src/solver/board/index.js';
+import { freeSquareTest } from './bfs.js';
+
+/** Every square of a stored path, one move at a time. */
+export function walkRuns({ start, runs }: Path): Square[] {
+  const squares = [start];
+  for (const [repeats, ...pattern] of runs) {
+    for (let repeat = 0; repeat < repeats; repeat++) {
+      for (let i = 0; i < pattern.length; i += 2) {
+        const { row, col } = squares.at(-1)!;
+        squares.push({ row: row + pattern[i]!, col: col + pattern[i + 1]! });
+      }
+    }
+  }
+  return squares;
+}
+
+/** What is wrong with the squares as a knight's way from `start` to `end`; undefined if nothing. */
+export function findPathFault(
+  terrain: Terrain,
+  squares: readonly Square[],
+  start: Square,
+  end: Square,
+): string | undefined {
+  const show = (square?: Square): string => (square ? `(${square.row}, ${square.col})` : 'nothing');
+  if (show(squares[0]) !== show(start)) return `starts on ${show(squares[0])}`;
+  if (show(squares.at(-1)) !== show(end)) return `ends on ${show(squares.at(-1))}`;
+
+  const isFree = freeSquareTest(terrain);
+  for (const [index, square] of squares.entries()) {
+    if (!isFree(square)) return `${show(square)} is a trap or off the board`;
+    const previous = squares[index - 1];
+    if (previous && Math.abs((square.row - previous.row) * (square.col - previous.col)) !== 2) {
+      return `${show(previous)} to ${show(square)} is no knight's move`;
+    }
+  }
+  return undefined;
+}
