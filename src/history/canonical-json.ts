@@ -1,0 +1,50 @@
+import { hash } from 'node:crypto';
+import { stringify } from 'safe-stable-stringify';
+
+export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
+export interface JsonObject {
+  readonly [key: string]: Json | undefined;
+}
+
+/** An escaped backslash is matched too, so that the "u" after one is not taken for an escape. */
+const LONE_SURROGATE_ESCAPE = /\\\\|\\ud[89a-f][0-9a-f]{2}/g;
+
+/**
+ * RFC 8785: keys sorted by UTF-16 code unit, numbers and strings as ECMAScript writes them.
+ * What the RFC cannot hold is made well-formed: a non-finite number becomes null and a lone
+ * surrogate U+FFFD.
+ */
+export function canonicalJson(value: Json): string {
+  const json = stringify(value);
+  if (!json.includes('\\ud')) return json;
+  const mended = json.replace(LONE_SURROGATE_ESCAPE, (match) =>
+    match === '\\\\' ? match : '\ufffd',
+  );
+  // A mended key may sort elsewhere.
+  return mended === json ? json : stringify(JSON.parse(mended) as Json);
+}
+
+export function sha256(text: string): string {
+  return hash('sha256', text, 'hex');
+}
+
+/** Canonical JSON that measures and hashes itself at most once, however many records share it. */
+export class CanonicalText {
+  private knownHash: string | undefined;
+  private knownBytes: number | undefined;
+
+  /** `json` must be canonical already. */
+  constructor(readonly json: string) {}
+
+  static of(value: Json): CanonicalText {
+    return new CanonicalText(canonicalJson(value));
+  }
+
+  get hash(): string {
+    return (this.knownHash ??= sha256(this.json));
+  }
+
+  get bytes(): number {
+    return (this.knownBytes ??= Buffer.byteLength(this.json));
+  }
+}

@@ -1,0 +1,75 @@
+import type { ReplayOutcome, Status } from './record.js';
+
+/** Every field that is given must match. Null means not given. */
+export interface Filter {
+  readonly kinds?: readonly string[] | null;
+  readonly status?: Status | null;
+  /** Inclusive. */
+  readonly since?: Date | null;
+  /** Exclusive. */
+  readonly until?: Date | null;
+  readonly inputHash?: string | null;
+  readonly operationName?: string | null;
+  readonly clientName?: string | null;
+  readonly caller?: string | null;
+  readonly requestId?: string | null;
+  readonly replayOf?: string | null;
+  readonly replayOutcome?: ReplayOutcome | null;
+  readonly minDurationMs?: number | null;
+}
+
+export interface Condition {
+  readonly sql: string;
+  readonly parameters: Record<string, unknown>;
+}
+
+export interface Conditions {
+  /** The one condition whose index supplies the candidates, in order of sequence. */
+  readonly indexed: Condition | undefined;
+  /** Those that each candidate must be read to check. */
+  readonly scanned: readonly Condition[];
+}
+
+/** The most selective first. */
+const INDEXED = ['requestId', 'replayOf', 'inputHash', 'caller'] as const;
+const UNINDEXED = ['status', 'operationName', 'clientName', 'replayOutcome'] as const;
+
+/** The filter as SQL, times aside; undefined when no record could match it. */
+export function conditionsOf(filter: Filter): Conditions | undefined {
+  let indexed: Condition | undefined;
+  const scanned: Condition[] = [];
+
+  for (const column of [...INDEXED, ...UNINDEXED]) {
+    const text = filter[column];
+    if (text == null) continue;
+    const value = storedValue(column, text);
+    if (value === undefined) return undefined;
+    const condition = { sql: `c.${column} = :${column}`, parameters: { [column]: value } };
+    if (indexed === undefined && INDEXED.some((name) => name === column)) indexed = condition;
+    else scanned.push(condition);
+  }
+
+  const { kinds, minDurationMs } = filter;
+  if (kinds?.length === 0 || minDurationMs === Infinity) return undefined;
+  if (kinds != null) {
+    scanned.push({ sql: 'c.kind IN (:...kinds)', parameters: { kinds: [...new Set(kinds)] } });
+  }
+  if (minDurationMs != null && minDurationMs > 0) {
+    scanned.push({ sql: 'c.durationMs >= :minDurationMs', parameters: { minDurationMs } });
+  }
+  return { indexed, scanned };
+}
+
+/** Undefined for a text that the column cannot hold, and that a database might choke on. */
+function storedValue(column: keyof Filter, text: string): string | Buffer | undefined {
+  if (column === 'inputHash') {
+    return /^[0-9a-f]{64}$/i.test(text) ? Buffer.from(text, 'hex') : undefined;
+  }
+  if (column === 'requestId' || column === 'replayOf') return normalizeId(text);
+  return text.isWellFormed() && !text.includes('\0') ? text : undefined;
+}
+
+/** A UUID as it is stored, or undefined if the text is not one. */
+export function normalizeId(text: string): string | undefined {
+  return /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(text) ? text.toLowerCase() : undefined;
+}

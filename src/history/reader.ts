@@ -1,0 +1,48 @@
+import { CanonicalText } from './canonical-json.js';
+import { type Filter, normalizeId } from './filter.js';
+import { Selection } from './selection.js';
+import type { Database } from './storage/database.js';
+import type { ComputationRow } from './storage/entities.js';
+import { computations, readPayloads } from './storage/tables.js';
+import { parseReference, type StoredText, unpackPayload } from './stored-text.js';
+
+/** Every read of the history starts here. */
+export class HistoryReader {
+  constructor(private readonly database: Database) {}
+
+  /** Aborting `signal` stops a scan at its next window. */
+  select(filter: Filter, signal?: AbortSignal): Promise<Selection> {
+    return Selection.of(this.database, filter, signal);
+  }
+
+  /** One query for all. Null stands for an id that is unknown or malformed. */
+  async byIds(ids: readonly string[]): Promise<(ComputationRow | null)[]> {
+    const normalized = ids.map(normalizeId);
+    const wanted = normalized.filter((id) => id !== undefined);
+    const rows =
+      wanted.length === 0
+        ? []
+        : await this.database.read((manager) =>
+            computations(manager).where('c.id IN (:...wanted)', { wanted }).getMany(),
+          );
+    const found = new Map<string | undefined, ComputationRow>(rows.map((row) => [row.id, row]));
+    return normalized.map((id) => found.get(id) ?? null);
+  }
+
+  /** One query for all. A damaged text gives an error in its place, and spoils no other. */
+  async texts(stored: readonly StoredText[]): Promise<(CanonicalText | Error)[]> {
+    const hashes = stored.flatMap((text) => parseReference(text)?.hash ?? []);
+    const payloads =
+      hashes.length === 0 ? [] : await this.database.read((m) => readPayloads(m, hashes));
+    const contents = new Map(payloads.map(({ hash, content }) => [hash, content]));
+    return Promise.all(
+      stored.map(async (text) => {
+        const reference = parseReference(text);
+        if (reference === undefined) return new CanonicalText(text);
+        return unpackPayload(reference, contents.get(reference.hash)).catch(
+          (error: unknown) => error as Error,
+        );
+      }),
+    );
+  }
+}

@@ -1,0 +1,66 @@
+import type { CanonicalText } from './canonical-json.js';
+import { type Contents, type HistoryRecord, recordRequest } from './record.js';
+import type { ComputationRow } from './storage/entities.js';
+import { isInline, storedForm, type StoredText } from './stored-text.js';
+
+export function toRow({ entry, hash, input, outcome, request }: HistoryRecord): ComputationRow {
+  return {
+    sequence: entry.sequence,
+    version: entry.version,
+    id: entry.id,
+    createdAt: entry.createdAt,
+    kind: entry.kind,
+    status: entry.status,
+    durationMs: entry.durationMs,
+    solverVersion: entry.solverVersion,
+    responseKey: entry.responseKey,
+    replayOf: entry.replayOf,
+    replayOutcome: entry.replayOutcome,
+    caller: entry.caller,
+    inputSummary: entry.inputSummary,
+    summary: entry.summary,
+    inputHash: entry.inputHash,
+    outcomeHash: entry.outcomeHash,
+    requestHash: entry.requestHash,
+    previousHash: entry.previousHash,
+    hash,
+    requestId: request.requestId,
+    operationName: request.operationName,
+    clientName: request.clientName,
+    document: storedForm(request.document),
+    variables: storedForm(request.variables),
+    input: storedForm(input),
+    outcome: storedForm(outcome),
+  };
+}
+
+export async function fromRow(
+  row: ComputationRow,
+  readText: (stored: StoredText) => CanonicalText | Promise<CanonicalText>,
+): Promise<HistoryRecord> {
+  const [document, variables, input, outcome] = await Promise.all([
+    readText(row.document),
+    readText(row.variables),
+    readText(row.input),
+    readText(row.outcome),
+  ]);
+  const { requestId, operationName, clientName, caller } = row;
+  const request = recordRequest({
+    requestId,
+    operationName,
+    clientName,
+    caller,
+    document,
+    variables,
+  });
+  return { entry: row, hash: row.hash, input, outcome, request };
+}
+
+export function storedTexts(row: ComputationRow): StoredText[] {
+  return [row.document, row.variables, row.input, row.outcome];
+}
+
+/** The texts of a record that go to the payload table. */
+export function largeTexts({ input, outcome, request }: Contents): CanonicalText[] {
+  return [request.document, request.variables, input, outcome].filter((text) => !isInline(text));
+}

@@ -1,0 +1,187 @@
+// SQLite runs on the event loop, so no statement here examines more than one window of rows.
+// A longer scan is a series of windows, and other requests run between them.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { type Condition, conditionsOf, type Filter } from './filter.js';
+import type { Database } from './storage/database.js';
+import type { ComputationRow } from './storage/entities.js';
+import { computations, readHead } from './storage/tables.js';
+
+export const WINDOW_ROWS = 2000;
+
+export type Order = 'ASC' | 'DESC';
+
+/** Sequence numbers, both inclusive. */
+export interface Range {
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface KindTotals {
+  readonly kind: string;
+  count: number;
+  failed: number;
+  totalDurationMs: number;
+  maxDurationMs: number;
+}
+
+type Query = SelectQueryBuilder<ComputationRow>;
+
+interface Plan {
+  readonly range: Range;
+  readonly indexed: Condition | undefined;
+  readonly scanned: readonly Condition[];
+}
+
+const NOTHING: Plan = { range: { low: 1, high: 0 }, indexed: undefined, scanned: [] };
+
+/** The records that matched a filter when the selection was made. Later ones are not part of it. */
+export class Selection {
+  private constructor(
+    private readonly database: Database,
+    private readonly plan: Plan,
+    private readonly signal: AbortSignal | undefined,
+  ) {}
+
+  /** `filter` is undefined for one that is known to match nothing. */
+  static async of(
+    database: Database,
+    filter: Filter | undefined,
+    signal?: AbortSignal,
+  ): Promise<Selection> {
+    const conditions = filter && conditionsOf(filter);
+    const plan = conditions
+      ? { ...conditions, range: await database.read((manager) => rangeOf(manager, filter)) }
+      : NOTHING;
+    return new Selection(database, plan, signal);
+  }
+
+  get range(): Range {
+    return this.plan.range;
+  }
+
+  within({ low = -Infinity, high = Infinity }: Partial<Range>): Selection {
+    const range = { low: Math.max(low, this.range.low), high: Math.min(high, this.range.high) };
+    return new Selection(this.database, { ...this.plan, range }, this.signal);
+  }
+
+  async take(limit: number, order: Order): Promise<ComputationRow[]> {
+    const rows: ComputationRow[] = [];
+    // When every candidate matches, the limit itself bounds the work.
+    const windows = this.plan.scanned.length === 0 ? [this.range] : this.windows(order);
+    for await (const window of windows) {
+      if (window.low > window.high) break;
+      const found = await this.matches(window, (query) =>
+        query
+          .orderBy('c.sequence', order)
+          .limit(limit - rows.length)
+          .getMany(),
+      );
+      rows.push(...found);
+      if (rows.length >= limit) break;
+    }
+    return rows;
+  }
+
+  async count(): Promise<number> {
+    let total = 0;
+    for await (const window of this.windows('ASC')) {
+      const row = await this.matches(window, (query) =>
+        query.select('COUNT(*)', 'count').getRawOne<{ count: number | string }>(),
+      );
+      total += Number(row?.count);
+    }
+    return total;
+  }
+
+  async totalsByKind(): Promise<Map<string, KindTotals>> {
+    const totals = new Map<string, KindTotals>();
+    for await (const window of this.windows('ASC')) {
+      for (const part of await this.matches(window, sumByKind)) {
+        const kind = String(part.kind);
+        const sum = totals.get(kind) ?? {
+          kind,
+          count: 0,
+          failed: 0,
+          totalDurationMs: 0,
+          maxDurationMs: 0,
+        };
+        sum.count += Number(part.count);
+        sum.failed += Number(part.failed);
+        sum.totalDurationMs += Number(part.totalDurationMs);
+        sum.maxDurationMs = Math.max(sum.maxDurationMs, Number(part.maxDurationMs));
+        totals.set(kind, sum);
+      }
+    }
+    return totals;
+  }
+
+  /** Cuts the range into consecutive parts of at most WINDOW_ROWS candidates each. */
+  private async *windows(order: Order): AsyncGenerator<Range> {
+    let rest = this.range;
+    while (rest.low <= rest.high) {
+      this.signal?.throwIfAborted();
+      const last = await this.candidates(rest, (query) =>
+        query
+          .select('c.sequence', 'sequence')
+          .orderBy('c.sequence', order)
+          .offset(WINDOW_ROWS - 1)
+          .limit(1)
+          .getRawOne<{ sequence: number }>(),
+      );
+      if (last === undefined) return yield rest;
+      const { sequence } = last;
+      yield order === 'ASC' ? { ...rest, high: sequence } : { ...rest, low: sequence };
+      rest = order === 'ASC' ? { ...rest, low: sequence + 1 } : { ...rest, high: sequence - 1 };
+      await nextTurn();
+    }
+  }
+
+  private candidates<T>(range: Range, run: (query: Query) => Promise<T>): Promise<T> {
+    return this.database.read((manager) => {
+      const query = computations(manager).where('c.sequence BETWEEN :low AND :high', range);
+      const { indexed } = this.plan;
+      return run(indexed ? query.andWhere(indexed.sql, indexed.parameters) : query);
+    });
+  }
+
+  private matches<T>(range: Range, run: (query: Query) => Promise<T>): Promise<T> {
+    return this.candidates(range, (query) => {
+      // COALESCE hides a condition from the planner, which could pick a worse index for it.
+      for (const { sql, parameters } of this.plan.scanned) {
+        query.andWhere(`COALESCE(${sql}, FALSE)`, parameters);
+      }
+      return run(query);
+    });
+  }
+}
+
+/** Time never runs backwards along the chain, so a span of time is a range of sequence numbers. */
+async function rangeOf(manager: EntityManager, { since, until }: Filter): Promise<Range> {
+  const end = ((await readHead(manager))?.sequence ?? 0) + 1;
+  const firstFrom = async (time: Date): Promise<number> => {
+    const first = await computations(manager)
+      .select('c.sequence', 'sequence')
+      .where('c.createdAt >= :time', { time: time.getTime() })
+      .orderBy('c.createdAt')
+      .addOrderBy('c.sequence')
+      .limit(1)
+      .getRawOne<{ sequence: number }>();
+    return Math.min(first?.sequence ?? end, end);
+  };
+  return {
+    low: since ? await firstFrom(since) : 1,
+    high: (until ? await firstFrom(until) : end) - 1,
+  };
+}
+
+function sumByKind(query: Query): Promise<Record<keyof KindTotals, number | string>[]> {
+  return query
+    .select('c.kind', 'kind')
+    .addSelect('COUNT(*)', 'count')
+    .addSelect(`COUNT(CASE WHEN c.status = 'FAILED' THEN 1 END)`, 'failed')
+    .addSelect('SUM(c.durationMs)', 'totalDurationMs')
+    .addSelect('MAX(c.durationMs)', 'maxDurationMs')
+    .groupBy('c.kind')
+    .getRawMany();
+}
