@@ -1,0 +1,77 @@
+import {
+  dialerCount,
+  type DialerQuestion,
+  type DialerStrategy,
+} from '../../solver/dialer/index.js';
+import type { Definition } from '../definition.js';
+import {
+  checkDialerQuestion,
+  describeDialerQuestion,
+  type DialerQuestionArgs,
+  parseDialerQuestion,
+} from '../input/dialer.js';
+import { LIMITS } from '../limits.js';
+import { badInput, grouped, overLimit } from '../refusal.js';
+import { abbreviate, counted } from '../summary.js';
+
+type Args = DialerQuestionArgs & {
+  readonly modulus?: string | null;
+  readonly strategy?: DialerStrategy | null;
+};
+type Input = DialerQuestion & { readonly modulus?: string; readonly strategy?: DialerStrategy };
+export type DialerCountAnswer = { readonly count: string; readonly strategy: DialerStrategy };
+
+const FASTEST: DialerStrategy = 'DOUBLING';
+
+export const dialerCountDefinition: Definition<Args, Input, DialerCountAnswer> = {
+  kind: 'DIALER_COUNT',
+
+  canonicalize: (args) => ({
+    ...parseDialerQuestion(args),
+    modulus: args.modulus ?? undefined,
+    strategy: args.strategy ?? undefined,
+  }),
+
+  check(input) {
+    checkDialerQuestion(input);
+    if (input.modulus !== undefined) checkModulus(input.modulus);
+    checkLength(input);
+  },
+
+  solve(input) {
+    const { modulus, strategy = FASTEST } = input;
+    const count = dialerCount(input, strategy, modulus === undefined ? undefined : BigInt(modulus));
+    return { count: String(count), strategy };
+  },
+
+  areEquivalent: (_input, first, second) => first.count === second.count,
+
+  summarizeInput: (input) =>
+    describeDialerQuestion(input) +
+    (input.modulus === undefined ? '' : `, modulo ${abbreviate(input.modulus)}`) +
+    (input.strategy === undefined ? '' : `, by ${input.strategy}`),
+
+  summarizeAnswer: ({ count }, { modulus }) =>
+    modulus === undefined ? counted(count, 'number') : `remainder ${abbreviate(count)}`,
+};
+
+function checkModulus(modulus: string): void {
+  if (modulus === '0' || modulus.startsWith('-')) {
+    throw badInput(`modulus must be at least 1, but is ${abbreviate(modulus)}.`);
+  }
+  if (modulus.length > LIMITS.dialerModulusDigits) {
+    throw overLimit(
+      `modulus may have at most ${grouped(LIMITS.dialerModulusDigits)} digits, ` +
+        `but is ${abbreviate(modulus)}.`,
+    );
+  }
+}
+
+function checkLength({ length, modulus }: Input): void {
+  if (modulus === undefined && length > LIMITS.dialerExactLength) {
+    throw overLimit(
+      `length may be at most ${grouped(LIMITS.dialerExactLength)} for an exact count, ` +
+        `but is ${length}. With a modulus it may be any Int.`,
+    );
+  }
+}

@@ -1,0 +1,35 @@
+import { reachableCount } from '../../solver/board/index.js';
+import type { Definition } from '../definition.js';
+import { describeSquare } from '../input/square.js';
+import {
+  type BoardQuestion,
+  type BoardQuestionArgs,
+  checkBoardQuestion,
+  describeTerrain,
+  parseBoardQuestion,
+} from '../input/terrain.js';
+import { checkRange } from '../refusal.js';
+import { counted } from '../summary.js';
+
+type Args = BoardQuestionArgs & { readonly maxMoves: number };
+type Input = BoardQuestion & { readonly maxMoves: number };
+export type ReachableCountAnswer = { readonly count: string };
+
+export const reachableCountDefinition: Definition<Args, Input, ReachableCountAnswer> = {
+  kind: 'REACHABLE_COUNT',
+
+  canonicalize: (args) => ({ ...parseBoardQuestion(args), maxMoves: args.maxMoves }),
+
+  check(input) {
+    checkBoardQuestion(input);
+    checkRange('maxMoves', input.maxMoves, 0);
+  },
+
+  solve: (input) => ({ count: String(reachableCount(input, input.start, input.maxMoves)) }),
+
+  summarizeInput: (input) =>
+    `${describeSquare(input.start, input.board)} within ${counted(input.maxMoves, 'move')} ` +
+    `on ${describeTerrain(input)}`,
+
+  summarizeAnswer: ({ count }) => counted(count, 'square'),
+};

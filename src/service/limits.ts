@@ -1,0 +1,40 @@
+import { MAX_GRID_SQUARES } from '../solver/board/index.js';
+
+const MiB = 2 ** 20;
+
+/** Every limit that a client can meet. docs/api.md lists them. */
+export const LIMITS = {
+  boardSide: 1e9,
+  /** Of an argument on the infinite board. A path may pass beyond it. */
+  coordinate: 1e9,
+  traps: 100_000,
+  /** A board with more squares than this is searched by a method whose cost grows with its traps. */
+  denseBoardSquares: MAX_GRID_SQUARES,
+  trapMapSquares: 2048 ** 2,
+  distanceMapSquares: 512 ** 2,
+  pathPage: 100_000,
+
+  dialerExactLength: 1e7,
+  dialerModulusDigits: 1000,
+
+  historyPage: 100,
+
+  request: {
+    bodyBytes: 8 * MiB,
+    documentBytes: MiB,
+    tokens: 20_000,
+    /** Brackets of any kind. Far above `depth`; it keeps the parser's recursion shallow. */
+    nesting: 100,
+    depth: 15,
+    /** With every fragment written out where it is spread. */
+    selections: 20_000,
+    solverFields: 100,
+    /** Each record repeats its request, so this bounds what one request adds to an export. */
+    recordedBytes: 16 * MiB,
+  },
+
+  response: {
+    bytes: 64 * MiB,
+    pathSquares: 1_000_000,
+  },
+} as const;

@@ -1,0 +1,35 @@
+import { canonicalJson, type JsonObject } from '../history/canonical-json.js';
+import type { ReplayOutcome } from '../history/record.js';
+import type { Definition } from './definition.js';
+import type { ErrorCode } from './refusal.js';
+
+export type Failure = { readonly error: { readonly code: ErrorCode; readonly message: string } };
+
+/** What a record stores of a computation: its answer, or why it has none. */
+export type Outcome<Answer extends JsonObject = JsonObject> = Answer | Failure;
+
+export function isFailure(outcome: Outcome): outcome is Failure {
+  return 'error' in outcome;
+}
+
+type PassingFailure = Failure & { readonly error: { readonly code: 'TIMEOUT' | 'OVERLOADED' } };
+
+/** Whether the failure says something of the server at that moment, and nothing of the question. */
+export function failedInPassing(outcome: Outcome): outcome is PassingFailure {
+  return isFailure(outcome) && ['TIMEOUT', 'OVERLOADED'].includes(outcome.error.code);
+}
+
+/** Errors compare by code alone, so that a message can be improved. */
+export function compareOutcomes(
+  definition: Definition,
+  input: JsonObject,
+  first: Outcome,
+  second: Outcome,
+): ReplayOutcome {
+  if (isFailure(first) || isFailure(second)) {
+    const isSame = isFailure(first) && isFailure(second) && first.error.code === second.error.code;
+    return isSame ? 'IDENTICAL' : 'DIFFERENT';
+  }
+  if (canonicalJson(first) === canonicalJson(second)) return 'IDENTICAL';
+  return definition.areEquivalent?.(input, first, second) ? 'EQUIVALENT' : 'DIFFERENT';
+}
