@@ -1,0 +1,5 @@
+/** What a tab holds, as the text of its editors. */
+export interface Operation {
+  query: string;
+  variables: string;
+}
