@@ -25,7 +25,10 @@ const layerRules = Object.entries(mayImport).map(([layer, allowed]) => {
   if (layer === 'solver') {
     patterns.push({ regex: '^[^.]', message: 'The solver is pure mathematics: no packages.' });
   }
-  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  return {
+    files: [`src/${layer}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
 });
 
 export default defineConfig(
@@ -40,6 +43,8 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // TypeGraphQL and TypeORM declare plain shapes as classes.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
     },
   },
   {

@@ -1,7 +1,7 @@
 import type { CanonicalText } from './canonical-json.js';
 import { type Contents, type HistoryRecord, recordRequest } from './record.js';
 import type { ComputationRow } from './storage/entities.js';
-import { isInline, storedForm, type StoredText } from './stored-text.js';
+import { isInline, storedBytes, storedForm, type StoredText } from './stored-text.js';
 
 export function toRow({ entry, hash, input, outcome, request }: HistoryRecord): ComputationRow {
   return {
@@ -58,6 +58,18 @@ export async function fromRow(
 
 export function storedTexts(row: ComputationRow): StoredText[] {
   return [row.document, row.variables, row.input, row.outcome];
+}
+
+/** The hashes, keys and short fields of a line. */
+const LINE_OVERHEAD_BYTES = 1000;
+
+/** About the length of the record's line, known without reading a payload. */
+export function lineBytes(row: ComputationRow): number {
+  const names = [row.responseKey, row.operationName ?? '', row.clientName ?? ''];
+  return (
+    names.reduce((sum, name) => sum + name.length, LINE_OVERHEAD_BYTES) +
+    storedTexts(row).reduce((sum, stored) => sum + storedBytes(stored), 0)
+  );
 }
 
 /** The texts of a record that go to the payload table. */

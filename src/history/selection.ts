@@ -129,11 +129,10 @@ export class Selection {
           .limit(1)
           .getRawOne<{ sequence: number }>(),
       );
-      if (last === undefined) return yield rest;
-      const { sequence } = last;
+      const sequence = last?.sequence ?? (order === 'ASC' ? rest.high : rest.low);
       yield order === 'ASC' ? { ...rest, high: sequence } : { ...rest, low: sequence };
       rest = order === 'ASC' ? { ...rest, low: sequence + 1 } : { ...rest, high: sequence - 1 };
-      await nextTurn();
+      if (last !== undefined) await nextTurn();
     }
   }
 

@@ -1,0 +1,159 @@
+import { Field, Float, ID, Int, InterfaceType, ObjectType } from 'type-graphql';
+import type { Json } from '../../history/canonical-json.js';
+import { recordLine, type ReplayOutcome, type Status } from '../../history/record.js';
+import { fromRow, lineBytes } from '../../history/row.js';
+import type { ComputationRow } from '../../history/storage/entities.js';
+import type { Failure } from '../../service/outcome.js';
+import { DateTimeScalar, JsonScalar } from '../scalars.js';
+import { ComputationResult, createResult } from '../solver/result.js';
+import { KindEnum, ReplayOutcomeEnum, StatusEnum } from './enums.js';
+import { RequestInfo } from './request-info.js';
+import type { HistorySession } from './session.js';
+
+@InterfaceType({ description: 'Something that the node query finds by its id.' })
+export abstract class Node {
+  @Field(() => ID, { description: 'A UUID, version 7.' })
+  readonly id: string;
+
+  constructor(id: string) {
+    this.id = id;
+  }
+}
+
+@ObjectType({ description: 'Why a computation has no answer.', simpleResolvers: true })
+class ComputationError {
+  @Field(() => String, { description: 'The code that the client was sent, such as TIMEOUT.' })
+  readonly code!: string;
+
+  @Field(() => String, { description: 'The message that the client was sent.' })
+  readonly message!: string;
+}
+
+@ObjectType({
+  description: 'The record of one solver field: what was asked, by whom, and what came of it.',
+  implements: Node,
+  simpleResolvers: true,
+})
+export class Computation extends Node {
+  @Field(() => Int, { description: 'Its place in the history, counted from 1 without gaps.' })
+  readonly sequence: number;
+
+  @Field(() => KindEnum, { description: 'Which solver field was asked.' })
+  readonly kind: string;
+
+  @Field(() => StatusEnum, { description: 'Whether it has a result or an error.' })
+  readonly status: Status;
+
+  @Field(() => DateTimeScalar, {
+    description: 'When it was recorded. Never earlier than the record before it.',
+  })
+  readonly createdAt: Date;
+
+  @Field(() => Float, { description: 'The time spent solving, without queueing or storage.' })
+  readonly durationMs: number;
+
+  @Field(() => String, { description: 'Under one version, one question always has one outcome.' })
+  readonly solverVersion: string;
+
+  @Field(() => String, {
+    description: 'The question in one short line, such as "a1 to h8 on 8x8, 3 traps".',
+  })
+  readonly inputSummary: string;
+
+  @Field(() => ReplayOutcomeEnum, {
+    nullable: true,
+    description: 'How it compares with replayOf. Null for a replay that timed out or was shed.',
+  })
+  readonly replayOutcome: ReplayOutcome | null;
+
+  @Field(() => String, {
+    description: 'The SHA-256 of input: one for each question, however spelled.',
+  })
+  readonly inputHash: string;
+
+  @Field(() => String, {
+    description: 'The SHA-256 of the stored outcome: the same for the same answer and strategy.',
+  })
+  readonly outcomeHash: string;
+
+  @Field(() => String, {
+    description: 'Covers this record and, through previousHash, all before it.',
+  })
+  readonly hash: string;
+
+  @Field(() => String, {
+    description: 'The hash of the record before it, or 64 zeros for the first.',
+  })
+  readonly previousHash: string;
+
+  constructor(
+    private readonly row: ComputationRow,
+    private readonly history: HistorySession,
+  ) {
+    super(row.id);
+    this.sequence = row.sequence;
+    this.kind = row.kind;
+    this.status = row.status;
+    this.createdAt = new Date(row.createdAt);
+    this.durationMs = row.durationMs;
+    this.solverVersion = row.solverVersion;
+    this.inputSummary = row.inputSummary;
+    this.replayOutcome = row.replayOutcome;
+    this.inputHash = row.inputHash;
+    this.outcomeHash = row.outcomeHash;
+    this.hash = row.hash;
+    this.previousHash = row.previousHash;
+  }
+
+  static async find(id: string, history: HistorySession): Promise<Computation | null> {
+    const row = await history.byId(id);
+    return row && new Computation(row, history);
+  }
+
+  @Field(() => JsonScalar, {
+    description:
+      'The arguments in their canonical spelling, which works as variables for the same field. ' +
+      'Arguments too malformed to have such a spelling are kept as they came.',
+  })
+  input(): Promise<Json> {
+    return this.history.sendJson(this.row.input);
+  }
+
+  @Field(() => ComputationResult, {
+    nullable: true,
+    description: 'The stored answer; reading it solves nothing. Null if the computation failed.',
+  })
+  result(): ComputationResult | null {
+    if (this.status === 'FAILED') return null;
+    return createResult(this.row, () => this.history.json(this.row.outcome));
+  }
+
+  @Field(() => ComputationError, { nullable: true, description: 'Null unless it failed.' })
+  async error(): Promise<ComputationError | null> {
+    if (this.status !== 'FAILED') return null;
+    return (await this.history.sendJson<Failure>(this.row.outcome)).error;
+  }
+
+  @Field(() => RequestInfo, { description: 'Who asked, and in what words.' })
+  request(): RequestInfo {
+    return new RequestInfo(this.row, this.history);
+  }
+
+  @Field(() => String, { description: 'The alias or field name that it was answered under.' })
+  responseKey(): string {
+    return this.history.budget.sendText(this.row.responseKey);
+  }
+
+  @Field(() => Computation, { nullable: true, description: 'The original, if this is a replay.' })
+  replayOf(): Promise<Computation | null> | null {
+    return this.row.replayOf === null ? null : Computation.find(this.row.replayOf, this.history);
+  }
+
+  @Field(() => String, {
+    description: 'Its line in an export, from which anyone can check hash without this server.',
+  })
+  async record(): Promise<string> {
+    this.history.budget.send(lineBytes(this.row));
+    return recordLine(await fromRow(this.row, (stored) => this.history.text(stored)));
+  }
+}

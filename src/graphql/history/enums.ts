@@ -1,0 +1,28 @@
+import type { ReplayOutcome, Status } from '../../history/record.js';
+import { KINDS } from '../../service/definitions/index.js';
+import { defineEnum } from '../enum.js';
+
+function fieldNameOf(kind: string): string {
+  return kind.toLowerCase().replace(/_(.)/g, (_match, initial: string) => initial.toUpperCase());
+}
+
+export const KindEnum = defineEnum(
+  'ComputationKind',
+  'Which solver field was asked.',
+  Object.fromEntries(KINDS.map((kind) => [kind, `A question to ${fieldNameOf(kind)}.`])),
+);
+
+export const StatusEnum = defineEnum<Status>('ComputationStatus', 'How a computation ended.', {
+  SUCCEEDED: 'It has an answer. That does not prove that the answer reached the client.',
+  FAILED: 'It was refused, or could not be finished.',
+});
+
+export const ReplayOutcomeEnum = defineEnum<ReplayOutcome>(
+  'ReplayOutcome',
+  'How a replay compares with its original.',
+  {
+    IDENTICAL: 'The same answer byte for byte, or an error with the same code.',
+    EQUIVALENT: 'Another answer that is just as right, such as a second legal path of that length.',
+    DIFFERENT: 'The two disagree.',
+  },
+);

@@ -1,0 +1,93 @@
+import { ArgsType, Field, Int } from 'type-graphql';
+import type { Selection } from '../../history/selection.js';
+import type { ComputationRow } from '../../history/storage/entities.js';
+import { LIMITS } from '../../service/limits.js';
+import { badInput, checkRange } from '../../service/refusal.js';
+import { parseCursor } from './cursor.js';
+import { FilterArgs } from './filter.js';
+import type { HistorySession } from './session.js';
+
+const DEFAULT_PAGE_SIZE = 20;
+
+@ArgsType()
+export class HistoryArgs extends FilterArgs {
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Take this many from the newer end, up to 100.',
+  })
+  first?: number | null;
+
+  @Field(() => String, { nullable: true, description: 'Only records older than this cursor.' })
+  after?: string | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Take this many from the older end, up to 100. Not together with first.',
+  })
+  last?: number | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Only records newer than this cursor. With last, it fetches what has arrived.',
+  })
+  before?: string | null;
+}
+
+export interface PageRequest {
+  readonly size: number;
+  readonly from: 'newest' | 'oldest';
+  /** Sequence numbers, both exclusive. */
+  readonly olderThan: number | undefined;
+  readonly newerThan: number | undefined;
+}
+
+export interface Page {
+  /** Newest first. */
+  readonly rows: ComputationRow[];
+  hasOlder(): Promise<boolean>;
+  hasNewer(): Promise<boolean>;
+}
+
+export function parsePageRequest({ first, after, last, before }: HistoryArgs): PageRequest {
+  if (first != null && last != null) {
+    throw badInput(`first (${first}) and last (${last}) cannot be combined. Give one of them.`);
+  }
+  const size = last ?? first ?? DEFAULT_PAGE_SIZE;
+  checkRange(last == null ? 'first' : 'last', size, 0, LIMITS.historyPage);
+  return {
+    size,
+    from: last == null ? 'newest' : 'oldest',
+    olderThan: after == null ? undefined : parseCursor('after', after),
+    newerThan: before == null ? undefined : parseCursor('before', before),
+  };
+}
+
+/** As the Relay cursor specification has it, over a list that runs from newest to oldest. */
+export async function readPage(
+  history: HistorySession,
+  selection: Selection,
+  { size, from, olderThan = Infinity, newerThan = 0 }: PageRequest,
+): Promise<Page> {
+  const between = selection.within({ low: newerThan + 1, high: olderThan - 1 });
+  const order = from === 'newest' ? 'DESC' : 'ASC';
+  const found = await history.readRows(() => between.take(size + 1, order));
+  const rows = found.slice(0, size);
+  const hasMore = (): Promise<boolean> => Promise.resolve(found.length > size);
+
+  // Looking behind the cursor takes another query, so it waits until a field asks.
+  const hasAny = (behind: Selection): (() => Promise<boolean>) =>
+    once(async () => (await history.readRows(() => behind.take(1, 'DESC'))).length > 0);
+
+  return from === 'newest'
+    ? { rows, hasOlder: hasMore, hasNewer: hasAny(selection.within({ low: olderThan })) }
+    : {
+        rows: rows.reverse(),
+        hasOlder: hasAny(selection.within({ high: newerThan })),
+        hasNewer: hasMore,
+      };
+}
+
+export function once<T>(make: () => Promise<T>): () => Promise<T> {
+  let made: Promise<T> | undefined;
+  return () => (made ??= make());
+}

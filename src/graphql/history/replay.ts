@@ -1,0 +1,44 @@
+import { Field, ObjectType } from 'type-graphql';
+import type { JsonObject } from '../../history/canonical-json.js';
+import type { ReplayOutcome } from '../../history/record.js';
+import { storedBytes } from '../../history/stored-text.js';
+import { quote, Refusal } from '../../service/refusal.js';
+import type { Origin } from '../../service/solver-service.js';
+import type { Context } from '../context.js';
+import { Computation } from './computation.js';
+import { ReplayOutcomeEnum } from './enums.js';
+
+@ObjectType({ description: 'A past computation beside a new run of it.', simpleResolvers: true })
+export class Replay {
+  @Field(() => ReplayOutcomeEnum, { description: 'How the two compare.' })
+  readonly outcome!: ReplayOutcome;
+
+  @Field(() => Computation, { description: 'The record that was replayed.' })
+  readonly original!: Computation;
+
+  @Field(() => Computation, { description: 'The record that this replay made.' })
+  readonly replayed!: Computation;
+}
+
+export async function replay(id: string, context: Context, origin: Origin): Promise<Replay> {
+  const { history } = context;
+  const original = await history.byId(id);
+  if (original === null) {
+    throw new Refusal(
+      'NOT_FOUND',
+      `No computation has the id ${quote(id)}. Give a computationId, or an id from history.`,
+    );
+  }
+  context.budget.record(storedBytes(original.input));
+  const [input, outcome] = await Promise.all([
+    history.json<JsonObject>(original.input),
+    history.json<JsonObject>(original.outcome),
+  ]);
+  const past = { id: original.id, kind: original.kind, input, outcome };
+  const replayed = await context.services.solver.replay(past, origin);
+  return {
+    outcome: replayed.outcome,
+    original: new Computation(original, history),
+    replayed: new Computation(replayed.row, history),
+  };
+}

@@ -1,0 +1,55 @@
+import { Field, ObjectType } from 'type-graphql';
+import type { Json } from '../../history/canonical-json.js';
+import type { ComputationRow } from '../../history/storage/entities.js';
+import { JsonScalar } from '../scalars.js';
+import type { HistorySession } from './session.js';
+
+@ObjectType({ description: 'The request that a computation was part of.', simpleResolvers: true })
+export class RequestInfo {
+  @Field(() => String, {
+    description:
+      'Made by the server and sent back in the x-request-id header. ' +
+      'The computations of one request share it.',
+  })
+  readonly requestId: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The name of the API key that was used. The server vouches for this.',
+  })
+  readonly caller: string | null;
+
+  constructor(
+    private readonly row: ComputationRow,
+    private readonly history: HistorySession,
+  ) {
+    this.requestId = row.requestId;
+    this.caller = row.caller;
+  }
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The apollographql-client-name header. A client may say anything here.',
+  })
+  clientName(): string | null {
+    return this.history.budget.sendText(this.row.clientName);
+  }
+
+  @Field(() => String, { nullable: true, description: 'The name of the operation that ran.' })
+  operationName(): string | null {
+    return this.history.budget.sendText(this.row.operationName);
+  }
+
+  @Field(() => String, { description: 'The GraphQL text, exactly as it was sent.' })
+  document(): Promise<string> {
+    return this.history.sendJson(this.row.document);
+  }
+
+  @Field(() => JsonScalar, {
+    nullable: true,
+    description: 'The variables as they were sent, less any that the operation does not declare.',
+  })
+  variables(): Promise<Json> {
+    return this.history.sendJson(this.row.variables);
+  }
+}

@@ -1,0 +1,65 @@
+import type { GraphQLResolveInfo } from 'graphql';
+import { Arg, Args, Ctx, Extensions, ID, Info, Mutation, Query, Resolver } from 'type-graphql';
+import type { Context } from '../context.js';
+import { Computation, Node } from './computation.js';
+import { ComputationConnection } from './connection.js';
+import { FilterArgs } from './filter.js';
+import { HistoryArgs, parsePageRequest } from './page.js';
+import { Replay, replay } from './replay.js';
+import { KindStats, toKindStats } from './stats.js';
+
+const IdArg = (): ReturnType<typeof Arg> =>
+  Arg('id', () => ID, { description: 'The id of a record, which is also its computationId.' });
+
+@Resolver()
+export class HistoryResolver {
+  @Query(() => Node, { nullable: true, description: 'As computation, for Relay clients.' })
+  node(@IdArg() id: string, @Ctx() { history }: Context): Promise<Node | null> {
+    return Computation.find(id, history);
+  }
+
+  @Query(() => Computation, {
+    nullable: true,
+    description: 'Finds one record. Null if the id is unknown or malformed.',
+  })
+  computation(@IdArg() id: string, @Ctx() { history }: Context): Promise<Computation | null> {
+    return Computation.find(id, history);
+  }
+
+  @Query(() => ComputationConnection, {
+    nullable: true,
+    description: 'Lists past computations, newest first: 20 of them, unless first or last says.',
+  })
+  async history(
+    @Args(() => HistoryArgs) args: HistoryArgs,
+    @Ctx() { history }: Context,
+  ): Promise<ComputationConnection> {
+    const request = parsePageRequest(args);
+    return new ComputationConnection(history, await history.select(args.filter ?? {}), request);
+  }
+
+  @Query(() => [KindStats], {
+    nullable: true,
+    description: 'Totals the matching records by kind. A kind with none is left out.',
+  })
+  async historyStats(
+    @Args(() => FilterArgs) { filter }: FilterArgs,
+    @Ctx() { history }: Context,
+  ): Promise<KindStats[]> {
+    const selection = await history.select(filter ?? {});
+    return toKindStats(await history.inTurn(() => selection.totalsByKind()));
+  }
+
+  @Extensions({ makesRecord: true })
+  @Mutation(() => Replay, {
+    nullable: true,
+    description: 'Solves the input of a past computation again, records that, and compares them.',
+  })
+  replay(
+    @IdArg() id: string,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<Replay> {
+    return replay(id, context, context.originOf(info));
+  }
+}

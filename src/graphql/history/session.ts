@@ -1,0 +1,95 @@
+import DataLoader from 'dataloader';
+import { CanonicalText, type Json } from '../../history/canonical-json.js';
+import type { Filter } from '../../history/filter.js';
+import type { HistoryReader } from '../../history/reader.js';
+import type { Selection } from '../../history/selection.js';
+import type { ComputationRow } from '../../history/storage/entities.js';
+import { parseReference, storedBytes, type StoredText } from '../../history/stored-text.js';
+import { LIMITS } from '../../service/limits.js';
+import type { RequestBudget } from '../limits/budget.js';
+
+/** A row, apart from the three texts in it whose length a client chooses. */
+const ROW_BYTES = 2000;
+
+/** One request's reading of the history: batched, cached, and charged to its budget. */
+export class HistorySession {
+  private lastRead: Promise<unknown> = Promise.resolve();
+  private readonly parsed = new Map<StoredText, Promise<Json>>();
+  private readonly charged = new Set<StoredText>();
+
+  private readonly rowsById = new DataLoader(
+    (ids: readonly string[]) => this.readRows(() => this.reader.byIds(ids)),
+    { maxBatchSize: LIMITS.historyPage },
+  );
+
+  private readonly payloads = new DataLoader(
+    (references: readonly StoredText[]) => this.reader.texts(references),
+    { maxBatchSize: 4 * LIMITS.historyPage },
+  );
+
+  constructor(
+    private readonly reader: HistoryReader,
+    readonly budget: RequestBudget,
+    private readonly abandoned: AbortSignal,
+  ) {}
+
+  select(filter: Filter): Promise<Selection> {
+    return this.inTurn(() => this.reader.select(filter, this.abandoned));
+  }
+
+  byId(id: string): Promise<ComputationRow | null> {
+    return this.rowsById.load(id);
+  }
+
+  async text(stored: StoredText): Promise<CanonicalText> {
+    const reference = parseReference(stored);
+    if (reference === undefined) return new CanonicalText(stored);
+    if (!this.charged.has(stored)) {
+      this.budget.load(reference.bytes);
+      this.charged.add(stored);
+    }
+    return this.payloads.load(stored);
+  }
+
+  /** The caller knows the type from the column and the record's kind. */
+  json<T extends Json>(stored: StoredText): Promise<T> {
+    let value = this.parsed.get(stored);
+    if (value === undefined) {
+      value = this.text(stored).then(({ json }) => JSON.parse(json) as Json);
+      this.parsed.set(stored, value);
+    }
+    return value as Promise<T>;
+  }
+
+  /** As `json`, for a value that goes into the response whole. */
+  sendJson<T extends Json>(stored: StoredText): Promise<T> {
+    this.budget.send(storedBytes(stored));
+    return this.json(stored);
+  }
+
+  readRows<Row extends ComputationRow | null>(read: () => Promise<Row[]>): Promise<Row[]> {
+    return this.inTurn(async () => {
+      const rows = await read();
+      for (const row of rows) if (row !== null) this.budget.load(bytesOf(row));
+      return rows;
+    });
+  }
+
+  /**
+   * One read at a time, so that a thousand aliases are one scan's load on the server and not a
+   * thousand, and so that each is charged before the next begins.
+   */
+  inTurn<T>(read: () => Promise<T>): Promise<T> {
+    const result = this.lastRead.then(() => {
+      this.abandoned.throwIfAborted();
+      this.budget.load(ROW_BYTES);
+      return read();
+    });
+    this.lastRead = result.catch(() => undefined);
+    return result;
+  }
+}
+
+function bytesOf({ responseKey, operationName, clientName }: ComputationRow): number {
+  return ROW_BYTES + responseKey.length + (operationName?.length ?? 0) + (clientName?.length ?? 0);
+}

@@ -1,0 +1,58 @@
+import { LIMITS } from '../../service/limits.js';
+import { grouped, mebibytes, overLimit } from '../../service/refusal.js';
+
+/** What one request has used of its limits. */
+export class RequestBudget {
+  private sentBytes = 0;
+  private loadedBytes = 0;
+  private recordedBytes = 0;
+  private pathSquares = 0;
+
+  /** For what goes into the response. */
+  send(bytes: number): void {
+    if (this.sentBytes + bytes > LIMITS.response.bytes) throw responseTooLarge();
+    this.sentBytes += bytes;
+  }
+
+  sendText<Text extends string | null>(text: Text): Text {
+    this.send(text === null ? 0 : Buffer.byteLength(text));
+    return text;
+  }
+
+  /** For what is read from storage, sent or not. A refused load counts too, so reading ends there. */
+  load(bytes: number): void {
+    this.loadedBytes += bytes;
+    if (this.loadedBytes > LIMITS.response.bytes) throw responseTooLarge();
+  }
+
+  sendPath(squares: number, bytesEach: number): void {
+    if (this.pathSquares + squares > LIMITS.response.pathSquares) {
+      throw overLimit(
+        `A response may hold at most ${grouped(LIMITS.response.pathSquares)} path squares, and ` +
+          `this path would make it ${grouped(this.pathSquares + squares)}. Ask in several requests.`,
+      );
+    }
+    this.send(squares * bytesEach);
+    this.pathSquares += squares;
+  }
+
+  /** For what the request's records will repeat. */
+  record(bytes: number): void {
+    const total = this.recordedBytes + bytes;
+    if (total > LIMITS.request.recordedBytes) {
+      throw overLimit(
+        `This request would record ${grouped(total)} bytes: its document and variables once for ` +
+          'each solver field, and the input of each replay. The limit is ' +
+          `${mebibytes(LIMITS.request.recordedBytes)}. Ask in several requests.`,
+      );
+    }
+    this.recordedBytes = total;
+  }
+}
+
+function responseTooLarge(): Error {
+  return overLimit(
+    `A response may hold at most ${mebibytes(LIMITS.response.bytes)} of answers and stored text. ` +
+      'Ask for a smaller page or fewer large fields.',
+  );
+}

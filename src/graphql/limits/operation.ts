@@ -1,0 +1,67 @@
+import {
+  type DocumentNode,
+  type GraphQLSchema,
+  Kind,
+  type OperationDefinitionNode,
+  type SelectionSetNode,
+} from 'graphql';
+import { LIMITS } from '../../service/limits.js';
+import { mebibytes, overLimit } from '../../service/refusal.js';
+import { type Fragments, shapeOf, weightOf } from './shape.js';
+
+/** Refuses an operation that is too large, and otherwise says how many records it may make. */
+export function checkOperation(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  operation: OperationDefinitionNode,
+): number {
+  const fragments: Fragments = Object.fromEntries(
+    document.definitions
+      .filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION)
+      .map((fragment) => [fragment.name.value, fragment]),
+  );
+
+  const shape = shapeOf(operation.selectionSet, fragments);
+  if (shape.depth > LIMITS.request.depth) {
+    throw overLimit(
+      `Fields may nest at most ${LIMITS.request.depth} deep, but nest ${shape.depth}.`,
+    );
+  }
+  if (weightOf(shape) > LIMITS.response.bytes) {
+    throw overLimit(
+      `The operation selects more than a response of ${mebibytes(LIMITS.response.bytes)} can ` +
+        'hold. Ask for fewer fields.',
+    );
+  }
+
+  const rootFields = schema.getRootType(operation.operation)?.getFields() ?? {};
+  const solverFields = [...fieldsByKey(operation.selectionSet, fragments).values()].filter(
+    (name) => rootFields[name]?.extensions.makesRecord === true,
+  ).length;
+  if (solverFields > LIMITS.request.solverFields) {
+    throw overLimit(
+      `A request may have at most ${LIMITS.request.solverFields} solver fields, ` +
+        `but this has ${solverFields}. Ask in several requests.`,
+    );
+  }
+  return solverFields;
+}
+
+/** Selections under one response key run once, so they count once. */
+function fieldsByKey(root: SelectionSetNode, fragments: Fragments): Map<string, string> {
+  const fields = new Map<string, string>();
+  // A Set visits what is added to it while it is iterated, and each member once.
+  const sets = new Set([root]);
+  for (const { selections } of sets) {
+    for (const selection of selections) {
+      if (selection.kind === Kind.FIELD) {
+        fields.set((selection.alias ?? selection.name).value, selection.name.value);
+        continue;
+      }
+      const fragment =
+        selection.kind === Kind.INLINE_FRAGMENT ? selection : fragments[selection.name.value];
+      if (fragment !== undefined) sets.add(fragment.selectionSet);
+    }
+  }
+  return fields;
+}

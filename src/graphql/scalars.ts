@@ -1,0 +1,67 @@
+import { GraphQLError, GraphQLScalarType, Kind, print, type ValueNode } from 'graphql';
+import { GraphQLJSON } from 'graphql-scalars';
+import { parseTimestamp } from '../history/timestamp.js';
+import { quote, shorten } from '../service/refusal.js';
+
+/** Stays a decimal string inside the server too: converting millions of digits is slow. */
+export const BigIntScalar = new GraphQLScalarType<string, string>({
+  name: 'BigInt',
+  description:
+    'An integer of any size. It is returned as a decimal string, and accepted as a string or ' +
+    'as a number that JavaScript holds exactly.',
+  serialize: String,
+  parseValue: parseBigInt,
+  parseLiteral: (node) => parseBigInt(node.kind === Kind.INT ? node.value : stringIn(node)),
+});
+
+function parseBigInt(value: unknown): string {
+  if (typeof value === 'number' && Number.isSafeInteger(value)) return String(value);
+  const text = typeof value === 'string' ? value.trim() : '';
+  if (!/^[+-]?\d+$/.test(text)) {
+    throw new GraphQLError(
+      `BigInt cannot represent ${show(value)}. Give decimal digits in a string, such as ` +
+        '"1000000007", or a whole number within ±(2^53 - 1).',
+    );
+  }
+  const digits = text.replace(/^[+-]?0*/, '');
+  return digits === '' ? '0' : (text.startsWith('-') ? '-' : '') + digits;
+}
+
+export const DateTimeScalar = new GraphQLScalarType<Date, string>({
+  name: 'DateTime',
+  description: 'A moment in RFC 3339, with an offset. It is returned in UTC, with milliseconds.',
+  specifiedByURL: 'https://www.rfc-editor.org/rfc/rfc3339',
+  serialize: (time) => (time as Date).toISOString(),
+  parseValue: parseDateTime,
+  parseLiteral: (node) => parseDateTime(stringIn(node)),
+});
+
+function parseDateTime(value: unknown): Date {
+  const time = typeof value === 'string' ? parseTimestamp(value) : undefined;
+  if (time !== undefined) return time;
+  throw new GraphQLError(
+    `DateTime cannot represent ${show(value)}. ` +
+      'Give a date and time with an offset, such as "2026-01-31T09:30:00Z".',
+  );
+}
+
+export const JsonScalar = new GraphQLScalarType({
+  ...GraphQLJSON.toConfig(),
+  description: 'Any JSON value.',
+});
+
+/** A literal of another type, which no parser accepts and a message can still show. */
+class OtherLiteral {
+  constructor(readonly text: string) {}
+}
+
+function stringIn(node: ValueNode): string | OtherLiteral {
+  return node.kind === Kind.STRING ? node.value : new OtherLiteral(print(node));
+}
+
+function show(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  if (value instanceof OtherLiteral) return shorten(value.text, 40);
+  if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'an object';
+  return typeof value === 'number' ? String(value) : JSON.stringify(value);
+}

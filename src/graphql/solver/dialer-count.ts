@@ -1,0 +1,46 @@
+import { ArgsType, Ctx, Field } from 'type-graphql';
+import {
+  type DialerCountAnswer,
+  dialerCountDefinition,
+} from '../../service/definitions/dialer-count.js';
+import type { DialerStrategy } from '../../solver/dialer/index.js';
+import type { Context } from '../context.js';
+import { defineEnum } from '../enum.js';
+import { BigIntScalar } from '../scalars.js';
+import { DialerQuestionArgs } from './inputs.js';
+import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+
+const DialerStrategyEnum = defineEnum<DialerStrategy>(
+  'DialerStrategy',
+  'A way to count. All give the same count; compare their durationMs.',
+  {
+    DOUBLING: 'A closed form in Fibonacci numbers, found in a logarithmic number of steps.',
+  },
+);
+
+@ArgsType()
+export class DialerCountArgs extends DialerQuestionArgs {
+  @Field(() => BigIntScalar, {
+    nullable: true,
+    description: 'Return the remainder on dividing by this, which is at least 1.',
+  })
+  modulus?: string | null;
+
+  @Field(() => DialerStrategyEnum, { nullable: true, description: 'When omitted, the fastest.' })
+  strategy?: DialerStrategy | null;
+}
+
+@ResultOf(dialerCountDefinition, 'The answer to dialerCount.')
+export class DialerCountResult extends ComputationResult<DialerCountAnswer> {
+  @Field(() => BigIntScalar, {
+    description: 'How many numbers there are, under any modulus given.',
+  })
+  count(@Ctx() { budget }: Context): MaybePromise<string> {
+    return this.read(({ count }) => budget.sendText(count));
+  }
+
+  @Field(() => DialerStrategyEnum, { description: 'The strategy that ran.' })
+  strategy(): MaybePromise<DialerStrategy> {
+    return this.read(({ strategy }) => strategy);
+  }
+}

@@ -1,0 +1,32 @@
+import { Ctx, Field, Int } from 'type-graphql';
+import {
+  type DistanceMapAnswer,
+  distanceMapDefinition,
+} from '../../service/definitions/distance-map.js';
+import type { Context } from '../context.js';
+import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+
+/** What a number in a list holds in memory, which is also the most that one of these sends. */
+const NUMBER_BYTES = 8;
+
+@ResultOf(distanceMapDefinition, 'The answer to distanceMap.')
+export class DistanceMapResult extends ComputationResult<DistanceMapAnswer> {
+  @Field(() => [[Int]], {
+    description: 'The fewest moves to each square as distances[row][col]; -1 if it has no path.',
+  })
+  distances(@Ctx() { budget }: Context): MaybePromise<number[][]> {
+    return this.read(({ distances }) => {
+      // A row's own array weighs about as much as eight numbers.
+      budget.send(distances.length * ((distances[0]?.length ?? 0) + 8) * NUMBER_BYTES);
+      return distances;
+    });
+  }
+
+  @Field(() => [Int], { description: 'layers[d] is the number of squares exactly d moves away.' })
+  layers(@Ctx() { budget }: Context): MaybePromise<number[]> {
+    return this.read(({ layers }) => {
+      budget.send(layers.length * NUMBER_BYTES);
+      return layers;
+    });
+  }
+}

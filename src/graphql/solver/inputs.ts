@@ -1,0 +1,76 @@
+import { ArgsType, Field, InputType, Int } from 'type-graphql';
+
+@InputType({
+  description:
+    'Give size, or rows and cols, or infinite: true. A side may be up to 1,000,000,000 squares.',
+})
+export class BoardInput {
+  @Field(() => Int, { nullable: true, description: 'The side of a square board.' })
+  size?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'The number of rows (ranks).' })
+  rows?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'The number of columns (files).' })
+  cols?: number | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'A board with no edges, on which coordinates may be negative.',
+  })
+  infinite?: boolean | null;
+}
+
+@InputType({ description: 'Give row and col, or name. Both may be given if they agree.' })
+export class SquareInput {
+  @Field(() => Int, { nullable: true, description: 'Counted from 0. Row 0 is rank 1.' })
+  row?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'Counted from 0. Column 0 is file a.' })
+  col?: number | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The algebraic name, in either case: "g1" is row 0, col 6. After z comes aa.',
+  })
+  name?: string | null;
+}
+
+@ArgsType()
+export class BoardQuestionArgs {
+  @Field(() => BoardInput, {
+    nullable: true,
+    description: 'When omitted, the board has the size of trapMap, or else is 8 by 8.',
+  })
+  board?: BoardInput | null;
+
+  @Field(() => SquareInput, { description: 'Where the knight stands. It must not be a trap.' })
+  start!: SquareInput;
+
+  @Field(() => [SquareInput], {
+    nullable: true,
+    description: 'Squares that the knight may jump over but not land on, in any order.',
+  })
+  traps?: SquareInput[] | null;
+
+  @Field(() => [String], {
+    nullable: true,
+    description:
+      'More traps, drawn one string a row with row 0 first. Row 0 is rank 1, so a chess diagram ' +
+      'goes in upside down. A free square is . or 0, and a trap is #, x, X or 1. Rows may also ' +
+      'be lines of one string, with spaces, tabs, commas or semicolons between the cells.',
+  })
+  trapMap?: string[] | null;
+}
+
+@ArgsType()
+export class DialerQuestionArgs {
+  @Field(() => Int, { description: 'Digits in the number, not hops; at least 1.' })
+  length!: number;
+
+  @Field(() => Int, { nullable: true, description: 'Only numbers that begin with this digit.' })
+  startDigit?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'Only numbers that finish with this digit.' })
+  endDigit?: number | null;
+}

@@ -1,0 +1,89 @@
+import type { GraphQLResolveInfo } from 'graphql';
+import { Args, createParameterDecorator, Extensions, Query, Resolver } from 'type-graphql';
+import type { JsonObject } from '../../history/canonical-json.js';
+import type { Definition } from '../../service/definition.js';
+import { dialerCountDefinition } from '../../service/definitions/dialer-count.js';
+import { distanceMapDefinition } from '../../service/definitions/distance-map.js';
+import { reachableCountDefinition } from '../../service/definitions/reachable-count.js';
+import { shortestPathDefinition } from '../../service/definitions/shortest-path.js';
+import type { Context } from '../context.js';
+import { DialerCountArgs, DialerCountResult } from './dialer-count.js';
+import { DistanceMapResult } from './distance-map.js';
+import { BoardQuestionArgs } from './inputs.js';
+import { ReachableCountArgs, ReachableCountResult } from './reachable-count.js';
+import { type ComputationResult, createResult } from './result.js';
+import { ShortestPathArgs, ShortestPathResult } from './shortest-path.js';
+
+interface Call {
+  readonly context: Context;
+  readonly info: GraphQLResolveInfo;
+}
+
+const Call = (): ReturnType<typeof Args> =>
+  createParameterDecorator<Context>(({ context, info }): Call => ({ context, info }));
+
+/** Nullable, so that a refused field does not take its siblings' answers with it. */
+function SolverQuery(type: () => object, description: string): MethodDecorator {
+  return (target, key, descriptor) => {
+    Query(type, { nullable: true, description })(target, key, descriptor);
+    Extensions({ makesRecord: true })(target, key, descriptor);
+  };
+}
+
+async function compute<Given, Input extends Given & JsonObject, Answer extends JsonObject>(
+  definition: Definition<Given, Input, Answer>,
+  args: Given,
+  { context, info }: Call,
+): Promise<ComputationResult> {
+  const origin = context.originOf(info);
+  const { row, answer } = await context.services.solver.compute(definition, args, origin);
+  return createResult(row, () => answer);
+}
+
+@Resolver()
+export class SolverResolver {
+  @SolverQuery(
+    () => ReachableCountResult,
+    'Counts the squares that a knight can reach in at most maxMoves moves, its own included.',
+  )
+  reachableCount(
+    @Args(() => ReachableCountArgs) args: ReachableCountArgs,
+    @Call() call: Call,
+  ): Promise<ComputationResult> {
+    return compute(reachableCountDefinition, args, call);
+  }
+
+  @SolverQuery(
+    () => ShortestPathResult,
+    'Finds the fewest moves from start to end that land on no trap, and one path that takes them.',
+  )
+  shortestPath(
+    @Args(() => ShortestPathArgs) args: ShortestPathArgs,
+    @Call() call: Call,
+  ): Promise<ComputationResult> {
+    return compute(shortestPathDefinition, args, call);
+  }
+
+  @SolverQuery(
+    () => DistanceMapResult,
+    'Finds the fewest moves from start to each square of a board of up to 262,144 squares.',
+  )
+  distanceMap(
+    @Args(() => BoardQuestionArgs) args: BoardQuestionArgs,
+    @Call() call: Call,
+  ): Promise<ComputationResult> {
+    return compute(distanceMapDefinition, args, call);
+  }
+
+  @SolverQuery(
+    () => DialerCountResult,
+    'Counts the numbers that a knight can dial on the keypad 123 / 456 / 789 / _0_. ' +
+      'A number may begin with 0.',
+  )
+  dialerCount(
+    @Args(() => DialerCountArgs) args: DialerCountArgs,
+    @Call() call: Call,
+  ): Promise<ComputationResult> {
+    return compute(dialerCountDefinition, args, call);
+  }
+}

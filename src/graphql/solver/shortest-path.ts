@@ -1,0 +1,102 @@
+import type { GraphQLResolveInfo } from 'graphql';
+import { Args, ArgsType, Ctx, Field, Info, Int, ObjectType } from 'type-graphql';
+import {
+  isPath,
+  type ShortestPathAnswer,
+  shortestPathDefinition,
+} from '../../service/definitions/shortest-path.js';
+import { LIMITS } from '../../service/limits.js';
+import { checkRange, grouped, overLimit } from '../../service/refusal.js';
+import { makeSquareName, pathSquares } from '../../solver/board/index.js';
+import type { Context } from '../context.js';
+import { weightOfItem } from '../limits/shape.js';
+import { BoardQuestionArgs, SquareInput } from './inputs.js';
+import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+
+/** A coordinate or a name, with its punctuation. */
+const SQUARE_FIELD_BYTES = 10;
+
+@ArgsType()
+export class ShortestPathArgs extends BoardQuestionArgs {
+  @Field(() => SquareInput, {
+    description: 'Where the knight must go. A trap here is unreachable.',
+  })
+  end!: SquareInput;
+}
+
+@ArgsType()
+class PathPageArgs {
+  @Field(() => Int, { nullable: true, description: 'How many squares to skip; 0 when omitted.' })
+  offset?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The most squares to return, up to 100,000. When omitted, all that remain.',
+  })
+  limit?: number | null;
+}
+
+@ObjectType({ description: 'A square of the board.', simpleResolvers: true })
+class Square {
+  @Field(() => Int, { description: 'Counted from 0. Row 0 is rank 1.' })
+  readonly row: number;
+
+  @Field(() => Int, { description: 'Counted from 0. Column 0 is file a.' })
+  readonly col: number;
+
+  constructor(row: number, col: number) {
+    this.row = row;
+    this.col = col;
+  }
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The algebraic name; after file z comes aa. Null if a coordinate is negative.',
+  })
+  name(): string | null {
+    return makeSquareName(this);
+  }
+}
+
+@ResultOf(shortestPathDefinition, 'The answer to shortestPath.')
+export class ShortestPathResult extends ComputationResult<ShortestPathAnswer> {
+  @Field(() => Boolean, { description: 'Whether any path leads from start to end.' })
+  reachable(): MaybePromise<boolean> {
+    return this.read(isPath);
+  }
+
+  @Field(() => Int, { description: 'The fewest moves, or -1 if the end is unreachable.' })
+  moves(): MaybePromise<number> {
+    return this.read(({ moves }) => moves);
+  }
+
+  @Field(() => [Square], {
+    nullable: true,
+    description:
+      'The squares from start to end, both included; empty if there is no path, or past its end. ' +
+      'A path too long for one page is refused, never cut short. Null only beside an error.',
+  })
+  path(
+    @Args(() => PathPageArgs) page: PathPageArgs,
+    @Ctx() { budget }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): MaybePromise<Square[]> {
+    const offset = page.offset ?? 0;
+    checkRange('offset', offset, 0);
+    if (page.limit != null) checkRange('limit', page.limit, 0, LIMITS.pathPage);
+
+    return this.read((answer) => {
+      const remaining = Math.max(0, answer.moves + 1 - offset);
+      const size = Math.min(remaining, page.limit ?? remaining);
+      if (size > LIMITS.pathPage) {
+        throw overLimit(
+          `path may return at most ${grouped(LIMITS.pathPage)} squares at once, but ` +
+            `${grouped(size)} remain. Page it with offset and limit.`,
+        );
+      }
+      if (!isPath(answer)) return [];
+      budget.sendPath(size, weightOfItem(info, SQUARE_FIELD_BYTES));
+      return pathSquares(answer, offset, size).map(({ row, col }) => new Square(row, col));
+    });
+  }
+}
