@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { messageOf } from '../history/errors.js';
+import { VERSION } from '../package.js';
+import { EXIT, UsageError } from './exit.js';
+import { databaseOption } from './options.js';
+import { addServe } from './serve.js';
+
+// An empty variable is how a shell or a container file says "not set".
+for (const [name, value] of Object.entries(process.env)) {
+  if (value === '' && /^(KNIGHTQL_|PORT$)/.test(name)) Reflect.deleteProperty(process.env, name);
+}
+
+const program = new Command('knightql')
+  .description('Answers chess-knight problems over GraphQL, and keeps an auditable history.')
+  .version(VERSION)
+  .addOption(databaseOption())
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text) => report(text.replace(/^error: /, '')) })
+  .exitOverride();
+
+addServe(program);
+
+function report(message: string): void {
+  process.stderr.write(`knightql: ${message.trim().replace(/\s*\n\s*/g, ' ')}\n`);
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    // Commander has printed the help, the version or its complaint.
+    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  } else {
+    report(messageOf(error));
+    process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.failed;
+  }
+}

@@ -1,0 +1,48 @@
+import { fastify, type FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
+import { v7 as uuidv7 } from 'uuid';
+import { LIMITS } from '../service/limits.js';
+import { quote, Refusal } from '../service/refusal.js';
+import { sendError } from './http-errors.js';
+
+/** Fastify with what every route shares: request ids, one log line, and the shape of errors. */
+export function createApp(logger: Logger): FastifyInstance {
+  const app = fastify({
+    bodyLimit: LIMITS.request.bodyBytes,
+    genReqId: () => uuidv7(),
+    frameworkErrors: (error, _request, reply) => sendError(reply, error, logger),
+  });
+
+  app.addHook('onRequest', (request, reply, done) => {
+    void reply.header('x-request-id', request.id);
+    done();
+  });
+
+  app.addHook('onResponse', (request, reply, done) => {
+    logger.info(
+      {
+        requestId: request.id,
+        method: request.method,
+        path: pathOf(request.url),
+        status: reply.statusCode,
+        ms: Math.round(reply.elapsedTime * 10) / 10,
+      },
+      'request',
+    );
+    done();
+  });
+
+  app.setErrorHandler((error, _request, reply) => sendError(reply, error, logger));
+  app.setNotFoundHandler(({ method, url }) => {
+    throw new Refusal(
+      'NOT_FOUND',
+      `There is no ${method} ${quote(pathOf(url))}. The API is at /graphql.`,
+    );
+  });
+  return app;
+}
+
+function pathOf(url: string): string {
+  const queryStart = url.indexOf('?');
+  return queryStart < 0 ? url : url.slice(0, queryStart);
+}

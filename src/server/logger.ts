@@ -1,0 +1,17 @@
+import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
+
+const STANDARD_ERROR = 2;
+
+/** JSON lines on standard error, which leaves standard output to what a person should read. */
+export function createLogger(level: string): Logger {
+  return pino(
+    {
+      level,
+      base: undefined,
+      timestamp: stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+    },
+    // Buffered, so that a slow reader of the log cannot stall requests; bounded for the same reason.
+    destination({ dest: STANDARD_ERROR, sync: false, maxLength: 16 * 2 ** 20 }),
+  );
+}
