@@ -1,0 +1,68 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { clientFor } from '../support/client.js';
+import { temporaryFolder } from '../support/database.js';
+import { knightql, launch, spawnServer, whenListening } from '../support/program.js';
+
+describe('knightql serve', () => {
+  it.each(['SIGINT', 'SIGTERM'] as const)(
+    'is the default, says where things are, and stops on %s',
+    async (signal) => {
+      const cwd = temporaryFolder();
+      const program = launch([], {
+        cwd,
+        env: { PORT: '0', KNIGHTQL_PORT: '', KNIGHTQL_DATABASE: '' },
+      });
+      const { query } = clientFor(await whenListening(program));
+      const { headers } = await query('{ nonsense }');
+      program.child.kill(signal);
+      const { status, stdout, stderr } = await program.exited;
+
+      expect(status).toBe(0);
+      expect(stdout).toContain('http://127.0.0.1:');
+      expect(stdout).toContain(join(cwd, 'knightql.sqlite'));
+      expect(readdirSync(cwd)).toEqual(['knightql.sqlite']);
+      const requestId = headers.get('x-request-id');
+      expect(
+        stderr
+          .trim()
+          .split('\n')
+          .map((line) => JSON.parse(line)),
+      ).toMatchObject([
+        { level: 'info', msg: 'listening' },
+        { msg: 'request refused', requestId, code: 'GRAPHQL_VALIDATION_FAILED' },
+        { msg: 'request', requestId, method: 'POST', path: '/graphql', status: 400 },
+      ]);
+    },
+  );
+
+  it('lets a flag beat its variable, and KNIGHTQL_PORT beat PORT', async () => {
+    const cwd = temporaryFolder();
+    const env = { KNIGHTQL_DATABASE: 'variable.sqlite', KNIGHTQL_PORT: '0', PORT: 'nonsense' };
+    await whenListening(launch(['serve', '--database', 'flag.sqlite'], { cwd, env }));
+    expect(readdirSync(cwd).filter((name) => name.endsWith('.sqlite'))).toEqual(['flag.sqlite']);
+  });
+
+  // prettier-ignore
+  it.each<[string[], Record<string, string>, string]>([
+    [['--port', '70000'], {}, '--port must be a whole number from 0 to 65535, but is 70000.'],
+    [[], { PORT: '0x50' }, 'PORT must be a whole number from 0 to 65535, but is "0x50".'],
+    [[], { KNIGHTQL_LOG_LEVEL: 'loud' }, 'KNIGHTQL_LOG_LEVEL must be one of trace, debug, info, warn, error, fatal, silent, but is "loud".'],
+    [['--prot', '1'], {}, "unknown option '--prot' (Did you mean --port?)"],
+    [['sevre'], {}, '"sevre" is not a command. See knightql --help.'],
+  ])('refuses %j %j in one line, and creates nothing', async (args, env, message) => {
+    const cwd = temporaryFolder();
+    expect(await knightql(args, { cwd, env })).toEqual({ status: 2, stdout: '', stderr: `knightql: ${message}\n` });
+    expect(readdirSync(cwd)).toEqual([]);
+  });
+
+  it('says in one line that a port is taken', async () => {
+    const { port } = new URL((await spawnServer()).url);
+    expect(await knightql(['--port', port])).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: `knightql: Cannot listen on 127.0.0.1:${port}: the port is taken; stop what is using it, or choose another with --port.\n`,
+    });
+  });
+});

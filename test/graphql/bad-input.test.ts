@@ -1,0 +1,121 @@
+import { describe, expect, it } from 'vitest';
+import {
+  at,
+  computation,
+  dialerCount,
+  reachableCount,
+  replay,
+  shortestPath,
+} from '../support/operations.js';
+import { startTestServer } from '../support/server.js';
+
+const BAD = 'BAD_USER_INPUT';
+const LIMIT = 'LIMIT_EXCEEDED';
+const BOARD_HINT = 'Give size, or rows and cols, or infinite: true.';
+const ON_8X8 = 'is off the 8x8 board. Rows run from 0 to 7 and columns from 0 to 7.';
+
+const path = (variables: object) => [
+  shortestPath(),
+  { start: at(0, 0), end: at(1, 2), ...variables },
+];
+const dial = (variables: object) => [dialerCount(), { length: 3, ...variables }];
+const map = (board: string) => [
+  `{ distanceMap(board: ${board}, start: { name: "a1" }) { layers } }`,
+];
+const manyTraps = (count: number) =>
+  Array.from({ length: count }, (_, i) => at(1 + (i >> 9), i & 511));
+
+// prettier-ignore
+const RECORDED: [string, unknown[], string, string][] = [
+  ['an infinite board with a size', path({ board: { infinite: true, size: 8 } }), BAD, `board is infinite but also has a size. ${BOARD_HINT}`],
+  ['sizes that disagree', path({ board: { size: 8, cols: 9 } }), BAD, `board.size is 8 but board.cols is 9. ${BOARD_HINT}`],
+  ['rows alone', path({ board: { rows: 8 } }), BAD, `board has rows but no cols. ${BOARD_HINT}`],
+  ['an empty board', path({ board: { size: 0 } }), BAD, 'board.size must be at least 1, but is 0.'],
+  ['a negative side', path({ board: { rows: 3, cols: -3 } }), BAD, 'board.cols must be at least 1, but is -3.'],
+  ['too long a side', path({ board: { rows: 1e9 + 1, cols: 3 } }), LIMIT, 'board.rows may be at most 1,000,000,000, but is 1000000001.'],
+  ['half a square', path({ start: { row: 1 } }), BAD, 'start has row but no col. Give row and col, or a name such as "g1".'],
+  ['an empty square', path({ traps: [at(3, 3), {}] }), BAD, 'traps[1] has no fields. Give row and col, or a name such as "g1".'],
+  ['a bad name', path({ end: { name: `8h\n${'x'.repeat(99)}` } }), BAD, `end.name "8h\\n${'x'.repeat(37)}…" is not a square. Give letters for the file and then a rank from 1, such as "g1".`],
+  ['a name at odds with its row', path({ end: { name: 'g1', row: 1 } }), BAD, 'end.name "g1" is row 0, col 6, but end.row is 1. Give only one of them, or make them agree.'],
+  ['a name beyond any Int', path({ end: { name: 'a99999999999' } }), BAD, `end "a99999999999" ${ON_8X8}`],
+  ['a start off the board', path({ start: at(-1, 0) }), BAD, `start (row -1, col 0) ${ON_8X8}`],
+  ['an end off the board', path({ end: { name: 'i1' } }), BAD, `end (row 0, col 8) ${ON_8X8}`],
+  ['a trap off the board', path({ traps: [at(8, 8)] }), BAD, `A square in traps (row 8, col 8) ${ON_8X8}`],
+  ['a trap on the start', path({ traps: [at(0, 0)] }), BAD, 'start (row 0, col 0) is a trap. The knight must start on a free square.'],
+  ['a far coordinate', path({ board: { infinite: true }, end: at(0, -1e9 - 1) }), LIMIT, 'end (row 0, col -1000000001) is too far out. On the infinite board a coordinate may be at most ±1,000,000,000.'],
+  ['too many traps', path({ board: { size: 512 }, traps: manyTraps(100_001) }), LIMIT, 'traps may list at most 100,000 squares, but lists 100,001. Give more as a trapMap.'],
+  ['a stray character', path({ trapMap: ['. . .', '. o .'] }), BAD, 'trapMap has "o" at row 1, column 1. Use . or 0 for a free square, and #, x, X or 1 for a trap.'],
+  ['a ragged map', path({ trapMap: ['...', '..'] }), BAD, 'trapMap is ragged at row 1, column 2: that row has 2 cells but row 0 has 3. Give every row the same number.'],
+  ['a map of another size', path({ board: { size: 8 }, trapMap: ['...', '...'] }), BAD, 'trapMap has 2 rows and 3 columns, but board is 8x8. Make them agree, leave board out, or list the squares in traps.'],
+  ['a map of the infinite board', path({ board: { infinite: true }, trapMap: ['.'] }), BAD, 'trapMap has 1 row and 1 column, but board is the infinite board. Make them agree, leave board out, or list the squares in traps.'],
+  ['too large a map', path({ trapMap: Array(2049).fill('.'.repeat(2048)) }), LIMIT, 'trapMap may have at most 4,194,304 squares, but passes that at row 2048. On a larger board, list the squares in traps.'],
+  ['negative moves', [reachableCount(), { start: at(0, 0), maxMoves: -1 }], BAD, 'maxMoves must be at least 0, but is -1.'],
+  ['an infinite distance map', map('{ infinite: true }'), BAD, 'board is infinite, but distanceMap needs a size, or rows and cols.'],
+  ['too large a distance map', map('{ rows: 513, cols: 512 }'), LIMIT, 'board may have at most 262,144 squares for distanceMap, but is 513x512.'],
+  ['no digits', dial({ length: 0 }), BAD, 'length must be at least 1, but is 0.'],
+  ['a digit of 10', dial({ endDigit: 10 }), BAD, 'endDigit must be a digit from 0 to 9, but is 10.'],
+  ['a modulus of 0', dial({ modulus: '-0' }), BAD, 'modulus must be at least 1, but is 0.'],
+  ['too long a modulus', dial({ modulus: '9'.repeat(1001) }), LIMIT, 'modulus may have at most 1,000 digits, but is 999999999999… (1001 digits).'],
+  ['too long an exact count', dial({ length: 1e7 + 1 }), LIMIT, 'length may be at most 10,000,000 for an exact count, but is 10000001. With a modulus it may be any Int.'],
+];
+
+describe('a refused solver field', () => {
+  it.each(RECORDED)('is explained, recorded and replayable: %s', async (_, call, code, message) => {
+    const { ask, refusal } = await startTestServer();
+    const { computationId: id, ...error } = await refusal(call[0] as string, call[1]);
+    expect(error).toEqual({ code, message });
+    expect(
+      await ask(computation('status error { code message } result { summary }'), { id }),
+    ).toEqual({ status: 'FAILED', error, result: null });
+    expect(await ask(replay(), { id })).toEqual({ outcome: 'IDENTICAL' });
+  });
+
+  it('leaves its siblings their answers', async () => {
+    const { query, records } = await startTestServer();
+    const { data, errors, status } = await query(
+      '{ a: dialerCount(length: 1) { count } b: dialerCount(length: 0) { count } c: dialerCount(length: 2) { count } }',
+    );
+    expect({ data, status }).toEqual({
+      data: { a: { count: '10' }, b: null, c: { count: '20' } },
+      status: 200,
+    });
+    expect(errors).toMatchObject([{ path: ['b'] }]);
+    expect(await records('responseKey status')).toEqual([
+      { responseKey: 'a', status: 'SUCCEEDED' },
+      { responseKey: 'b', status: 'FAILED' },
+      { responseKey: 'c', status: 'SUCCEEDED' },
+    ]);
+  });
+});
+
+// prettier-ignore
+const UNRECORDED: [string, unknown, string, RegExp][] = [
+  ['{ dialerCount(', undefined, 'GRAPHQL_PARSE_FAILED', /Syntax Error/],
+  ['{ dialerCount(length: 1) { total } }', undefined, 'GRAPHQL_VALIDATION_FAILED', /"total"/],
+  ['{ dialerCount(length: 1, modulus: 1.5) { count } }', undefined, 'GRAPHQL_VALIDATION_FAILED', /^BigInt cannot represent 1.5\. Give/],
+  [dialerCount(), { length: 1, modulus: 2 ** 53 }, BAD, /"\$modulus".*BigInt cannot represent 9007199254740992/],
+  [dialerCount(), { length: 1, modulus: '0x10' }, BAD, /BigInt cannot represent "0x10"/],
+  [dialerCount(), { length: 'x'.repeat(1e6) }, BAD, /^Variable "\$length".{1,700}$/],
+  ['query ($n: Int = 3) { dialerCount(length: $n) { count } }', { n: null }, BAD, /"length".*must not be null/],
+  ['query ($b: Boolean = true) { __typename @skip(if: $b) }', { b: null }, BAD, /"if".*must not be null/],
+  ['subscription { anything }', undefined, 'BAD_REQUEST', /subscription/],
+  ['{ history(filter: { since: "2026-01-31T09:30:00" }) { totalCount } }', undefined, 'GRAPHQL_VALIDATION_FAILED', /with an offset/],
+  ['{ history(filter: { since: "2026-02-30T09:30:00Z" }) { totalCount } }', undefined, 'GRAPHQL_VALIDATION_FAILED', /DateTime cannot/],
+  ['{ history(first: 1, last: 1) { totalCount } }', undefined, BAD, /^first \(1\) and last \(1\) cannot be combined/],
+  ['{ history(first: -1) { totalCount } }', undefined, BAD, /^first must be at least 0, but is -1/],
+  ['{ history(last: 101) { totalCount } }', undefined, LIMIT, /^last may be at most 100, but is 101/],
+  ['{ history(after: "nonsense") { totalCount } }', undefined, BAD, /^after "nonsense" is not a cursor/],
+];
+
+describe('a request that reaches no solver', () => {
+  it('is explained and not recorded', async () => {
+    const { refusal, records } = await startTestServer();
+    for (const [document, variables, code, message] of UNRECORDED) {
+      expect(await refusal(document, variables), document).toEqual({
+        code,
+        message: expect.stringMatching(message),
+      });
+    }
+    expect(await records('id')).toEqual([]);
+  });
+});

@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { isEnumType, isInputObjectType, isInterfaceType, isObjectType } from 'graphql';
+import { describe, expect, it } from 'vitest';
+import { createSchema, schemaFile } from '../../src/graphql/schema.js';
+
+describe('the schema', () => {
+  it('is what schema.graphql says (run "npm run schema" after changing it)', () => {
+    expect(readFileSync('schema.graphql', 'utf8')).toBe(schemaFile());
+  });
+
+  it('describes every type, field, argument and enum value', () => {
+    const types = Object.values(createSchema().getTypeMap()).filter(
+      ({ name }) => !name.startsWith('__'),
+    );
+    const parts = types.flatMap((type) => {
+      const hasFields = isObjectType(type) || isInterfaceType(type) || isInputObjectType(type);
+      const members = hasFields
+        ? Object.values(type.getFields())
+        : isEnumType(type)
+          ? type.getValues()
+          : [];
+      const own = ['Query', 'Mutation'].includes(type.name) ? [] : [type];
+      return [...own, ...members, ...members.flatMap((member: any) => member.args ?? [])];
+    });
+    expect(parts.length).toBeGreaterThan(150);
+    expect(parts.filter(({ description }) => !description).map(({ name }) => name)).toEqual([]);
+  });
+});

@@ -1,0 +1,32 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { describe, expect, it } from 'vitest';
+import { newDatabase, openTestDatabase } from '../support/database.js';
+import { dialerCount } from '../support/operations.js';
+import { startTestServer } from '../support/server.js';
+
+const typeorm = (database: string, command: string) =>
+  promisify(execFile)('node_modules/.bin/typeorm', ['-d', 'dist/ormconfig.js', command], {
+    env: { ...process.env, KNIGHTQL_DATABASE: database },
+  });
+
+describe('the migrations', () => {
+  it('make exactly the tables that the entities describe', async () => {
+    const database = await openTestDatabase();
+    const missing = await database.read((manager) =>
+      manager.dataSource.driver.createSchemaBuilder().log(),
+    );
+    expect(missing.upQueries.map(({ query }) => query)).toEqual([]);
+  });
+
+  it('run from the TypeORM CLI, which cannot revert records away', async () => {
+    const database = await newDatabase();
+    await typeorm(database, 'migration:run');
+    expect((await typeorm(database, 'migration:show')).stdout).toMatch(/\[X\].*CreateHistory/);
+
+    const server = await startTestServer({ database });
+    await server.ask(dialerCount(), { length: 1 });
+    await expect(typeorm(database, 'migration:revert')).rejects.toThrow(/would erase the history/);
+    expect(await server.records('sequence')).toEqual([{ sequence: 1 }]);
+  });
+});

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { HistoryReader } from '../../src/history/reader.js';
+import { WINDOW_ROWS } from '../../src/history/selection.js';
+import { HistoryWriter } from '../../src/history/writer.js';
+import { openTestDatabase } from '../support/database.js';
+import { draft } from '../support/drafts.js';
+
+async function historyOfSeveralWindows() {
+  const database = await openTestDatabase();
+  const writer = new HistoryWriter(database);
+  const rows = await Promise.all(
+    Array.from({ length: 3 * WINDOW_ROWS }, (_, i) =>
+      writer.append(
+        draft({
+          kind: i % 3 ? 'DIALER_COUNT' : 'SHORTEST_PATH',
+          status: i % 997 ? 'SUCCEEDED' : 'FAILED',
+          caller: i % 4 ? 'many' : 'few',
+          input: { length: i % 2 },
+          durationMs: i % 11,
+        }),
+      ),
+    ),
+  );
+  return { reader: new HistoryReader(database), rows };
+}
+
+describe('a selection', () => {
+  it('agrees with filtering an array, across windows', async () => {
+    const { reader, rows } = await historyOfSeveralWindows();
+    const anyRow = fc.nat(rows.length - 1).map((index) => rows[index]!);
+    const filters = fc.record(
+      {
+        kinds: fc.subarray(['DIALER_COUNT', 'SHORTEST_PATH'], { minLength: 1 }),
+        status: fc.constantFrom('FAILED' as const, 'SUCCEEDED' as const),
+        caller: fc.constantFrom('many', 'few'),
+        inputHash: anyRow.map((row) => row.inputHash),
+        since: anyRow.map((row) => new Date(row.createdAt)),
+        minDurationMs: fc.nat(10),
+      },
+      { requiredKeys: [] },
+    );
+
+    await fc.assert(
+      fc.asyncProperty(filters, fc.integer({ min: 1, max: 30 }), async (filter, limit) => {
+        const expected = rows.filter(
+          (row) =>
+            (filter.kinds?.includes(row.kind) ?? true) &&
+            row.status === (filter.status ?? row.status) &&
+            row.caller === (filter.caller ?? row.caller) &&
+            row.inputHash === (filter.inputHash ?? row.inputHash) &&
+            row.createdAt >= (filter.since?.getTime() ?? 0) &&
+            row.durationMs >= (filter.minDurationMs ?? 0),
+        );
+        const selection = await reader.select(filter);
+        expect(await selection.take(limit, 'ASC')).toEqual(expected.slice(0, limit));
+        expect(await selection.take(limit, 'DESC')).toEqual(expected.slice(-limit).reverse());
+        expect(await selection.count()).toBe(expected.length);
+        const totals = [...(await selection.totalsByKind()).values()];
+        expect(totals.reduce((sum, kind) => sum + kind.totalDurationMs, 0)).toBe(
+          expected.reduce((sum, row) => sum + row.durationMs, 0),
+        );
+      }),
+      { seed: 2, numRuns: 60 },
+    );
+  });
+
+  it('lets the event loop turn during a scan, and stops when told to', async () => {
+    const { reader } = await historyOfSeveralWindows();
+    const controller = new AbortController();
+    const selection = await reader.select({ clientName: 'nobody' }, controller.signal);
+    setImmediate(() => controller.abort(new Error('nobody waits')));
+    await expect(selection.count()).rejects.toThrow('nobody waits');
+  });
+});

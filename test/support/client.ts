@@ -1,0 +1,77 @@
+import { expect } from 'vitest';
+
+export interface Reply {
+  data?: any;
+  errors?: any[];
+  status: number;
+  headers: Headers;
+}
+
+export type Client = ReturnType<typeof clientFor>;
+
+export function clientFor(url: string, defaultHeaders: Record<string, string> = {}) {
+  async function post(body: unknown, headers: Record<string, string> = {}): Promise<Reply> {
+    const response = await fetch(`${url}/graphql`, {
+      method: 'POST',
+      headers: {
+        'content-type': 'application/json',
+        accept: 'application/graphql-response+json',
+        ...defaultHeaders,
+        ...headers,
+      },
+      body: typeof body === 'string' ? body : JSON.stringify(body),
+    });
+    return {
+      ...((await response.json()) as object),
+      status: response.status,
+      headers: response.headers,
+    };
+  }
+
+  const query = (document: string, variables?: unknown, headers?: Record<string, string>) =>
+    post({ query: document, variables }, headers);
+
+  /** The value of the one root field, which must come without errors. */
+  async function ask(document: string, variables?: unknown, headers?: Record<string, string>) {
+    const { data, errors } = await query(document, variables, headers);
+    expect(errors).toBeUndefined();
+    return Object.values(data)[0] as any;
+  }
+
+  /** The one error, which must come. */
+  async function refusal(document: string, variables?: unknown) {
+    const { errors } = await query(document, variables);
+    expect(errors).toHaveLength(1);
+    return { message: errors![0].message, ...errors![0].extensions };
+  }
+
+  /** The given fields of every record, oldest first. */
+  async function records(fields: string) {
+    const nodes: any[] = [];
+    for (let before = null, more = true; more;) {
+      const { edges, pageInfo }: any = await ask(
+        `query ($before: String) {
+          history(last: 100, before: $before) {
+            edges { node { ${fields} } }
+            pageInfo { hasPreviousPage startCursor }
+          }
+        }`,
+        { before },
+      );
+      nodes.push(...edges.map((edge: any) => edge.node).reverse());
+      [before, more] = [pageInfo.startCursor, pageInfo.hasPreviousPage];
+    }
+    return nodes;
+  }
+
+  /** Every record's line, oldest first. */
+  const lines = async (): Promise<string[]> => (await records('record')).map((node) => node.record);
+
+  return { url, post, query, ask, refusal, records, lines };
+}
+
+/** `{ a0: field a1: field ... }` */
+export function aliased(count: number, field: string | ((index: number) => string)) {
+  const text = (index: number) => (typeof field === 'string' ? field : field(index));
+  return `{ ${Array.from({ length: count }, (_, index) => `a${index}: ${text(index)}`).join(' ')} }`;
+}

@@ -1,0 +1,34 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { createDataSource, dialectFor } from '../../src/history/storage/data-source.js';
+import { openDatabase } from '../../src/history/storage/open.js';
+
+/** Removed when the test ends. */
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'knightql-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The location of a database that holds nothing yet. */
+export async function newDatabase() {
+  return join(temporaryFolder(), 'history.sqlite');
+}
+
+export async function openTestDatabase(location?: string) {
+  const database = await openDatabase(location ?? (await newDatabase()), 'write');
+  onTestFinished(() => database.close());
+  return database;
+}
+
+/** Runs SQL behind the server's back. */
+export async function sql(location: string, statement: string): Promise<any[]> {
+  const source = await createDataSource(dialectFor(location), 'write').initialize();
+  try {
+    return await source.query(statement);
+  } finally {
+    await source.destroy();
+  }
+}

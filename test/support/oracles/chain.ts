@@ -1,0 +1,27 @@
+import { createHash } from 'node:crypto';
+import canonicalize from 'canonicalize';
+import { expect } from 'vitest';
+
+/** H(x) of the history format, by an implementation of RFC 8785 that the server does not use. */
+export function digest(value: unknown) {
+  return createHash('sha256').update(canonicalize(value)!).digest('hex');
+}
+
+export function expectWholeChain(lines: string[]) {
+  let previous = { hash: '0'.repeat(64), createdAt: '' };
+  lines.forEach((line, index) => {
+    const record = JSON.parse(line);
+    const { entry, hash, input, outcome, request } = record;
+    expect(line).toBe(canonicalize(record));
+    expect(hash).toBe(digest(entry));
+    expect(entry).toMatchObject({
+      sequence: index + 1,
+      previousHash: previous.hash,
+      inputHash: digest(input),
+      outcomeHash: digest(outcome),
+      requestHash: digest(request),
+    });
+    expect(entry.createdAt >= previous.createdAt).toBe(true);
+    previous = { hash, createdAt: entry.createdAt };
+  });
+}

@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { onTestFinished } from 'vitest';
+import { builtFile } from '../../src/package.js';
+import { clientFor } from './client.js';
+import { newDatabase, temporaryFolder } from './database.js';
+
+interface Launch {
+  env?: Record<string, string>;
+  cwd?: string;
+}
+
+/** The built program as a child process, killed when the test ends. */
+export function launch(args: string[], { env, cwd = temporaryFolder() }: Launch = {}) {
+  const child = spawn(process.execPath, [builtFile('src/cli/main.js'), ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+  const exited = once(child, 'close').then(([status]) => ({ status, ...output }));
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await exited;
+  });
+  return { child, output, exited };
+}
+
+export function knightql(args: string[], options?: Launch) {
+  return launch(args, options).exited;
+}
+
+export async function whenListening({ child, output, exited }: ReturnType<typeof launch>) {
+  for (;;) {
+    const url = /(http:\S+)\/graphql/.exec(output.stdout)?.[1];
+    if (url !== undefined) return url;
+    const ended = await Promise.race([exited, once(child.stdout, 'data').then(() => undefined)]);
+    if (ended) throw new Error(`The server ended with status ${ended.status}: ${ended.stderr}`);
+  }
+}
+
+export async function spawnServer(options: Launch & { database?: string; args?: string[] } = {}) {
+  const database = options.database ?? (await newDatabase());
+  const program = launch(['--port', '0', '--database', database, ...(options.args ?? [])], options);
+  return { ...program, ...clientFor(await whenListening(program)), database };
+}
