@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, it } from 'vitest';
 import { expectAllRecorded, startLoad } from '../support/load.js';
 import { spawnServer } from '../support/program.js';
 
