@@ -17,6 +17,12 @@ export function addServe(program: Command): void {
       new Option('--host <address>', 'where to listen').env('KNIGHTQL_HOST').default(defaults.host),
     )
     .addOption(
+      new Option('--timeout-ms <number>', 'how long one computation may run')
+        .env('KNIGHTQL_TIMEOUT_MS')
+        .argParser(numberIfDigits)
+        .default(defaults.timeoutMs),
+    )
+    .addOption(
       new Option('--log-level <level>', 'of the JSON lines on standard error')
         .env('KNIGHTQL_LOG_LEVEL')
         .default(defaults.logLevel),

@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { DEFAULT_DATABASE } from '../history/storage/data-source.js';
+import { LIMITS } from '../service/limits.js';
+
+const MAX_TIMEOUT_MS = 24 * 60 * 60 * 1000;
 
 export const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
@@ -10,6 +13,8 @@ export interface ServerOptions {
   readonly port?: number;
   /** Default: 127.0.0.1. */
   readonly host?: string;
+  /** How long one computation may run. Default: 10000. */
+  readonly timeoutMs?: number;
   /** Logs are JSON lines on standard error. Default: info. */
   readonly logLevel?: (typeof LOG_LEVELS)[number];
 }
@@ -37,6 +42,7 @@ const schema: z.ZodType<Settings> = z.object({
   database: text.default(DEFAULT_DATABASE),
   port: wholeNumber(0, 65535).default(4000),
   host: text.default('127.0.0.1'),
+  timeoutMs: wholeNumber(1, MAX_TIMEOUT_MS).default(LIMITS.computation.defaultTimeoutMs),
   logLevel: z
     .enum(LOG_LEVELS, { error: `must be one of ${LOG_LEVELS.join(', ')}` })
     .default('info'),

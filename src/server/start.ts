@@ -4,6 +4,7 @@ import { createApollo } from '../graphql/apollo.js';
 import { HistoryReader } from '../history/reader.js';
 import { openDatabase } from '../history/storage/open.js';
 import { HistoryWriter } from '../history/writer.js';
+import { WorkerPool } from '../service/pool/pool.js';
 import { SolverService } from '../service/solver-service.js';
 import { createApp } from './app.js';
 import { registerGraphqlRoute } from './graphql-route.js';
@@ -13,6 +14,10 @@ import { listen } from './listen.js';
 import { createLogger } from './logger.js';
 import { playgroundPlugin, registerPages } from './pages.js';
 import { resolveSettings, type ServerOptions } from './settings.js';
+
+/** At shutdown: how long computations may still start, and how long the last has to be sent. */
+const QUEUE_GRACE_MS = 5000;
+const SEND_GRACE_MS = 5000;
 
 export interface RunningServer {
   /** The origin, such as http://127.0.0.1:4000. The API is at /graphql under it. */
@@ -28,8 +33,9 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const settings = resolveSettings(options);
   const logger = createLogger(settings.logLevel);
   const database = await openDatabase(settings.database, 'write');
+  const pool = new WorkerPool({ timeoutMs: settings.timeoutMs });
   const services = {
-    solver: new SolverService(new HistoryWriter(database), logger),
+    solver: new SolverService(new HistoryWriter(database), pool, logger),
     reader: new HistoryReader(database),
   };
 
@@ -37,15 +43,21 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const inFlight = new InFlight();
   const apollo = createApollo(logger, [
     playgroundPlugin(),
-    ApolloServerPluginDrainHttpServer({ httpServer: app.server }),
+    ApolloServerPluginDrainHttpServer({
+      httpServer: app.server,
+      stopGracePeriodMillis: QUEUE_GRACE_MS + settings.timeoutMs + SEND_GRACE_MS,
+    }),
   ]);
   await apollo.start();
 
   let closed: Promise<void> | undefined;
   const shutDown = async (): Promise<void> => {
+    const shedding = setTimeout(() => pool.shed(), QUEUE_GRACE_MS);
     await apollo.stop();
     await app.close();
     await inFlight.idle();
+    clearTimeout(shedding);
+    await pool.close();
     await database.close();
   };
 

@@ -17,6 +17,8 @@ export interface Definition<
   canonicalize(args: Args): Input;
   /** Throws a Refusal if the question is invalid or over a limit. */
   check(input: Input): void;
+  /** Whether solving takes well under a millisecond, and so may run on the event loop. */
+  isCheap(input: Input): boolean;
   /** Must give the same answer for the same input while SOLVER_VERSION stands. */
   solve(input: Input): Answer;
   /** For two answers whose bytes differ: whether each is as right as the other. */

@@ -1,58 +1,35 @@
-import type { JsonObject } from '../history/canonical-json.js';
+import { CanonicalText, type JsonObject } from '../history/canonical-json.js';
 import type { Definition } from './definition.js';
-import type { Failure, Outcome } from './outcome.js';
-import { Refusal } from './refusal.js';
+import type { WorkerPool } from './pool/pool.js';
+import { failed, type Solution, solve } from './solution.js';
 
 /** A question and what came of it, not yet recorded. */
-export interface Evaluation<Answer extends JsonObject = JsonObject> {
+export interface Evaluation {
   /** Canonical, or the arguments themselves if they have no canonical spelling. */
   readonly input: JsonObject;
+  readonly inputText: CanonicalText;
   readonly inputSummary: string;
-  readonly outcome: Outcome<Answer>;
-  /** Null for a failure. */
-  readonly summary: string | null;
-  readonly durationMs: number;
-  /** The bug behind an INTERNAL_SERVER_ERROR, for the log. */
-  readonly defect?: unknown;
+  readonly solution: Solution;
 }
 
-/** Never throws: a refusal is an outcome like any other. */
-export function evaluate<Args, Input extends Args & JsonObject, Answer extends JsonObject>(
-  definition: Definition<Args, Input, Answer>,
-  args: Args,
-): Evaluation<Answer> {
-  let question = { input: args as JsonObject, inputSummary: 'malformed input' };
-  let startedAt: number | undefined;
+/** Never rejects. Cheap work stays on this thread, where a worker would cost more than it does. */
+export async function evaluate(
+  definition: Definition,
+  args: JsonObject,
+  pool: WorkerPool,
+): Promise<Evaluation> {
+  let input = args;
+  let inputSummary = 'malformed input';
   try {
-    const input = definition.canonicalize(args);
-    question = { input, inputSummary: definition.summarizeInput(input) };
-    startedAt = performance.now();
+    input = definition.canonicalize(args);
+    inputSummary = definition.summarizeInput(input);
     definition.check(input);
-    const outcome = definition.solve(input);
-    const durationMs = millisecondsSince(startedAt);
-    return {
-      ...question,
-      outcome,
-      summary: definition.summarizeAnswer(outcome, input),
-      durationMs,
-    };
   } catch (error) {
-    return {
-      ...question,
-      outcome: failureOf(error),
-      summary: null,
-      durationMs: startedAt === undefined ? 0 : millisecondsSince(startedAt),
-      defect: error instanceof Refusal ? undefined : error,
-    };
+    return { input, inputText: CanonicalText.of(input), inputSummary, solution: failed(error) };
   }
-}
-
-function failureOf(error: unknown): Failure {
-  if (error instanceof Refusal) return { error: { code: error.code, message: error.message } };
-  return { error: { code: 'INTERNAL_SERVER_ERROR', message: 'The solver failed unexpectedly.' } };
-}
-
-/** To the microsecond: further digits are noise that every record would store. */
-function millisecondsSince(startedAt: number): number {
-  return Math.round((performance.now() - startedAt) * 1000) / 1000;
+  const inputText = CanonicalText.of(input);
+  const solution = definition.isCheap(input)
+    ? solve(definition, input)
+    : await pool.solve(definition.kind, inputText);
+  return { input, inputText, inputSummary, solution };
 }

@@ -9,13 +9,18 @@ export const LIMITS = {
   coordinate: 1e9,
   traps: 100_000,
   /** A board with more squares than this is searched by a method whose cost grows with its traps. */
-  denseBoardSquares: MAX_GRID_SQUARES,
+  largeBoardSquares: MAX_GRID_SQUARES,
+  largeBoardTraps: 10_000,
   trapMapSquares: 2048 ** 2,
   distanceMapSquares: 512 ** 2,
   pathPage: 100_000,
 
   dialerExactLength: 1e7,
   dialerModulusDigits: 1000,
+  dialerDynamicProgrammingLength: 100_000,
+  dialerEnumerationLength: 16,
+  dialerNumbersLength: 1000,
+  dialerNumbersPage: 1000,
 
   historyPage: 100,
 
@@ -31,6 +36,13 @@ export const LIMITS = {
     solverFields: 100,
     /** Each record repeats its request, so this bounds what one request adds to an export. */
     recordedBytes: 16 * MiB,
+  },
+
+  computation: {
+    defaultTimeoutMs: 10_000,
+    heapMiB: 512,
+    /** Waiting for a thread. One request's solver fields must fit. */
+    queue: 128,
   },
 
   response: {

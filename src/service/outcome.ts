@@ -12,11 +12,15 @@ export function isFailure(outcome: Outcome): outcome is Failure {
   return 'error' in outcome;
 }
 
-type PassingFailure = Failure & { readonly error: { readonly code: 'TIMEOUT' | 'OVERLOADED' } };
+const PASSING_CODES = ['TIMEOUT', 'OVERLOADED', 'INTERNAL_SERVER_ERROR'] as const;
+
+type PassingFailure = Failure & {
+  readonly error: { readonly code: (typeof PASSING_CODES)[number] };
+};
 
 /** Whether the failure says something of the server at that moment, and nothing of the question. */
 export function failedInPassing(outcome: Outcome): outcome is PassingFailure {
-  return isFailure(outcome) && ['TIMEOUT', 'OVERLOADED'].includes(outcome.error.code);
+  return isFailure(outcome) && PASSING_CODES.some((code) => code === outcome.error.code);
 }
 
 /** Errors compare by code alone, so that a message can be improved. */

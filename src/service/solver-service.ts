@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { CanonicalText, type JsonObject } from '../history/canonical-json.js';
+import type { JsonObject } from '../history/canonical-json.js';
 import type { RecordedRequest, ReplayOutcome } from '../history/record.js';
 import type { ComputationRow } from '../history/storage/entities.js';
 import type { HistoryWriter } from '../history/writer.js';
@@ -13,6 +13,7 @@ import {
   type Failure,
   type Outcome,
 } from './outcome.js';
+import type { WorkerPool } from './pool/pool.js';
 import { Refusal } from './refusal.js';
 
 /** The field that asked. */
@@ -42,6 +43,7 @@ export interface Replayed {
 export class SolverService {
   constructor(
     private readonly writer: HistoryWriter,
+    private readonly pool: WorkerPool,
     private readonly logger: Logger,
   ) {}
 
@@ -50,30 +52,32 @@ export class SolverService {
     args: Args,
     origin: Origin,
   ): Promise<Computed<Answer>> {
-    const evaluation = evaluate(definition, args);
+    const evaluation = await evaluate(definition, args as JsonObject, this.pool);
     const row = await this.record(definition.kind, evaluation, origin, null, null);
-    if (isFailure(evaluation.outcome)) throw refusalOf(evaluation.outcome, row);
-    return { row, answer: evaluation.outcome };
+    const { outcome } = evaluation.solution;
+    if (isFailure(outcome)) throw refusalOf(outcome, row);
+    return { row, answer: outcome as Answer };
   }
 
   async replay(past: PastComputation, origin: Origin): Promise<Replayed> {
     const definition = definitionOf(past.kind);
-    const evaluation = evaluate(definition, past.input);
-    if (failedInPassing(evaluation.outcome)) {
-      const row = await this.record(past.kind, evaluation, origin, past.id, null);
-      throw refusalOf(evaluation.outcome, row);
+    const evaluation = await evaluate(definition, past.input, this.pool);
+    const present = evaluation.solution.outcome;
+    if (failedInPassing(present)) {
+      throw refusalOf(present, await this.record(past.kind, evaluation, origin, past.id, null));
     }
-    const outcome = compareOutcomes(definition, evaluation.input, past.outcome, evaluation.outcome);
+    const outcome = compareOutcomes(definition, evaluation.input, past.outcome, present);
     return { row: await this.record(past.kind, evaluation, origin, past.id, outcome), outcome };
   }
 
   private record(
     kind: string,
-    { input, inputSummary, outcome, summary, durationMs, defect }: Evaluation,
+    { inputText, inputSummary, solution }: Evaluation,
     { request, responseKey }: Origin,
     replayOf: string | null,
     replayOutcome: ReplayOutcome | null,
   ): Promise<ComputationRow> {
+    const { outcome, outcomeText, summary, durationMs, defect } = solution;
     if (defect !== undefined) {
       this.logger.error({ err: defect, requestId: request.requestId, kind }, 'solver failed');
     }
@@ -87,8 +91,8 @@ export class SolverService {
       replayOutcome,
       inputSummary,
       summary,
-      input: CanonicalText.of(input),
-      outcome: CanonicalText.of(outcome),
+      input: inputText,
+      outcome: outcomeText,
       request,
     });
   }

@@ -22,6 +22,7 @@ const dial = (variables: object) => [dialerCount(), { length: 3, ...variables }]
 const map = (board: string) => [
   `{ distanceMap(board: ${board}, start: { name: "a1" }) { layers } }`,
 ];
+const list = (args: string) => [`{ dialerNumbers(${args}) { total } }`];
 const manyTraps = (count: number) =>
   Array.from({ length: count }, (_, i) => at(1 + (i >> 9), i & 511));
 
@@ -52,6 +53,12 @@ const RECORDED: [string, unknown[], string, string][] = [
   ['negative moves', [reachableCount(), { start: at(0, 0), maxMoves: -1 }], BAD, 'maxMoves must be at least 0, but is -1.'],
   ['an infinite distance map', map('{ infinite: true }'), BAD, 'board is infinite, but distanceMap needs a size, or rows and cols.'],
   ['too large a distance map', map('{ rows: 513, cols: 512 }'), LIMIT, 'board may have at most 262,144 squares for distanceMap, but is 513x512.'],
+  ['too many traps for a large board', path({ board: { size: 4097 }, traps: manyTraps(10_001) }), LIMIT, 'traps may list at most 10,000 squares on a board of over 16,777,216 squares, but lists 10,001.'],
+  ['too long an enumeration', dial({ length: 17, modulus: 7, strategy: 'BACKTRACK' }), LIMIT, 'length may be at most 16 for BACKTRACK, but is 17. Leave strategy out to go further.'],
+  ['too long a table', dial({ length: 100_001, strategy: 'DYNAMIC_PROGRAMMING' }), LIMIT, 'length may be at most 100,000 for DYNAMIC_PROGRAMMING, but is 100001. Leave strategy out to go further.'],
+  ['too long a number to list', list('length: 1001'), LIMIT, 'length may be at most 1,000, but is 1001.'],
+  ['too large a page of numbers', list('length: 9, limit: 1001'), LIMIT, 'limit may be at most 1,000, but is 1001.'],
+  ['a negative offset', list('length: 9, offset: -1'), BAD, 'offset must be at least 0, but is -1.'],
   ['no digits', dial({ length: 0 }), BAD, 'length must be at least 1, but is 0.'],
   ['a digit of 10', dial({ endDigit: 10 }), BAD, 'endDigit must be a digit from 0 to 9, but is 10.'],
   ['a modulus of 0', dial({ modulus: '-0' }), BAD, 'modulus must be at least 1, but is 0.'],

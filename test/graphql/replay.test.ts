@@ -73,6 +73,10 @@ describe('replay', () => {
     ).toBe('DIFFERENT');
   });
 
+  it('calls the same count by another strategy equivalent', async () => {
+    expect(await replayOf({ outcome: { count: '20', strategy: 'BACKTRACK' } })).toBe('EQUIVALENT');
+  });
+
   it('finds a wrong count', async () => {
     expect(await replayOf({ outcome: { count: '21', strategy: 'DOUBLING' } })).toBe('DIFFERENT');
   });

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { DIALER_STRATEGIES } from '../../src/solver/dialer/index.js';
 import { aliased } from '../support/client.js';
 import { at, dialerCount, reachableCount, shortestPath } from '../support/operations.js';
+import { plainDialerCount, plainDialerNumbers } from '../support/oracles/dialer.js';
 import { findPathFault } from '../support/oracles/path-checker.js';
 import { startTestServer } from '../support/server.js';
 
@@ -139,6 +141,41 @@ describe('dialerCount', () => {
     expect(await ask(dialerCount(), { length: 2, startDigit: 5 })).toEqual({ count: '0' });
     expect(await ask(dialerCount(), { length: 3, startDigit: 0, endDigit: 0 })).toEqual({
       count: '2',
+    });
+  });
+});
+
+describe('the dialer strategies', () => {
+  it('agree at the greatest length that all of them take', async () => {
+    const { ask } = await startTestServer();
+    for (const strategy of DIALER_STRATEGIES) {
+      expect(await ask(dialerCount('count strategy'), { length: 16, strategy })).toEqual({
+        count: '2140672',
+        strategy,
+      });
+    }
+  });
+});
+
+describe('dialerNumbers', () => {
+  it('gives the first 100 by default, and records that default', async () => {
+    const { ask, records } = await startTestServer();
+    const { total, numbers, summary } = await ask(
+      '{ dialerNumbers(length: 4) { total numbers summary } }',
+    );
+    expect({ total, summary }).toEqual({ total: '104', summary: '100 of 104 numbers' });
+    expect(numbers).toEqual(plainDialerNumbers({ length: 4 }).slice(0, 100));
+    expect(await records('input')).toEqual([{ input: { length: 4, offset: '0', limit: 100 } }]);
+  });
+
+  it('starts at any offset', async () => {
+    const { ask } = await startTestServer();
+    const total = plainDialerCount({ length: 1000 });
+    expect(
+      await ask(`{ dialerNumbers(length: 1000, offset: "${total - 1n}") { total numbers } }`),
+    ).toEqual({
+      total: String(total),
+      numbers: ['94'.repeat(500)],
     });
   });
 });

@@ -7,7 +7,7 @@ import {
   type Square,
   type Terrain,
 } from '../../src/solver/board/index.js';
-import { dialerCount } from '../../src/solver/dialer/index.js';
+import { dialerCount, dialerNumbers } from '../../src/solver/dialer/index.js';
 
 type Pair = [row: number, col: number];
 type Input = {
@@ -55,7 +55,7 @@ const checks: Record<string, (input: Input, expected: unknown) => void> = {
     else expect((expected as number[]).map((_, index) => dial(index + 1))).toEqual(expected);
   },
   dialerNumbers({ digits }, expected) {
-    expect(expected).toHaveLength(dial(digits as number));
+    expect(dialerNumbers({ length: digits as number }, 0n, 100).numbers).toEqual(expected);
   },
 };
 

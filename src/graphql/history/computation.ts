@@ -62,7 +62,7 @@ export class Computation extends Node {
 
   @Field(() => ReplayOutcomeEnum, {
     nullable: true,
-    description: 'How it compares with replayOf. Null for a replay that timed out or was shed.',
+    description: 'How it compares with replayOf. Null if it is no replay, or could not finish.',
   })
   readonly replayOutcome: ReplayOutcome | null;
 

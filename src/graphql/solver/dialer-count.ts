@@ -14,6 +14,10 @@ const DialerStrategyEnum = defineEnum<DialerStrategy>(
   'DialerStrategy',
   'A way to count. All give the same count; compare their durationMs.',
   {
+    PURE_RECURSIVE: 'Visits each number, and returns counts up the call stack. To length 16.',
+    RECURSIVE_ADDITION: 'Recurses, appending each finished number to a shared list. To length 16.',
+    BACKTRACK: 'Visits each number from an explicit to-do list. To length 16.',
+    DYNAMIC_PROGRAMMING: 'Keeps ten counts, and adds one digit at a time. To length 100,000.',
     DOUBLING: 'A closed form in Fibonacci numbers, found in a logarithmic number of steps.',
   },
 );

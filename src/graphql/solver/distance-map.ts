@@ -4,10 +4,7 @@ import {
   distanceMapDefinition,
 } from '../../service/definitions/distance-map.js';
 import type { Context } from '../context.js';
-import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
-
-/** What a number in a list holds in memory, which is also the most that one of these sends. */
-const NUMBER_BYTES = 8;
+import { ComputationResult, LIST_ITEM_BYTES, type MaybePromise, ResultOf } from './result.js';
 
 @ResultOf(distanceMapDefinition, 'The answer to distanceMap.')
 export class DistanceMapResult extends ComputationResult<DistanceMapAnswer> {
@@ -17,7 +14,7 @@ export class DistanceMapResult extends ComputationResult<DistanceMapAnswer> {
   distances(@Ctx() { budget }: Context): MaybePromise<number[][]> {
     return this.read(({ distances }) => {
       // A row's own array weighs about as much as eight numbers.
-      budget.send(distances.length * ((distances[0]?.length ?? 0) + 8) * NUMBER_BYTES);
+      budget.send(distances.length * ((distances[0]?.length ?? 0) + 8) * LIST_ITEM_BYTES);
       return distances;
     });
   }
@@ -25,7 +22,7 @@ export class DistanceMapResult extends ComputationResult<DistanceMapAnswer> {
   @Field(() => [Int], { description: 'layers[d] is the number of squares exactly d moves away.' })
   layers(@Ctx() { budget }: Context): MaybePromise<number[]> {
     return this.read(({ layers }) => {
-      budget.send(layers.length * NUMBER_BYTES);
+      budget.send(layers.length * LIST_ITEM_BYTES);
       return layers;
     });
   }

@@ -3,11 +3,13 @@ import { Args, createParameterDecorator, Extensions, Query, Resolver } from 'typ
 import type { JsonObject } from '../../history/canonical-json.js';
 import type { Definition } from '../../service/definition.js';
 import { dialerCountDefinition } from '../../service/definitions/dialer-count.js';
+import { dialerNumbersDefinition } from '../../service/definitions/dialer-numbers.js';
 import { distanceMapDefinition } from '../../service/definitions/distance-map.js';
 import { reachableCountDefinition } from '../../service/definitions/reachable-count.js';
 import { shortestPathDefinition } from '../../service/definitions/shortest-path.js';
 import type { Context } from '../context.js';
 import { DialerCountArgs, DialerCountResult } from './dialer-count.js';
+import { DialerNumbersArgs, DialerNumbersResult } from './dialer-numbers.js';
 import { DistanceMapResult } from './distance-map.js';
 import { BoardQuestionArgs } from './inputs.js';
 import { ReachableCountArgs, ReachableCountResult } from './reachable-count.js';
@@ -85,5 +87,16 @@ export class SolverResolver {
     @Call() call: Call,
   ): Promise<ComputationResult> {
     return compute(dialerCountDefinition, args, call);
+  }
+
+  @SolverQuery(
+    () => DialerNumbersResult,
+    'Lists the numbers that dialerCount counts, a page at a time, for a length of up to 1,000.',
+  )
+  dialerNumbers(
+    @Args(() => DialerNumbersArgs) args: DialerNumbersArgs,
+    @Call() call: Call,
+  ): Promise<ComputationResult> {
+    return compute(dialerNumbersDefinition, args, call);
   }
 }

@@ -3,6 +3,9 @@ import type { ComputationRow } from '../../history/storage/entities.js';
 
 export type MaybePromise<T> = T | Promise<T>;
 
+/** What an item of a list holds in memory. No distance takes more than this to send. */
+export const LIST_ITEM_BYTES = 8;
+
 // No `id` and no nested Computation: those differ on every call, and a normalising client cache
 // would refetch for ever to reconcile them.
 @InterfaceType({

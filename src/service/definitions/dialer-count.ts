@@ -23,6 +23,19 @@ export type DialerCountAnswer = { readonly count: string; readonly strategy: Dia
 
 const FASTEST: DialerStrategy = 'DOUBLING';
 
+const ENUMERATING = { cheap: 7, most: LIMITS.dialerEnumerationLength };
+
+const LENGTHS: Record<DialerStrategy, { readonly cheap: number; readonly most: number }> = {
+  PURE_RECURSIVE: ENUMERATING,
+  RECURSIVE_ADDITION: ENUMERATING,
+  BACKTRACK: ENUMERATING,
+  DYNAMIC_PROGRAMMING: { cheap: 200, most: LIMITS.dialerDynamicProgrammingLength },
+  DOUBLING: { cheap: 10_000, most: Infinity },
+};
+
+/** Doubling under a modulus this short is cheap at any length. */
+const CHEAP_MODULUS_DIGITS = 100;
+
 export const dialerCountDefinition: Definition<Args, Input, DialerCountAnswer> = {
   kind: 'DIALER_COUNT',
 
@@ -37,6 +50,10 @@ export const dialerCountDefinition: Definition<Args, Input, DialerCountAnswer> =
     if (input.modulus !== undefined) checkModulus(input.modulus);
     checkLength(input);
   },
+
+  isCheap: ({ length, modulus, strategy = FASTEST }) =>
+    length <= LENGTHS[strategy].cheap ||
+    (strategy === 'DOUBLING' && modulus !== undefined && modulus.length <= CHEAP_MODULUS_DIGITS),
 
   solve(input) {
     const { modulus, strategy = FASTEST } = input;
@@ -67,7 +84,14 @@ function checkModulus(modulus: string): void {
   }
 }
 
-function checkLength({ length, modulus }: Input): void {
+function checkLength({ length, modulus, strategy = FASTEST }: Input): void {
+  const { most } = LENGTHS[strategy];
+  if (length > most) {
+    throw overLimit(
+      `length may be at most ${grouped(most)} for ${strategy}, but is ${length}. ` +
+        'Leave strategy out to go further.',
+    );
+  }
   if (modulus === undefined && length > LIMITS.dialerExactLength) {
     throw overLimit(
       `length may be at most ${grouped(LIMITS.dialerExactLength)} for an exact count, ` +

@@ -12,6 +12,7 @@ import {
   type BoardQuestionArgs,
   checkBoardQuestion,
   describeTerrain,
+  isSmall,
   parseBoardQuestion,
 } from '../input/terrain.js';
 import { LIMITS } from '../limits.js';
@@ -43,6 +44,8 @@ export const distanceMapDefinition: Definition<
     }
     checkBoardQuestion(input);
   },
+
+  isCheap: isSmall,
 
   solve: (input) => distanceMap({ ...input, board: input.board as FiniteBoard }, input.start),
 

@@ -1,5 +1,6 @@
 import type { Definition } from '../definition.js';
 import { dialerCountDefinition } from './dialer-count.js';
+import { dialerNumbersDefinition } from './dialer-numbers.js';
 import { distanceMapDefinition } from './distance-map.js';
 import { reachableCountDefinition } from './reachable-count.js';
 import { shortestPathDefinition } from './shortest-path.js';
@@ -9,6 +10,7 @@ const DEFINITIONS: readonly Definition[] = [
   shortestPathDefinition,
   distanceMapDefinition,
   dialerCountDefinition,
+  dialerNumbersDefinition,
 ];
 
 export const KINDS: readonly string[] = DEFINITIONS.map(({ kind }) => kind);

@@ -6,6 +6,7 @@ import {
   type BoardQuestionArgs,
   checkBoardQuestion,
   describeTerrain,
+  isCheapToSearch,
   parseBoardQuestion,
 } from '../input/terrain.js';
 import { checkRange } from '../refusal.js';
@@ -24,6 +25,8 @@ export const reachableCountDefinition: Definition<Args, Input, ReachableCountAns
     checkBoardQuestion(input);
     checkRange('maxMoves', input.maxMoves, 0);
   },
+
+  isCheap: isCheapToSearch,
 
   solve: (input) => ({ count: String(reachableCount(input, input.start, input.maxMoves)) }),
 

@@ -1,4 +1,10 @@
-import { isLegalPath, type Path, shortestPath, type Square } from '../../solver/board/index.js';
+import {
+  isLegalPath,
+  isSameSquare,
+  type Path,
+  shortestPath,
+  type Square,
+} from '../../solver/board/index.js';
 import type { Definition } from '../definition.js';
 import { checkSquare, describeSquare, parseSquare, type SquareArg } from '../input/square.js';
 import {
@@ -6,6 +12,7 @@ import {
   type BoardQuestionArgs,
   checkBoardQuestion,
   describeTerrain,
+  isCheapToSearch,
   parseBoardQuestion,
 } from '../input/terrain.js';
 import { counted } from '../summary.js';
@@ -31,6 +38,8 @@ export const shortestPathDefinition: Definition<Args, Input, ShortestPathAnswer>
     checkSquare('end', input.end, input.board);
   },
 
+  isCheap: isCheapToSearch,
+
   solve: (input) => shortestPath(input, input.start, input.end) ?? { moves: -1 },
 
   areEquivalent: (input, first, second) =>
@@ -46,8 +55,7 @@ export const shortestPathDefinition: Definition<Args, Input, ShortestPathAnswer>
 function solves(input: Input, answer: ShortestPathAnswer): boolean {
   return (
     isPath(answer) &&
-    answer.start.row === input.start.row &&
-    answer.start.col === input.start.col &&
+    isSameSquare(answer.start, input.start) &&
     isLegalPath(input, answer, input.end)
   );
 }

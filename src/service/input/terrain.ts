@@ -1,5 +1,6 @@
 import {
   type Board,
+  hasTraps,
   isFiniteBoard,
   isOnBoard,
   isTrap,
@@ -45,12 +46,23 @@ export function checkBoardQuestion(question: BoardQuestion): void {
       `start (${coordinates(start)}) is a trap. The knight must start on a free square.`,
     );
   }
-  if (traps.length > 0 && squareCount(board) > LIMITS.denseBoardSquares) {
+  if (traps.length > LIMITS.largeBoardTraps && squareCount(board) > LIMITS.largeBoardSquares) {
     throw overLimit(
-      `traps need a board of at most ${grouped(LIMITS.denseBoardSquares)} squares, ` +
-        `but this is ${describeBoard(board)}.`,
+      `traps may list at most ${grouped(LIMITS.largeBoardTraps)} squares on a board of over ` +
+        `${grouped(LIMITS.largeBoardSquares)} squares, but lists ${grouped(traps.length)}.`,
     );
   }
+}
+
+const CHEAP_SEARCH_SQUARES = 64 ** 2;
+
+export function isSmall({ board }: Terrain): boolean {
+  return squareCount(board) <= CHEAP_SEARCH_SQUARES;
+}
+
+/** Without traps there is a formula for any size. */
+export function isCheapToSearch(terrain: Terrain): boolean {
+  return !hasTraps(terrain) || isSmall(terrain);
 }
 
 /** Such as "8x8, 3 traps". */

@@ -1,4 +1,4 @@
-import { fibonacciPair, reduce, timesPowerOfTwo } from './arithmetic.js';
+import { fibonacciPair, timesPowerOfTwo } from './arithmetic.js';
 import { countByDynamicProgramming } from './dynamic-programming.js';
 import type { DialerQuestion } from './keypad.js';
 
@@ -18,7 +18,7 @@ const FORMULA_FROM_LENGTH = 8;
  */
 export function countByDoubling(question: DialerQuestion, modulus?: bigint): bigint {
   const { length } = question;
-  if (length < FORMULA_FROM_LENGTH) return reduce(countByDynamicProgramming(question), modulus);
+  if (length < FORMULA_FROM_LENGTH) return countByDynamicProgramming(question, modulus);
 
   const baseLength = 2 + (length % 2);
   const j = (length - baseLength) / 2;

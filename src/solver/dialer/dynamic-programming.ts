@@ -1,12 +1,26 @@
-import { HOPS, type DialerQuestion } from './keypad.js';
+import { reduce } from './arithmetic.js';
+import { DIGITS, firstDigits, HOPS, mayEndOn, type DialerQuestion } from './keypad.js';
 
-/** Counts one digit at a time, keeping how many numbers so far end on each digit. */
-export function countByDynamicProgramming(question: DialerQuestion): bigint {
-  const { length, startDigit, endDigit } = question;
-  let endingOn: bigint[] = HOPS.map((_, digit) => ((startDigit ?? digit) === digit ? 1n : 0n));
-  for (let dialled = 1; dialled < length; dialled++) {
-    // A hop can be made in either direction, so a digit's targets are also its sources.
-    endingOn = HOPS.map((sources) => sources.reduce((sum, source) => sum + endingOn[source]!, 0n));
+/** For each digit, the ways to dial on from it to an allowed end, in some number of hops. */
+export type Completions = readonly bigint[];
+
+/** Counts one digit at a time, from the last digit back to the first. */
+export function countByDynamicProgramming(question: DialerQuestion, modulus?: bigint): bigint {
+  let completions = withNoHops(question);
+  for (let hops = 1; hops < question.length; hops++) {
+    completions = withOneMoreHop(completions, modulus);
   }
-  return endDigit === undefined ? endingOn.reduce((sum, ways) => sum + ways) : endingOn[endDigit]!;
+  return reduce(sumOver(firstDigits(question), completions), modulus);
+}
+
+export function withNoHops(question: DialerQuestion): Completions {
+  return DIGITS.map((digit) => (mayEndOn(question, digit) ? 1n : 0n));
+}
+
+export function withOneMoreHop(completions: Completions, modulus?: bigint): Completions {
+  return HOPS.map((targets) => reduce(sumOver(targets, completions), modulus));
+}
+
+export function sumOver(digits: readonly number[], completions: Completions): bigint {
+  return digits.reduce((sum, digit) => sum + completions[digit]!, 0n);
 }

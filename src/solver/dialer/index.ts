@@ -1,2 +1,3 @@
 export type { DialerQuestion } from './keypad.js';
 export { DIALER_STRATEGIES, dialerCount, type DialerStrategy } from './strategies.js';
+export { dialerNumbers } from './numbers.js';

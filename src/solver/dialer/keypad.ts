@@ -25,3 +25,13 @@ export const HOPS: readonly (readonly number[])[] = [
   [1, 3],
   [2, 4],
 ];
+
+export const DIGITS: readonly number[] = HOPS.map((_, digit) => digit);
+
+export function firstDigits({ startDigit }: DialerQuestion): readonly number[] {
+  return startDigit === undefined ? DIGITS : [startDigit];
+}
+
+export function mayEndOn({ endDigit }: DialerQuestion, digit: number): boolean {
+  return endDigit === undefined || endDigit === digit;
+}

@@ -1,12 +1,24 @@
 import { countByDoubling } from './doubling.js';
+import { countByDynamicProgramming } from './dynamic-programming.js';
+import {
+  countByBacktracking,
+  countByPureRecursion,
+  countByRecursiveAddition,
+} from './enumeration.js';
 import type { DialerQuestion } from './keypad.js';
-
-export const DIALER_STRATEGIES = ['DOUBLING'] as const;
-export type DialerStrategy = (typeof DIALER_STRATEGIES)[number];
 
 type Counter = (question: DialerQuestion, modulus?: bigint) => bigint;
 
-const COUNTERS: Record<DialerStrategy, Counter> = { DOUBLING: countByDoubling };
+const COUNTERS = {
+  PURE_RECURSIVE: countByPureRecursion,
+  RECURSIVE_ADDITION: countByRecursiveAddition,
+  BACKTRACK: countByBacktracking,
+  DYNAMIC_PROGRAMMING: countByDynamicProgramming,
+  DOUBLING: countByDoubling,
+} satisfies Record<string, Counter>;
+
+export type DialerStrategy = keyof typeof COUNTERS;
+export const DIALER_STRATEGIES = Object.keys(COUNTERS) as readonly DialerStrategy[];
 
 /** How many numbers a knight can dial: exactly, or reduced by a modulus of at least 1. */
 export function dialerCount(

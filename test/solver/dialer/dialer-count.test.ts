@@ -4,6 +4,7 @@ import { DIALER_STRATEGIES, dialerCount } from '../../../src/solver/dialer/index
 import { plainDialerCount } from '../../support/oracles/dialer.js';
 
 const DIGITS = [undefined, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+const ENUMERATING = ['PURE_RECURSIVE', 'RECURSIVE_ADDITION', 'BACKTRACK'];
 const MODULI = [1n, 2n, 12n, 1024n, 1_000_000_007n];
 
 describe.each(DIALER_STRATEGIES)('dialerCount by %s', (strategy) => {
@@ -23,7 +24,7 @@ describe.each(DIALER_STRATEGIES)('dialerCount by %s', (strategy) => {
 
   it.each(DIGITS)('agrees with plain DP from %s to every end digit', (startDigit) => {
     for (const endDigit of DIGITS) {
-      for (let length = 1; length <= 24; length++) {
+      for (let length = 1; length <= (ENUMERATING.includes(strategy) ? 9 : 24); length++) {
         const question = { length, startDigit, endDigit };
         const exact = plainDialerCount(question);
         expect(

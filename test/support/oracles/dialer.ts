@@ -25,3 +25,15 @@ export function plainDialerCount({ length, startDigit, endDigit }: DialerQuestio
   }
   return endDigit === undefined ? ways.reduce((sum, count) => sum + count) : ways[endDigit]!;
 }
+
+/** Every number, sorted. */
+export function plainDialerNumbers({ length, startDigit, endDigit }: DialerQuestion): string[] {
+  let numbers = KEYS.map(({ digit }) => String(digit));
+  for (let dialled = 1; dialled < length; dialled++) {
+    numbers = numbers.flatMap((number) =>
+      HOPS.filter(([from]) => number.endsWith(String(from))).map(([, to]) => number + to),
+    );
+  }
+  const [first, last] = [String(startDigit ?? ''), String(endDigit ?? '')];
+  return numbers.filter((number) => number.startsWith(first) && number.endsWith(last)).sort();
+}

@@ -1,0 +1,40 @@
+import { ArgsType, Ctx, Field, Int } from 'type-graphql';
+import {
+  type DialerNumbersAnswer,
+  dialerNumbersDefinition,
+} from '../../service/definitions/dialer-numbers.js';
+import type { Context } from '../context.js';
+import { BigIntScalar } from '../scalars.js';
+import { DialerQuestionArgs } from './inputs.js';
+import { ComputationResult, LIST_ITEM_BYTES, type MaybePromise, ResultOf } from './result.js';
+
+@ArgsType()
+export class DialerNumbersArgs extends DialerQuestionArgs {
+  @Field(() => BigIntScalar, {
+    nullable: true,
+    description: 'How many numbers to skip; 0 when omitted. Any offset costs the same.',
+  })
+  offset?: string | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The most numbers to return, up to 1,000; 100 when omitted.',
+  })
+  limit?: number | null;
+}
+
+@ResultOf(dialerNumbersDefinition, 'The answer to dialerNumbers.')
+export class DialerNumbersResult extends ComputationResult<DialerNumbersAnswer> {
+  @Field(() => BigIntScalar, { description: 'How many numbers there are, on all pages.' })
+  total(): MaybePromise<string> {
+    return this.read(({ total }) => total);
+  }
+
+  @Field(() => [String], { description: 'This page, in ascending order; empty past the end.' })
+  numbers(@Ctx() { budget }: Context): MaybePromise<string[]> {
+    return this.read(({ numbers }) => {
+      budget.send(numbers.length * ((numbers[0]?.length ?? 0) + LIST_ITEM_BYTES));
+      return numbers;
+    });
+  }
+}

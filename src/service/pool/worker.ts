@@ -1,0 +1,33 @@
+import { parentPort } from 'node:worker_threads';
+import type { JsonObject } from '../../history/canonical-json.js';
+import { definitionOf } from '../definitions/index.js';
+import { type Solution, solve } from '../solution.js';
+
+// Both directions carry canonical JSON: the record needs it anyway, and one string crosses
+// between threads far faster than a hundred thousand objects.
+export interface Task {
+  readonly id: number;
+  readonly kind: string;
+  readonly inputJson: string;
+}
+
+export interface TaskResult extends Pick<Solution, 'summary' | 'durationMs' | 'defect'> {
+  readonly outcomeJson: string;
+  readonly outcomeHash: string;
+}
+
+export default function run({ id, kind, inputJson }: Task): TaskResult {
+  // The time limit starts here, so that it leaves out the start of a new thread.
+  parentPort?.postMessage(id);
+  const { outcomeText, summary, durationMs, defect } = solve(
+    definitionOf(kind),
+    JSON.parse(inputJson) as JsonObject,
+  );
+  return {
+    outcomeJson: outcomeText.json,
+    outcomeHash: outcomeText.hash,
+    summary,
+    durationMs,
+    defect,
+  };
+}

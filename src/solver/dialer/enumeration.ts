@@ -1,0 +1,38 @@
+// Three ways to count by visiting every number. They are offered to be raced against the others,
+// so none takes a short cut: each costs about 2.29^length steps.
+import { reduce } from './arithmetic.js';
+import { firstDigits, HOPS, mayEndOn, type DialerQuestion } from './keypad.js';
+
+/** Each call returns its own count up the stack, and nothing is shared. */
+export function countByPureRecursion(question: DialerQuestion, modulus?: bigint): bigint {
+  const countFrom = (digits: readonly number[], remaining: number): number =>
+    digits.reduce((sum, digit) => {
+      if (remaining === 1) return sum + Number(mayEndOn(question, digit));
+      return sum + countFrom(HOPS[digit]!, remaining - 1);
+    }, 0);
+  return reduce(BigInt(countFrom(firstDigits(question), question.length)), modulus);
+}
+
+/** The calls return nothing, and append each finished number to one shared list. */
+export function countByRecursiveAddition(question: DialerQuestion, modulus?: bigint): bigint {
+  const finished: string[] = [];
+  const dial = (prefix: string, digit: number): void => {
+    const dialled = prefix + String(digit);
+    if (dialled.length < question.length) for (const next of HOPS[digit]!) dial(dialled, next);
+    else if (mayEndOn(question, digit)) finished.push(dialled);
+  };
+  for (const digit of firstDigits(question)) dial('', digit);
+  return reduce(BigInt(finished.length), modulus);
+}
+
+/** No recursion: the choices not yet tried wait on a to-do list, and the latest is taken first. */
+export function countByBacktracking(question: DialerQuestion, modulus?: bigint): bigint {
+  const toDo = firstDigits(question).map((digit) => ({ digit, dialled: 1 }));
+  let count = 0;
+  for (let choice = toDo.pop(); choice !== undefined; choice = toDo.pop()) {
+    const { digit, dialled } = choice;
+    if (dialled === question.length) count += Number(mayEndOn(question, digit));
+    else for (const next of HOPS[digit]!) toDo.push({ digit: next, dialled: dialled + 1 });
+  }
+  return reduce(BigInt(count), modulus);
+}

@@ -1,0 +1,99 @@
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { CanonicalText } from '../../src/history/canonical-json.js';
+import { LIMITS } from '../../src/service/limits.js';
+import { WorkerPool } from '../../src/service/pool/pool.js';
+import { aliased } from '../support/client.js';
+import { dialerCount, replay } from '../support/operations.js';
+import { startTestServer } from '../support/server.js';
+
+function unrulyPool(timeoutMs: number) {
+  const pool = new WorkerPool({ timeoutMs, workerFile: resolve('test/support/unruly-worker.js') });
+  onTestFinished(() => pool.close());
+  return async (kind: string) => (await pool.solve(kind, CanonicalText.of({ length: 7 }))).outcome;
+}
+
+const ANSWER = { count: '1256', strategy: 'DOUBLING' };
+const HEAVY = { length: 1e7 };
+
+describe('the pool', () => {
+  it.each(['exit', 'throw', 'hoard'])(
+    'loses one computation to a worker that does "%s"',
+    async (kind) => {
+      const solve = unrulyPool(50_000);
+      const [before, lost, ...after] = await Promise.all(
+        ['DIALER_COUNT', kind, 'DIALER_COUNT', 'DIALER_COUNT'].map(solve),
+      );
+      expect(lost).toEqual({
+        error: { code: 'INTERNAL_SERVER_ERROR', message: 'The solver failed unexpectedly.' },
+      });
+      expect([before, ...after, await solve('DIALER_COUNT')]).toEqual(Array(4).fill(ANSWER));
+    },
+  );
+
+  it('stops a thread at the timeout, and charges the next task nothing for waiting', async () => {
+    const solve = unrulyPool(500);
+    const outcomes = await Promise.all([...Array(8).fill('spin'), 'DIALER_COUNT'].map(solve));
+    expect(outcomes.pop()).toEqual(ANSWER);
+    expect(outcomes).toMatchObject(Array(8).fill({ error: { code: 'TIMEOUT' } }));
+
+    // Threads that still spun would keep the process busy for all of the pause.
+    await sleep(1000);
+    const before = process.cpuUsage();
+    await sleep(500);
+    expect(process.cpuUsage(before).user / 1000).toBeLessThan(250);
+  });
+});
+
+describe('the server', () => {
+  it('answers small queries while a heavy one runs', async () => {
+    const { ask, records } = await startTestServer({ timeoutMs: 50_000 });
+    const heavy = ask(dialerCount('summary'), HEAVY);
+    await sleep(100);
+    for (let i = 0; i < 3; i++)
+      expect(await ask(dialerCount(), { length: 7 })).toEqual({ count: '1256' });
+    expect((await heavy).summary).toMatch(/\(\d{7} digits\)/);
+    expect((await records('input')).map(({ input }) => input.length)).toEqual([7, 7, 7, 1e7]);
+  });
+
+  it('records a timeout, and a replay that meets one has no outcome', async () => {
+    const { refusal, records } = await startTestServer({ timeoutMs: 20 });
+    const first = await refusal(dialerCount(), HEAVY);
+    expect(first).toMatchObject({
+      code: 'TIMEOUT',
+      message: 'The computation was stopped after 20 ms. Ask a smaller question.',
+    });
+    const second = await refusal(replay(), { id: first.computationId });
+    expect(second.code).toBe('TIMEOUT');
+    expect(await records('id error { code } replayOf { id } replayOutcome')).toEqual([
+      { id: first.computationId, error: { code: 'TIMEOUT' }, replayOf: null, replayOutcome: null },
+      {
+        id: second.computationId,
+        error: { code: 'TIMEOUT' },
+        replayOf: { id: first.computationId },
+        replayOutcome: null,
+      },
+    ]);
+  });
+
+  it('records OVERLOADED for what does not fit the queue, and answers the rest', async () => {
+    const { query, records } = await startTestServer();
+    const document = aliased(
+      100,
+      'dialerCount(length: 5000, strategy: DYNAMIC_PROGRAMMING) { summary }',
+    );
+    const replies = await Promise.all([1, 2, 3, 4].map(() => query(document)));
+    const codes = replies.flatMap(({ errors = [] }) =>
+      errors.map(({ extensions }) => extensions.code),
+    );
+
+    expect(new Set(codes)).toEqual(new Set(['OVERLOADED']));
+    expect(400 - codes.length).toBeGreaterThanOrEqual(LIMITS.computation.queue);
+    const stored = await records('error { code }');
+    expect([stored.length, stored.filter(({ error }) => error).length]).toEqual([
+      400,
+      codes.length,
+    ]);
+  });
+});
