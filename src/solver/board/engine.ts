@@ -6,6 +6,9 @@ import { openReachableCount } from './open/reachable-count.js';
 import { openShortestPath } from './open/shortest-path.js';
 import { isLegalPath } from './path/is-legal-path.js';
 import type { Path } from './path/path.js';
+import type { SparseTerrain } from './quadtree/opening-position.js';
+import { quadtreeReachableCount } from './quadtree/reachable-count.js';
+import { quadtreeShortestPath } from './quadtree/shortest-path.js';
 import type { Square } from './square.js';
 import { hasTraps, isTrap, type FiniteTerrain, type Terrain } from './terrain.js';
 
@@ -26,12 +29,13 @@ export function reachableCount(terrain: Terrain, start: Square, maxMoves: number
 }
 
 function chooseEngine(terrain: Terrain): Engine {
-  const { board } = terrain;
+  const { board, traps } = terrain;
   if (!hasTraps(terrain)) return openEngine(board);
   if (isFiniteBoard(board) && squareCount(board) <= MAX_GRID_SQUARES) {
     return tryingOpenPathFirst(terrain, gridEngine({ ...terrain, board }));
   }
-  throw new RangeError(`A board with traps may have at most ${MAX_GRID_SQUARES} squares.`);
+  if (!traps) throw new RangeError(`A trap map may have at most ${MAX_GRID_SQUARES} squares.`);
+  return tryingOpenPathFirst(terrain, quadtreeEngine({ board, traps }));
 }
 
 function openEngine(board: Board): Engine {
@@ -45,6 +49,14 @@ function gridEngine(terrain: FiniteTerrain): Engine {
   return {
     shortestPath: (start, end) => gridShortestPath(terrain, start, end),
     reachableCount: (start, maxMoves) => gridReachableCount(terrain, start, maxMoves),
+  };
+}
+
+/** Either question may throw SearchBudgetError. */
+function quadtreeEngine(terrain: SparseTerrain): Engine {
+  return {
+    shortestPath: (start, end) => quadtreeShortestPath(terrain, start, end),
+    reachableCount: (start, maxMoves) => quadtreeReachableCount(terrain, start, maxMoves),
   };
 }
 

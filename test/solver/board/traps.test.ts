@@ -141,11 +141,9 @@ describe('the largest grids', () => {
     expect(reachableCount({ board, traps }, ORIGIN, 5)).toBe(1n);
   });
 
-  it('searches 4096 by 4096, and throws beyond that', () => {
+  it('searches 4096 by 4096, and hands larger boards to the quadtree', () => {
     const traps = [{ row: 1, col: 2 }];
     expect(reachableCount({ board: { rows: 4096, cols: 4096 }, traps }, ORIGIN, 1)).toBe(2n);
-    expect(() => reachableCount({ board: { rows: 4097, cols: 4096 }, traps }, ORIGIN, 1)).toThrow(
-      'A board with traps may have at most 16777216 squares.',
-    );
+    expect(reachableCount({ board: { rows: 4097, cols: 4096 }, traps }, ORIGIN, 1)).toBe(2n);
   });
 });

@@ -1,0 +1,70 @@
+import { Bitboard, BITBOARD_LEVEL } from './bitboard.js';
+import type { NodeStore } from './node-store.js';
+import { widthOf, type Node } from './node.js';
+import { isOpenCell } from './open-cells.js';
+import { fullStep, type Stepper } from './stepper.js';
+
+/**
+ * Tells when the frontier reaches a cell. Nodes hold no distances, or no two would be equal. So
+ * this is a binary search in time, down the two stages by which the stepper found a future.
+ */
+export class ArrivalClock {
+  private readonly bitboard: Bitboard;
+
+  constructor(
+    private readonly store: NodeStore,
+    private readonly stepper: Stepper,
+  ) {
+    this.bitboard = new Bitboard(store);
+  }
+
+  /** The moves until a cell is reached. It must be open, central, and reached in a full step. */
+  movesUntilReached(node: Node, level: number, row: number, col: number): number {
+    const { store, stepper } = this;
+    let elapsed = 0;
+
+    // Invariant: `node` shows the search after `elapsed` moves, (row, col) is an open cell of its
+    // centre, and that cell is no longer open in its future.
+    for (; level > BITBOARD_LEVEL; level--) {
+      const below = level - 1;
+      // Parts are a quarter of the node apart, and a part's centre begins an eighth inside it.
+      const quarter = widthOf(level - 2);
+      const eighth = widthOf(level - 3);
+
+      const partRow = Math.floor((row - eighth) / quarter);
+      const partCol = Math.floor((col - eighth) / quarter);
+      const part = store.part(node, partRow, partCol);
+      const rowInPart = row - partRow * quarter;
+      const colInPart = col - partCol * quarter;
+      const halfway = stepper.future(part, below);
+
+      if (isOpenCell(store, halfway, below - 1, rowInPart - eighth, colInPart - eighth)) {
+        const groupRow = row < 2 * quarter ? 0 : 1;
+        const groupCol = col < 2 * quarter ? 0 : 1;
+        node = this.secondStageGroup(node, below, groupRow, groupCol);
+        row -= eighth + groupRow * quarter;
+        col -= eighth + groupCol * quarter;
+        elapsed += fullStep(below);
+      } else {
+        node = part;
+        row = rowInPart;
+        col = colInPart;
+      }
+    }
+
+    this.bitboard.load(node);
+    for (; this.bitboard.isOpen(row, col); elapsed++) this.bitboard.move();
+    return elapsed;
+  }
+
+  /** The futures of 2×2 of the node's parts, joined. The first is part (row, col). */
+  private secondStageGroup(node: Node, partLevel: number, row: number, col: number): Node {
+    const { store, stepper } = this;
+    return store.join(
+      stepper.future(store.part(node, row, col), partLevel),
+      stepper.future(store.part(node, row, col + 1), partLevel),
+      stepper.future(store.part(node, row + 1, col), partLevel),
+      stepper.future(store.part(node, row + 1, col + 1), partLevel),
+    );
+  }
+}

@@ -1,0 +1,31 @@
+/** The search was given up because it needs more memory than one question may take. */
+export class SearchBudgetError extends Error {
+  override readonly name = 'SearchBudgetError';
+
+  constructor() {
+    super('These traps need a larger search than one question is allowed.');
+  }
+}
+
+export const SEARCH_BUDGET_BYTES = 340 * 2 ** 20;
+
+/** A generous price for an entry of a Map, with its value and the tables that the Map outgrew. */
+export const MAP_ENTRY_BYTES = 128;
+
+/**
+ * What one question may still allocate. Bytes are counted, not measured, so a question fails on
+ * every machine or on none. Nothing is refunded, so the bound holds even if nothing is collected.
+ */
+export class Budget {
+  constructor(private bytesLeft: number = SEARCH_BUDGET_BYTES) {}
+
+  spend(bytes: number): void {
+    this.bytesLeft -= bytes;
+    if (this.bytesLeft < 0) throw new SearchBudgetError();
+  }
+
+  allocateWords(length: number): Int32Array {
+    this.spend(length * Int32Array.BYTES_PER_ELEMENT);
+    return new Int32Array(length);
+  }
+}

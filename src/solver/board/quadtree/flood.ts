@@ -1,0 +1,77 @@
+import { isSameSquare, type Square } from '../square.js';
+import { ArrivalClock } from './arrival-clock.js';
+import { BITBOARD_LEVEL } from './bitboard.js';
+import type { NodeStore } from './node-store.js';
+import { hasFrontier, widthOf, type Node } from './node.js';
+import { countOpenCells, isOpenCell } from './open-cells.js';
+import { OpeningPosition, type SparseTerrain } from './opening-position.js';
+import { fullStep, Stepper } from './stepper.js';
+
+/** A breadth-first search from one square, which can jump to any depth and be questioned there. */
+export class Flood {
+  private readonly opening: OpeningPosition;
+  private readonly stepper: Stepper;
+  private readonly clock: ArrivalClock;
+
+  /** The level of the opening view whose centre holds everything reached so far. */
+  private level = BITBOARD_LEVEL;
+  /** That centre, before the first move and now. */
+  private before: Node;
+  private now: Node;
+
+  constructor(
+    private readonly store: NodeStore,
+    terrain: SparseTerrain,
+    private readonly source: Square,
+  ) {
+    this.opening = new OpeningPosition(store, terrain, source);
+    this.stepper = new Stepper(store);
+    this.clock = new ArrivalClock(store, this.stepper);
+    this.before = this.now = this.viewAfter(0);
+  }
+
+  /** Whether the last move reached nothing new, so that no later one will. */
+  get hasDriedUp(): boolean {
+    return !hasFrontier(this.now);
+  }
+
+  /** Goes to `depth` moves from the source. What shallower calls worked out is not done again. */
+  spreadTo(depth: number): void {
+    // A full step could put the frontier one cell past the centre, so stay short of one.
+    while (fullStep(this.level) <= depth) this.level++;
+    this.before = this.viewAfter(0);
+    this.now = this.viewAfter(depth);
+  }
+
+  /** How many squares have been reached: the source, and those that were open and no longer are. */
+  countReached(): bigint {
+    return 1n + countOpenCells(this.store, this.before) - countOpenCells(this.store, this.now);
+  }
+
+  /** The moves between the source and a square; Infinity if it has not been reached. */
+  distanceTo(square: Square): number {
+    if (isSameSquare(square, this.source)) return 0;
+
+    const { store, level } = this;
+    const radius = widthOf(level - 2);
+    const row = square.row - this.source.row + radius;
+    const col = square.col - this.source.col + radius;
+    const isReached =
+      Math.min(row, col) >= 0 &&
+      Math.max(row, col) < 2 * radius &&
+      !isOpenCell(store, this.now, level - 1, row, col) &&
+      isOpenCell(store, this.before, level - 1, row, col);
+    if (!isReached) return Infinity;
+
+    return this.clock.movesUntilReached(
+      this.opening.view(level),
+      level,
+      row + radius,
+      col + radius,
+    );
+  }
+
+  private viewAfter(moves: number): Node {
+    return this.stepper.advance(this.opening.view(this.level), this.level, moves);
+  }
+}

@@ -1,0 +1,94 @@
+import type { Budget } from './budget.js';
+
+const FIRST_CAPACITY = 2 ** 10;
+const SLOTS_PER_RECORD = 2;
+const EMPTY_SLOT = 0;
+
+/** 2³² divided by the golden ratio: multiplying by it spreads close numbers far apart. */
+const FIBONACCI_MULTIPLIER = 0x9e3779b1;
+
+/**
+ * Numbers each distinct key of `keyWords` words, from 1. A record is a key and then `spareWords`
+ * words, at first zero, for the owner's use. Records lie end to end in one typed array, so that
+ * millions of them cost the garbage collector nothing.
+ */
+export class InternTable {
+  /** Fill this, then call `intern`. */
+  readonly key: Int32Array;
+
+  private readonly recordWords: number;
+  private records: Int32Array;
+  /** Record numbers by hash, with linear probing. Never more than half full. */
+  private slots: Int32Array;
+  private nextRecord = 1;
+
+  constructor(
+    private readonly budget: Budget,
+    private readonly keyWords: number,
+    spareWords: number,
+  ) {
+    this.key = new Int32Array(keyWords);
+    this.recordWords = keyWords + spareWords;
+    this.records = budget.allocateWords(FIRST_CAPACITY * this.recordWords);
+    this.slots = budget.allocateWords(FIRST_CAPACITY * SLOTS_PER_RECORD);
+  }
+
+  read(record: number, word: number): number {
+    return this.records[record * this.recordWords + word]!;
+  }
+
+  write(record: number, word: number, value: number): void {
+    this.records[record * this.recordWords + word] = value;
+  }
+
+  /** The number of the record that holds `key`, which is added if it is new. */
+  intern(): number {
+    const { slots } = this;
+    const mask = slots.length - 1;
+    for (let slot = this.hash(this.key, 0) & mask; ; slot = (slot + 1) & mask) {
+      const record = slots[slot]!;
+      if (record === EMPTY_SLOT) return this.add(slot);
+      if (this.holdsKey(record)) return record;
+    }
+  }
+
+  private holdsKey(record: number): boolean {
+    for (let word = 0; word < this.keyWords; word++) {
+      if (this.read(record, word) !== this.key[word]) return false;
+    }
+    return true;
+  }
+
+  private add(slot: number): number {
+    const record = this.nextRecord++;
+    for (let word = 0; word < this.keyWords; word++) this.write(record, word, this.key[word]!);
+    this.slots[slot] = record;
+    if (this.nextRecord * this.recordWords === this.records.length) this.grow();
+    return record;
+  }
+
+  private grow(): void {
+    const records = this.budget.allocateWords(2 * this.records.length);
+    const slots = this.budget.allocateWords(2 * this.slots.length);
+    records.set(this.records);
+
+    const mask = slots.length - 1;
+    for (let record = 1; record < this.nextRecord; record++) {
+      let slot = this.hash(records, record * this.recordWords) & mask;
+      while (slots[slot] !== EMPTY_SLOT) slot = (slot + 1) & mask;
+      slots[slot] = record;
+    }
+    this.records = records;
+    this.slots = slots;
+  }
+
+  /** A product's high bits are its best mixed, so each round folds them onto the low ones. */
+  private hash(words: Int32Array, first: number): number {
+    let hash = 0;
+    for (let word = first; word < first + this.keyWords; word++) {
+      hash = Math.imul(hash ^ words[word]!, FIBONACCI_MULTIPLIER);
+      hash ^= hash >>> 15;
+    }
+    return hash;
+  }
+}
