@@ -1,6 +1,8 @@
 import type { Budget } from './budget.js';
 
-const FIRST_CAPACITY = 2 ** 10;
+const FIRST_CAPACITY = 2 ** 9;
+/** Outgrown arrays stay on the budget. Growing fourfold keeps them to a third of the last. */
+const GROWTH = 4;
 const SLOTS_PER_RECORD = 2;
 const EMPTY_SLOT = 0;
 
@@ -68,8 +70,8 @@ export class InternTable {
   }
 
   private grow(): void {
-    const records = this.budget.allocateWords(2 * this.records.length);
-    const slots = this.budget.allocateWords(2 * this.slots.length);
+    const records = this.budget.allocateWords(GROWTH * this.records.length);
+    const slots = this.budget.allocateWords(GROWTH * this.slots.length);
     records.set(this.records);
 
     const mask = slots.length - 1;
