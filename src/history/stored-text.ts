@@ -9,7 +9,8 @@ import type { PayloadRow } from './storage/entities.js';
 
 export type StoredText = string;
 
-const MAX_INLINE_BYTES = 256;
+/** With texts no longer than this, four rows fit a 4 KB page. */
+const MAX_INLINE_BYTES = 176;
 const REFERENCE = /^@([0-9a-f]{64}):(\d{1,10})$/;
 /** Higher levels take several times as long on digits and maps, and save a few percent. */
 const COMPRESSION_LEVEL = 3;

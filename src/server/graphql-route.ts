@@ -5,6 +5,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { type Client, Context, type Services } from '../graphql/context.js';
 import { checkDocument } from '../graphql/limits/document.js';
 import { Refusal } from '../service/refusal.js';
+import { badRequest } from './http-errors.js';
 import type { InFlight } from './in-flight.js';
 
 export function registerGraphqlRoute(
@@ -19,13 +20,34 @@ export function registerGraphqlRoute(
 
   // Every method, so that Apollo can tell a client which ones it takes.
   app.all('/graphql', (request, reply) => {
-    const { query } = ((request.method === 'GET' ? request.query : request.body) ?? {}) as {
-      query?: unknown;
-    };
-    if (typeof query === 'string') checkDocument(query);
+    checkBeforeApollo(request);
     void reply.header('cache-control', 'no-store');
     return inFlight.track(() => handle.call(app, request, reply) as Promise<unknown>);
   });
+}
+
+interface Parameters {
+  readonly query?: unknown;
+  readonly extensions?: unknown;
+}
+
+/** What Apollo would take for its own fault. All else that is malformed it refuses by itself. */
+function checkBeforeApollo({ method, query: search, body }: FastifyRequest): void {
+  const { query, extensions } = ((method === 'GET' ? search : body) ?? {}) as Parameters;
+  if (typeof query === 'string') checkDocument(query);
+  if (extensions !== undefined && !hasTextForHash(extensions)) {
+    throw badRequest('extensions.persistedQuery.sha256Hash must be a string.');
+  }
+}
+
+function hasTextForHash(extensions: unknown): boolean {
+  try {
+    const parsed: unknown = typeof extensions === 'string' ? JSON.parse(extensions) : extensions;
+    const { persistedQuery } = parsed as { persistedQuery?: { sha256Hash?: unknown } | null };
+    return typeof (persistedQuery?.sha256Hash ?? '') === 'string';
+  } catch {
+    return true;
+  }
 }
 
 function clientOf(request: FastifyRequest, reply: FastifyReply): Client {

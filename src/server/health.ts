@@ -1,11 +1,10 @@
 import type { FastifyInstance } from 'fastify';
-import type { Database } from '../history/storage/database.js';
-import { readHead } from '../history/storage/tables.js';
+import type { StorageProbe } from '../history/probe.js';
 
 /** Healthy means able to record, since nothing is answered otherwise. */
-export function registerHealth(app: FastifyInstance, database: Database): void {
+export function registerHealth(app: FastifyInstance, probe: StorageProbe): void {
   app.get('/healthz', async (_request, reply) => {
-    await database.write(readHead);
+    await probe.check();
     return reply.header('cache-control', 'no-store').send({ status: 'ok' });
   });
 }

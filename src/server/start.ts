@@ -1,6 +1,7 @@
 // The one place that builds the server's objects and hands each its collaborators.
 import { ApolloServerPluginDrainHttpServer } from '@apollo/server/plugin/drainHttpServer';
 import { createApollo } from '../graphql/apollo.js';
+import { StorageProbe } from '../history/probe.js';
 import { HistoryReader } from '../history/reader.js';
 import { openDatabase } from '../history/storage/open.js';
 import { HistoryWriter } from '../history/writer.js';
@@ -63,7 +64,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
 
   try {
     registerGraphqlRoute(app, apollo, services, inFlight);
-    registerHealth(app, database);
+    registerHealth(app, new StorageProbe(database));
     await registerPages(app);
     const url = await listen(app, settings.host, settings.port);
     logger.info({ url, database: database.dialect.location }, 'listening');

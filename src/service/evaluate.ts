@@ -1,6 +1,7 @@
 import { CanonicalText, type JsonObject } from '../history/canonical-json.js';
 import type { Definition } from './definition.js';
 import type { WorkerPool } from './pool/pool.js';
+import { Refusal } from './refusal.js';
 import { failed, type Solution, solve } from './solution.js';
 
 /** A question and what came of it, not yet recorded. */
@@ -19,12 +20,14 @@ export async function evaluate(
   pool: WorkerPool,
 ): Promise<Evaluation> {
   let input = args;
-  let inputSummary = 'malformed input';
+  let inputSummary: string | undefined;
   try {
     input = definition.canonicalize(args);
     inputSummary = definition.summarizeInput(input);
     definition.check(input);
   } catch (error) {
+    const isOversized = error instanceof Refusal && error.code === 'LIMIT_EXCEEDED';
+    inputSummary ??= isOversized ? 'oversized input' : 'malformed input';
     return { input, inputText: CanonicalText.of(input), inputSummary, solution: failed(error) };
   }
   const inputText = CanonicalText.of(input);

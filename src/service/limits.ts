@@ -28,8 +28,8 @@ export const LIMITS = {
     bodyBytes: 8 * MiB,
     documentBytes: MiB,
     tokens: 20_000,
-    /** Brackets of any kind. Far above `depth`; it keeps the parser's recursion shallow. */
-    nesting: 100,
+    /** Brackets, summed over a document's definitions. Far above `depth`: it bounds recursion. */
+    nesting: 500,
     depth: 15,
     /** With every fragment written out where it is spread. */
     selections: 20_000,

@@ -46,6 +46,7 @@ const RECORDED: [string, unknown[], string, string][] = [
   ['a far coordinate', path({ board: { infinite: true }, end: at(0, -1e9 - 1) }), LIMIT, 'end (row 0, col -1000000001) is too far out. On the infinite board a coordinate may be at most ±1,000,000,000.'],
   ['too many traps', path({ board: { size: 512 }, traps: manyTraps(100_001) }), LIMIT, 'traps may list at most 100,000 squares, but lists 100,001. Give more as a trapMap.'],
   ['a stray character', path({ trapMap: ['. . .', '. o .'] }), BAD, 'trapMap has "o" at row 1, column 1. Use . or 0 for a free square, and #, x, X or 1 for a trap.'],
+  ['a map of floats', path({ trapMap: ['0.0,1.0\n0.0,0.0'] }), BAD, 'trapMap has "0.0" at row 0, column 0, which would be read as several cells. Write each cell as a whole number: 0 or 1.'],
   ['a ragged map', path({ trapMap: ['...', '..'] }), BAD, 'trapMap is ragged at row 1, column 2: that row has 2 cells but row 0 has 3. Give every row the same number.'],
   ['a map of another size', path({ board: { size: 8 }, trapMap: ['...', '...'] }), BAD, 'trapMap has 2 rows and 3 columns, but board is 8x8. Make them agree, leave board out, or list the squares in traps.'],
   ['a map of the infinite board', path({ board: { infinite: true }, trapMap: ['.'] }), BAD, 'trapMap has 1 row and 1 column, but board is the infinite board. Make them agree, leave board out, or list the squares in traps.'],

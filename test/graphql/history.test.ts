@@ -101,6 +101,8 @@ describe('filters', () => {
       [{ since: stored[1].createdAt }, [4, 3, 2]],
       [{ until: secondInKathmandu }, [1]],
       [{ since: stored[1].createdAt, until: stored[2].createdAt }, [2]],
+      [{ since: stored[1].createdAt.replace('Z', '001Z') }, [4, 3]],
+      [{ until: stored[1].createdAt.replace('Z', '001Z') }, [2, 1]],
       [{ since: '2999-01-01T00:00:00Z' }, []],
       [{ inputHash: stored[0].inputHash.toUpperCase() }, [4, 1]],
       [{ inputHash: `${stored[0].inputHash}zz` }, []],

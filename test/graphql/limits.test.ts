@@ -8,11 +8,11 @@ const DIAL = 'dialerCount(length: 2) { count }';
 const nested = (depth: number) =>
   `{ computation(id: "x") { ${'replayOf { '.repeat(depth - 2)} id ${'} '.repeat(depth - 2)} } }`;
 const padded = (document: string, bytes: number) => document.padEnd(bytes, ' ');
-const doubling = (levels: number) =>
+const chain = (levels: number, spreads = 1) =>
   '{ ...F0 } ' +
   Array.from(
     { length: levels },
-    (_, i) => `fragment F${i} on Query { ...F${i + 1} ...F${i + 1} }`,
+    (_, i) => `fragment F${i} on Query { ${`...F${i + 1} `.repeat(spreads)} }`,
   ).join(' ') +
   ` fragment F${levels} on Query { __typename }`;
 
@@ -25,7 +25,8 @@ describe('request limits', () => {
       /at most 100 solver fields, but this has 101/,
     ],
     ['depth', nested(15), nested(16), /at most 15 deep, but nest 16/],
-    ['nesting', nested(15), nested(5000), /nests brackets more than 100 deep/],
+    ['nesting', nested(15), nested(5000), /more than 500 brackets deep/],
+    ['chained fragments', chain(400), chain(2400), /more than 500 brackets deep/],
     [
       'document bytes',
       padded(`{ ${DIAL} }`, 2 ** 20),
@@ -33,7 +34,7 @@ describe('request limits', () => {
       /at most 1 MiB/,
     ],
     ['tokens', aliased(6666, '__typename'), aliased(6667, '__typename'), /at most 20,000 tokens/],
-    ['selections', doubling(10), doubling(60), /at most 20,000 selections/],
+    ['selections', chain(10, 2), chain(60, 2), /at most 20,000 selections/],
     [
       'recorded bytes',
       padded(aliased(16, DIAL), 2 ** 20 - 4),

@@ -22,26 +22,29 @@ describe('on SQLite', () => {
     expect(seen).toEqual([]);
   });
 
-  it('an ordinary record takes at most 1.5 KB, indexes included', async () => {
-    const server = await startTestServer();
-    const records = 1000;
-    for (let sent = 0; sent < records; sent += 50) {
-      await Promise.all(
-        Array.from({ length: 50 }, (_, i) =>
-          server.ask(
-            shortestPath('moves path { name }'),
-            {
-              board: { size: 100 + sent },
-              start: at(0, i),
-              end: at(99, 99 - i),
-              traps: [at(1, 2), at(20, 31), at(45, 67)],
-            },
-            { 'apollographql-client-name': 'an ordinary client' },
+  it.each([0, 4, 8])(
+    'a record with %i traps takes at most 1.5 KB, indexes included',
+    async (traps) => {
+      const server = await startTestServer();
+      const records = 1000;
+      for (let sent = 0; sent < records; sent += 50) {
+        await Promise.all(
+          Array.from({ length: 50 }, (_, i) =>
+            server.ask(
+              shortestPath('moves path { name }'),
+              {
+                board: { size: 100 + sent },
+                start: at(0, i),
+                end: at(99, 99 - i),
+                traps: Array.from({ length: traps }, (_, n) => at(1 + 11 * n, (i * n) % 100)),
+              },
+              { 'apollographql-client-name': 'an ordinary client' },
+            ),
           ),
-        ),
-      );
-    }
-    await server.close();
-    expect(statSync(server.database).size / records).toBeLessThanOrEqual(1500);
-  });
+        );
+      }
+      await server.close();
+      expect(statSync(server.database).size / records).toBeLessThanOrEqual(1500);
+    },
+  );
 });

@@ -18,6 +18,7 @@ describe('/graphql', () => {
       '7',
       '{"query":7}',
       '{"__proto__":{}}',
+      { extensions: { persistedQuery: { version: 1, sha256Hash: { toString: 1 } } } },
       [{ query: DIAL }],
     ]) {
       expect(await post(body)).toMatchObject({

@@ -112,7 +112,7 @@ export class Computation extends Node {
 
   @Field(() => JsonScalar, {
     description:
-      'The arguments in their canonical spelling, which works as variables for the same field. ' +
+      'The arguments in their canonical spelling, which is valid as variables for the same field. ' +
       'Arguments too malformed to have such a spelling are kept as they came.',
   })
   input(): Promise<Json> {

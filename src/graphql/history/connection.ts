@@ -20,12 +20,16 @@ class ComputationEdge {
 class PageInfo {
   constructor(private readonly page: Page) {}
 
-  @Field(() => Boolean, { description: 'Whether older records match too.' })
+  @Field(() => Boolean, {
+    description: 'Whether older records match. With first, it looks no further than before.',
+  })
   hasNextPage(): Promise<boolean> {
     return this.page.hasOlder();
   }
 
-  @Field(() => Boolean, { description: 'Whether newer records match too.' })
+  @Field(() => Boolean, {
+    description: 'Whether newer records match. With last, it looks no further than after.',
+  })
   hasPreviousPage(): Promise<boolean> {
     return this.page.hasNewer();
   }

@@ -11,7 +11,10 @@ const NESTING_CHANGE: Partial<Record<TokenKind, number>> = {
   [TokenKind.BRACKET_R]: -1,
 };
 
-/** Refuses a text that is too much to parse. The parser recurses, so this has to come before it. */
+/**
+ * Refuses a text that is too much to parse and validate. Both recurse, so this comes before them.
+ * Any fragment may be spread at the deepest point of another, so their nestings are added up.
+ */
 export function checkDocument(document: string): void {
   const bytes = Buffer.byteLength(document);
   if (bytes > documentBytes) {
@@ -24,7 +27,8 @@ export function checkDocument(document: string): void {
   if (bytes <= maxTokens && (document.match(/[{[]/g)?.length ?? 0) <= maxNesting) return;
 
   const lexer = new Lexer(new Source(document));
-  for (let tokens = 1, nesting = 0; ; tokens++) {
+  let [earlierNesting, deepest, nesting] = [0, 0, 0];
+  for (let tokens = 1; ; tokens++) {
     const kind = nextToken(lexer);
     if (kind === TokenKind.EOF) return;
     if (tokens > maxTokens) {
@@ -34,12 +38,14 @@ export function checkDocument(document: string): void {
       );
     }
     nesting += NESTING_CHANGE[kind] ?? 0;
-    if (nesting > maxNesting) {
+    deepest = Math.max(deepest, nesting);
+    if (earlierNesting + deepest > maxNesting) {
       throw overLimit(
-        `The document nests brackets more than ${maxNesting} deep. ` +
-          `Fields may nest at most ${LIMITS.request.depth} deep.`,
+        `The document's operations and fragments together nest more than ${maxNesting} brackets ` +
+          `deep. Fields may nest at most ${LIMITS.request.depth} deep.`,
       );
     }
+    if (nesting === 0) [earlierNesting, deepest] = [earlierNesting + deepest, 0];
   }
 }
 

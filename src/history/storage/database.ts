@@ -9,6 +9,7 @@ export type Work<T> = (manager: EntityManager) => Promise<T>;
  * connection a read would see uncommitted rows, and one caller's rollback would erase another's.
  */
 export class Database {
+  lastWriteFailed = false;
   private lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -46,8 +47,10 @@ export class Database {
       await this.dialect.begin(runner);
       const result = await work(runner.manager);
       await this.dialect.commit(runner);
+      this.lastWriteFailed = false;
       return result;
     } catch (error) {
+      this.lastWriteFailed = true;
       // The first failure is the one that explains what happened.
       await this.dialect.abandon(runner).catch(() => undefined);
       throw this.explain('write to', error);

@@ -37,8 +37,9 @@ export async function insertRecords(
   const distinct = [...new Map(payloads.map((payload) => [payload.hash, payload])).values()];
   const insert = manager.createQueryBuilder().insert().updateEntity(false);
   if (distinct.length > 0) await insert.clone().into(PAYLOAD).values(distinct).orIgnore().execute();
-  await insert
-    .into(COMPUTATION)
-    .values([...rows])
-    .execute();
+  if (rows.length > 0)
+    await insert
+      .into(COMPUTATION)
+      .values([...rows])
+      .execute();
 }

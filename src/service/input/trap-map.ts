@@ -7,6 +7,8 @@ const LINE_BREAK = /[\r\n]+/;
 const SEPARATORS = /[ \t,;\ufeff\u00a0]+/g;
 const NOT_CANONICAL = /[^.#]/;
 const NOT_A_CELL = /[^.#0xX1]/u;
+/** A matrix of floats, as numpy and pandas export one. Its dots would pass for free squares. */
+const DECIMALS = /^\s*([01]\.0+)[ \t,;]+[01]\.0/;
 
 const FREE = '.'.charCodeAt(0);
 const TRAP = '#'.charCodeAt(0);
@@ -14,8 +16,17 @@ const ZERO = '0'.charCodeAt(0);
 
 /** The rows of a map, however it was pasted, as strings of "." and "#". It may have none. */
 export function parseTrapMap(texts: readonly string[]): string[] {
+  const text = texts.join('\n');
+  const decimals = DECIMALS.exec(text);
+  if (decimals !== null) {
+    throw badInput(
+      `trapMap has ${quote(decimals[1] ?? '')} at row 0, column 0, which would be read as several ` +
+        'cells. Write each cell as a whole number: 0 or 1.',
+    );
+  }
+
   const rows: string[] = [];
-  for (const line of texts.join('\n').replace(SEPARATORS, '').split(LINE_BREAK)) {
+  for (const line of text.replace(SEPARATORS, '').split(LINE_BREAK)) {
     if (line === '') continue;
     const row = NOT_CANONICAL.test(line) ? respell(line, rows.length) : line;
     const width = rows[0]?.length ?? row.length;
