@@ -1,7 +1,7 @@
 import type { GraphQLRequestContextDidResolveOperation } from '@apollo/server';
 import { GraphQLError, type OperationDefinitionNode } from 'graphql';
 import { CanonicalText, type JsonObject } from '../history/canonical-json.js';
-import { recordRequest } from '../history/record.js';
+import { RecordedRequest } from '../history/record.js';
 import { overLimit, Refusal } from '../service/refusal.js';
 import type { Context } from './context.js';
 import { checkOperation } from './limits/operation.js';
@@ -43,7 +43,7 @@ function admitOperation(
   const context = resolved.contextValue;
   const variables = declaredVariables(operation, resolved.request.variables);
   context.budget.record((Buffer.byteLength(resolved.source) + variables.bytes) * solverFields);
-  context.request = recordRequest({
+  context.request = new RecordedRequest({
     requestId: context.client.requestId,
     operationName: resolved.operationName,
     clientName: context.client.clientName,

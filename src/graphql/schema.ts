@@ -1,11 +1,12 @@
 import 'reflect-metadata';
 import { type GraphQLSchema, printSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
+import { connectDirectFields } from './direct.js';
 import { HistoryResolver } from './history/resolver.js';
 import { SolverResolver } from './solver/resolver.js';
 
 export function createSchema(): GraphQLSchema {
-  return buildSchemaSync({ resolvers: [SolverResolver, HistoryResolver] });
+  return connectDirectFields(buildSchemaSync({ resolvers: [SolverResolver, HistoryResolver] }));
 }
 
 /** The text of schema.graphql. */

@@ -30,13 +30,11 @@ export function sha256(text: string): string {
 
 /** Canonical JSON that measures and hashes itself at most once, however many records share it. */
 export class CanonicalText {
+  private knownHash: string | undefined;
   private knownBytes: number | undefined;
 
   /** `json` must be canonical already. */
-  constructor(
-    readonly json: string,
-    private knownHash?: string,
-  ) {}
+  constructor(readonly json: string) {}
 
   static of(value: Json): CanonicalText {
     return new CanonicalText(canonicalJson(value));

@@ -1,3 +1,4 @@
+import { normalizeId } from './ids.js';
 import type { ReplayOutcome, Status } from './record.js';
 
 /** Every field that is given must match. Null means not given. */
@@ -67,9 +68,4 @@ function storedValue(column: keyof Filter, text: string): string | Buffer | unde
   }
   if (column === 'requestId' || column === 'replayOf') return normalizeId(text);
   return text.isWellFormed() && !text.includes('\0') ? text : undefined;
-}
-
-/** A UUID as it is stored, or undefined if the text is not one. */
-export function normalizeId(text: string): string | undefined {
-  return /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(text) ? text.toLowerCase() : undefined;
 }

@@ -1,5 +1,6 @@
 import { CanonicalText } from './canonical-json.js';
-import { type Filter, normalizeId } from './filter.js';
+import type { Filter } from './filter.js';
+import { normalizeId } from './ids.js';
 import { Selection } from './selection.js';
 import type { Database } from './storage/database.js';
 import type { ComputationRow } from './storage/entities.js';

@@ -49,9 +49,32 @@ export interface RequestFields {
   readonly variables: CanonicalText;
 }
 
-/** A request with its canonical JSON, which is made once for all of its computations. */
-export interface RecordedRequest extends RequestFields {
-  readonly text: CanonicalText;
+export class RecordedRequest implements RequestFields {
+  readonly requestId: string;
+  readonly operationName: string | null;
+  readonly clientName: string | null;
+  readonly caller: string | null;
+  readonly document: CanonicalText;
+  readonly variables: CanonicalText;
+  private knownText: CanonicalText | undefined;
+
+  constructor(fields: RequestFields) {
+    this.requestId = fields.requestId;
+    this.operationName = fields.operationName;
+    this.clientName = fields.clientName;
+    this.caller = fields.caller;
+    this.document = fields.document;
+    this.variables = fields.variables;
+  }
+
+  /** Joined from texts that are canonical already, so that a large one is not serialised twice. */
+  get text(): CanonicalText {
+    return (this.knownText ??= new CanonicalText(
+      `{"caller":${canonicalJson(this.caller)},"clientName":${canonicalJson(this.clientName)},` +
+        `"document":${this.document.json},"operationName":${canonicalJson(this.operationName)},` +
+        `"requestId":${canonicalJson(this.requestId)},"variables":${this.variables.json}}`,
+    ));
+  }
 }
 
 /** The parts of a record that its entry holds only as digests. */
@@ -64,17 +87,6 @@ export interface Contents {
 export interface HistoryRecord extends Contents {
   readonly entry: Entry;
   readonly hash: string;
-}
-
-/** Joins texts that are canonical already, so that a large one is not serialised twice. */
-export function recordRequest(fields: RequestFields): RecordedRequest {
-  const { requestId, operationName, clientName, caller, document, variables } = fields;
-  const text = new CanonicalText(
-    `{"caller":${canonicalJson(caller)},"clientName":${canonicalJson(clientName)},` +
-      `"document":${document.json},"operationName":${canonicalJson(operationName)},` +
-      `"requestId":${canonicalJson(requestId)},"variables":${variables.json}}`,
-  );
-  return { requestId, operationName, clientName, caller, document, variables, text };
 }
 
 /** Canonical as written: the keys stand in sorted order, and every string is well-formed. */

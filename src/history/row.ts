@@ -1,5 +1,5 @@
 import type { CanonicalText } from './canonical-json.js';
-import { type Contents, type HistoryRecord, recordRequest } from './record.js';
+import { type Contents, type HistoryRecord, RecordedRequest } from './record.js';
 import type { ComputationRow } from './storage/entities.js';
 import { isInline, storedBytes, storedForm, type StoredText } from './stored-text.js';
 
@@ -45,7 +45,7 @@ export async function fromRow(
     readText(row.outcome),
   ]);
   const { requestId, operationName, clientName, caller } = row;
-  const request = recordRequest({
+  const request = new RecordedRequest({
     requestId,
     operationName,
     clientName,

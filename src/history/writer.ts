@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
-import { v7 as uuidv7 } from 'uuid';
+import { newId } from './ids.js';
 import {
   type Contents,
   type Entry,
@@ -24,7 +24,7 @@ interface Waiting {
   readonly reject: (error: unknown) => void;
 }
 
-const BEFORE_FIRST: Head = { sequence: 0, hash: GENESIS_HASH, createdAt: 0 };
+export const BEFORE_FIRST: Head = { sequence: 0, hash: GENESIS_HASH, createdAt: 0 };
 
 /**
  * The one way a record is made. Whatever arrives while a commit is under way shares the next one,
@@ -79,12 +79,13 @@ export class HistoryWriter {
   }
 }
 
-function seal(draft: Draft, previous: Head, createdAt: number): ComputationRow {
+/** Gives a draft its place in the chain, after `previous`. */
+export function seal(draft: Draft, previous: Head, createdAt: number): ComputationRow {
   const { input, outcome, request } = draft;
   const entry: Entry = {
     version: FORMAT_VERSION,
     sequence: previous.sequence + 1,
-    id: uuidv7(),
+    id: newId(),
     previousHash: previous.hash,
     createdAt,
     kind: draft.kind,

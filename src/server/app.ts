@@ -1,6 +1,6 @@
 import { fastify, type FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
-import { v7 as uuidv7 } from 'uuid';
+import { newId } from '../history/ids.js';
 import { LIMITS } from '../service/limits.js';
 import { quote, Refusal } from '../service/refusal.js';
 import { sendError } from './http-errors.js';
@@ -9,7 +9,7 @@ import { sendError } from './http-errors.js';
 export function createApp(logger: Logger): FastifyInstance {
   const app = fastify({
     bodyLimit: LIMITS.request.bodyBytes,
-    genReqId: () => uuidv7(),
+    genReqId: newId,
     frameworkErrors: (error, _request, reply) => sendError(reply, error, logger),
   });
 

@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify';
-import type { StorageProbe } from '../history/probe.js';
+import type { WriterThread } from '../history/thread/writer-thread.js';
 
 /** Healthy means able to record, since nothing is answered otherwise. */
-export function registerHealth(app: FastifyInstance, probe: StorageProbe): void {
+export function registerHealth(app: FastifyInstance, writer: WriterThread): void {
   app.get('/healthz', async (_request, reply) => {
-    await probe.check();
+    await writer.check();
     return reply.header('cache-control', 'no-store').send({ status: 'ok' });
   });
 }

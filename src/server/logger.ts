@@ -12,6 +12,12 @@ export function createLogger(level: string): Logger {
       formatters: { level: (label) => ({ level: label }) },
     },
     // Buffered, so that a slow reader of the log cannot stall requests; bounded for the same reason.
-    destination({ dest: STANDARD_ERROR, sync: false, maxLength: 16 * 2 ** 20 }),
+    destination({
+      dest: STANDARD_ERROR,
+      sync: false,
+      minLength: 8192,
+      periodicFlush: 100,
+      maxLength: 16 * 2 ** 20,
+    }),
   );
 }

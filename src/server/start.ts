@@ -1,10 +1,8 @@
 // The one place that builds the server's objects and hands each its collaborators.
 import { ApolloServerPluginDrainHttpServer } from '@apollo/server/plugin/drainHttpServer';
 import { createApollo } from '../graphql/apollo.js';
-import { StorageProbe } from '../history/probe.js';
 import { HistoryReader } from '../history/reader.js';
-import { openDatabase } from '../history/storage/open.js';
-import { HistoryWriter } from '../history/writer.js';
+import { openHistory } from '../history/thread/open.js';
 import { WorkerPool } from '../service/pool/pool.js';
 import { SolverService } from '../service/solver-service.js';
 import { createApp } from './app.js';
@@ -33,10 +31,11 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const settings = resolveSettings(options);
   const logger = createLogger(settings.logLevel);
-  const database = await openDatabase(settings.database, 'write');
+  const history = await openHistory(settings.database);
+  const { database, writer } = history;
   const pool = new WorkerPool({ timeoutMs: settings.timeoutMs });
   const services = {
-    solver: new SolverService(new HistoryWriter(database), pool, logger),
+    solver: new SolverService(writer, pool, logger),
     reader: new HistoryReader(database),
   };
 
@@ -59,12 +58,12 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     await inFlight.idle();
     clearTimeout(shedding);
     await pool.close();
-    await database.close();
+    await history.close();
   };
 
   try {
     registerGraphqlRoute(app, apollo, services, inFlight);
-    registerHealth(app, new StorageProbe(database));
+    registerHealth(app, writer);
     await registerPages(app);
     const url = await listen(app, settings.host, settings.port);
     logger.info({ url, database: database.dialect.location }, 'listening');

@@ -50,7 +50,7 @@ export function quote(text: string): string {
 }
 
 export function shorten(text: string, length: number): string {
-  return (text.length > length ? `${text.slice(0, length)}…` : text).toWellFormed();
+  return (text.length > length ? `${text.slice(0, length)}...` : text).toWellFormed();
 }
 
 export function mebibytes(bytes: number): string {

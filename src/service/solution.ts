@@ -1,7 +1,8 @@
 import { CanonicalText, type JsonObject } from '../history/canonical-json.js';
+import { SearchBudgetError } from '../solver/board/index.js';
 import type { Definition } from './definition.js';
 import type { Outcome } from './outcome.js';
-import { Refusal } from './refusal.js';
+import { overLimit, Refusal } from './refusal.js';
 
 /** What came of a question. */
 export interface Solution<Answer extends JsonObject = JsonObject> {
@@ -23,8 +24,12 @@ export function solve(definition: Definition, input: JsonObject): Solution {
     const summary = definition.summarizeAnswer(outcome, input);
     return { outcome, outcomeText: CanonicalText.of(outcome), summary, durationMs };
   } catch (error) {
-    return failed(error, startedAt);
+    return failed(error instanceof SearchBudgetError ? searchTooLarge() : error, startedAt);
   }
+}
+
+function searchTooLarge(): Refusal {
+  return overLimit('These traps need more memory than one search may take. Give fewer of them.');
 }
 
 /** `startedAt` is absent if solving never began. */

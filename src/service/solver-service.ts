@@ -1,8 +1,7 @@
 import type { Logger } from 'pino';
 import type { JsonObject } from '../history/canonical-json.js';
-import type { RecordedRequest, ReplayOutcome } from '../history/record.js';
-import type { ComputationRow } from '../history/storage/entities.js';
-import type { HistoryWriter } from '../history/writer.js';
+import type { Facts, RecordedRequest, ReplayOutcome } from '../history/record.js';
+import type { WriterThread } from '../history/thread/writer-thread.js';
 import { type Definition, SOLVER_VERSION } from './definition.js';
 import { definitionOf } from './definitions/index.js';
 import { evaluate, type Evaluation } from './evaluate.js';
@@ -22,8 +21,12 @@ export interface Origin {
   readonly responseKey: string;
 }
 
-export interface Computed<Answer> {
-  readonly row: ComputationRow;
+/** What an answer is sent with. */
+export interface Receipt extends Pick<Facts, 'kind' | 'durationMs' | 'summary'> {
+  readonly id: string;
+}
+
+export interface Computed<Answer> extends Receipt {
   readonly answer: Answer;
 }
 
@@ -35,14 +38,14 @@ export interface PastComputation {
 }
 
 export interface Replayed {
-  readonly row: ComputationRow;
+  readonly id: string;
   readonly outcome: ReplayOutcome;
 }
 
 /** Solves and records. Nothing is returned, and no refusal thrown, before its record is on disk. */
 export class SolverService {
   constructor(
-    private readonly writer: HistoryWriter,
+    private readonly writer: WriterThread,
     private readonly pool: WorkerPool,
     private readonly logger: Logger,
   ) {}
@@ -53,10 +56,10 @@ export class SolverService {
     origin: Origin,
   ): Promise<Computed<Answer>> {
     const evaluation = await evaluate(definition, args as JsonObject, this.pool);
-    const row = await this.record(definition.kind, evaluation, origin, null, null);
-    const { outcome } = evaluation.solution;
-    if (isFailure(outcome)) throw refusalOf(outcome, row);
-    return { row, answer: outcome as Answer };
+    const id = await this.record(definition.kind, evaluation, origin, null, null);
+    const { outcome, durationMs, summary } = evaluation.solution;
+    if (isFailure(outcome)) throw refusalOf(outcome, id);
+    return { id, kind: definition.kind, durationMs, summary, answer: outcome as Answer };
   }
 
   async replay(past: PastComputation, origin: Origin): Promise<Replayed> {
@@ -67,7 +70,7 @@ export class SolverService {
       throw refusalOf(present, await this.record(past.kind, evaluation, origin, past.id, null));
     }
     const outcome = compareOutcomes(definition, evaluation.input, past.outcome, present);
-    return { row: await this.record(past.kind, evaluation, origin, past.id, outcome), outcome };
+    return { id: await this.record(past.kind, evaluation, origin, past.id, outcome), outcome };
   }
 
   private record(
@@ -76,7 +79,7 @@ export class SolverService {
     { request, responseKey }: Origin,
     replayOf: string | null,
     replayOutcome: ReplayOutcome | null,
-  ): Promise<ComputationRow> {
+  ): Promise<string> {
     const { outcome, outcomeText, summary, durationMs, defect } = solution;
     if (defect !== undefined) {
       this.logger.error({ err: defect, requestId: request.requestId, kind }, 'solver failed');
@@ -98,6 +101,6 @@ export class SolverService {
   }
 }
 
-function refusalOf({ error }: Failure, row: ComputationRow): Refusal {
-  return new Refusal(error.code, error.message, row.id);
+function refusalOf({ error }: Failure, computationId: string): Refusal {
+  return new Refusal(error.code, error.message, computationId);
 }

@@ -210,7 +210,7 @@ describe('reading a page', () => {
     expect(await server.records('inputSummary result { summary }')).toEqual([
       {
         inputSummary: '5000 digits',
-        result: { summary: expect.stringMatching(/^\d+… \(1799 digits\)/) },
+        result: { summary: expect.stringMatching(/^\d+\.{3} \(1799 digits\)/) },
       },
     ]);
   });

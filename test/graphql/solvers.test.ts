@@ -3,6 +3,7 @@ import { DIALER_STRATEGIES } from '../../src/solver/dialer/index.js';
 import { aliased } from '../support/client.js';
 import { at, dialerCount, reachableCount, shortestPath } from '../support/operations.js';
 import { plainDialerCount, plainDialerNumbers } from '../support/oracles/dialer.js';
+import { wallAround } from '../support/oracles/huge-boards.js';
 import { findPathFault } from '../support/oracles/path-checker.js';
 import { startTestServer } from '../support/server.js';
 
@@ -48,6 +49,16 @@ describe('shortestPath', () => {
     });
     expect(moves).toBe(4);
     expect(findPathFault({ board: { rows: 8, cols: 8 }, traps }, path, start, end)).toBeUndefined();
+  });
+
+  it('goes around traps 10^9 away, and knows a walled-in end', async () => {
+    const { ask } = await startTestServer();
+    const question = { board: { infinite: true }, start: at(0, 0), end: at(0, 1e9) };
+    const lastHops = [at(-1, 1e9 - 2), at(1, 1e9 - 2)];
+    expect(await ask(shortestPath(), question)).toEqual({ moves: 5e8 });
+    expect(await ask(shortestPath(), { ...question, traps: lastHops })).toEqual({ moves: 5e8 + 2 });
+    const walled = { ...question, end: at(0, 1e9 - 9), traps: wallAround(at(0, 1e9 - 9), 3) };
+    expect(await ask(shortestPath(), walled)).toEqual({ moves: -1 });
   });
 
   it('reports a trap on the end as unreachable', async () => {

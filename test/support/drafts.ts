@@ -1,6 +1,6 @@
 import { v7 as uuidv7 } from 'uuid';
 import { CanonicalText, type Json } from '../../src/history/canonical-json.js';
-import { type Facts, recordRequest } from '../../src/history/record.js';
+import { type Facts, RecordedRequest } from '../../src/history/record.js';
 import type { Draft } from '../../src/history/writer.js';
 
 interface Overrides extends Partial<Facts> {
@@ -25,7 +25,7 @@ export function draft({ input, outcome, caller, clientName, ...facts }: Override
     ...facts,
     input: CanonicalText.of(input ?? { length: 2 }),
     outcome: CanonicalText.of(outcome ?? { count: '20', strategy: 'DOUBLING' }),
-    request: recordRequest({
+    request: new RecordedRequest({
       requestId: uuidv7(),
       operationName: null,
       clientName: clientName ?? null,

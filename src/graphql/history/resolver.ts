@@ -1,6 +1,7 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Arg, Args, Ctx, Extensions, ID, Info, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context } from '../context.js';
+import { Direct } from '../direct.js';
 import { Computation, Node } from './computation.js';
 import { ComputationConnection } from './connection.js';
 import { FilterArgs } from './filter.js';
@@ -26,25 +27,27 @@ export class HistoryResolver {
     return Computation.find(id, history);
   }
 
+  @Direct()
   @Query(() => ComputationConnection, {
     nullable: true,
     description: 'Lists past computations, newest first: 20 of them, unless first or last says.',
   })
   async history(
     @Args(() => HistoryArgs) args: HistoryArgs,
-    @Ctx() { history }: Context,
+    { history }: Context,
   ): Promise<ComputationConnection> {
     const request = parsePageRequest(args);
     return new ComputationConnection(history, await history.select(args.filter ?? {}), request);
   }
 
+  @Direct()
   @Query(() => [KindStats], {
     nullable: true,
     description: 'Totals the matching records by kind. A kind with none is left out.',
   })
   async historyStats(
     @Args(() => FilterArgs) { filter }: FilterArgs,
-    @Ctx() { history }: Context,
+    { history }: Context,
   ): Promise<KindStats[]> {
     const selection = await history.select(filter ?? {});
     return toKindStats(await history.inTurn(() => selection.totalsByKind()));

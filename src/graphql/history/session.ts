@@ -6,7 +6,7 @@ import type { Selection } from '../../history/selection.js';
 import type { ComputationRow } from '../../history/storage/entities.js';
 import { parseReference, storedBytes, type StoredText } from '../../history/stored-text.js';
 import { LIMITS } from '../../service/limits.js';
-import type { RequestBudget } from '../limits/budget.js';
+import { LIST_ITEM_BYTES, type RequestBudget } from '../limits/budget.js';
 
 /** A row, apart from the three texts in it whose length a client chooses. */
 const ROW_BYTES = 2000;
@@ -34,6 +34,8 @@ export class HistorySession {
   ) {}
 
   select(filter: Filter): Promise<Selection> {
+    // One long variable may be the filter of every field in the request.
+    this.budget.load(LIST_ITEM_BYTES * (filter.kinds?.length ?? 0));
     return this.inTurn(() => this.reader.select(filter, this.abandoned));
   }
 

@@ -1,6 +1,9 @@
 import { LIMITS } from '../../service/limits.js';
 import { grouped, mebibytes, overLimit } from '../../service/refusal.js';
 
+/** What an item of a list holds in memory. No distance takes more than this to send. */
+export const LIST_ITEM_BYTES = 8;
+
 /** What one request has used of its limits. */
 export class RequestBudget {
   private sentBytes = 0;

@@ -4,9 +4,10 @@ import {
   dialerNumbersDefinition,
 } from '../../service/definitions/dialer-numbers.js';
 import type { Context } from '../context.js';
+import { LIST_ITEM_BYTES } from '../limits/budget.js';
 import { BigIntScalar } from '../scalars.js';
 import { DialerQuestionArgs } from './inputs.js';
-import { ComputationResult, LIST_ITEM_BYTES, type MaybePromise, ResultOf } from './result.js';
+import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
 
 @ArgsType()
 export class DialerNumbersArgs extends DialerQuestionArgs {

@@ -4,7 +4,8 @@ import {
   distanceMapDefinition,
 } from '../../service/definitions/distance-map.js';
 import type { Context } from '../context.js';
-import { ComputationResult, LIST_ITEM_BYTES, type MaybePromise, ResultOf } from './result.js';
+import { LIST_ITEM_BYTES } from '../limits/budget.js';
+import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
 
 @ResultOf(distanceMapDefinition, 'The answer to distanceMap.')
 export class DistanceMapResult extends ComputationResult<DistanceMapAnswer> {

@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import { Args, createParameterDecorator, Extensions, Query, Resolver } from 'type-graphql';
+import { Args, Extensions, Query, Resolver } from 'type-graphql';
 import type { JsonObject } from '../../history/canonical-json.js';
 import type { Definition } from '../../service/definition.js';
 import { dialerCountDefinition } from '../../service/definitions/dialer-count.js';
@@ -8,6 +8,7 @@ import { distanceMapDefinition } from '../../service/definitions/distance-map.js
 import { reachableCountDefinition } from '../../service/definitions/reachable-count.js';
 import { shortestPathDefinition } from '../../service/definitions/shortest-path.js';
 import type { Context } from '../context.js';
+import { Direct } from '../direct.js';
 import { DialerCountArgs, DialerCountResult } from './dialer-count.js';
 import { DialerNumbersArgs, DialerNumbersResult } from './dialer-numbers.js';
 import { DistanceMapResult } from './distance-map.js';
@@ -16,18 +17,11 @@ import { ReachableCountArgs, ReachableCountResult } from './reachable-count.js';
 import { type ComputationResult, createResult } from './result.js';
 import { ShortestPathArgs, ShortestPathResult } from './shortest-path.js';
 
-interface Call {
-  readonly context: Context;
-  readonly info: GraphQLResolveInfo;
-}
-
-const Call = (): ReturnType<typeof Args> =>
-  createParameterDecorator<Context>(({ context, info }): Call => ({ context, info }));
-
 /** Nullable, so that a refused field does not take its siblings' answers with it. */
 function SolverQuery(type: () => object, description: string): MethodDecorator {
   return (target, key, descriptor) => {
     Query(type, { nullable: true, description })(target, key, descriptor);
+    Direct()(target, key, descriptor);
     Extensions({ makesRecord: true })(target, key, descriptor);
   };
 }
@@ -35,11 +29,12 @@ function SolverQuery(type: () => object, description: string): MethodDecorator {
 async function compute<Given, Input extends Given & JsonObject, Answer extends JsonObject>(
   definition: Definition<Given, Input, Answer>,
   args: Given,
-  { context, info }: Call,
+  context: Context,
+  info: GraphQLResolveInfo,
 ): Promise<ComputationResult> {
   const origin = context.originOf(info);
-  const { row, answer } = await context.services.solver.compute(definition, args, origin);
-  return createResult(row, () => answer);
+  const computed = await context.services.solver.compute(definition, args, origin);
+  return createResult(computed, () => computed.answer);
 }
 
 @Resolver()
@@ -50,9 +45,10 @@ export class SolverResolver {
   )
   reachableCount(
     @Args(() => ReachableCountArgs) args: ReachableCountArgs,
-    @Call() call: Call,
+    context: Context,
+    info: GraphQLResolveInfo,
   ): Promise<ComputationResult> {
-    return compute(reachableCountDefinition, args, call);
+    return compute(reachableCountDefinition, args, context, info);
   }
 
   @SolverQuery(
@@ -61,9 +57,10 @@ export class SolverResolver {
   )
   shortestPath(
     @Args(() => ShortestPathArgs) args: ShortestPathArgs,
-    @Call() call: Call,
+    context: Context,
+    info: GraphQLResolveInfo,
   ): Promise<ComputationResult> {
-    return compute(shortestPathDefinition, args, call);
+    return compute(shortestPathDefinition, args, context, info);
   }
 
   @SolverQuery(
@@ -72,9 +69,10 @@ export class SolverResolver {
   )
   distanceMap(
     @Args(() => BoardQuestionArgs) args: BoardQuestionArgs,
-    @Call() call: Call,
+    context: Context,
+    info: GraphQLResolveInfo,
   ): Promise<ComputationResult> {
-    return compute(distanceMapDefinition, args, call);
+    return compute(distanceMapDefinition, args, context, info);
   }
 
   @SolverQuery(
@@ -84,9 +82,10 @@ export class SolverResolver {
   )
   dialerCount(
     @Args(() => DialerCountArgs) args: DialerCountArgs,
-    @Call() call: Call,
+    context: Context,
+    info: GraphQLResolveInfo,
   ): Promise<ComputationResult> {
-    return compute(dialerCountDefinition, args, call);
+    return compute(dialerCountDefinition, args, context, info);
   }
 
   @SolverQuery(
@@ -95,8 +94,9 @@ export class SolverResolver {
   )
   dialerNumbers(
     @Args(() => DialerNumbersArgs) args: DialerNumbersArgs,
-    @Call() call: Call,
+    context: Context,
+    info: GraphQLResolveInfo,
   ): Promise<ComputationResult> {
-    return compute(dialerNumbersDefinition, args, call);
+    return compute(dialerNumbersDefinition, args, context, info);
   }
 }

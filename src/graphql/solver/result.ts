@@ -1,10 +1,7 @@
 import { Field, Float, ID, InterfaceType, ObjectType } from 'type-graphql';
-import type { ComputationRow } from '../../history/storage/entities.js';
+import type { Receipt } from '../../service/solver-service.js';
 
 export type MaybePromise<T> = T | Promise<T>;
-
-/** What an item of a list holds in memory. No distance takes more than this to send. */
-export const LIST_ITEM_BYTES = 8;
 
 // No `id` and no nested Computation: those differ on every call, and a normalising client cache
 // would refetch for ever to reconcile them.
@@ -23,12 +20,12 @@ export abstract class ComputationResult<Answer = unknown> {
 
   /** `answer` is a function so that a stored answer is loaded only if a field needs it. */
   constructor(
-    row: ComputationRow,
+    receipt: Receipt,
     private readonly answer: () => MaybePromise<Answer>,
   ) {
-    this.computationId = row.id;
-    this.durationMs = row.durationMs;
-    this.summary = row.summary ?? '';
+    this.computationId = receipt.id;
+    this.durationMs = receipt.durationMs;
+    this.summary = receipt.summary ?? '';
   }
 
   protected read<T>(pick: (answer: Answer) => T): MaybePromise<T> {
@@ -37,7 +34,7 @@ export abstract class ComputationResult<Answer = unknown> {
   }
 }
 
-type ResultClass = new (row: ComputationRow, answer: () => never) => ComputationResult;
+type ResultClass = new (receipt: Receipt, answer: () => never) => ComputationResult;
 
 const resultClasses = new Map<string, ResultClass>();
 
@@ -49,8 +46,8 @@ export function ResultOf({ kind }: { kind: string }, description: string): Class
   };
 }
 
-export function createResult(row: ComputationRow, answer: () => unknown): ComputationResult {
-  const Result = resultClasses.get(row.kind);
-  if (Result === undefined) throw new Error(`The kind ${row.kind} has no result type.`);
-  return new Result(row, answer as () => never);
+export function createResult(receipt: Receipt, answer: () => unknown): ComputationResult {
+  const Result = resultClasses.get(receipt.kind);
+  if (Result === undefined) throw new Error(`The kind ${receipt.kind} has no result type.`);
+  return new Result(receipt, answer as () => never);
 }

@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import { Args, ArgsType, Ctx, Field, Info, Int, ObjectType } from 'type-graphql';
+import { Args, ArgsType, Field, Int, ObjectType } from 'type-graphql';
 import {
   isPath,
   type ShortestPathAnswer,
@@ -9,6 +9,7 @@ import { LIMITS } from '../../service/limits.js';
 import { checkRange, grouped, overLimit } from '../../service/refusal.js';
 import { makeSquareName, pathSquares } from '../../solver/board/index.js';
 import type { Context } from '../context.js';
+import { Direct } from '../direct.js';
 import { weightOfItem } from '../limits/shape.js';
 import { BoardQuestionArgs, SquareInput } from './inputs.js';
 import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
@@ -70,6 +71,7 @@ export class ShortestPathResult extends ComputationResult<ShortestPathAnswer> {
     return this.read(({ moves }) => moves);
   }
 
+  @Direct()
   @Field(() => [Square], {
     nullable: true,
     description:
@@ -78,8 +80,8 @@ export class ShortestPathResult extends ComputationResult<ShortestPathAnswer> {
   })
   path(
     @Args(() => PathPageArgs) page: PathPageArgs,
-    @Ctx() { budget }: Context,
-    @Info() info: GraphQLResolveInfo,
+    { budget }: Context,
+    info: GraphQLResolveInfo,
   ): MaybePromise<Square[]> {
     const offset = page.offset ?? 0;
     checkRange('offset', offset, 0);

@@ -41,6 +41,8 @@ export class SqliteDialect implements Dialect {
       connection.pragma('synchronous = FULL');
       // On macOS a plain fsync stops at the drive's cache.
       connection.pragma('fullfsync = ON');
+      // The inputHash index changes pages at random; a rarer checkpoint copies each less often.
+      connection.pragma('wal_autocheckpoint = 8000');
       this.openedInode = this.inode();
     } catch (error) {
       connection.close();

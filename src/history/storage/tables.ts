@@ -1,5 +1,6 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { COMPUTATION, type ComputationRow, PAYLOAD, type PayloadRow } from './entities.js';
+import { insertRows } from './insert.js';
 
 /** A statement takes 32,766 values; this many rows stay well inside that. */
 export const MAX_ROWS_PER_INSERT = 500;
@@ -10,12 +11,17 @@ export function computations(manager: EntityManager): SelectQueryBuilder<Computa
   return manager.createQueryBuilder<ComputationRow>(COMPUTATION, 'c');
 }
 
+/** In plain SQL, because it runs inside every commit's lock. */
 export async function readHead(manager: EntityManager): Promise<Head | null> {
-  return computations(manager)
-    .select(['c.sequence', 'c.hash', 'c.createdAt'])
-    .orderBy('c.sequence', 'DESC')
-    .limit(1)
-    .getOne();
+  const [head] = await manager.query<{ sequence: number; hash: Buffer; createdAt: unknown }[]>(
+    `SELECT sequence, hash, "createdAt" FROM ${COMPUTATION} ORDER BY sequence DESC LIMIT 1`,
+  );
+  if (head === undefined) return null;
+  return {
+    sequence: head.sequence,
+    hash: head.hash.toString('hex'),
+    createdAt: Number(head.createdAt),
+  };
 }
 
 export async function readPayloads(
@@ -35,11 +41,6 @@ export async function insertRecords(
   payloads: readonly PayloadRow[],
 ): Promise<void> {
   const distinct = [...new Map(payloads.map((payload) => [payload.hash, payload])).values()];
-  const insert = manager.createQueryBuilder().insert().updateEntity(false);
-  if (distinct.length > 0) await insert.clone().into(PAYLOAD).values(distinct).orIgnore().execute();
-  if (rows.length > 0)
-    await insert
-      .into(COMPUTATION)
-      .values([...rows])
-      .execute();
+  if (distinct.length > 0) await insertRows(manager, PAYLOAD, distinct, 'ignore');
+  if (rows.length > 0) await insertRows(manager, COMPUTATION, rows, 'fail');
 }

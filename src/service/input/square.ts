@@ -61,7 +61,7 @@ function offBoard(subject: string, board: Board): Refusal {
   if (!isFiniteBoard(board)) {
     return overLimit(
       `${subject} is too far out. On the infinite board a coordinate may be at most ` +
-        `±${grouped(LIMITS.coordinate)}.`,
+        `${grouped(LIMITS.coordinate)} from 0.`,
     );
   }
   return badInput(

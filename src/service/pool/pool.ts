@@ -73,9 +73,9 @@ export class WorkerPool {
     try {
       this.threads ??= this.startThreads();
       const result = await this.threads.run(task, { signal: deadline.signal });
-      const { outcomeJson, outcomeHash, ...rest } = result;
+      const { outcomeJson, ...rest } = result;
       const outcome = JSON.parse(outcomeJson) as Outcome;
-      return { ...rest, outcome, outcomeText: new CanonicalText(outcomeJson, outcomeHash) };
+      return { ...rest, outcome, outcomeText: new CanonicalText(outcomeJson) };
     } catch (error) {
       const message = `The computation was stopped after ${grouped(timeoutMs)} ms. Ask a smaller question.`;
       return failed(deadline.signal.aborted ? new Refusal('TIMEOUT', message) : error, startedAt);

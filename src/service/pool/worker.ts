@@ -13,7 +13,6 @@ export interface Task {
 
 export interface TaskResult extends Pick<Solution, 'summary' | 'durationMs' | 'defect'> {
   readonly outcomeJson: string;
-  readonly outcomeHash: string;
 }
 
 export default function run({ id, kind, inputJson }: Task): TaskResult {
@@ -25,7 +24,7 @@ export default function run({ id, kind, inputJson }: Task): TaskResult {
   );
   return {
     outcomeJson: outcomeText.json,
-    outcomeHash: outcomeText.hash,
+
     summary,
     durationMs,
     defect,
