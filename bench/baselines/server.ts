@@ -1,0 +1,54 @@
+// KnightQL's schema on the same Apollo and Fastify, with no limits, logs or headers of its own.
+// "none" gives a constant answer and stores nothing. "save" solves, and stores each record with
+// its own repository.save(), in KnightQL's table and with KnightQL's pragmas.
+import { ApolloServer } from '@apollo/server';
+import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
+import fastifyApollo from '@as-integrations/fastify';
+import { fastify } from 'fastify';
+import { assertObjectType } from 'graphql';
+import { createSchema } from '../../dist/src/graphql/schema.js';
+import { createDataSource, dialectFor } from '../../dist/src/history/storage/data-source.js';
+import { COMPUTATION } from '../../dist/src/history/storage/entities.js';
+import { BEFORE_FIRST, seal } from '../../dist/src/history/writer.js';
+import { isPath } from '../../dist/src/service/definitions/shortest-path.js';
+import { pathSquares } from '../../dist/src/solver/board/index.js';
+import type { SmallQuestion } from '../harness/small-query.js';
+import { solveSmall } from '../harness/small-record.js';
+
+const [storage, file] = process.argv.slice(2) as [string, string];
+
+/** As long as the median answer of the load. */
+const CONSTANT = {
+  moves: 5,
+  path: Array.from({ length: 6 }, (_, step) => ({ row: step, col: 2 * step })),
+};
+
+async function savingResolver() {
+  const source = await createDataSource(dialectFor(file), 'write').initialize();
+  await source.runMigrations();
+  const repository = source.getRepository(COMPUTATION);
+  let head = BEFORE_FIRST;
+  // One at a time: transactions that overlap on TypeORM's one connection lose rows.
+  let lastSave: Promise<unknown> = Promise.resolve();
+
+  return async (args: SmallQuestion) => {
+    const { answer, draft } = solveSmall(args, null);
+    const row = (head = seal(draft, head, Date.now()));
+    await (lastSave = lastSave.then(() => repository.save({ ...row })));
+    return { moves: answer.moves, path: isPath(answer) ? pathSquares(answer, 0, Infinity) : [] };
+  };
+}
+
+const resolve = storage === 'save' ? await savingResolver() : () => CONSTANT;
+const schema = createSchema();
+const field = schema.getQueryType()!.getFields().shortestPath!;
+field.resolve = (_root, args: SmallQuestion) => resolve(args);
+for (const resultField of Object.values(assertObjectType(field.type).getFields())) {
+  resultField.resolve = undefined;
+}
+
+const apollo = new ApolloServer({ schema, plugins: [ApolloServerPluginCacheControlDisabled()] });
+await apollo.start();
+const app = fastify();
+await app.register(fastifyApollo(apollo));
+console.log(`${await app.listen({ host: '127.0.0.1', port: 0 })}/graphql`);

@@ -1,0 +1,40 @@
+import { openDatabase } from '../../dist/src/history/storage/open.js';
+import { type Draft, HistoryWriter } from '../../dist/src/history/writer.js';
+import { withProgress } from './progress.js';
+import { scratchFile } from './servers.js';
+import { smallQuestion } from './small-query.js';
+import { solveSmall } from './small-record.js';
+
+const BATCH = 5000;
+const CALLERS = 100;
+/** Requests of several fields, so that a page by requestId has several rows. */
+const FIELDS_A_REQUEST = 4;
+
+const made = new Map<number, Promise<string>>();
+
+/** A SQLite history of small paths, written by the real writer and shared among the suites. */
+export function historyOf(records: number): Promise<string> {
+  if (!made.has(records)) made.set(records, fill(records));
+  return made.get(records)!;
+}
+
+async function fill(records: number): Promise<string> {
+  const file = scratchFile();
+  const database = await openDatabase(file, 'write');
+  const writer = new HistoryWriter(database);
+  await withProgress(`writing ${records} records`, records, async (advance) => {
+    for (let written = 0; written < records; written += BATCH) {
+      const requests = Array.from({ length: BATCH / FIELDS_A_REQUEST }, (_, i) =>
+        drafts(i % CALLERS),
+      );
+      await Promise.all(requests.flat().map((draft) => writer.append(draft)));
+      advance(BATCH);
+    }
+  });
+  await database.close();
+  return file;
+}
+
+function drafts(caller: number): Draft[] {
+  return Array(FIELDS_A_REQUEST).fill(solveSmall(smallQuestion(), `caller-${caller}`).draft);
+}

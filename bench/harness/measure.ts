@@ -1,0 +1,55 @@
+import { deepStrictEqual } from 'node:assert';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { withProgress } from './progress.js';
+
+export function percentile(samples: readonly number[], share: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.ceil(share * samples.length) - 1]!;
+}
+
+export const median = (samples: readonly number[]): number => percentile(samples, 0.5);
+
+/**
+ * The median of each sampler. They take turns, after one round that is thrown away, so that a
+ * change in the machine's load falls on all of them alike.
+ */
+export async function interleave<Name extends string>(
+  label: string,
+  rounds: number,
+  samplers: Record<Name, () => number | Promise<number>>,
+): Promise<Record<Name, number>> {
+  const names = Object.keys(samplers) as Name[];
+  const samples = names.map((): number[] => []);
+  await withProgress(label, (rounds + 1) * names.length, async (advance) => {
+    for (let round = 0; round <= rounds; round++) {
+      for (const [index, name] of names.entries()) {
+        const sample = await samplers[name]();
+        if (round > 0) samples[index]!.push(sample);
+        advance();
+        await nextTurn();
+      }
+    }
+  });
+  return Object.fromEntries(names.map((name, i) => [name, median(samples[i]!)])) as Record<
+    Name,
+    number
+  >;
+}
+
+const SHORTEST_SAMPLE_MS = 20;
+
+/** A sampler of milliseconds a call, which also checks the answer. Quick work is repeated. */
+export function timed<T>(work: () => T, expected: T): () => number {
+  return () => {
+    const startedAt = performance.now();
+    let calls = 0;
+    let elapsed: number;
+    let answer: T;
+    do {
+      answer = work();
+      calls++;
+      elapsed = performance.now() - startedAt;
+    } while (elapsed < SHORTEST_SAMPLE_MS);
+    deepStrictEqual(answer, expected);
+    return elapsed / calls;
+  };
+}

@@ -1,0 +1,79 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+export const KNIGHTQL = 'dist/src/cli/main.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'knightql-bench-'));
+const running = new Set<() => void>();
+let files = 0;
+
+process.on('exit', () => {
+  for (const kill of running) kill();
+  rmSync(folder, { recursive: true, force: true });
+});
+process.on('SIGINT', () => process.exit(1));
+
+/** Removed when the benchmark ends. */
+export function scratchFile(): string {
+  return join(folder, `${files++}.sqlite`);
+}
+
+export interface Server {
+  readonly url: string;
+  residentMb(): number;
+  stop(): Promise<void>;
+}
+
+/** With default settings, and its log written to a file, as an operator would run it. */
+export function startKnightql(database = scratchFile()): Promise<Server> {
+  return start([KNIGHTQL, '--port', '0', '--database', database]);
+}
+
+export function startBaseline(storage: 'none' | 'save'): Promise<Server> {
+  return start(['--import', 'tsx', 'bench/baselines/server.ts', storage, scratchFile()]);
+}
+
+async function start(args: string[]): Promise<Server> {
+  const log = `${scratchFile()}.log`;
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', openSync(log, 'w')] });
+  const exited = once(child, 'exit');
+  const kill = (): void => void child.kill('SIGKILL');
+  running.add(kill);
+
+  for await (const line of createInterface(child.stdout!)) {
+    const url = /http:\S+\/graphql/.exec(line)?.[0];
+    if (url === undefined) continue;
+    return {
+      url,
+      residentMb: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
+      async stop() {
+        child.kill('SIGTERM');
+        await exited;
+        running.delete(kill);
+      },
+    };
+  }
+  throw new Error(`A server did not start: ${readFileSync(log, 'utf8')}`);
+}
+
+/** The `data` of a query that must succeed. */
+export async function ask<Data>(server: Server, query: string, variables?: object): Promise<Data> {
+  const { data, errors } = (await (await post(server, query, variables)).json()) as {
+    data: Data;
+    errors?: unknown;
+  };
+  if (errors !== undefined) throw new Error(JSON.stringify(errors));
+  return data;
+}
+
+export function post(server: Server, query: string, variables?: object): Promise<Response> {
+  return fetch(server.url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ query, variables }),
+  });
+}

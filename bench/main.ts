@@ -1,0 +1,32 @@
+// npm run bench [-- SUITE...] [--dry-run]
+import { parseArgs } from 'node:util';
+import { publish, table } from './report/page.js';
+import { dialer } from './suites/dialer.js';
+import { history } from './suites/history.js';
+import { hugeBoards } from './suites/huge-boards.js';
+import { latency } from './suites/latency.js';
+import { memory } from './suites/memory.js';
+import { search } from './suites/search.js';
+import { throughput } from './suites/throughput.js';
+
+const SUITES = [throughput, latency, dialer, hugeBoards, history, memory, search];
+
+const { values, positionals: chosen } = parseArgs({
+  options: { 'dry-run': { type: 'boolean' } },
+  allowPositionals: true,
+});
+
+const names = SUITES.map(({ name }) => name);
+const unknown = chosen.find((name) => !names.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no suite "${unknown}". Choose from: ${names.join(', ')}.`);
+  process.exit(2);
+}
+
+for (const suite of SUITES.filter(({ name }) => chosen.length === 0 || chosen.includes(name))) {
+  console.log(`\n${suite.title}`);
+  const findings = await suite.run();
+  console.log(table(findings.rows));
+  if (!values['dry-run']) await publish(suite, findings);
+  if (findings.rows.some(({ target }) => target?.isMet === false)) process.exitCode = 1;
+}

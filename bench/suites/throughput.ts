@@ -1,0 +1,72 @@
+import { deepStrictEqual, ok } from 'node:assert';
+import { perSecond } from '../harness/format.js';
+import { load, recordCount } from '../harness/load.js';
+import { interleave } from '../harness/measure.js';
+import { ask, startBaseline, startKnightql } from '../harness/servers.js';
+import { SMALL_QUERY, smallQuestion } from '../harness/small-query.js';
+import { atLeast, type Suite } from '../harness/suite.js';
+import { barChart } from '../report/charts.js';
+
+const ROUNDS = 7;
+const EXTENT = { duration: 4 };
+
+export const throughput: Suite = {
+  name: 'throughput',
+  title: 'Throughput',
+  async run() {
+    const servers = await Promise.all([
+      startKnightql(),
+      startBaseline('none'),
+      startBaseline('save'),
+    ]);
+    const [knightql, constant, saving] = servers;
+
+    let answered = 0;
+    const rates = await interleave('requests over HTTP', ROUNDS, {
+      async knightql() {
+        const result = await load([knightql], EXTENT);
+        answered += result.answered;
+        return result.perSecond;
+      },
+      constant: async () => (await load([constant], EXTENT)).perSecond,
+      saving: async () => (await load([saving], EXTENT)).perSecond,
+    });
+
+    ok((await recordCount(knightql)) >= answered, 'An answer has no record.');
+    const question = smallQuestion();
+    deepStrictEqual(
+      await ask(knightql, SMALL_QUERY, question),
+      await ask(saving, SMALL_QUERY, question),
+    );
+    await Promise.all(servers.map((server) => server.stop()));
+
+    const work = {
+      work: 'Small paths, each recorded and synced',
+      measured: perSecond(rates.knightql),
+    };
+    return {
+      rows: [
+        {
+          ...work,
+          baseline: 'Constant resolver, no storage',
+          baselineMeasured: perSecond(rates.constant),
+          ...atLeast(0.7, rates.knightql / rates.constant),
+        },
+        {
+          ...work,
+          baseline: '`repository.save()` for each',
+          baselineMeasured: perSecond(rates.saving),
+          ...atLeast(3, rates.knightql / rates.saving),
+        },
+      ],
+      charts: {
+        'throughput.svg': barChart({
+          title: 'Small requests a second (more is better)',
+          categories: ['No storage', 'KnightQL', 'repository.save()'],
+          series: { 'Requests a second': [rates.constant, rates.knightql, rates.saving] },
+          label: perSecond,
+        }),
+      },
+    };
+  },
+};
