@@ -2,9 +2,14 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../history/errors.js';
 import { VERSION } from '../package.js';
+import { Refusal } from '../service/refusal.js';
+import { addBackup } from './backup.js';
 import { EXIT, UsageError } from './exit.js';
+import { addExport } from './export.js';
+import { addImport } from './import.js';
 import { databaseOption } from './options.js';
 import { addServe } from './serve.js';
+import { addVerify } from './verify.js';
 
 // An empty variable is how a shell or a container file says "not set".
 for (const [name, value] of Object.entries(process.env)) {
@@ -19,7 +24,7 @@ const program = new Command('knightql')
   .configureOutput({ outputError: (text) => report(text.replace(/^error: /, '')) })
   .exitOverride();
 
-addServe(program);
+for (const add of [addServe, addVerify, addExport, addImport, addBackup]) add(program);
 
 function report(message: string): void {
   process.stderr.write(`knightql: ${message.trim().replace(/\s*\n\s*/g, ' ')}\n`);
@@ -33,6 +38,7 @@ try {
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
   } else {
     report(messageOf(error));
-    process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.failed;
+    const isMisuse = error instanceof UsageError || error instanceof Refusal;
+    process.exitCode = isMisuse ? EXIT.usage : EXIT.failed;
   }
 }

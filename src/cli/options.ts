@@ -1,15 +1,56 @@
 import { type Command, Option } from 'commander';
-import { DEFAULT_DATABASE } from '../history/storage/data-source.js';
+import { resolveSettings, SettingError, type Settings } from '../server/settings.js';
 import { UsageError } from './exit.js';
+
+export const DEFAULTS = resolveSettings({});
 
 export function databaseOption(): Option {
   return new Option('--database <file>', 'the SQLite file of the history')
     .env('KNIGHTQL_DATABASE')
-    .default(DEFAULT_DATABASE);
+    .default(DEFAULTS.database);
 }
 
 export function databaseOf(command: Command): string {
   const { database } = command.optsWithGlobals<{ database: string }>();
-  if (database === '') throw new UsageError('--database must not be empty.');
-  return database;
+  return readSettings(command, { database }).database;
+}
+
+export function timeoutOption(): Option {
+  return new Option('--timeout-ms <number>', 'how long one computation may run')
+    .env('KNIGHTQL_TIMEOUT_MS')
+    .argParser(numberIfDigits)
+    .default(DEFAULTS.timeoutMs);
+}
+
+/** Other text is passed on for the settings to refuse: Number would read "" as 0, and "0x50" too. */
+export function numberIfDigits(text: string): number | string {
+  return /^\s*\d+\s*$/.test(text) ? Number(text) : text;
+}
+
+/** Refuses a bad setting under the name of the flag or variable that it came from. */
+export function readSettings(
+  command: Command,
+  given: Partial<Record<keyof Settings, unknown>>,
+): Settings {
+  try {
+    return resolveSettings(given);
+  } catch (error) {
+    if (!(error instanceof SettingError)) throw error;
+    throw new UsageError(`${sourceOf(error.setting, command)} ${error.problem}`);
+  }
+}
+
+/** The variables that are read without commander. */
+const OTHER_SOURCES: Partial<Record<keyof Settings, string>> = {
+  port: 'PORT',
+  public: 'KNIGHTQL_PUBLIC',
+  apiKeys: 'KNIGHTQL_API_KEYS',
+};
+
+function sourceOf(setting: keyof Settings, command: Command): string {
+  const options = [...command.options, ...(command.parent?.options ?? [])];
+  const option = options.find((candidate) => candidate.attributeName() === setting);
+  const source = command.getOptionValueSourceWithGlobals(setting);
+  if (source === undefined) return OTHER_SOURCES[setting] ?? setting;
+  return (source === 'env' ? option?.envVar : option?.long) ?? setting;
 }

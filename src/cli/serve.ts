@@ -1,31 +1,39 @@
 import { type Command, Option } from 'commander';
-import { resolveSettings, SettingError, type Settings } from '../server/settings.js';
+import type { Settings } from '../server/settings.js';
 import { EXIT, UsageError } from './exit.js';
-import { databaseOf } from './options.js';
+import { databaseOf, DEFAULTS, numberIfDigits, readSettings, timeoutOption } from './options.js';
 
 export function addServe(program: Command): void {
-  const defaults = resolveSettings({});
   program
     .command('serve', { isDefault: true })
     .description('migrate the history and serve the API (the default command)')
     .addOption(
-      new Option('--port <number>', `0 for any free port (default: PORT, or ${defaults.port})`)
+      new Option('--port <number>', `0 for any free port; by default PORT, or ${DEFAULTS.port}`)
         .env('KNIGHTQL_PORT')
         .argParser(numberIfDigits),
     )
     .addOption(
-      new Option('--host <address>', 'where to listen').env('KNIGHTQL_HOST').default(defaults.host),
+      new Option('--host <address>', 'where to listen').env('KNIGHTQL_HOST').default(DEFAULTS.host),
     )
     .addOption(
-      new Option('--timeout-ms <number>', 'how long one computation may run')
-        .env('KNIGHTQL_TIMEOUT_MS')
-        .argParser(numberIfDigits)
-        .default(defaults.timeoutMs),
+      new Option(
+        '--cors-origins <list>',
+        'sites whose pages may call the API; by default local ones',
+      )
+        .env('KNIGHTQL_CORS_ORIGINS')
+        .argParser(splitList),
     )
+    .addOption(timeoutOption())
     .addOption(
       new Option('--log-level <level>', 'of the JSON lines on standard error')
         .env('KNIGHTQL_LOG_LEVEL')
-        .default(defaults.logLevel),
+        .default(DEFAULTS.logLevel),
+    )
+    // Not by commander's env(), which would take KNIGHTQL_PUBLIC=false for true.
+    .option('--public', 'with no keys, serve anyone who can connect (env: KNIGHTQL_PUBLIC)')
+    .addHelpText(
+      'after',
+      '\nKeys: KNIGHTQL_API_KEYS=name:role:secret,... with the role client or auditor.',
     )
     // As the default command it is handed any word that names no other.
     .allowExcessArguments()
@@ -37,13 +45,14 @@ async function serve(command: Command): Promise<void> {
   if (stray !== undefined) {
     throw new UsageError(`${JSON.stringify(stray)} is not a command. See knightql --help.`);
   }
-  const settings = readSettings(command);
+  const settings = settingsOf(command);
   const stopRequested = nextSignal();
   // Loaded here, so that the other commands and a mistyped flag do not wait for it.
   const { startServer } = await import('../server/start.js');
   const server = await startServer(settings);
   process.stdout.write(
     'KnightQL is ready.\n' +
+      `  Explorer            ${server.url}/\n` +
       `  API and playground  ${server.url}/graphql\n` +
       `  History             ${server.database}\n`,
   );
@@ -51,32 +60,37 @@ async function serve(command: Command): Promise<void> {
   await server.close();
 }
 
-function readSettings(command: Command): Settings {
+function settingsOf(command: Command): Settings {
   const options = command.opts();
-  const { PORT } = process.env;
-  try {
-    return resolveSettings({
-      ...options,
-      database: databaseOf(command),
-      port: options.port ?? (PORT === undefined ? undefined : numberIfDigits(PORT)),
-    });
-  } catch (error) {
-    if (!(error instanceof SettingError)) throw error;
-    throw new UsageError(`${sourceOf(error.setting, command)} ${error.problem}`);
-  }
+  const { PORT, KNIGHTQL_PUBLIC, KNIGHTQL_API_KEYS } = process.env;
+  return readSettings(command, {
+    ...options,
+    database: databaseOf(command),
+    port: options.port ?? (PORT && numberIfDigits(PORT)),
+    public: options.public ?? (KNIGHTQL_PUBLIC && booleanIfKnown(KNIGHTQL_PUBLIC)),
+    apiKeys: KNIGHTQL_API_KEYS && parseKeys(KNIGHTQL_API_KEYS),
+  });
 }
 
-/** Other text is passed on for the settings to refuse: Number would read "" as 0, and "0x50" too. */
-function numberIfDigits(text: string): number | string {
-  return /^\s*\d+\s*$/.test(text) ? Number(text) : text;
+function splitList(text: string): string[] {
+  return text
+    .split(',')
+    .map((item) => item.trim())
+    .filter((item) => item !== '');
 }
 
-/** The flag or variable that a setting came from. */
-function sourceOf(setting: keyof Settings, command: Command): string {
-  const source = command.getOptionValueSource(setting);
-  if (setting === 'port' && source === undefined) return 'PORT';
-  const option = command.options.find((candidate) => candidate.attributeName() === setting);
-  return (source === 'env' ? option?.envVar : option?.long) ?? setting;
+function booleanIfKnown(text: string): boolean | string {
+  if (/^(1|true|yes|on)$/i.test(text)) return true;
+  return /^(0|false|no|off)$/i.test(text) ? false : text;
+}
+
+function parseKeys(text: string): object[] {
+  const keys = splitList(text);
+  // "$A,$B" with neither set must stop the server, and not leave it open.
+  return (keys.length === 0 ? [''] : keys).map((key) => {
+    const [name, role, ...secret] = key.split(':');
+    return { name, role, secret: secret.join(':') };
+  });
 }
 
 /** npm and a terminal may each pass on one Ctrl-C, so only a later signal means "stop now". */

@@ -2,12 +2,11 @@ import type { GraphQLRequestContextDidResolveOperation } from '@apollo/server';
 import { GraphQLError, type OperationDefinitionNode } from 'graphql';
 import { CanonicalText, type JsonObject } from '../history/canonical-json.js';
 import { RecordedRequest } from '../history/record.js';
-import { overLimit, Refusal } from '../service/refusal.js';
+import { HTTP_STATUS, overLimit, Refusal } from '../service/refusal.js';
 import type { Context } from './context.js';
-import { checkOperation } from './limits/operation.js';
+import { checkOperation, type OperationSize } from './limits/operation.js';
 
-interface Admitted {
-  readonly solverFields: number;
+interface Admitted extends OperationSize {
   readonly document: CanonicalText;
 }
 
@@ -22,7 +21,7 @@ export function admit(resolved: GraphQLRequestContextDidResolveOperation<Context
     if (!(error instanceof Refusal)) throw error;
     throw new GraphQLError(error.message, {
       originalError: error,
-      extensions: { http: { status: 400 } },
+      extensions: { http: { status: HTTP_STATUS[error.code] } },
     });
   }
 }
@@ -33,21 +32,22 @@ function admitOperation(
 ): void {
   let known = admitted.get(operation);
   if (known === undefined) {
-    const solverFields = checkOperation(resolved.schema, resolved.document, operation);
-    known = { solverFields, document: CanonicalText.of(resolved.source) };
+    const size = checkOperation(resolved.schema, resolved.document, operation);
+    known = { ...size, document: CanonicalText.of(resolved.source) };
     admitted.set(operation, known);
   }
-  const { solverFields, document } = known;
+  const { solverFields, bytes, document } = known;
+  const context = resolved.contextValue;
+  context.client.ticket.hold(bytes);
   if (solverFields === 0) return;
 
-  const context = resolved.contextValue;
   const variables = declaredVariables(operation, resolved.request.variables);
   context.budget.record((Buffer.byteLength(resolved.source) + variables.bytes) * solverFields);
   context.request = new RecordedRequest({
     requestId: context.client.requestId,
     operationName: resolved.operationName,
     clientName: context.client.clientName,
-    caller: null,
+    caller: context.client.caller.name,
     document,
     variables,
   });

@@ -1,6 +1,7 @@
 import { ApolloServer, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
@@ -34,6 +35,8 @@ export function createApollo(logger: Logger, plugins: ApolloServerPlugin[]): Apo
     plugins: [
       // It would wrap every field, and nothing is ever cached.
       ApolloServerPluginCacheControlDisabled(),
+      // It loads from a CDN. The server has a playground of its own.
+      ApolloServerPluginLandingPageDisabled(),
       // An APOLLO_KEY meant for another program must not send our users' queries anywhere.
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

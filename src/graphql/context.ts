@@ -1,39 +1,49 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import type { HistoryReader } from '../history/reader.js';
 import type { RecordedRequest } from '../history/record.js';
+import type { Database } from '../history/storage/database.js';
+import { type Caller, readerFor } from '../service/access.js';
+import type { Ticket } from '../service/capacity.js';
 import type { Origin, SolverService } from '../service/solver-service.js';
 import { HistorySession } from './history/session.js';
 import { RequestBudget } from './limits/budget.js';
 
 export interface Services {
   readonly solver: SolverService;
-  readonly reader: HistoryReader;
+  readonly database: Database;
 }
 
 /** What the transport knows of a request. */
 export interface Client {
   readonly requestId: string;
   readonly clientName: string | null;
+  readonly caller: Caller;
+  readonly ticket: Ticket;
   /** Aborts when nobody waits for the response any more. */
   abandoned(): AbortSignal;
 }
 
 /** One request's view of the server. */
 export class Context {
-  readonly budget = new RequestBudget();
+  readonly budget: RequestBudget;
   /** Set once the operation is known, if it has a field that makes a record. */
   request: RecordedRequest | undefined;
   private session: HistorySession | undefined;
 
   constructor(
-    readonly services: Services,
+    private readonly services: Services,
     readonly client: Client,
-  ) {}
+  ) {
+    this.budget = new RequestBudget(client.ticket);
+  }
+
+  get solver(): SolverService {
+    return this.services.solver;
+  }
 
   /** Made on first use, since most requests never read the history. */
   get history(): HistorySession {
     return (this.session ??= new HistorySession(
-      this.services.reader,
+      readerFor(this.client.caller, this.services.database),
       this.budget,
       this.client.abandoned(),
     ));

@@ -7,13 +7,18 @@ import type { ComputationRow } from './storage/entities.js';
 import { computations, readPayloads } from './storage/tables.js';
 import { parseReference, type StoredText, unpackPayload } from './stored-text.js';
 
-/** Every read of the history starts here. */
+/** Every read of the history starts here. Given an `owner`, only that caller's records exist. */
 export class HistoryReader {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly owner?: string,
+  ) {}
 
   /** Aborting `signal` stops a scan at its next window. */
   select(filter: Filter, signal?: AbortSignal): Promise<Selection> {
-    return Selection.of(this.database, filter, signal);
+    const caller = this.owner ?? filter.caller;
+    const asksForAnother = filter.caller != null && filter.caller !== caller;
+    return Selection.of(this.database, asksForAnother ? undefined : { ...filter, caller }, signal);
   }
 
   /** One query for all. Null stands for an id that is unknown or malformed. */
@@ -26,7 +31,8 @@ export class HistoryReader {
         : await this.database.read((manager) =>
             computations(manager).where('c.id IN (:...wanted)', { wanted }).getMany(),
           );
-    const found = new Map<string | undefined, ComputationRow>(rows.map((row) => [row.id, row]));
+    const visible = rows.filter(({ caller }) => this.owner === undefined || caller === this.owner);
+    const found = new Map<string | undefined, ComputationRow>(visible.map((row) => [row.id, row]));
     return normalized.map((id) => found.get(id) ?? null);
   }
 

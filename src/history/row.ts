@@ -3,6 +3,8 @@ import { type Contents, type HistoryRecord, RecordedRequest } from './record.js'
 import type { ComputationRow } from './storage/entities.js';
 import { isInline, storedBytes, storedForm, type StoredText } from './stored-text.js';
 
+type FourOf<T> = readonly [T, T, T, T];
+
 export function toRow({ entry, hash, input, outcome, request }: HistoryRecord): ComputationRow {
   return {
     sequence: entry.sequence,
@@ -34,16 +36,9 @@ export function toRow({ entry, hash, input, outcome, request }: HistoryRecord): 
   };
 }
 
-export async function fromRow(
-  row: ComputationRow,
-  readText: (stored: StoredText) => CanonicalText | Promise<CanonicalText>,
-): Promise<HistoryRecord> {
-  const [document, variables, input, outcome] = await Promise.all([
-    readText(row.document),
-    readText(row.variables),
-    readText(row.input),
-    readText(row.outcome),
-  ]);
+/** `texts` are what `storedTexts` gave, read. */
+export function fromRow(row: ComputationRow, texts: readonly CanonicalText[]): HistoryRecord {
+  const [document, variables, input, outcome] = texts as FourOf<CanonicalText>;
   const { requestId, operationName, clientName, caller } = row;
   const request = new RecordedRequest({
     requestId,

@@ -9,6 +9,9 @@ import { computations, readHead } from './storage/tables.js';
 
 export const WINDOW_ROWS = 2000;
 
+/** Few, because each row of a batch may be parsed and hashed before the event loop turns. */
+const BATCH_ROWS = 50;
+
 export type Order = 'ASC' | 'DESC';
 
 /** Sequence numbers, both inclusive. */
@@ -32,6 +35,9 @@ interface Plan {
   readonly indexed: Condition | undefined;
   readonly scanned: readonly Condition[];
 }
+
+/** Not 1, or a row that was slipped in before the first would escape verification. */
+const LOWEST = Number.MIN_SAFE_INTEGER;
 
 const NOTHING: Plan = { range: { low: 1, high: 0 }, indexed: undefined, scanned: [] };
 
@@ -81,6 +87,25 @@ export class Selection {
       if (rows.length >= limit) break;
     }
     return rows;
+  }
+
+  /** Every row, oldest first. Other requests run between the batches. */
+  async *batches(): AsyncGenerator<ComputationRow[]> {
+    for (let low = this.range.low; ;) {
+      this.signal?.throwIfAborted();
+      const rows = await this.within({ low }).take(BATCH_ROWS, 'ASC');
+      const last = rows.at(-1);
+      if (last === undefined) return;
+      yield rows;
+      low = last.sequence + 1;
+      await nextTurn();
+    }
+  }
+
+  /** How far through the selection a sequence number lies, from 0 to 1. */
+  shareAt(sequence: number): number {
+    const low = Math.max(this.range.low, 1);
+    return (sequence - low + 1) / (this.range.high - low + 1);
   }
 
   async count(): Promise<number> {
@@ -169,7 +194,7 @@ async function rangeOf(manager: EntityManager, { since, until }: Filter): Promis
     return Math.min(first?.sequence ?? end, end);
   };
   return {
-    low: since ? await firstFrom(since) : 1,
+    low: since ? await firstFrom(since) : LOWEST,
     high: (until ? await firstFrom(until) : end) - 1,
   };
 }

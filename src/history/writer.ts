@@ -17,6 +17,9 @@ import { PayloadPacker } from './stored-text.js';
 
 export interface Draft extends Facts, Contents {}
 
+/** Told how long each batch held the write lock. */
+export type CommitListener = (lockedMs: number) => void;
+
 interface Waiting {
   readonly draft: Draft;
   readonly payloads: readonly PayloadRow[];
@@ -35,7 +38,10 @@ export class HistoryWriter {
   private readonly queue: Waiting[] = [];
   private draining = false;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly onCommit?: CommitListener,
+  ) {}
 
   /** Resolves once the record is committed and synced; rejects with a StorageError otherwise. */
   async append(draft: Draft): Promise<ComputationRow> {
@@ -55,7 +61,12 @@ export class HistoryWriter {
       await nextTurn();
       const batch = this.queue.splice(0, MAX_ROWS_PER_INSERT);
       try {
-        const rows = await this.database.write((manager) => this.extendChain(manager, batch));
+        let lockedAt = 0;
+        const rows = await this.database.write((manager) => {
+          lockedAt = performance.now();
+          return this.extendChain(manager, batch);
+        });
+        this.onCommit?.(performance.now() - lockedAt);
         rows.forEach((row, index) => batch[index]?.resolve(row));
       } catch (error) {
         // Those behind fail too: each further batch would wait out the same fault in turn.

@@ -3,13 +3,17 @@ import type { Logger } from 'pino';
 import { newId } from '../history/ids.js';
 import { LIMITS } from '../service/limits.js';
 import { quote, Refusal } from '../service/refusal.js';
-import { sendError } from './http-errors.js';
+import { sendConnectionError, sendError } from './http-errors.js';
 
 /** Fastify with what every route shares: request ids, one log line, and the shape of errors. */
 export function createApp(logger: Logger): FastifyInstance {
   const app = fastify({
     bodyLimit: LIMITS.request.bodyBytes,
+    connectionTimeout: LIMITS.server.silenceMs,
+    requestTimeout: LIMITS.server.receiveMs,
+    http: { headersTimeout: LIMITS.server.silenceMs, connectionsCheckingInterval: 1000 },
     genReqId: newId,
+    clientErrorHandler: sendConnectionError,
     frameworkErrors: (error, _request, reply) => sendError(reply, error, logger),
   });
 

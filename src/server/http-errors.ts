@@ -1,34 +1,48 @@
+import { STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
 import type { FastifyError, FastifyReply } from 'fastify';
 import { GraphQLError } from 'graphql';
 import type { Logger } from 'pino';
 import { formatError } from '../graphql/errors.js';
 import { logErrors } from '../graphql/log-errors.js';
 import { LIMITS } from '../service/limits.js';
-import { type ErrorCode, mebibytes, overLimit } from '../service/refusal.js';
-
-const STATUS_BY_CODE: Record<ErrorCode, number> = {
-  BAD_USER_INPUT: 400,
-  LIMIT_EXCEEDED: 400,
-  UNAUTHENTICATED: 401,
-  FORBIDDEN: 403,
-  NOT_FOUND: 404,
-  INTERNAL_SERVER_ERROR: 500,
-  OVERLOADED: 503,
-  STORAGE_UNAVAILABLE: 503,
-  TIMEOUT: 504,
-};
+import { type ErrorCode, HTTP_STATUS, mebibytes, overLimit, Refusal } from '../service/refusal.js';
 
 /** Answers an error from outside Apollo in the shape that Apollo's have. */
 export function sendError(reply: FastifyReply, thrown: unknown, logger: Logger): void {
-  const clientStatus = clientStatusOf(thrown);
+  const clientStatus = thrown instanceof Refusal ? undefined : clientStatusOf(thrown);
   const error = clientStatus === undefined ? thrown : explainHttpError(thrown as FastifyError);
   logErrors(logger, reply.request.id, [error]);
   const formatted = formatError({}, error);
+  const status = clientStatus ?? HTTP_STATUS[formatted.extensions?.code as ErrorCode];
+  if (status === 401) void reply.header('www-authenticate', 'Bearer');
+  if (status === 503) void reply.header('retry-after', '1');
+  // A download may have failed after its headers were set, and before any was sent.
+  reply.raw.removeHeader('content-disposition');
   void reply
-    .code(clientStatus ?? STATUS_BY_CODE[formatted.extensions?.code as ErrorCode])
+    .removeHeader('content-disposition')
+    .code(status)
     .type('application/json')
     .header('cache-control', 'no-store')
     .send({ errors: [formatted] });
+}
+
+/** Answers what Node's HTTP parser refused, before there was a request to reply to. */
+export function sendConnectionError({ code }: NodeJS.ErrnoException, socket: Socket): void {
+  const [status, error] =
+    code === 'HPE_HEADER_OVERFLOW'
+      ? [431, overLimit('The URL and headers are too long. Send a large query by POST.')]
+      : code === 'ERR_HTTP_REQUEST_TIMEOUT'
+        ? [408, new Refusal('TIMEOUT', 'The request took too long to arrive.')]
+        : [400, badRequest('The request is not valid HTTP.')];
+  const body = JSON.stringify({ errors: [formatError({}, error)] });
+  if (socket.writable) {
+    socket.write(
+      `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}\r\nconnection: close\r\n` +
+        `content-type: application/json\r\ncontent-length: ${body.length}\r\n\r\n${body}`,
+    );
+  }
+  socket.destroy();
 }
 
 /** Fastify and its plugins mark a client's mistake with a 4xx `statusCode`. */

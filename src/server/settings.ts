@@ -1,25 +1,34 @@
 import { z } from 'zod';
-import { DEFAULT_DATABASE } from '../history/storage/data-source.js';
+import { DEFAULT_DATABASE } from '../history/storage/location.js';
+import { ROLES } from '../service/access.js';
 import { LIMITS } from '../service/limits.js';
+import type { ApiKey } from './keys.js';
+import { isLoopback } from './loopback.js';
 
 const MAX_TIMEOUT_MS = 24 * 60 * 60 * 1000;
-
-export const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 export interface ServerOptions {
   /** The SQLite file of the history. Default: knightql.sqlite. */
   readonly database?: string;
   /** 0 takes any free port. Default: 4000. */
   readonly port?: number;
-  /** Default: 127.0.0.1. */
+  /** Beyond loopback it needs `apiKeys` or `public`. Default: 127.0.0.1. */
   readonly host?: string;
+  /** The sites whose pages may call the API, or "*". Default: localhost and 127.0.0.1, any port. */
+  readonly corsOrigins?: readonly string[];
   /** How long one computation may run. Default: 10000. */
   readonly timeoutMs?: number;
   /** Logs are JSON lines on standard error. Default: info. */
   readonly logLevel?: (typeof LOG_LEVELS)[number];
+  /** With no keys, lets anyone who can connect do anything. Default: false. */
+  readonly public?: boolean;
+  /** With any, every request for data needs one. Default: none. */
+  readonly apiKeys?: readonly ApiKey[];
 }
 
-export type Settings = Required<ServerOptions>;
+export type Settings = Required<Omit<ServerOptions, 'corsOrigins'>> &
+  Pick<ServerOptions, 'corsOrigins'>;
 
 /** A setting that cannot work. The command line puts the flag or variable in place of `setting`. */
 export class SettingError extends Error {
@@ -36,22 +45,64 @@ function wholeNumber(least: number, most: number): z.ZodInt {
   return z.int({ error }).min(least, { error }).max(most, { error });
 }
 
-const text = z.string({ error: 'must be text' }).min(1, { error: 'must not be empty' });
+const text = z.string('must be text').min(1, 'must not be empty');
+
+/** Written as a browser sends it, so that a final slash or a capital does not stop the match. */
+const origin = z
+  .string()
+  .refine(
+    (value) => value === '*' || (/^https?:\/\/[^/*?#@]+\/?$/i.test(value) && URL.canParse(value)),
+    'must be origins such as https://app.example.com, or *',
+  )
+  .transform((value) => (value === '*' ? value : new URL(value).origin));
+
+const NAME_RULE = 'a name of up to 100 characters';
+const SECRET_RULE = 'a secret of printable ASCII with no spaces';
+const apiKey = z.object({
+  name: z.string(NAME_RULE).regex(/^\P{C}{1,100}$/u, NAME_RULE),
+  role: z.enum(ROLES, `the role ${ROLES.join(' or ')}`),
+  secret: z.string(SECRET_RULE).regex(/^[!-~]+$/, SECRET_RULE),
+});
 
 const schema: z.ZodType<Settings> = z.object({
   database: text.default(DEFAULT_DATABASE),
   port: wholeNumber(0, 65535).default(4000),
   host: text.default('127.0.0.1'),
+  corsOrigins: z.array(origin, 'must be a list').optional(),
   timeoutMs: wholeNumber(1, MAX_TIMEOUT_MS).default(LIMITS.computation.defaultTimeoutMs),
-  logLevel: z
-    .enum(LOG_LEVELS, { error: `must be one of ${LOG_LEVELS.join(', ')}` })
-    .default('info'),
+  logLevel: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  public: z.boolean('must be true or false').default(false),
+  apiKeys: z.array(apiKey, 'a list').default([]),
 });
 
 /** Checks the options and fills in the defaults. */
 export function resolveSettings(options: Partial<Record<keyof Settings, unknown>>): Settings {
   const result = schema.safeParse(options, { reportInput: true });
-  if (result.success) return result.data;
-  const [{ path, message, input }] = result.error.issues as [z.core.$ZodIssue];
-  throw new SettingError(path[0] as keyof Settings, `${message}, but is ${JSON.stringify(input)}.`);
+  if (!result.success) throw explain(result.error.issues[0] as z.core.$ZodIssue);
+
+  const { host, apiKeys } = result.data;
+  const repeated = apiKeys.findIndex(
+    (key, index) => apiKeys.findIndex(({ secret }) => secret === key.secret) < index,
+  );
+  if (repeated >= 0) throw new SettingError('apiKeys', `repeats a secret in key ${repeated + 1}.`);
+  if (!isLoopback(host) && apiKeys.length === 0 && !result.data.public) {
+    throw new SettingError(
+      'host',
+      `${JSON.stringify(host)} is beyond loopback, where anyone could read the history. ` +
+        'Set KNIGHTQL_API_KEYS, or allow that with --public.',
+    );
+  }
+  return result.data;
+}
+
+function explain({ path: [setting, index], message, input }: z.core.$ZodIssue): SettingError {
+  if (setting !== 'apiKeys') {
+    return new SettingError(
+      setting as keyof Settings,
+      `${message}, but is ${JSON.stringify(input)}.`,
+    );
+  }
+  // A key is named by its place: in one that is malformed, any part might be the secret.
+  const where = typeof index === 'number' ? ` in key ${index + 1}` : '';
+  return new SettingError(setting, `needs ${message}${where}. Each key is name:role:secret.`);
 }

@@ -1,17 +1,22 @@
 // The one place that builds the server's objects and hands each its collaborators.
 import { ApolloServerPluginDrainHttpServer } from '@apollo/server/plugin/drainHttpServer';
 import { createApollo } from '../graphql/apollo.js';
-import { HistoryReader } from '../history/reader.js';
 import { openHistory } from '../history/thread/open.js';
+import { Capacity } from '../service/capacity.js';
 import { WorkerPool } from '../service/pool/pool.js';
 import { SolverService } from '../service/solver-service.js';
 import { createApp } from './app.js';
-import { registerGraphqlRoute } from './graphql-route.js';
-import { registerHealth } from './health.js';
-import { InFlight } from './in-flight.js';
+import { registerBrowserPolicy } from './browser-policy.js';
+import { registerGate } from './gate.js';
+import { KeyRing } from './keys.js';
 import { listen } from './listen.js';
 import { createLogger } from './logger.js';
-import { playgroundPlugin, registerPages } from './pages.js';
+import { Metrics } from './metrics.js';
+import { registerDownloads } from './routes/downloads.js';
+import { registerGraphql } from './routes/graphql.js';
+import { registerHealth } from './routes/health.js';
+import { registerMetrics } from './routes/metrics.js';
+import { registerPages } from './routes/pages.js';
 import { resolveSettings, type ServerOptions } from './settings.js';
 
 /** At shutdown: how long computations may still start, and how long the last has to be sent. */
@@ -31,18 +36,28 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const settings = resolveSettings(options);
   const logger = createLogger(settings.logLevel);
-  const history = await openHistory(settings.database);
+  const metrics = new Metrics();
+  const history = await openHistory(settings.database, (lockedMs) => metrics.committed(lockedMs));
   const { database, writer } = history;
   const pool = new WorkerPool({ timeoutMs: settings.timeoutMs });
-  const services = {
-    solver: new SolverService(writer, pool, logger),
-    reader: new HistoryReader(database),
-  };
+  const solver = new SolverService(writer, pool, logger, metrics);
+  const keys = new KeyRing(settings.apiKeys);
+  const capacity = new Capacity();
+
+  metrics.watch(
+    'knightql_solver_queue_depth',
+    'Computations waiting for a thread.',
+    () => pool.waiting,
+  );
+  metrics.watch('knightql_writer_queue_depth', 'Records not yet on disk.', () => writer.waiting);
+  metrics.watch(
+    'knightql_requests_in_flight',
+    'API requests and downloads.',
+    () => capacity.requests,
+  );
 
   const app = createApp(logger);
-  const inFlight = new InFlight();
   const apollo = createApollo(logger, [
-    playgroundPlugin(),
     ApolloServerPluginDrainHttpServer({
       httpServer: app.server,
       stopGracePeriodMillis: QUEUE_GRACE_MS + settings.timeoutMs + SEND_GRACE_MS,
@@ -55,16 +70,25 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     const shedding = setTimeout(() => pool.shed(), QUEUE_GRACE_MS);
     await apollo.stop();
     await app.close();
-    await inFlight.idle();
+    await capacity.idle();
     clearTimeout(shedding);
     await pool.close();
     await history.close();
+    logger.flush();
   };
 
   try {
-    registerGraphqlRoute(app, apollo, services, inFlight);
-    registerHealth(app, writer);
+    await registerBrowserPolicy(app, settings);
     await registerPages(app);
+    registerHealth(app, writer);
+    registerMetrics(app, metrics.registry, keys);
+    await app.register((gated, _options, done) => {
+      registerGate(gated, keys, capacity);
+      registerGraphql(gated, apollo, { solver, database });
+      registerDownloads(gated, database, logger);
+      done();
+    });
+
     const url = await listen(app, settings.host, settings.port);
     logger.info({ url, database: database.dialect.location }, 'listening');
     return { url, database: database.dialect.location, close: () => (closed ??= shutDown()) };

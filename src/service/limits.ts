@@ -45,6 +45,19 @@ export const LIMITS = {
     queue: 128,
   },
 
+  /** For all requests together. Past these the answer is OVERLOADED. */
+  server: {
+    requests: 1024,
+    /** Of bodies, records and responses, beyond what each request may hold freely. */
+    sharedBytes: 80 * MiB,
+    freeBytesEach: 32 * 1024,
+    /** Downloads and verifications. */
+    longReads: 4,
+    /** A connection that neither sends nor reads for this long is dropped. */
+    silenceMs: 10_000,
+    receiveMs: 60_000,
+  },
+
   response: {
     bytes: 64 * MiB,
     pathSquares: 1_000_000,

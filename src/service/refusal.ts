@@ -9,6 +9,19 @@ export type ErrorCode =
   | 'STORAGE_UNAVAILABLE'
   | 'INTERNAL_SERVER_ERROR';
 
+/** For a refusal of a whole request. One of a field leaves the status 200. */
+export const HTTP_STATUS: Record<ErrorCode, number> = {
+  BAD_USER_INPUT: 400,
+  LIMIT_EXCEEDED: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  INTERNAL_SERVER_ERROR: 500,
+  OVERLOADED: 503,
+  STORAGE_UNAVAILABLE: 503,
+  TIMEOUT: 504,
+};
+
 /** An error whose code and message are meant for the client. */
 export class Refusal extends Error {
   constructor(
@@ -27,6 +40,13 @@ export function badInput(message: string): Refusal {
 
 export function overLimit(message: string): Refusal {
   return new Refusal('LIMIT_EXCEEDED', message);
+}
+
+export function overloaded(reason: string): Refusal {
+  return new Refusal(
+    'OVERLOADED',
+    `The server cannot take this now: ${reason}. Try again shortly.`,
+  );
 }
 
 /** Refuses `value` below `least` as a mistake, and above `limit` as too much. */

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { JsonObject } from '../history/canonical-json.js';
-import type { Facts, RecordedRequest, ReplayOutcome } from '../history/record.js';
+import type { Facts, RecordedRequest, ReplayOutcome, Status } from '../history/record.js';
 import type { WriterThread } from '../history/thread/writer-thread.js';
 import { type Definition, SOLVER_VERSION } from './definition.js';
 import { definitionOf } from './definitions/index.js';
@@ -42,12 +42,17 @@ export interface Replayed {
   readonly outcome: ReplayOutcome;
 }
 
+export interface Observer {
+  computed(kind: string, status: Status, durationMs: number): void;
+}
+
 /** Solves and records. Nothing is returned, and no refusal thrown, before its record is on disk. */
 export class SolverService {
   constructor(
     private readonly writer: WriterThread,
     private readonly pool: WorkerPool,
     private readonly logger: Logger,
+    private readonly observer: Observer,
   ) {}
 
   async compute<Args, Input extends Args & JsonObject, Answer extends JsonObject>(
@@ -73,7 +78,7 @@ export class SolverService {
     return { id: await this.record(past.kind, evaluation, origin, past.id, outcome), outcome };
   }
 
-  private record(
+  private async record(
     kind: string,
     { inputText, inputSummary, solution }: Evaluation,
     { request, responseKey }: Origin,
@@ -84,9 +89,10 @@ export class SolverService {
     if (defect !== undefined) {
       this.logger.error({ err: defect, requestId: request.requestId, kind }, 'solver failed');
     }
-    return this.writer.append({
+    const status = isFailure(outcome) ? 'FAILED' : 'SUCCEEDED';
+    const id = await this.writer.append({
       kind,
-      status: isFailure(outcome) ? 'FAILED' : 'SUCCEEDED',
+      status,
       durationMs,
       solverVersion: SOLVER_VERSION,
       responseKey,
@@ -98,6 +104,8 @@ export class SolverService {
       outcome: outcomeText,
       request,
     });
+    this.observer.computed(kind, status, durationMs);
+    return id;
   }
 }
 

@@ -1,7 +1,7 @@
 import { Field, Float, ID, Int, InterfaceType, ObjectType } from 'type-graphql';
 import type { Json } from '../../history/canonical-json.js';
 import { recordLine, type ReplayOutcome, type Status } from '../../history/record.js';
-import { fromRow, lineBytes } from '../../history/row.js';
+import { fromRow, lineBytes, storedTexts } from '../../history/row.js';
 import type { ComputationRow } from '../../history/storage/entities.js';
 import type { Failure } from '../../service/outcome.js';
 import { DateTimeScalar, JsonScalar } from '../scalars.js';
@@ -154,6 +154,9 @@ export class Computation extends Node {
   })
   async record(): Promise<string> {
     this.history.budget.send(lineBytes(this.row));
-    return recordLine(await fromRow(this.row, (stored) => this.history.text(stored)));
+    const texts = await Promise.all(
+      storedTexts(this.row).map((stored) => this.history.text(stored)),
+    );
+    return recordLine(fromRow(this.row, texts));
   }
 }

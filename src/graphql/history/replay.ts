@@ -35,7 +35,7 @@ export async function replay(id: string, context: Context, origin: Origin): Prom
     history.json<JsonObject>(original.outcome),
   ]);
   const past = { id: original.id, kind: original.kind, input, outcome };
-  const done = await context.services.solver.replay(past, origin);
+  const done = await context.solver.replay(past, origin);
   const replayed = await Computation.find(done.id, history);
   if (replayed === null) throw new Error(`The replay ${done.id} was recorded but cannot be read.`);
   return { outcome: done.outcome, original: new Computation(original, history), replayed };

@@ -8,6 +8,7 @@ import { FilterArgs } from './filter.js';
 import { HistoryArgs, parsePageRequest } from './page.js';
 import { Replay, replay } from './replay.js';
 import { KindStats, toKindStats } from './stats.js';
+import { Verification, VerifyArgs, verifyHistory } from './verification.js';
 
 const IdArg = (): ReturnType<typeof Arg> =>
   Arg('id', () => ID, { description: 'The id of a record, which is also its computationId.' });
@@ -51,6 +52,18 @@ export class HistoryResolver {
   ): Promise<KindStats[]> {
     const selection = await history.select(filter ?? {});
     return toKindStats(await history.inTurn(() => selection.totalsByKind()));
+  }
+
+  @Query(() => Verification, {
+    nullable: true,
+    description:
+      'Checks every stored record and the chain that links them. With keys, it needs an auditor.',
+  })
+  verifyHistory(
+    @Args(() => VerifyArgs) args: VerifyArgs,
+    @Ctx() context: Context,
+  ): Promise<Verification> {
+    return verifyHistory(args, context);
   }
 
   @Extensions({ makesRecord: true })

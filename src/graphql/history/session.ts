@@ -1,4 +1,6 @@
 import DataLoader from 'dataloader';
+import type { Checkpoint } from '../../history/audit/chain.js';
+import { type Finding, verifyHistory } from '../../history/audit/verify.js';
 import { CanonicalText, type Json } from '../../history/canonical-json.js';
 import type { Filter } from '../../history/filter.js';
 import type { HistoryReader } from '../../history/reader.js';
@@ -37,6 +39,10 @@ export class HistorySession {
     // One long variable may be the filter of every field in the request.
     this.budget.load(LIST_ITEM_BYTES * (filter.kinds?.length ?? 0));
     return this.inTurn(() => this.reader.select(filter, this.abandoned));
+  }
+
+  verify(checkpoint: Checkpoint | undefined): Promise<Finding> {
+    return this.inTurn(() => verifyHistory(this.reader, checkpoint, this.abandoned));
   }
 
   byId(id: string): Promise<ComputationRow | null> {

@@ -1,19 +1,23 @@
+import type { Ticket } from '../../service/capacity.js';
 import { LIMITS } from '../../service/limits.js';
 import { grouped, mebibytes, overLimit } from '../../service/refusal.js';
 
 /** What an item of a list holds in memory. No distance takes more than this to send. */
 export const LIST_ITEM_BYTES = 8;
 
-/** What one request has used of its limits. */
+/** What one request has used of its own limits. All of it is held of the server's capacity too. */
 export class RequestBudget {
   private sentBytes = 0;
   private loadedBytes = 0;
   private recordedBytes = 0;
   private pathSquares = 0;
 
+  constructor(private readonly ticket: Ticket) {}
+
   /** For what goes into the response. */
   send(bytes: number): void {
     if (this.sentBytes + bytes > LIMITS.response.bytes) throw responseTooLarge();
+    this.ticket.hold(bytes);
     this.sentBytes += bytes;
   }
 
@@ -26,6 +30,7 @@ export class RequestBudget {
   load(bytes: number): void {
     this.loadedBytes += bytes;
     if (this.loadedBytes > LIMITS.response.bytes) throw responseTooLarge();
+    this.ticket.hold(bytes);
   }
 
   sendPath(squares: number, bytesEach: number): void {
@@ -49,6 +54,7 @@ export class RequestBudget {
           `${mebibytes(LIMITS.request.recordedBytes)}. Ask in several requests.`,
       );
     }
+    this.ticket.hold(bytes);
     this.recordedBytes = total;
   }
 }

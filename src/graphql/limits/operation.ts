@@ -9,12 +9,21 @@ import { LIMITS } from '../../service/limits.js';
 import { mebibytes, overLimit } from '../../service/refusal.js';
 import { type Fragments, shapeOf, weightOf } from './shape.js';
 
-/** Refuses an operation that is too large, and otherwise says how many records it may make. */
+/** What a computation holds in memory while it waits to be recorded, its texts aside. */
+const SOLVER_FIELD_BYTES = 4096;
+
+export interface OperationSize {
+  readonly solverFields: number;
+  /** Held while it runs, before any list or large answer. */
+  readonly bytes: number;
+}
+
+/** Refuses an operation that is too large. */
 export function checkOperation(
   schema: GraphQLSchema,
   document: DocumentNode,
   operation: OperationDefinitionNode,
-): number {
+): OperationSize {
   const fragments: Fragments = Object.fromEntries(
     document.definitions
       .filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION)
@@ -44,7 +53,7 @@ export function checkOperation(
         `but this has ${solverFields}. Ask in several requests.`,
     );
   }
-  return solverFields;
+  return { solverFields, bytes: weightOf(shape) + solverFields * SOLVER_FIELD_BYTES };
 }
 
 /** Selections under one response key run once, so they count once. */

@@ -33,7 +33,7 @@ async function compute<Given, Input extends Given & JsonObject, Answer extends J
   info: GraphQLResolveInfo,
 ): Promise<ComputationResult> {
   const origin = context.originOf(info);
-  const computed = await context.services.solver.compute(definition, args, origin);
+  const computed = await context.solver.compute(definition, args, origin);
   return createResult(computed, () => computed.answer);
 }
 

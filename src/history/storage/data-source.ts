@@ -4,8 +4,6 @@ import type { Access, Dialect } from './dialect.js';
 import { defineEntities } from './entities.js';
 import { SqliteDialect } from './sqlite.js';
 
-export const DEFAULT_DATABASE = 'knightql.sqlite';
-
 /** Its name is also what tells a history from another program's database. */
 export const MIGRATIONS_TABLE = 'knightql_migrations';
 

@@ -15,6 +15,8 @@ export interface Dialect {
   tableNames(manager: EntityManager): Promise<string[]>;
   /** Rejects if the database's own structure is damaged. */
   checkStructure(manager: EntityManager, depth: 'quick' | 'full'): Promise<void>;
+  /** Writes a consistent copy to a new file. `onProgress` gets a share from 0 to 1. */
+  backUp(manager: EntityManager, file: string, onProgress: (share: number) => void): Promise<void>;
 
   /** Runs `attempt`, again if it failed for a reason that passes within moments. */
   patiently<T>(attempt: () => Promise<T>): Promise<T>;

@@ -5,6 +5,7 @@ import type { Database as Connection } from 'better-sqlite3';
 import type { DataSourceOptions, EntityManager, QueryRunner } from 'typeorm';
 import { HistoryError } from '../errors.js';
 import type { Access, Dialect } from './dialect.js';
+import { backUpSqlite } from './sqlite-backup.js';
 
 const LOCK_PATIENCE_MS = 2000;
 const MAX_RETRY_PAUSE_MS = 4;
@@ -72,6 +73,18 @@ export class SqliteDialect implements Dialect {
     const [row] = await manager.query<Record<string, string>[]>(`PRAGMA ${pragma}(1)`);
     const verdict = row?.[pragma] ?? 'no verdict';
     if (verdict !== 'ok') throw new Error(`the file is corrupt (${verdict.replace(/\s+/g, ' ')})`);
+  }
+
+  async backUp(
+    manager: EntityManager,
+    file: string,
+    onProgress: (share: number) => void,
+  ): Promise<void> {
+    await backUpSqlite(
+      (await manager.dataSource.createQueryRunner().connect()) as Connection,
+      file,
+      onProgress,
+    );
   }
 
   async patiently<T>(attempt: () => Promise<T>): Promise<T> {

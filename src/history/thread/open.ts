@@ -1,5 +1,6 @@
 import type { Database } from '../storage/database.js';
 import { openDatabase } from '../storage/open.js';
+import type { CommitListener } from '../writer.js';
 import { WriterThread } from './writer-thread.js';
 
 /** A history as a server holds it: written on another thread, and read on this one. */
@@ -9,8 +10,11 @@ export interface ServedHistory {
   close(): Promise<void>;
 }
 
-export async function openHistory(location: string): Promise<ServedHistory> {
-  const writer = new WriterThread(location);
+export async function openHistory(
+  location: string,
+  onCommit: CommitListener,
+): Promise<ServedHistory> {
+  const writer = new WriterThread(location, onCommit);
   try {
     await writer.open();
     const database = await openDatabase(location, 'read');

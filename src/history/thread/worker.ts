@@ -12,6 +12,14 @@ interface Opened {
   readonly probe: StorageProbe;
 }
 
+export interface Appended {
+  /** The id of each record, or why it was not stored. */
+  readonly results: (string | Error)[];
+  /** Of the commits since the last report. */
+  readonly commitTimes: number[];
+}
+
+const commitTimes: number[] = [];
 let opened: Promise<Opened> | undefined;
 
 /** On first use, so that a thread that replaces a crashed one opens the history by itself. */
@@ -19,7 +27,7 @@ function history(): Promise<Opened> {
   return (opened ??= openDatabase(workerData as string, 'write').then(
     (database) => ({
       database,
-      writer: new HistoryWriter(database),
+      writer: new HistoryWriter(database, (lockedMs) => commitTimes.push(lockedMs)),
       probe: new StorageProbe(database),
     }),
     (error: unknown) => {
@@ -33,13 +41,15 @@ export async function open(): Promise<void> {
   await history();
 }
 
-/** The id of each record, or why it was not stored. */
-export async function append(drafts: readonly WireDraft[]): Promise<(string | Error)[]> {
+export async function append(drafts: readonly WireDraft[]): Promise<Appended> {
   const { writer } = await history();
-  const results = await Promise.allSettled(drafts.map((draft) => writer.append(fromWire(draft))));
-  return results.map((result) =>
-    result.status === 'fulfilled' ? result.value.id : (result.reason as Error),
-  );
+  const settled = await Promise.allSettled(drafts.map((draft) => writer.append(fromWire(draft))));
+  return {
+    results: settled.map((one) =>
+      one.status === 'fulfilled' ? one.value.id : (one.reason as Error),
+    ),
+    commitTimes: commitTimes.splice(0),
+  };
 }
 
 export async function check(): Promise<void> {

@@ -1,7 +1,7 @@
 import { Piscina } from 'piscina';
 import { builtFile } from '../../package.js';
 import { messageOf, StorageError } from '../errors.js';
-import type { Draft } from '../writer.js';
+import type { CommitListener, Draft } from '../writer.js';
 import { toWire, type WireDraft } from './wire.js';
 import type * as tasks from './worker.js';
 
@@ -20,10 +20,15 @@ const LARGE_CHARACTERS = 64 * 1024;
 
 /** A HistoryWriter on a thread of its own, so that no request waits on hashing or on the disk. */
 export class WriterThread {
+  /** Records that are not yet on disk. */
+  waiting = 0;
   private readonly thread: Piscina;
   private outbox: Waiting[] = [];
 
-  constructor(location: string) {
+  constructor(
+    location: string,
+    private readonly onCommit: CommitListener,
+  ) {
     this.thread = new Piscina({
       filename: builtFile('src/history/thread/worker.js'),
       name: 'open',
@@ -47,6 +52,7 @@ export class WriterThread {
 
   /** Resolves to the record's id once it is committed and synced; else rejects with a StorageError. */
   append(draft: Draft): Promise<string> {
+    this.waiting++;
     return new Promise((resolve, reject) => {
       const waiting = { draft: toWire(draft), resolve, reject };
       if (draft.input.json.length + draft.outcome.json.length > LARGE_CHARACTERS) {
@@ -88,10 +94,11 @@ export class WriterThread {
 
   private async send(group: readonly Waiting[]): Promise<void> {
     try {
-      const results = await this.run(
+      const { results, commitTimes } = await this.run(
         'append',
         group.map(({ draft }) => draft),
       );
+      for (const lockedMs of commitTimes) this.onCommit(lockedMs);
       group.forEach(({ resolve, reject }, index) => {
         const result = results[index];
         if (typeof result === 'string') resolve(result);
@@ -99,6 +106,8 @@ export class WriterThread {
       });
     } catch (error) {
       for (const { reject } of group) reject(error);
+    } finally {
+      this.waiting -= group.length;
     }
   }
 

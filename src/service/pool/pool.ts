@@ -5,7 +5,7 @@ import { CanonicalText } from '../../history/canonical-json.js';
 import { builtFile } from '../../package.js';
 import { LIMITS } from '../limits.js';
 import type { Outcome } from '../outcome.js';
-import { grouped, Refusal } from '../refusal.js';
+import { grouped, overloaded, Refusal } from '../refusal.js';
 import { failed, type Solution } from '../solution.js';
 import type { Task, TaskResult } from './worker.js';
 
@@ -40,11 +40,11 @@ export class WorkerPool {
   /** Never rejects: a timeout, a full queue and a crash are each the failure of one computation. */
   async solve(kind: string, input: CanonicalText): Promise<Solution> {
     if (this.waiting >= LIMITS.computation.queue) {
-      return overloaded(`${LIMITS.computation.queue} computations are waiting already`);
+      return failed(overloaded(`${LIMITS.computation.queue} computations are waiting already`));
     }
     return this.queue(() =>
       this.isShedding
-        ? overloaded('it is shutting down')
+        ? failed(overloaded('it is shutting down'))
         : this.run({ id: this.nextId++, kind, inputJson: input.json }),
     );
   }
@@ -101,10 +101,4 @@ export class WorkerPool {
     threads.on('error', () => undefined);
     return threads;
   }
-}
-
-function overloaded(reason: string): Solution {
-  return failed(
-    new Refusal('OVERLOADED', `The server cannot take this now: ${reason}. Try again shortly.`),
-  );
 }

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import type { WriterThread } from '../history/thread/writer-thread.js';
+import type { WriterThread } from '../../history/thread/writer-thread.js';
 
 /** Healthy means able to record, since nothing is answered otherwise. */
 export function registerHealth(app: FastifyInstance, writer: WriterThread): void {

@@ -2,27 +2,27 @@ import { isUtf8 } from 'node:buffer';
 import type { ApolloServer } from '@apollo/server';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { type Client, Context, type Services } from '../graphql/context.js';
-import { checkDocument } from '../graphql/limits/document.js';
-import { Refusal } from '../service/refusal.js';
-import { badRequest } from './http-errors.js';
-import type { InFlight } from './in-flight.js';
+import { type Client, Context, type Services } from '../../graphql/context.js';
+import { checkDocument } from '../../graphql/limits/document.js';
+import { keepingOpen, whenAbandoned } from '../gate.js';
+import { badRequest } from '../http-errors.js';
 
-export function registerGraphqlRoute(
-  app: FastifyInstance,
+export function registerGraphql(
+  scope: FastifyInstance,
   apollo: ApolloServer<Context>,
   services: Services,
-  inFlight: InFlight,
 ): void {
   const handle = fastifyApolloHandler(apollo, {
     context: (request, reply) => Promise.resolve(new Context(services, clientOf(request, reply))),
   });
 
   // Every method, so that Apollo can tell a client which ones it takes.
-  app.all('/graphql', (request, reply) => {
+  scope.all('/graphql', (request, reply) => {
     checkBeforeApollo(request);
-    void reply.header('cache-control', 'no-store');
-    return inFlight.track(() => handle.call(app, request, reply) as Promise<unknown>);
+    const work = request.ticket.during(
+      () => handle.call(scope, request, reply) as Promise<unknown>,
+    );
+    return keepingOpen(reply, work);
   });
 }
 
@@ -54,7 +54,9 @@ function clientOf(request: FastifyRequest, reply: FastifyReply): Client {
   return {
     requestId: request.id,
     clientName: decodeHeader(request.headers['apollographql-client-name']),
-    abandoned: () => whenClosed(reply),
+    caller: request.caller,
+    ticket: request.ticket,
+    abandoned: () => whenAbandoned(request, reply),
   };
 }
 
@@ -63,14 +65,4 @@ function decodeHeader(value: string | string[] | undefined): string | null {
   if (typeof value !== 'string' || value === '') return null;
   const bytes = Buffer.from(value, 'latin1');
   return isUtf8(bytes) ? bytes.toString() : value;
-}
-
-function whenClosed({ raw }: FastifyReply): AbortSignal {
-  const controller = new AbortController();
-  const abort = (): void => {
-    if (!raw.writableEnded) controller.abort(new Refusal('TIMEOUT', 'The client stopped waiting.'));
-  };
-  if (raw.destroyed) abort();
-  else raw.once('close', abort);
-  return controller.signal;
 }

@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+import { Chain } from '../history/audit/chain.js';
+import { Fault, Flaw } from '../history/audit/fault.js';
+import { importRecords } from '../history/audit/import.js';
+import { verifyExport } from '../history/audit/verify.js';
+import type { HistoryRecord } from '../history/record.js';
+import { KINDS } from '../service/definitions/index.js';
+import { quote } from '../service/refusal.js';
+import { counted } from '../service/summary.js';
+import { withProgress } from './progress.js';
+import { withDatabase, withExportFile } from './sources.js';
+import { headLine } from './verify.js';
+
+export function addImport(program: Command): void {
+  program
+    .command('import')
+    .description('verify a whole export and load it into an empty history, all or nothing')
+    .argument('<file>', 'a JSON Lines export, or - for standard input')
+    .action((path: string, _options, command: Command) => importHistory(path, command));
+}
+
+async function importHistory(path: string, command: Command): Promise<void> {
+  const chain = new Chain();
+  await withExportFile(path, (file) =>
+    withDatabase(command, 'write', async (database) => {
+      await withProgress('Importing', (progress) => {
+        const records = verifyExport(file.bytes, chain, (record) => {
+          checkKind(record);
+          progress.update(file.share());
+        });
+        return importRecords(database, records);
+      }).catch((error: unknown) => {
+        throw error instanceof Fault ? new Error(`${error.message} Nothing was imported.`) : error;
+      });
+      const imported = counted(chain.checked, 'record');
+      process.stdout.write(
+        `Imported ${imported} into ${database.dialect.location}.\n${headLine(chain)}`,
+      );
+    }),
+  );
+}
+
+/** The API could not show such a record, nor any page that held it. */
+function checkKind({ entry: { kind } }: HistoryRecord): void {
+  if (!KINDS.includes(kind))
+    throw new Flaw(`is of the kind ${quote(kind)}, which needs a newer KnightQL`);
+}

@@ -1,0 +1,38 @@
+import { Presets, SingleBar } from 'cli-progress';
+
+export interface Progress {
+  /** From 0 to 1. */
+  update(share: number): void;
+  /** Prints a line on standard output without mixing it with the bar. */
+  print(line: string): void;
+}
+
+/** Shows a bar on standard error while `work` runs, if that is a terminal. */
+export async function withProgress<T>(
+  label: string,
+  work: (progress: Progress) => Promise<T>,
+): Promise<T> {
+  const bar = new SingleBar(
+    {
+      format: `${label} {bar} {percentage}%`,
+      clearOnComplete: true,
+      stream: process.stderr,
+      linewrap: true,
+    },
+    Presets.shades_classic,
+  );
+  bar.start(1, 0);
+  try {
+    return await work({
+      update: (share) => bar.update(Number.isFinite(share) ? share : 0),
+      print(line) {
+        const share = bar.getProgress();
+        bar.stop();
+        process.stdout.write(`${line}\n`);
+        bar.start(1, share);
+      },
+    });
+  } finally {
+    bar.stop();
+  }
+}

@@ -1,0 +1,42 @@
+import type { HistoryRecord } from '../history/record.js';
+import { WorkerPool } from '../service/pool/pool.js';
+import { recompute, type Recomputed } from '../service/recompute.js';
+
+/** The tally of `verify --recompute`. */
+export class Recomputation {
+  foundProblems = false;
+  private readonly pool: WorkerPool;
+  private readonly counts: Record<Recomputed['verdict'], number> = {
+    IDENTICAL: 0,
+    EQUIVALENT: 0,
+    DIFFERENT: 0,
+    PASSING: 0,
+    UNFINISHED: 0,
+  };
+
+  constructor(timeoutMs: number) {
+    this.pool = new WorkerPool({ timeoutMs });
+  }
+
+  /** A line to report, if there is something wrong. */
+  async check(record: HistoryRecord): Promise<string | undefined> {
+    const { verdict, problem } = await recompute(record, this.pool);
+    this.counts[verdict]++;
+    if (problem === undefined) return undefined;
+    this.foundProblems = true;
+    return `Record ${record.entry.sequence} ${problem}.`;
+  }
+
+  summary(): string {
+    const { IDENTICAL, EQUIVALENT, DIFFERENT, PASSING, UNFINISHED } = this.counts;
+    return (
+      `Recomputed: ${IDENTICAL} identical, ${EQUIVALENT} equivalent, ${DIFFERENT} different. ` +
+      `Left out: ${PASSING} that had failed for a passing reason.` +
+      (UNFINISHED === 0 ? '' : ` Unfinished: ${UNFINISHED}; a longer --timeout-ms may help.`)
+    );
+  }
+
+  close(): Promise<void> {
+    return this.pool.close();
+  }
+}

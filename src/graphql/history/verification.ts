@@ -1,0 +1,66 @@
+import { ArgsType, Field, InputType, Int, ObjectType } from 'type-graphql';
+import { parseCheckpoint } from '../../history/audit/chain.js';
+import { requireAuditor } from '../../service/access.js';
+import { badInput, quote } from '../../service/refusal.js';
+import type { Context } from '../context.js';
+
+@InputType('CheckpointInput', { description: 'A head from an earlier verification.' })
+@ObjectType({ description: 'A record, and through its hash every record before it.' })
+class Checkpoint {
+  @Field(() => Int, { description: 'The sequence of the record.' })
+  readonly sequence!: number;
+
+  @Field(() => String, { description: 'Its hash: 64 hex digits.' })
+  readonly hash!: string;
+}
+
+@ArgsType()
+export class VerifyArgs {
+  @Field(() => Checkpoint, { nullable: true, description: 'A record that must still be there.' })
+  checkpoint?: Checkpoint | null;
+}
+
+@ObjectType({ description: 'Something wrong with the history.' })
+class VerificationFault {
+  @Field(() => Int, { description: 'The record at fault, or the place of one that is missing.' })
+  readonly sequence!: number;
+
+  @Field(() => String, { description: 'What is wrong.' })
+  readonly message!: string;
+}
+
+@ObjectType({ description: 'The finding of a check of the whole history.' })
+export class Verification {
+  @Field(() => Boolean, { description: 'True if no fault was found.' })
+  readonly intact!: boolean;
+
+  @Field(() => Int, { description: 'How many records passed, before any fault.' })
+  readonly checked!: number;
+
+  @Field(() => Checkpoint, {
+    nullable: true,
+    description:
+      'The newest record, or null if there is none. Kept elsewhere as a checkpoint, it later ' +
+      'shows whether the history was cut short or rewritten whole.',
+  })
+  readonly head!: Checkpoint | null;
+
+  @Field(() => VerificationFault, { nullable: true, description: 'The first fault, if any.' })
+  readonly fault!: VerificationFault | null;
+}
+
+export async function verifyHistory(
+  { checkpoint: given }: VerifyArgs,
+  context: Context,
+): Promise<Verification> {
+  requireAuditor(context.client.caller, 'verifyHistory');
+  const checkpoint = given == null ? undefined : parseCheckpoint(given.sequence, given.hash);
+  if (given != null && checkpoint === undefined) {
+    throw badInput(
+      `checkpoint has sequence ${given.sequence} and hash ${quote(given.hash)}. ` +
+        'Give a sequence from 1 and a hash of 64 hex digits, as head has them.',
+    );
+  }
+  context.client.ticket.holdLongRead();
+  return context.history.verify(checkpoint);
+}

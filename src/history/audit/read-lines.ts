@@ -1,0 +1,58 @@
+// Not node:readline, which knows only UTF-8 and also breaks at U+2028, which a record may hold.
+import { TextDecoder } from 'node:util';
+import { HistoryError } from '../errors.js';
+
+export interface Line {
+  /** As an editor counts, from 1. */
+  readonly number: number;
+  readonly text: string;
+}
+
+/** Several times the largest record. A file with no line breaks must not fill the memory. */
+const MAX_LINE_LENGTH = 128 * 2 ** 20;
+
+/** The lines that are not blank, trimmed, from UTF-8 or UTF-16 with any kind of line break. */
+export async function* readLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
+  let number = 0;
+  let unfinished = '';
+  let endedInCr = false;
+  for await (const chunk of decode(bytes)) {
+    // A CRLF may be split between two chunks.
+    const parts: string[] = (endedInCr ? chunk.replace(/^\n/, '') : chunk).split(/\r\n|\r|\n/);
+    endedInCr = chunk.endsWith('\r');
+    const rest = parts.pop() ?? '';
+    for (const part of parts) {
+      // trim also drops a byte-order mark, which joining two files leaves in the middle.
+      const text = (unfinished + part).trim();
+      unfinished = '';
+      number++;
+      if (text !== '') yield { number, text };
+    }
+    unfinished += rest;
+    if (unfinished.length > MAX_LINE_LENGTH) {
+      throw new HistoryError(`Line ${number + 1} is too long to be a record.`);
+    }
+  }
+}
+
+/** Non-empty pieces of text, the last of which ends a line. */
+async function* decode(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let undecoded = Buffer.alloc(0);
+  for await (const chunk of bytes) {
+    undecoded = Buffer.concat([undecoded, chunk]);
+    if (decoder === undefined && undecoded.length < 2) continue;
+    decoder ??= new TextDecoder(encodingOf(undecoded));
+    const text = decoder.decode(undecoded, { stream: true });
+    undecoded = Buffer.alloc(0);
+    if (text !== '') yield text;
+  }
+  yield `${(decoder ?? new TextDecoder()).decode(undecoded)}\n`;
+}
+
+/** An export starts with ASCII, so without a byte-order mark a zero byte gives UTF-16 away. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  return 'utf-8';
+}

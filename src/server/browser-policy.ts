@@ -1,0 +1,71 @@
+// What keeps other sites' pages away from a server that trusts whoever can connect.
+import cors from '@fastify/cors';
+import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
+import { quote, Refusal } from '../service/refusal.js';
+import { badRequest } from './http-errors.js';
+import { isLoopback } from './loopback.js';
+import type { Settings } from './settings.js';
+
+const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?$/;
+
+const setSecurityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      imgSrc: ["'self'", 'data:'],
+      fontSrc: ["'self'", 'data:'],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+    },
+  },
+  xFrameOptions: { action: 'deny' },
+  // For whatever ends TLS to decide: it binds a whole domain.
+  strictTransportSecurity: false,
+});
+
+export async function registerBrowserPolicy(
+  app: FastifyInstance,
+  settings: Settings,
+): Promise<void> {
+  const checkHost = hostCheck(settings.apiKeys.length === 0 && !settings.public);
+  app.addHook('onRequest', (request, reply, done) => {
+    // Only a GET can be shown or embedded with any content. The rest is JSON that a script asked for.
+    if (request.method === 'POST') void reply.header('x-content-type-options', 'nosniff');
+    else setSecurityHeaders(request.raw, reply.raw, () => undefined);
+    checkHost(request.headers.host ?? '');
+    done();
+  });
+
+  const origins = settings.corsOrigins;
+  await app.register(cors, {
+    origin: origins === undefined ? LOCAL_ORIGIN : origins.includes('*') ? '*' : [...origins],
+    methods: ['GET', 'POST'],
+    exposedHeaders: ['x-request-id', 'content-disposition', 'retry-after'],
+    maxAge: 600,
+    strictPreflight: false,
+  });
+}
+
+/** A site can point its own name at 127.0.0.1, but cannot make a browser send another name. */
+function hostCheck(loopbackOnly: boolean): (host: string) => void {
+  let lastAccepted: string | undefined;
+  return (host) => {
+    if (host === lastAccepted) return;
+    const name = /^(\[[\da-f:.]+\]|[\w.-]+)(:\d*)?$/i.exec(host)?.[1];
+    if (loopbackOnly && !isLoopback(name ?? '')) {
+      throw new Refusal(
+        'FORBIDDEN',
+        `The Host header ${quote(host)} is not a loopback name. To be reached by another, the ` +
+          'server needs API keys or --public.',
+      );
+    }
+    if (name === undefined || !URL.canParse(`http://${host}`)) {
+      throw badRequest(`The Host header ${quote(host)} is not a host name.`);
+    }
+    lastAccepted = host;
+  };
+}

@@ -1,0 +1,43 @@
+import { hash, timingSafeEqual } from 'node:crypto';
+import { type Caller, type Role, UNRESTRICTED } from '../service/access.js';
+import { Refusal } from '../service/refusal.js';
+
+export interface ApiKey {
+  /** Stored as the `caller` of its records. Two keys may share a name, to change a secret. */
+  readonly name: string;
+  readonly role: Role;
+  readonly secret: string;
+}
+
+/** Digests have one length, so comparing them reveals nothing of a secret's. */
+function digestOf(secret: string): Buffer {
+  return hash('sha256', secret, 'buffer');
+}
+
+export class KeyRing {
+  private readonly keys: readonly { readonly digest: Buffer; readonly caller: Caller }[];
+
+  constructor(keys: readonly ApiKey[]) {
+    this.keys = keys.map(({ name, role, secret }) => ({
+      digest: digestOf(secret),
+      caller: { name, role },
+    }));
+  }
+
+  /** Who sent this Authorization header. Every key is compared, whichever one matches. */
+  identify(authorization: string | undefined): Caller {
+    if (this.keys.length === 0) return UNRESTRICTED;
+    const secret = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+    if (secret === undefined) {
+      throw new Refusal(
+        'UNAUTHENTICATED',
+        'This server needs a key. Send Authorization: Bearer SECRET.',
+      );
+    }
+    const digest = digestOf(secret);
+    const [match] = this.keys.filter((key) => timingSafeEqual(key.digest, digest));
+    if (match === undefined)
+      throw new Refusal('UNAUTHENTICATED', 'This server does not know that key.');
+    return match.caller;
+  }
+}

@@ -1,0 +1,57 @@
+import { Readable } from 'node:stream';
+import type { FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
+import { logErrors } from '../../graphql/log-errors.js';
+import { EXPORT_FORMATS, type ExportFormat, exportText } from '../../history/audit/export.js';
+import type { Database } from '../../history/storage/database.js';
+import { readerFor } from '../../service/access.js';
+import { type ExportFilterArgs, parseExportFilter } from '../../service/export-filter.js';
+import { badInput, quote } from '../../service/refusal.js';
+import { whenAbandoned } from '../gate.js';
+
+type Query = Partial<Record<string, string | string[]>>;
+
+const MEDIA_TYPES: Record<ExportFormat, string> = {
+  jsonl: 'application/x-ndjson; charset=utf-8',
+  csv: 'text/csv; charset=utf-8',
+};
+
+export function registerDownloads(
+  scope: FastifyInstance,
+  database: Database,
+  logger: Logger,
+): void {
+  for (const format of EXPORT_FORMATS) {
+    scope.get<{ Querystring: Query }>(
+      `/history.${format}`,
+      { exposeHeadRoute: false },
+      async (request, reply) => {
+        const filter = parseExportFilter(argsOf(request.query));
+        request.ticket.holdLongRead();
+        const reader = readerFor(request.caller, database);
+        const selection = await reader.select(filter, whenAbandoned(request, reply));
+        const body = Readable.from(exportText(reader, selection, format), { objectMode: false });
+        // Once it has begun, a failure can only break the connection, which no client takes for the end.
+        body.on('error', (error) => {
+          if (reply.raw.headersSent) logErrors(logger, request.id, [error]);
+        });
+        return reply
+          .type(MEDIA_TYPES[format])
+          .header('content-disposition', `attachment; filename="history.${format}"`)
+          .send(body);
+      },
+    );
+  }
+}
+
+/** A mistyped filter is refused: ignored, it would give the wrong records without a word. */
+function argsOf({ since, until, kind, ...others }: Query): ExportFilterArgs {
+  const [unknown] = Object.keys(others);
+  if (unknown !== undefined) {
+    throw badInput(`${quote(unknown)} is not a filter. Use since, until or kind.`);
+  }
+  if (Array.isArray(since) || Array.isArray(until)) {
+    throw badInput(`${Array.isArray(since) ? 'since' : 'until'} may be given only once.`);
+  }
+  return { since, until, kind: kind === undefined ? undefined : [kind].flat() };
+}
