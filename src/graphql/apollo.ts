@@ -60,6 +60,9 @@ function createDocumentStore(): InMemoryLRUCache<DocumentNode> {
 function requestLifecycle(logger: Logger): ApolloServerPlugin<Context> {
   const listener: GraphQLRequestListener<Context> = {
     didResolveOperation: async (resolved) => admit(resolved),
+    willSendResponse: async ({ contextValue, response: { body } }) => {
+      if (body.kind === 'single') contextValue.prebuilt.placeInto(body.singleResult.data);
+    },
     didEncounterErrors: async ({ contextValue, errors }) =>
       logErrors(logger, contextValue.client.requestId, errors),
   };

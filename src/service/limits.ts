@@ -26,6 +26,8 @@ export const LIMITS = {
 
   request: {
     bodyBytes: 8 * MiB,
+    /** More than a full body of squares has. Each takes 250 bytes, even an empty one sent in 3. */
+    bodyObjects: 600_000,
     documentBytes: MiB,
     tokens: 20_000,
     /** Brackets, summed over a document's definitions. Far above `depth`: it bounds recursion. */

@@ -72,13 +72,17 @@ export class ComputationConnection {
   }
 
   @Field(() => [ComputationEdge], { description: 'The records of this page, newest first.' })
-  async edges(@Info() info: GraphQLResolveInfo): Promise<ComputationEdge[]> {
+  async edges(@Info() info: GraphQLResolveInfo): Promise<Promise<ComputationEdge>[]> {
     const { rows } = await this.page();
-    this.history.budget.send(rows.length * weightOfItem(info));
-    return rows.map((row) => ({
-      cursor: makeCursor(row.sequence),
-      node: new Computation(row, this.history),
-    }));
+    this.history.budget.sendPage(rows.length * weightOfItem(info));
+    // A promise each: if an item fails at once, graphql-js leaves the rejections of the items
+    // before it unhandled, which ends the process.
+    return rows.map((row) =>
+      Promise.resolve({
+        cursor: makeCursor(row.sequence),
+        node: new Computation(row, this.history),
+      }),
+    );
   }
 
   @Field(() => PageInfo, { description: 'How to go on from this page.' })

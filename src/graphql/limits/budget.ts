@@ -7,6 +7,7 @@ export const LIST_ITEM_BYTES = 8;
 
 /** What one request has used of its own limits. All of it is held of the server's capacity too. */
 export class RequestBudget {
+  private refusal: Error | undefined;
   private sentBytes = 0;
   private loadedBytes = 0;
   private recordedBytes = 0;
@@ -16,9 +17,14 @@ export class RequestBudget {
 
   /** For what goes into the response. */
   send(bytes: number): void {
-    if (this.sentBytes + bytes > LIMITS.response.bytes) throw responseTooLarge();
-    this.ticket.hold(bytes);
+    this.charge(this.sentBytes, bytes);
     this.sentBytes += bytes;
+  }
+
+  /** Once anything was refused, pages are too: each of their fields would make its own error. */
+  sendPage(bytes: number): void {
+    if (this.refusal !== undefined) throw this.refusal;
+    this.send(bytes);
   }
 
   sendText<Text extends string | null>(text: Text): Text {
@@ -26,11 +32,11 @@ export class RequestBudget {
     return text;
   }
 
-  /** For what is read from storage, sent or not. A refused load counts too, so reading ends there. */
+  /** For what is read from storage, sent or not. Once anything was refused, reading ends. */
   load(bytes: number): void {
+    if (this.refusal !== undefined) throw this.refusal;
+    this.charge(this.loadedBytes, bytes);
     this.loadedBytes += bytes;
-    if (this.loadedBytes > LIMITS.response.bytes) throw responseTooLarge();
-    this.ticket.hold(bytes);
   }
 
   sendPath(squares: number, bytesEach: number): void {
@@ -56,6 +62,16 @@ export class RequestBudget {
     }
     this.ticket.hold(bytes);
     this.recordedBytes = total;
+  }
+
+  private charge(used: number, bytes: number): void {
+    try {
+      if (used + bytes > LIMITS.response.bytes) throw this.refusal ?? responseTooLarge();
+      this.ticket.hold(bytes);
+    } catch (error) {
+      this.refusal ??= error as Error;
+      throw error;
+    }
   }
 }
 

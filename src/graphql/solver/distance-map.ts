@@ -1,4 +1,5 @@
-import { Ctx, Field, Int } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Ctx, Field, Info, Int } from 'type-graphql';
 import {
   type DistanceMapAnswer,
   distanceMapDefinition,
@@ -12,19 +13,25 @@ export class DistanceMapResult extends ComputationResult<DistanceMapAnswer> {
   @Field(() => [[Int]], {
     description: 'The fewest moves to each square as distances[row][col]; -1 if it has no path.',
   })
-  distances(@Ctx() { budget }: Context): MaybePromise<number[][]> {
+  distances(
+    @Ctx() { budget, prebuilt }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): MaybePromise<number[][]> {
     return this.read(({ distances }) => {
       // A row's own array weighs about as much as eight numbers.
       budget.send(distances.length * ((distances[0]?.length ?? 0) + 8) * LIST_ITEM_BYTES);
-      return distances;
+      return prebuilt.add(info, distances);
     });
   }
 
   @Field(() => [Int], { description: 'layers[d] is the number of squares exactly d moves away.' })
-  layers(@Ctx() { budget }: Context): MaybePromise<number[]> {
+  layers(
+    @Ctx() { budget, prebuilt }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): MaybePromise<number[]> {
     return this.read(({ layers }) => {
       budget.send(layers.length * LIST_ITEM_BYTES);
-      return layers;
+      return prebuilt.add(info, layers);
     });
   }
 }

@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import { Args, ArgsType, Field, Int, ObjectType } from 'type-graphql';
+import { Args, ArgsType, Field, Int } from 'type-graphql';
 import {
   isPath,
   type ShortestPathAnswer,
@@ -7,12 +7,13 @@ import {
 } from '../../service/definitions/shortest-path.js';
 import { LIMITS } from '../../service/limits.js';
 import { checkRange, grouped, overLimit } from '../../service/refusal.js';
-import { makeSquareName, pathSquares } from '../../solver/board/index.js';
+import { pathSquares } from '../../solver/board/index.js';
 import type { Context } from '../context.js';
 import { Direct } from '../direct.js';
 import { weightOfItem } from '../limits/shape.js';
 import { BoardQuestionArgs, SquareInput } from './inputs.js';
 import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+import { selectFrom, Square } from './square.js';
 
 /** A coordinate or a name, with its punctuation. */
 const SQUARE_FIELD_BYTES = 10;
@@ -37,28 +38,6 @@ class PathPageArgs {
   limit?: number | null;
 }
 
-@ObjectType({ description: 'A square of the board.', simpleResolvers: true })
-class Square {
-  @Field(() => Int, { description: 'Counted from 0. Row 0 is rank 1.' })
-  readonly row: number;
-
-  @Field(() => Int, { description: 'Counted from 0. Column 0 is file a.' })
-  readonly col: number;
-
-  constructor(row: number, col: number) {
-    this.row = row;
-    this.col = col;
-  }
-
-  @Field(() => String, {
-    nullable: true,
-    description: 'The algebraic name; after file z comes aa. Null if a coordinate is negative.',
-  })
-  name(): string | null {
-    return makeSquareName(this);
-  }
-}
-
 @ResultOf(shortestPathDefinition, 'The answer to shortestPath.')
 export class ShortestPathResult extends ComputationResult<ShortestPathAnswer> {
   @Field(() => Boolean, { description: 'Whether any path leads from start to end.' })
@@ -80,7 +59,7 @@ export class ShortestPathResult extends ComputationResult<ShortestPathAnswer> {
   })
   path(
     @Args(() => PathPageArgs) page: PathPageArgs,
-    { budget }: Context,
+    { budget, prebuilt }: Context,
     info: GraphQLResolveInfo,
   ): MaybePromise<Square[]> {
     const offset = page.offset ?? 0;
@@ -98,7 +77,7 @@ export class ShortestPathResult extends ComputationResult<ShortestPathAnswer> {
       }
       if (!isPath(answer)) return [];
       budget.sendPath(size, weightOfItem(info, SQUARE_FIELD_BYTES));
-      return pathSquares(answer, offset, size).map(({ row, col }) => new Square(row, col));
+      return prebuilt.add(info, selectFrom(pathSquares(answer, offset, size), info));
     });
   }
 }

@@ -14,7 +14,7 @@ export interface Finding {
   readonly intact: boolean;
   readonly checked: number;
   readonly head: Checkpoint | null;
-  readonly fault: Fault | null;
+  readonly fault: Pick<Fault, 'sequence' | 'message'> | null;
 }
 
 export async function verifyHistory(
@@ -24,13 +24,13 @@ export async function verifyHistory(
 ): Promise<Finding> {
   const chain = new Chain({ checkpoint });
   const everything = await reader.select({}, signal);
-  let fault: Fault | null = null;
+  let fault: Finding['fault'] = null;
   try {
     const records = verifyStored(reader, everything, chain);
     while ((await records.next()).done !== true);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    fault = error;
+    fault = { sequence: error.sequence, message: error.message };
   }
   const [head = null] = await everything.take(1, 'DESC');
   return { intact: fault === null, checked: chain.checked, head, fault };

@@ -7,7 +7,7 @@ import type { Database } from '../../history/storage/database.js';
 import { readerFor } from '../../service/access.js';
 import { type ExportFilterArgs, parseExportFilter } from '../../service/export-filter.js';
 import { badInput, quote } from '../../service/refusal.js';
-import { whenAbandoned } from '../gate.js';
+import { whenAbandoned } from '../connection.js';
 
 type Query = Partial<Record<string, string | string[]>>;
 

@@ -4,7 +4,7 @@ import { fastifyApolloHandler } from '@as-integrations/fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { type Client, Context, type Services } from '../../graphql/context.js';
 import { checkDocument } from '../../graphql/limits/document.js';
-import { keepingOpen, whenAbandoned } from '../gate.js';
+import { keepingOpen, whenAbandoned } from '../connection.js';
 import { badRequest } from '../http-errors.js';
 
 export function registerGraphql(
