@@ -49,6 +49,12 @@ describe('knightql serve', () => {
     [['--port', '70000'], {}, '--port must be a whole number from 0 to 65535, but is 70000.'],
     [[], { PORT: '0x50' }, 'PORT must be a whole number from 0 to 65535, but is "0x50".'],
     [[], { KNIGHTQL_LOG_LEVEL: 'loud' }, 'KNIGHTQL_LOG_LEVEL must be one of trace, debug, info, warn, error, fatal, silent, but is "loud".'],
+    [['--host', 'knightql.invalid'], { KNIGHTQL_PUBLIC: 'false' }, '--host "knightql.invalid" is beyond loopback, where anyone could read the history. Set KNIGHTQL_API_KEYS, or allow that with --public.'],
+    [[], { KNIGHTQL_PUBLIC: 'maybe' }, 'KNIGHTQL_PUBLIC must be true or false, but is "maybe".'],
+    [[], { KNIGHTQL_API_KEYS: 'web:client:one,hush' }, 'KNIGHTQL_API_KEYS needs the role client or auditor in key 2. Each key is name:role:secret.'],
+    [[], { KNIGHTQL_API_KEYS: ',' }, 'KNIGHTQL_API_KEYS needs a name of up to 100 characters in key 1. Each key is name:role:secret.'],
+    [[], { KNIGHTQL_API_KEYS: 'a:client:hush,b:auditor:hush' }, 'KNIGHTQL_API_KEYS repeats a secret in key 2.'],
+    [['--cors-origins', 'example.com'], {}, '--cors-origins must be origins such as https://app.example.com, or *, but is "example.com".'],
     [['--prot', '1'], {}, "unknown option '--prot' (Did you mean --port?)"],
     [['sevre'], {}, '"sevre" is not a command. See knightql --help.'],
   ])('refuses %j %j in one line, and creates nothing', async (args, env, message) => {

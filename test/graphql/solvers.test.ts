@@ -78,6 +78,22 @@ describe('shortestPath', () => {
     ]);
   });
 
+  it('honours aliases, fragments and directives inside a path, fresh or stored', async () => {
+    const { query } = await startTestServer();
+    const fragment = `fragment P on ShortestPathResult {
+      path(offset: 1) { r: row ... on Square { __proto__: name } col @skip(if: true) }
+      path(offset: 1) { __typename }
+    }`;
+    const path = JSON.parse('[{ "r": 1, "__proto__": "c2", "__typename": "Square" }]');
+    const fresh = await query(
+      `{ shortestPath(start: { name: "a1" }, end: { name: "c2" }) { ...P } } ${fragment}`,
+    );
+    const stored = await query(`{ history { edges { node { result { ...P } } } } } ${fragment}`);
+    for (const result of [fresh.data.shortestPath, stored.data.history.edges[0].node.result]) {
+      expect(JSON.stringify(result)).toBe(JSON.stringify({ path }));
+    }
+  });
+
   it('pages a path of hundreds of millions of moves, and never cuts it short', async () => {
     const { ask, query, records } = await startTestServer();
     const question = { board: { size: 1e9 }, start: at(0, 0), end: at(1e9 - 1, 1e9 - 1) };

@@ -1,4 +1,5 @@
-import { describe, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { newDatabase } from '../support/database.js';
 import { expectAllRecorded, startLoad } from '../support/load.js';
 import { spawnServer } from '../support/program.js';
 
@@ -11,5 +12,41 @@ describe('the built server under load', () => {
     await load.stop();
 
     await expectAllRecorded(await spawnServer({ database: killed.database }), load.answers);
+  });
+
+  it('answers and records what was in flight at a SIGTERM', async () => {
+    const stopped = await spawnServer({ args: ['--timeout-ms', '50000'] });
+    const load = startLoad(stopped);
+    await load.moreAnswers(200);
+    const heavy = stopped.ask('{ dialerCount(length: 5000000) { computationId count } }');
+    await load.moreAnswers(100);
+    stopped.child.kill('SIGTERM');
+    const { computationId, count } = await heavy;
+    expect((await stopped.exited).status).toBe(0);
+    await load.stop();
+
+    expect([...load.errorCodes]).toEqual([]);
+    const answers = new Map([...load.answers, [computationId, count]]);
+    const records = await expectAllRecorded(
+      await spawnServer({ database: stopped.database }),
+      answers,
+    );
+    expect(records).toBe(answers.size);
+  });
+
+  it('shares one chain with a second that starts at the same moment, and outlives it', async () => {
+    const database = await newDatabase();
+    const [survivor, killed] = await Promise.all([
+      spawnServer({ database }),
+      spawnServer({ database }),
+    ]);
+    const loads = [startLoad(survivor), startLoad(killed)] as const;
+    await Promise.all(loads.map((load) => load.moreAnswers(300)));
+    killed.child.kill('SIGKILL');
+    await loads[0].moreAnswers(200);
+    await Promise.all(loads.map((load) => load.stop()));
+
+    expect(loads.flatMap((load) => [...load.errorCodes])).toEqual([]);
+    await expectAllRecorded(survivor, new Map(loads.flatMap((load) => [...load.answers])));
   });
 });

@@ -67,8 +67,13 @@ export function clientFor(url: string, defaultHeaders: Record<string, string> = 
   /** Every record's line, oldest first. */
   const lines = async (): Promise<string[]> => (await records('record')).map((node) => node.record);
 
-  return { url, post, query, ask, refusal, records, lines };
+  const get = (path: string, headers: Record<string, string> = {}) =>
+    fetch(url + path, { headers: { ...defaultHeaders, ...headers } });
+
+  return { url, get, post, query, ask, refusal, records, lines };
 }
+
+export const bearer = (secret: string) => ({ authorization: `Bearer ${secret}` });
 
 /** `{ a0: field a1: field ... }` */
 export function aliased(count: number, field: string | ((index: number) => string)) {

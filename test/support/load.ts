@@ -50,3 +50,33 @@ export async function expectAllRecorded(client: Client, answers: Map<string, str
   expect([...answers].filter(([id, count]) => stored.get(id) !== count)).toEqual([]);
   return lines.length;
 }
+
+/** During the outage nothing is answered but what needs no storage; after it, nothing is lost. */
+export async function expectOutageAndRecovery(
+  server: Client,
+  begin: () => unknown,
+  end: () => unknown,
+) {
+  const health = async () => (await server.get('/healthz')).status;
+  const load = startLoad(server);
+  await load.moreAnswers(100);
+  await begin();
+  await vi.waitUntil(() => load.errorCodes.size > 0, { timeout: 30_000 });
+  await load.stop();
+
+  const refused = server.query('{ dialerCount(length: 1) { count } }');
+  expect(await server.ask('{ __typename }')).toBe('Query');
+  expect([(await refused).data, ...load.errorCodes]).toEqual([
+    { dialerCount: null },
+    'STORAGE_UNAVAILABLE',
+  ]);
+  expect([await health(), await health()]).toEqual([503, 503]);
+
+  await end();
+  await vi.waitUntil(async () => (await health()) === 200, { timeout: 30_000 });
+  const after = startLoad(server);
+  await after.moreAnswers(100);
+  await after.stop();
+  expect([...after.errorCodes]).toEqual([]);
+  await expectAllRecorded(server, new Map([...load.answers, ...after.answers]));
+}

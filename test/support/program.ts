@@ -8,14 +8,16 @@ import { newDatabase, temporaryFolder } from './database.js';
 interface Launch {
   env?: Record<string, string>;
   cwd?: string;
+  input?: string;
 }
 
 /** The built program as a child process, killed when the test ends. */
-export function launch(args: string[], { env, cwd = temporaryFolder() }: Launch = {}) {
+export function launch(args: string[], { env, input, cwd = temporaryFolder() }: Launch = {}) {
   const child = spawn(process.execPath, [builtFile('src/cli/main.js'), ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });
+  child.stdin.end(input);
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));

@@ -25,3 +25,27 @@ export function expectWholeChain(lines: string[]) {
     previous = { hash, createdAt: entry.createdAt };
   });
 }
+
+/** What a forger would do: makes every digest of a changed record hold again. */
+export function reseal({ entry, input, outcome, request }: any) {
+  const digests = {
+    inputHash: digest(input),
+    outcomeHash: digest(outcome),
+    requestHash: digest(request),
+  };
+  const sealed = { ...entry, ...digests };
+  return { entry: sealed, hash: digest(sealed), input, outcome, request };
+}
+
+/** The lines of a whole new chain over these records. */
+export function rechain(records: any[]) {
+  let previousHash = '0'.repeat(64);
+  return records.map((record, index) => {
+    const sealed = reseal({
+      ...record,
+      entry: { ...record.entry, sequence: index + 1, previousHash },
+    });
+    previousHash = sealed.hash;
+    return canonicalize(sealed)!;
+  });
+}

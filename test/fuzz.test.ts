@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { makeCursor } from '../src/graphql/history/cursor.js';
+import { Chain } from '../src/history/audit/chain.js';
+import { Fault } from '../src/history/audit/fault.js';
+import { verifyExport } from '../src/history/audit/verify.js';
+import { recordLine } from '../src/history/record.js';
+import { bytesOf, FIXTURE_LINES, FIXTURE_RECORDS } from './support/fixtures.js';
+import { at, dialerCount, shortestPath } from './support/operations.js';
+import { spawnServer } from './support/program.js';
+
+const ODD = ['\0', '\ud800', '\ufeff', '\u2028', '😀', 'İ', '٣', '"', '\\', '\n', '\r', '\t', ' '];
+const textOf = (units: string, maxLength = 14) =>
+  fc.string({
+    maxLength,
+    unit: fc.oneof(
+      { weight: 12, arbitrary: fc.constantFrom(...units) },
+      { weight: 1, arbitrary: fc.constantFrom(...ODD) },
+    ),
+  });
+
+/** A valid text with one stretch replaced. */
+const damaged = (valid: fc.Arbitrary<string>, filler: fc.Arbitrary<string>) =>
+  fc.tuple(valid, fc.nat(), fc.nat(3), filler).map(([text, seed, length, insert]) => {
+    const from = seed % (text.length + 1);
+    return text.slice(0, from) + insert + text.slice(from + length);
+  });
+
+const names = fc.oneof(textOf('abhzAZ0189-', 4), fc.stringMatching(/^[a-z]{1,9}[1-9]\d{0,11}$/));
+const boards = fc.constantFrom(null, { infinite: true }, { size: 1e9 });
+const maps = fc.oneof(
+  fc.array(textOf('.#xX01,; ')),
+  damaged(fc.constant('....\n.#..\n....'), textOf('.#1,;', 2)).map((map) => [map]),
+);
+const cursors = fc.oneof(
+  damaged(fc.nat().map(makeCursor), textOf('AZaz09_-=', 2)),
+  fc.oneof(fc.double(), fc.maxSafeInteger()).map(makeCursor),
+);
+
+const TARGETS: [string, string, fc.Arbitrary<object>][] = [
+  [
+    'square names',
+    shortestPath(),
+    fc.record({ board: boards, start: fc.record({ name: names }), end: fc.constant(at(1, 2)) }),
+  ],
+  [
+    'trap maps',
+    shortestPath(),
+    fc.record({ trapMap: maps, start: fc.constant(at(0, 0)), end: fc.constant(at(0, 0)) }),
+  ],
+  [
+    'cursors',
+    'query ($after: String) { history(after: $after) { edges { cursor } pageInfo { hasPreviousPage } } }',
+    fc.record({ after: cursors }),
+  ],
+  [
+    'BigInt',
+    dialerCount(),
+    fc.record({
+      length: fc.constant(30),
+      modulus: fc.oneof(
+        textOf('0123456789+-.ex'),
+        fc.jsonValue(),
+        fc.double(),
+        fc.bigInt().map(String),
+      ),
+    }),
+  ],
+  [
+    'times',
+    'query ($since: DateTime) { history(filter: { since: $since }) { totalCount } }',
+    fc.record({
+      since: damaged(fc.constant('2026-12-31T23:59:59.999+14:00'), textOf('0169:-Z', 1)),
+    }),
+  ],
+];
+
+describe('fuzzed input', () => {
+  it('gets an answer or a clear refusal from the built server', async () => {
+    const { query, ask } = await spawnServer();
+    for (const [name, document, variables] of TARGETS) {
+      const codes = new Set<string>();
+      for (const given of fc.sample(variables, { seed: 4, numRuns: 250 })) {
+        const code = (await query(document, given)).errors?.[0].extensions.code ?? 'answer';
+        expect(['answer', 'BAD_USER_INPUT', 'LIMIT_EXCEEDED'], JSON.stringify(given)).toContain(
+          code,
+        );
+        codes.add(code);
+      }
+      expect([...codes], name).toEqual(expect.arrayContaining(['answer', 'BAD_USER_INPUT']));
+    }
+    expect(await ask('{ verifyHistory { intact } }')).toEqual({ intact: true });
+  });
+
+  it('never passes as a line of an export unless it is one', async () => {
+    const retyped = fc
+      .tuple(
+        fc.constantFrom(...FIXTURE_RECORDS),
+        fc.constantFrom('entry', 'request'),
+        fc.nat(),
+        fc.jsonValue(),
+      )
+      .map(([record, part, seed, value]) => {
+        const keys = Object.keys(record[part]);
+        return JSON.stringify({
+          ...record,
+          [part]: { ...record[part], [keys[seed % keys.length]!]: value },
+        });
+      });
+    const lines = fc.oneof(
+      damaged(fc.constantFrom(...FIXTURE_LINES), textOf('{}[]:,0a', 3)),
+      retyped,
+      fc.json(),
+      fc.uint8Array(),
+    );
+    await fc.assert(
+      fc.asyncProperty(lines, async (line) => {
+        const passed = [];
+        try {
+          for await (const record of verifyExport(bytesOf(line), new Chain({ partial: true })))
+            passed.push(recordLine(record));
+        } catch (error) {
+          expect(error).toBeInstanceOf(Fault);
+          expect((error as Fault).message).toMatch(/^Line \d+: [ -~]+$/);
+        }
+        expect(FIXTURE_LINES).toEqual(expect.arrayContaining(passed));
+      }),
+      { seed: 5, numRuns: 2000 },
+    );
+  });
+});

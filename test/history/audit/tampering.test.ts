@@ -1,0 +1,167 @@
+import canonicalize from 'canonicalize';
+import { describe, expect, it } from 'vitest';
+import { COMPUTATION, PAYLOAD } from '../../../src/history/storage/entities.js';
+import { openTestDatabase, sql } from '../../support/database.js';
+import { databaseWith, FIXTURE_HEAD, FIXTURE_RECORDS } from '../../support/fixtures.js';
+import { rechain, reseal } from '../../support/oracles/chain.js';
+import { startTestServer } from '../../support/server.js';
+
+const VERIFY = `query ($checkpoint: CheckpointInput) {
+  verifyHistory(checkpoint: $checkpoint) { intact checked head { sequence hash } fault { sequence message } }
+}`;
+
+async function serveFixture(lines?: string[]) {
+  const server = await startTestServer({ database: await databaseWith(lines) });
+  return { ...server, verify: (checkpoint?: object) => server.ask(VERIFY, { checkpoint }) };
+}
+
+function altered(value: unknown) {
+  if (typeof value === 'number') return value + 100;
+  if (value instanceof Uint8Array) return Buffer.from([...value, 0]);
+  const text = String(value);
+  return /^[0-9a-f]{64}$/.test(text) ? 'f'.repeat(64) : `${text} `;
+}
+
+describe('verifyHistory', () => {
+  it('passes a sound history, and an empty one', async () => {
+    expect(await (await serveFixture()).verify(FIXTURE_HEAD)).toEqual({
+      intact: true,
+      checked: 12,
+      head: FIXTURE_HEAD,
+      fault: null,
+    });
+    expect(await (await serveFixture([])).verify()).toEqual({
+      intact: true,
+      checked: 0,
+      head: null,
+      fault: null,
+    });
+  });
+
+  it('names the record, whichever column was touched', async () => {
+    const server = await serveFixture();
+    const database = await openTestDatabase(server.database);
+    const [stored] = await sql(server.database, 'SELECT * FROM computation WHERE sequence = 3');
+    expect(Object.keys(stored)).toHaveLength(26);
+
+    for (const sequence of [2, 6, 12]) {
+      const row: any = await database.read((manager) =>
+        manager.findOneByOrFail(COMPUTATION, { sequence }),
+      );
+      for (const column of Object.keys(stored)) {
+        const change = { [column]: altered(row[column]) };
+        await database.write((manager) => manager.update(COMPUTATION, { sequence }, change));
+        expect(await server.verify(), column).toMatchObject({
+          intact: false,
+          checked: sequence - 1,
+          fault: { sequence },
+        });
+        const where = { sequence: change.sequence ?? sequence };
+        await database.write((manager) =>
+          manager.update(COMPUTATION, where, { [column]: row[column] }),
+        );
+      }
+    }
+    expect((await server.verify()).intact).toBe(true);
+  });
+
+  it('names the first record whose large text was touched or removed', async () => {
+    const server = await serveFixture();
+    const database = await openTestDatabase(server.database);
+    const payloads: any[] = await database.read((manager) => manager.find(PAYLOAD));
+    const { outcomeHash: hash } = FIXTURE_RECORDS[2].entry;
+    const { content } = payloads.find((payload) => payload.hash === hash);
+    const another = payloads.find((payload) => payload.hash !== hash).content;
+
+    for (const damaged of [altered(content), content.subarray(0, -1), another]) {
+      await database.write((manager) => manager.update(PAYLOAD, { hash }, { content: damaged }));
+      expect((await server.verify()).fault).toEqual({
+        sequence: 3,
+        message: `Record 3 was changed: its stored text ${hash} is damaged.`,
+      });
+    }
+    await database.write((manager) => manager.delete(PAYLOAD, { hash }));
+    expect((await server.verify()).fault.message).toMatch(/^Record 3 .* is missing\.$/);
+  });
+
+  it.each<[string, string[], number]>([
+    ['removed', ['DELETE FROM computation WHERE sequence = 5'], 5],
+    ['removed from the start', ['DELETE FROM computation WHERE sequence < 3'], 1],
+    [
+      'removed, with the gap closed',
+      [
+        'DELETE FROM computation WHERE sequence = 11',
+        'UPDATE computation SET sequence = 11 WHERE sequence = 12',
+      ],
+      11,
+    ],
+    [
+      'swapped with another',
+      [
+        'UPDATE computation SET sequence = -sequence WHERE sequence IN (4, 7)',
+        'UPDATE computation SET sequence = 11 + sequence WHERE sequence < 0',
+      ],
+      4,
+    ],
+    ['moved before the first', ['UPDATE computation SET sequence = 0 WHERE sequence = 12'], 0],
+  ])('names a record that was %s', async (_, statements, sequence) => {
+    const server = await serveFixture();
+    for (const statement of statements) await sql(server.database, statement);
+    expect(await server.verify()).toMatchObject({ intact: false, fault: { sequence } });
+  });
+
+  it('names a forged record that was inserted, or put in the place of another', async () => {
+    const id = '00000000-0000-7000-8000-000000000000';
+    const { entry } = FIXTURE_RECORDS[10];
+    const forged = reseal({ ...FIXTURE_RECORDS[10], entry: { ...entry, id } });
+    const lines = [...FIXTURE_RECORDS.slice(0, 10), forged].map((record) => canonicalize(record)!);
+    const genuine = await openTestDatabase(await databaseWith());
+    const rowOf = (sequence: number): Promise<any> =>
+      genuine.read((manager) => manager.findOneByOrFail(COMPUTATION, { sequence }));
+
+    for (const [follower, message] of [
+      [11, /^Record 11 was inserted/],
+      [12, /^Record 11 or the next was rewritten/],
+    ] as const) {
+      const server = await serveFixture(lines);
+      const row = { ...(await rowOf(follower)), sequence: 12 };
+      await (
+        await openTestDatabase(server.database)
+      ).write((manager) => manager.insert(COMPUTATION, row));
+      expect((await server.verify()).fault).toEqual({
+        sequence: 11,
+        message: expect.stringMatching(message),
+      });
+    }
+  });
+
+  it('needs a checkpoint to see a tail cut off', async () => {
+    const server = await serveFixture();
+    await sql(server.database, 'DELETE FROM computation WHERE sequence > 9');
+    expect((await server.verify()).intact).toBe(true);
+    expect((await server.verify(FIXTURE_HEAD)).fault).toEqual({
+      sequence: 10,
+      message:
+        'Record 10 is missing: the history ends before it, but the checkpoint is of record 12.',
+    });
+  });
+
+  it('needs a checkpoint to see a chain rewritten whole', async () => {
+    const [first, ...rest] = FIXTURE_RECORDS;
+    const server = await serveFixture(rechain([{ ...first, outcome: { count: '7' } }, ...rest]));
+    expect((await server.verify()).intact).toBe(true);
+    expect((await server.verify(FIXTURE_HEAD)).fault.message).toMatch(
+      /^Record 12 does not match the checkpoint/,
+    );
+  });
+
+  it('refuses a checkpoint that no record could have', async () => {
+    const { refusal } = await startTestServer();
+    for (const checkpoint of [
+      { sequence: 0, hash: FIXTURE_HEAD.hash },
+      { sequence: 1, hash: 'abc' },
+    ]) {
+      expect((await refusal(VERIFY, { checkpoint })).code).toBe('BAD_USER_INPUT');
+    }
+  });
+});

@@ -1,0 +1,147 @@
+import { describe, expect, it } from 'vitest';
+import { bearer, clientFor } from '../support/client.js';
+import { databaseWith, fileOf } from '../support/fixtures.js';
+import { computation, dialerCount, replay } from '../support/operations.js';
+import { knightql, spawnServer } from '../support/program.js';
+import { startTestServer } from '../support/server.js';
+
+const API_KEYS = [
+  { name: 'north', role: 'client', secret: 'north-secret' },
+  { name: 'south', role: 'client', secret: 'south-secret' },
+  { name: 'audit', role: 'auditor', secret: 'audit-secret' },
+] as const;
+
+/** Record 1 has no caller, 2 and 4 are north's, and 3 is south's. */
+async function sharedServer() {
+  const open = await startTestServer();
+  const ids = [(await open.ask(dialerCount('computationId'), { length: 1 })).computationId];
+  await open.close();
+
+  const server = await startTestServer({ database: open.database, apiKeys: API_KEYS });
+  const as = (name: string) => clientFor(server.url, bearer(`${name}-secret`));
+  for (const name of ['north', 'south', 'north']) {
+    ids.push((await as(name).ask(dialerCount('computationId'), { length: 1 })).computationId);
+  }
+  return { server, as, ids };
+}
+
+describe('with keys', () => {
+  it('data needs one, and the pages and /healthz do not', async () => {
+    const { server } = await sharedServer();
+    const wrong = [{}, bearer('wrong'), bearer('north-secre'), { authorization: 'north-secret' }];
+    for (const headers of wrong) {
+      expect(await server.query('{ __typename }', {}, headers)).toMatchObject({
+        status: 401,
+        errors: [{ extensions: { code: 'UNAUTHENTICATED' } }],
+      });
+      for (const path of [
+        '/history.jsonl',
+        '/history.csv',
+        '/metrics',
+        '/graphql?query={__typename}',
+      ]) {
+        const response = await server.get(path, headers);
+        expect([response.status, response.headers.get('www-authenticate')]).toEqual([
+          401,
+          'Bearer',
+        ]);
+      }
+    }
+    expect((await server.get('/healthz')).status).toBe(200);
+    const page = await server.get('/graphql?query={history{totalCount}}', {
+      accept: 'text/html',
+      'apollo-require-preflight': '1',
+    });
+    expect(await page.text()).toMatch(/^<!doctype html>/i);
+    expect((await server.get('/history.csv', { accept: 'text/html' })).status).toBe(401);
+  });
+
+  it('a client sees only its own records, by every route', async () => {
+    const { as, ids } = await sharedServer();
+    const north = as('north');
+    const [{ inputHash }] = await north.records('inputHash');
+    const count = async (filter: object) =>
+      (
+        await north.ask(
+          'query ($filter: HistoryFilter) { history(filter: $filter) { totalCount } }',
+          { filter },
+        )
+      ).totalCount;
+
+    expect(await north.records('sequence request { caller }')).toEqual(
+      [2, 4].map((sequence) => ({ sequence, request: { caller: 'north' } })),
+    );
+    expect([
+      await count({}),
+      await count({ inputHash }),
+      await count({ caller: 'north' }),
+      await count({ caller: 'south' }),
+    ]).toEqual([2, 2, 2, 0]);
+    expect(await north.ask('{ historyStats { count } }')).toEqual([{ count: 2 }]);
+    for (const id of [ids[0], ids[2]]) {
+      expect(await north.ask(computation('id'), { id })).toBeNull();
+      expect(await north.ask('query ($id: ID!) { node(id: $id) { id } }', { id })).toBeNull();
+      expect((await north.refusal(replay(), { id })).code).toBe('NOT_FOUND');
+    }
+    expect((await (await north.get('/history.csv')).text()).match(/"(north|south)"/g)).toEqual([
+      '"north"',
+      '"north"',
+    ]);
+
+    const download = fileOf(await (await north.get('/history.jsonl')).text());
+    expect((await knightql(['verify', '--file', download, '--partial'])).stdout).toMatch(
+      /^Intact: 2 records/,
+    );
+  });
+
+  it('a replay belongs to whoever ran it', async () => {
+    const { as, ids, server } = await sharedServer();
+    const { replayed } = await as('audit').ask(
+      replay('replayed { id request { caller } replayOf { id } }'),
+      { id: ids[2] },
+    );
+    expect(replayed).toMatchObject({ request: { caller: 'audit' }, replayOf: { id: ids[2] } });
+    expect(await as('south').records('sequence')).toEqual([{ sequence: 3 }]);
+
+    // The same name, no longer an auditor's, keeps its replay and loses the original.
+    const demoted = await startTestServer({
+      database: server.database,
+      apiKeys: [{ name: 'audit', role: 'client', secret: 's' }],
+    });
+    expect(await clientFor(demoted.url, bearer('s')).records('id replayOf { id }')).toEqual([
+      { id: replayed.id, replayOf: null },
+    ]);
+  });
+
+  it('an auditor sees everything, and alone may verify and read metrics', async () => {
+    const { as } = await sharedServer();
+    expect(
+      (await as('audit').records('request { caller }')).map(({ request }) => request.caller),
+    ).toEqual([null, 'north', 'south', 'north']);
+    expect(await as('audit').ask('{ verifyHistory { intact } }')).toEqual({ intact: true });
+    expect((await as('north').refusal('{ verifyHistory { intact } }')).code).toBe('FORBIDDEN');
+    expect([
+      (await as('audit').get('/metrics')).status,
+      (await as('north').get('/metrics')).status,
+    ]).toEqual([200, 403]);
+  });
+
+  it('no secret reaches the log or the history', async () => {
+    const env = { KNIGHTQL_API_KEYS: ' web:client:hush:1 , audit:auditor:hush2,' };
+    const server = await spawnServer({
+      env,
+      args: ['--log-level', 'trace'],
+      database: await databaseWith([]),
+    });
+    await server.ask(dialerCount(), { length: 1 }, bearer('hush:1'));
+    await server.query(dialerCount(), { length: 1 }, bearer('hush-wrong'));
+    const history = await (await server.get('/history.jsonl', bearer('hush2'))).text();
+    server.child.kill('SIGTERM');
+    const { stdout, stderr } = await server.exited;
+    expect([history, stderr]).toEqual([
+      expect.stringContaining('"caller":"web"'),
+      expect.stringContaining('UNAUTHENTICATED'),
+    ]);
+    expect(history + stdout + stderr).not.toContain('hush');
+  });
+});

@@ -1,0 +1,23 @@
+import { describe, expect, it } from 'vitest';
+import { dialerCount } from '../support/operations.js';
+import { startTestServer } from '../support/server.js';
+
+describe('/metrics', () => {
+  it('counts computations, times and queues', async () => {
+    const { query, get } = await startTestServer();
+    for (const length of [1, 2, 0]) await query(dialerCount(), { length });
+    const lines = (await (await get('/metrics')).text()).split('\n');
+    expect(lines).toEqual(
+      expect.arrayContaining([
+        'knightql_computations_total{kind="DIALER_COUNT",status="SUCCEEDED"} 2',
+        'knightql_computations_total{kind="DIALER_COUNT",status="FAILED"} 1',
+        'knightql_computations_total{kind="SHORTEST_PATH",status="FAILED"} 0',
+        'knightql_solve_seconds_count{kind="DIALER_COUNT"} 3',
+        'knightql_commit_seconds_count 3',
+        'knightql_solver_queue_depth 0',
+        'knightql_writer_queue_depth 0',
+        'knightql_requests_in_flight 0',
+      ]),
+    );
+  });
+});
