@@ -1,6 +1,7 @@
 // npm run bench [-- SUITE...] [--dry-run]
 import { parseArgs } from 'node:util';
 import { publish, table } from './report/page.js';
+import { audit } from './suites/audit.js';
 import { dialer } from './suites/dialer.js';
 import { history } from './suites/history.js';
 import { hugeBoards } from './suites/huge-boards.js';
@@ -9,7 +10,7 @@ import { memory } from './suites/memory.js';
 import { search } from './suites/search.js';
 import { throughput } from './suites/throughput.js';
 
-const SUITES = [throughput, latency, dialer, hugeBoards, history, memory, search];
+const SUITES = [throughput, latency, dialer, hugeBoards, history, audit, memory, search];
 
 const { values, positionals: chosen } = parseArgs({
   options: { 'dry-run': { type: 'boolean' } },

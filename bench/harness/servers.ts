@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -20,6 +20,11 @@ process.on('SIGINT', () => process.exit(1));
 /** Removed when the benchmark ends. */
 export function scratchFile(): string {
   return join(folder, `${files++}.sqlite`);
+}
+
+/** 0 once the process has gone. */
+export function residentMb(pid: number): number {
+  return Number(spawnSync('ps', ['-o', 'rss=', '-p', String(pid)]).stdout) / 1024;
 }
 
 export interface Server {
@@ -49,7 +54,7 @@ async function start(args: string[]): Promise<Server> {
     if (url === undefined) continue;
     return {
       url,
-      residentMb: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
+      residentMb: () => residentMb(child.pid!),
       async stop() {
         child.kill('SIGTERM');
         await exited;

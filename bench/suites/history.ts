@@ -2,10 +2,10 @@ import { ok } from 'node:assert';
 import { makeCursor } from '../../dist/src/graphql/history/cursor.js';
 import { duration } from '../harness/format.js';
 import { historyOf } from '../harness/histories.js';
+import { latencyRow } from '../harness/latency.js';
 import { interleave } from '../harness/measure.js';
 import { ask, type Server, startKnightql } from '../harness/servers.js';
 import { type Row, type Suite, within } from '../harness/suite.js';
-import { latencyRow } from './latency.js';
 
 const ROUNDS = 301;
 const PLACES = 50;
