@@ -10,7 +10,8 @@ const mayImport = {
   service: ['solver', 'history'],
   solver: [],
   history: [],
-  web: [],
+  client: [],
+  web: ['client'],
 };
 
 const layerRules = Object.entries(mayImport).map(([layer, allowed]) => {
@@ -32,7 +33,7 @@ const layerRules = Object.entries(mayImport).map(([layer, allowed]) => {
 });
 
 export default defineConfig(
-  { ignores: ['dist'] },
+  { ignores: ['dist', 'src/web/explorer/api/generated.ts'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {
