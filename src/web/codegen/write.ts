@@ -1,0 +1,5 @@
+// Run by "npm run schema".
+import { writeFileSync } from 'node:fs';
+import { generateFiles } from './generate.js';
+
+for (const [path, text] of Object.entries(await generateFiles())) writeFileSync(path, text);

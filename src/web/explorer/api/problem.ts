@@ -1,0 +1,32 @@
+import { CombinedGraphQLErrors, type ErrorLike, ServerError } from '@apollo/client';
+import * as z from 'zod/mini';
+
+export interface Problem {
+  readonly code?: string;
+  readonly message: string;
+}
+
+const ErrorBody = z.object({
+  errors: z.array(z.object({ message: z.string(), extensions: z.object({ code: z.string() }) })),
+});
+
+/** The server's own words where there are any. */
+export function problemOf(error: ErrorLike): Problem {
+  if (CombinedGraphQLErrors.is(error)) return firstError(error) ?? { message: error.message };
+  if (ServerError.is(error)) return problemInBody(error.bodyText) ?? { message: error.message };
+  if (error.name === 'TypeError') return { message: 'The server cannot be reached.' };
+  return { message: error.message };
+}
+
+function problemInBody(text: string): Problem | undefined {
+  try {
+    return firstError(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+function firstError(body: unknown): Problem | undefined {
+  const first = ErrorBody.safeParse(body).data?.errors[0];
+  return first && { code: first.extensions.code, message: first.message };
+}
