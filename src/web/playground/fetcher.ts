@@ -1,4 +1,4 @@
-import type { ExecutionResult } from 'graphql';
+import { type ExecutionResult, getOperationAST, parse } from 'graphql';
 
 interface GraphqlRequest {
   query: string;
@@ -18,7 +18,18 @@ export async function fetcher(
   for (const [name, value] of Object.entries(options?.headers ?? {})) {
     headers.set(name, String(value));
   }
-  const body = JSON.stringify(request);
+  const body = JSON.stringify({ ...request, operationName: operationNameOf(request) });
   const response = await fetch('/graphql', { method: 'POST', headers, body });
   return (await response.json()) as ExecutionResult;
+}
+
+/** Just after a change of tab, GraphiQL still gives the name of the last tab's operation. */
+function operationNameOf({ query, operationName }: GraphqlRequest): string | null | undefined {
+  try {
+    const only = getOperationAST(parse(query));
+    return only ? only.name?.value : operationName;
+  } catch {
+    // The server will say what is wrong with the text.
+    return operationName;
+  }
 }
