@@ -10,7 +10,7 @@ export default defineConfig({
     // GraphiQL is one large chunk, and the page can show nothing without it.
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
-      input: { playground: here('playground/index.html') },
+      input: { explorer: here('index.html'), playground: here('playground/index.html') },
       // React libraries say "use client", which means nothing without server rendering.
       onLog: (level, log, report) => {
         if (log.code !== 'MODULE_LEVEL_DIRECTIVE') report(level, log);

@@ -1,0 +1,70 @@
+import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
+import { useMedia } from '../../ui/use-media';
+import type { Board } from '../model/board';
+import type { Traps } from '../model/traps';
+import { drawAxes } from './draw-axes';
+import { drawDistances, drawPath } from './draw-marks';
+import { DARK, LIGHT } from './palette';
+import type { Heat, Stretch } from './picture';
+import { visibleRegion } from './region';
+import { groundPixels, squareBitmap } from './square-bitmap';
+import { centreOf, type Viewport } from './viewport';
+
+/** Any finer, and a chequer turns into moiré. */
+const SMALLEST_CHEQUER = 5;
+
+interface Props {
+  readonly board: Board;
+  readonly traps: Traps;
+  readonly view: Viewport;
+  readonly heat: Heat | undefined;
+  readonly path: Stretch | undefined;
+  readonly isPathStale: boolean;
+}
+
+export function BoardCanvas({ board, traps, view, heat, path, isPathStale }: Props): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const palette = useMedia('(prefers-color-scheme: dark)') ? DARK : LIGHT;
+  const region = useMemo(() => visibleRegion(board, view), [board, view]);
+  const isChequered = view.cell >= SMALLEST_CHEQUER;
+  // In two steps, so that painting traps does not colour every square again.
+  const ground = useMemo(
+    () => groundPixels(region, heat, palette, isChequered),
+    [region, heat, palette, isChequered],
+  );
+  const bitmap = useMemo(
+    () => squareBitmap(region, ground, traps, palette),
+    [region, ground, traps, palette],
+  );
+
+  useLayoutEffect(() => {
+    const context = canvas.current && blankContext(canvas.current);
+    if (!context) return;
+    context.fillStyle = palette.axis;
+    drawAxes(context, board, view, region);
+
+    context.beginPath();
+    context.rect(view.left, view.top, view.width, view.height);
+    context.clip();
+    const { x, y } = centreOf(view, { row: region.row + region.rows - 0.5, col: region.col - 0.5 });
+    context.imageSmoothingEnabled = view.cell < 1;
+    context.drawImage(bitmap, x, y, region.cols * view.cell, region.rows * view.cell);
+
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    if (heat) drawDistances(context, view, region, heat);
+    context.globalAlpha = isPathStale ? 0.3 : 1;
+    if (path) drawPath(context, view, path);
+  }, [board, view, region, bitmap, heat, path, isPathStale, palette]);
+
+  return <canvas ref={canvas} />;
+}
+
+/** Setting the size clears the canvas and its state. */
+function blankContext(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+  const context = canvas.getContext('2d');
+  context?.scale(devicePixelRatio, devicePixelRatio);
+  return context;
+}

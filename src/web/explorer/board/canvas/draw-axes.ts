@@ -1,0 +1,53 @@
+import { type Board, wholeSize } from '../model/board';
+import { fileName } from '../model/square';
+import type { Region } from './region';
+import { centreOf, type Viewport } from './viewport';
+
+const GAP = 7;
+const ROW_SPACING = 20;
+
+/** Files and ranks on a board shown whole; columns and rows, from 0, in a window. */
+export function drawAxes(
+  context: CanvasRenderingContext2D,
+  board: Board,
+  view: Viewport,
+  region: Region,
+): void {
+  const isNamed = wholeSize(board) !== undefined;
+  const colLabel = (col: number): string => (isNamed ? fileName(col) : String(col));
+  const corner = centreOf(view, region);
+  const left = Math.max(corner.x - view.cell / 2, view.left);
+  const bottom = Math.min(corner.y + view.cell / 2, view.top + view.height);
+  context.font = '11px system-ui, sans-serif';
+
+  context.textAlign = 'right';
+  context.textBaseline = 'middle';
+  const firstRank = isNamed ? 1 : 0;
+  for (const rank of ticks(region.row + firstRank, region.rows, ROW_SPACING / view.cell)) {
+    const { y } = centreOf(view, { row: rank - firstRank, col: 0 });
+    if (y >= view.top && y <= bottom) context.fillText(String(rank), left - GAP, y);
+  }
+
+  context.textAlign = 'center';
+  context.textBaseline = 'top';
+  const widest = Math.max(
+    ...[region.col, region.col + region.cols].map(
+      (col) => context.measureText(colLabel(col)).width,
+    ),
+  );
+  for (const col of ticks(region.col, region.cols, (widest + 2 * GAP) / view.cell)) {
+    const { x } = centreOf(view, { row: 0, col });
+    if (x >= left && x + widest / 2 <= view.left + view.width + GAP)
+      context.fillText(colLabel(col), x, bottom + GAP);
+  }
+}
+
+/** Multiples of 1, 2 or 5 times a power of ten, at least `spacing` apart. */
+function ticks(first: number, count: number, spacing: number): number[] {
+  const power = 10 ** Math.floor(Math.log10(Math.max(spacing, 1)));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= spacing) ?? 10);
+  const found: number[] = [];
+  for (let tick = Math.ceil(first / step) * step; tick < first + count; tick += step)
+    found.push(tick);
+  return found;
+}

@@ -1,0 +1,85 @@
+import { distanceAt } from '../model/descend';
+import { HEAT_TEXT, PATH_COLOUR, PATH_HALO } from './palette';
+import type { Heat, Stretch } from './picture';
+import type { Region } from './region';
+import { centreOf, isInFrame, type Point, type Viewport } from './viewport';
+
+const SMALLEST_LABELLED_CELL = 18;
+/** A path too fine to number in full is numbered every so many pixels. */
+const MILESTONE_SPACING = 70;
+
+export function drawDistances(
+  context: CanvasRenderingContext2D,
+  view: Viewport,
+  region: Region,
+  heat: Heat,
+): void {
+  if (view.cell < SMALLEST_LABELLED_CELL) return;
+  context.font = `${Math.min(view.cell * 0.36, 20)}px system-ui, sans-serif`;
+  context.fillStyle = HEAT_TEXT;
+  for (let row = region.row; row < region.row + region.rows; row++) {
+    for (let col = region.col; col < region.col + region.cols; col++) {
+      const distance = distanceAt(heat.distances, { row, col });
+      const { x, y } = centreOf(view, { row, col });
+      if (distance >= 0 && distance <= heat.upTo) context.fillText(String(distance), x, y + 1);
+    }
+  }
+}
+
+export function drawPath(
+  context: CanvasRenderingContext2D,
+  view: Viewport,
+  { offset, squares }: Stretch,
+): void {
+  const points = squares.map((square) => centreOf(view, square));
+  const width = Math.min(Math.max(view.cell * 0.09, 2.5), 5);
+  context.lineJoin = 'round';
+  context.beginPath();
+  for (const { x, y } of points) context.lineTo(x, y);
+  stroke(context, PATH_HALO, width + 2.5);
+  stroke(context, PATH_COLOUR, width);
+
+  const every =
+    view.cell >= SMALLEST_LABELLED_CELL / 2
+      ? 1
+      : 5 * Math.ceil(MILESTONE_SPACING / (10 * view.cell));
+  const radius = Math.min(Math.max(view.cell * 0.36, 9), 20);
+  points.forEach((point, index) => {
+    const move = offset + index;
+    if (
+      move > 0 &&
+      move % every === 0 &&
+      index + every / 2 < points.length &&
+      isInFrame(view, point)
+    )
+      drawBadge(context, point, radius, badgeLabel(move));
+  });
+}
+
+/** A longer number would hide the squares beside its own. */
+function badgeLabel(move: number): string {
+  return move < 10_000 ? String(move) : `…${String(move).slice(-2)}`;
+}
+
+function drawBadge(
+  context: CanvasRenderingContext2D,
+  { x, y }: Point,
+  radius: number,
+  label: string,
+): void {
+  context.font = `600 ${Math.max(radius * 0.9, 10)}px system-ui, sans-serif`;
+  const half = Math.max(radius, context.measureText(label).width / 2 + 3);
+  context.beginPath();
+  context.roundRect(x - half, y - radius, 2 * half, 2 * radius, radius);
+  stroke(context, PATH_HALO, 3);
+  context.fillStyle = PATH_COLOUR;
+  context.fill();
+  context.fillStyle = PATH_HALO;
+  context.fillText(label, x, y + 1);
+}
+
+function stroke(context: CanvasRenderingContext2D, colour: string, width: number): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.stroke();
+}

@@ -1,0 +1,15 @@
+import type { Distances } from '../model/descend';
+import type { Square } from '../model/square';
+
+export interface Heat {
+  readonly distances: Distances;
+  readonly farthest: number;
+  /** Squares more moves away than this are left plain. */
+  readonly upTo: number;
+}
+
+/** A stretch of a path, whose first square is reached by move number `offset`. */
+export interface Stretch {
+  readonly offset: number;
+  readonly squares: readonly Square[];
+}

@@ -1,0 +1,15 @@
+import { type Board, nearestOn } from '../model/board';
+import type { Square } from '../model/square';
+import { squareAt, type Viewport } from './viewport';
+
+/** A block of squares, from its bottom left one. */
+export interface Region extends Square {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export function visibleRegion(board: Board, view: Viewport): Region {
+  const low = nearestOn(board, squareAt(view, { x: view.left, y: view.top + view.height }));
+  const high = nearestOn(board, squareAt(view, { x: view.left + view.width, y: view.top }));
+  return { ...low, rows: high.row - low.row + 1, cols: high.col - low.col + 1 };
+}

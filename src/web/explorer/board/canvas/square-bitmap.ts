@@ -1,0 +1,64 @@
+import type { Traps } from '../model/traps';
+import { heatColour, type Palette } from './palette';
+import type { Heat } from './picture';
+import type { Region } from './region';
+
+/** A pixel for each square of the region, top row first: its heat, or else its plain colour. */
+export function groundPixels(
+  region: Region,
+  heat: Heat | undefined,
+  palette: Palette,
+  isChequered: boolean,
+): Uint32Array {
+  const { rows, cols } = region;
+  const pixels = new Uint32Array(rows * cols);
+  const light = pixel(palette.lightSquare);
+  const dark = isChequered ? pixel(palette.darkSquare) : light;
+  const ramp = heat === undefined ? [] : heatRamp(heat);
+
+  for (let y = 0; y < rows; y++) {
+    const row = region.row + rows - 1 - y;
+    const distances = heat?.distances[row];
+    for (let x = 0; x < cols; x++) {
+      const col = region.col + x;
+      const distance = distances?.[col] ?? -1;
+      pixels[y * cols + x] =
+        (distance < 0 ? undefined : ramp[distance]) ?? ((row + col) & 1 ? light : dark);
+    }
+  }
+  return pixels;
+}
+
+/** The ground with its traps, for the canvas to enlarge: far quicker than a rectangle a square. */
+export function squareBitmap(
+  region: Region,
+  ground: Uint32Array,
+  traps: Traps,
+  palette: Palette,
+): OffscreenCanvas {
+  const { rows, cols } = region;
+  const pixels = ground.slice();
+  const trap = pixel(palette.trap);
+  for (let y = 0; y < rows; y++) {
+    for (const col of traps.get(region.row + rows - 1 - y) ?? []) {
+      if (col >= region.col && col < region.col + cols) pixels[y * cols + col - region.col] = trap;
+    }
+  }
+  const bitmap = new OffscreenCanvas(cols, rows);
+  bitmap
+    .getContext('2d')
+    ?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), cols), 0, 0);
+  return bitmap;
+}
+
+function heatRamp({ farthest, upTo }: Heat): number[] {
+  return Array.from({ length: Math.min(upTo, farthest) + 1 }, (_, distance) =>
+    pixel(heatColour(distance, farthest)),
+  );
+}
+
+/** "rgb(r, g, b)" as the four bytes of an opaque pixel. */
+function pixel(colour: string): number {
+  const channels = (colour.match(/\d+/g) ?? []).map(Number);
+  return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0] ?? 0;
+}

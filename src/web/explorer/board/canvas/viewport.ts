@@ -1,0 +1,82 @@
+import { type Board, wholeSize } from '../model/board';
+import type { Square } from '../model/square';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The row and column in the middle of the view, and the side of a square in pixels. */
+export interface Camera extends Square {
+  readonly cell: number;
+}
+
+/** The pixels in which squares are drawn. The axes lie outside it. */
+export interface Frame {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Viewport = Camera & Frame;
+
+const MARGIN = 14;
+const AXIS_HEIGHT = 28;
+const WINDOW_SQUARES = 20;
+const LARGEST_CELL = 120;
+
+export function frameFor(board: Board, width: number, height: number): Frame {
+  const left = wholeSize(board) ? 36 : 80;
+  return {
+    left,
+    top: MARGIN,
+    width: Math.max(width - left - MARGIN, 1),
+    height: Math.max(height - MARGIN - AXIS_HEIGHT, 1),
+  };
+}
+
+/** The whole board, or a window around `focus` if it is too large. */
+export function homeCamera(board: Board, focus: Square, frame: Frame): Camera {
+  const size = wholeSize(board);
+  if (size === undefined)
+    return { ...focus, cell: Math.max(Math.min(frame.width, frame.height) / WINDOW_SQUARES, 22) };
+  const cell = Math.min(frame.width / size.cols, frame.height / size.rows, LARGEST_CELL);
+  return { row: (size.rows - 1) / 2, col: (size.cols - 1) / 2, cell };
+}
+
+/** Keeps the cell within bounds, and the view from leaving the board. */
+export function confine(board: Board, camera: Camera, frame: Frame): Camera {
+  const smallest = wholeSize(board) ? homeCamera(board, camera, frame).cell : 1;
+  const cell = Math.min(Math.max(camera.cell, smallest), LARGEST_CELL);
+  if (board === 'infinite') return { ...camera, cell };
+  const within = (centre: number, squares: number, pixels: number): number => {
+    const half = Math.min(pixels / cell, squares) / 2;
+    return Math.min(Math.max(centre, half - 0.5), squares - half - 0.5);
+  };
+  return {
+    row: within(camera.row, board.rows, frame.height),
+    col: within(camera.col, board.cols, frame.width),
+    cell,
+  };
+}
+
+/** Row 0 is at the bottom, as rank 1 is. */
+export function centreOf(view: Viewport, { row, col }: Square): Point {
+  return {
+    x: view.left + view.width / 2 + (col - view.col) * view.cell,
+    y: view.top + view.height / 2 - (row - view.row) * view.cell,
+  };
+}
+
+export function squareAt(view: Viewport, { x, y }: Point): Square {
+  // Adding 0 turns -0 into 0.
+  return {
+    row: Math.round(view.row - (y - view.top - view.height / 2) / view.cell) + 0,
+    col: Math.round(view.col + (x - view.left - view.width / 2) / view.cell) + 0,
+  };
+}
+
+export function isInFrame({ left, top, width, height }: Frame, { x, y }: Point): boolean {
+  return x >= left && x <= left + width && y >= top && y <= top + height;
+}

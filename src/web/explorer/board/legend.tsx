@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { counted } from '../ui/format';
+import { heatColour } from './canvas/palette';
+
+const MOST_BARS = 60;
+const HEIGHT = 40;
+const RAMP = 8;
+
+/** The colour scale, under a histogram of how many squares lie at each distance. */
+export function Legend({
+  layers,
+  upTo,
+}: {
+  layers: readonly number[];
+  upTo: number;
+}): ReactElement {
+  const farthest = layers.length - 1;
+  const span = Math.ceil(layers.length / MOST_BARS);
+  const bars = Array.from({ length: Math.ceil(layers.length / span) }, (_, bar) =>
+    layers.slice(bar * span, (bar + 1) * span).reduce((sum, layer) => sum + layer, 0),
+  );
+  const tallest = Math.max(...bars);
+  return (
+    <figure className="legend" aria-label="Legend">
+      <svg
+        viewBox={`0 0 ${bars.length} ${HEIGHT + RAMP + 2}`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
+        {bars.map((squares, bar) => (
+          <g
+            key={bar}
+            fill={heatColour(bar * span, farthest)}
+            opacity={bar * span <= upTo ? 1 : 0.25}
+          >
+            <title>{counted(squares, 'square')}</title>
+            <rect
+              className="bar"
+              x={bar + 0.1}
+              width={0.8}
+              y={HEIGHT * (1 - squares / tallest)}
+              height={(HEIGHT * squares) / tallest}
+            />
+            <rect x={bar} width={1} y={HEIGHT + 2} height={RAMP} />
+          </g>
+        ))}
+      </svg>
+      <figcaption className="hint">
+        <span>0</span>
+        <span>squares by distance</span>
+        <span>{counted(farthest, 'move')}</span>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Size } from './board';
+import { farCorner, type Scene } from './scene';
+import type { Square } from './square';
+import { trapsAt } from './traps';
+
+const ORIGIN = { row: 0, col: 0 };
+const SCATTERED_SHARE = 0.25;
+
+export const CHESSBOARD = cornerToCorner({ rows: 8, cols: 8 }, []);
+
+/** Walls are two squares thick, since a knight jumps a thinner one. */
+export const PRESETS: Record<string, () => Scene> = {
+  Chessboard: () => CHESSBOARD,
+  Walls: () =>
+    cornerToCorner({ rows: 18, cols: 24 }, [
+      ...block(0, 5, 13, 2),
+      ...block(5, 11, 13, 2),
+      ...block(0, 17, 12, 2),
+    ]),
+  '500 × 500': () => {
+    const walls = [...block(0, 120, 380, 8), ...block(120, 250, 380, 8), ...block(0, 380, 380, 8)];
+    return cornerToCorner({ rows: 500, cols: 500 }, walls);
+  },
+  'A billion a side': () => cornerToCorner({ rows: 1e9, cols: 1e9 }, []),
+  Infinite: () => ({
+    board: 'infinite',
+    start: ORIGIN,
+    end: { row: 4000, col: 9000 },
+    traps: trapsAt([...block(-5, 4, 12, 2), ...block(5, -4, 2, 8)]),
+  }),
+};
+
+export function scatter(scene: Scene, { rows, cols }: Size): Scene {
+  // A corner has two ways out, which chance would often close.
+  const isFar = (a: Square, b: Square): boolean =>
+    Math.abs(a.row - b.row) + Math.abs(a.col - b.col) > 3;
+  const squares = block(0, 0, rows, cols).filter(
+    (square) =>
+      Math.random() < SCATTERED_SHARE && isFar(square, scene.start) && isFar(square, scene.end),
+  );
+  return { ...scene, traps: trapsAt(squares) };
+}
+
+function cornerToCorner(board: Size, traps: Square[]): Scene {
+  return { board, start: ORIGIN, end: farCorner(board), traps: trapsAt(traps) };
+}
+
+function block(row: number, col: number, rows: number, cols: number): Square[] {
+  return Array.from({ length: rows * cols }, (_, index) => ({
+    row: row + Math.floor(index / cols),
+    col: col + (index % cols),
+  }));
+}

@@ -1,0 +1,40 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { NO_TRAPS, type Traps } from './traps';
+
+/** For a link: a line a row, giving the gaps between its traps, deflated, in base64url. */
+export function encodeTraps(traps: Traps): string {
+  if (traps.size === 0) return '';
+  const lines = [...traps]
+    .sort(([a], [b]) => a - b)
+    .map(([row, cols]) => {
+      const gaps = [...cols]
+        .sort((a, b) => a - b)
+        .map((col, index, all) => col - (all[index - 1] ?? 0));
+      return [row, ...gaps].join(' ');
+    });
+  const binary = strFromU8(deflateSync(strToU8(lines.join('\n'))), true);
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** Undefined if the code is damaged, as when a link was cut short. */
+export function decodeTraps(code: string): Traps | undefined {
+  if (code === '') return NO_TRAPS;
+  const text = inflate(code);
+  if (text === undefined || !/^[-\d \n]+$/.test(text)) return undefined;
+  const traps = new Map<number, Set<number>>();
+  for (const line of text.split('\n')) {
+    const [row = 0, ...gaps] = line.split(' ').map(Number);
+    let col = 0;
+    traps.set(row, new Set(gaps.map((gap) => (col += gap))));
+  }
+  return traps;
+}
+
+function inflate(code: string): string | undefined {
+  try {
+    const binary = atob(code.replaceAll('-', '+').replaceAll('_', '/'));
+    return strFromU8(inflateSync(strToU8(binary, true)));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,11 @@
+import './styles/base.css';
+import './styles/shell.css';
+import './styles/board.css';
+import './styles/dialer.css';
+import './styles/records.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './shell/app';
+
+const root = document.getElementById('root');
+if (root === null) throw new Error('The page has no #root element.');
+createRoot(root).render(<App />);

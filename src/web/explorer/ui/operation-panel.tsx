@@ -1,0 +1,43 @@
+import { type DocumentNode, print } from 'graphql';
+import { type ReactElement, useState } from 'react';
+import { CopyButton } from './copy-button';
+
+const LONGEST_SHOWN = 4000;
+
+interface Props {
+  readonly title?: string;
+  readonly document: DocumentNode;
+  readonly variables: object;
+}
+
+/** The GraphQL behind a view. It is printed only when open, as variables may be megabytes. */
+export function OperationPanel({ title = 'GraphQL', ...operation }: Props): ReactElement {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <details className="operation" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      {isOpen && <Operation {...operation} />}
+    </details>
+  );
+}
+
+function Operation({ document, variables }: Props): ReactElement {
+  const query = print(document);
+  const json = JSON.stringify(variables, null, 2);
+  const fragment = new URLSearchParams({ query, variables: json }).toString();
+  return (
+    <div className="stack">
+      <div className="row">
+        <CopyButton label="Copy query" text={() => query} />
+        <CopyButton label="Copy variables" text={() => json} />
+        <a className="button" href={`/graphql#${fragment}`} target="_blank" rel="noreferrer">
+          Open in playground
+        </a>
+      </div>
+      <pre tabIndex={0}>{query}</pre>
+      <pre tabIndex={0}>
+        {json.length > LONGEST_SHOWN ? `${json.slice(0, LONGEST_SHOWN)}…` : json}
+      </pre>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { type ReactElement, useId } from 'react';
+import { sentenceCase } from './format';
+
+interface Props<T> {
+  readonly label: string;
+  readonly options: readonly T[];
+  readonly value: T | undefined;
+  readonly onChange: (value: T | undefined) => void;
+}
+
+/** One of the options, or "Any". */
+export function Select<T extends string | number>({
+  label,
+  options,
+  value,
+  onChange,
+}: Props<T>): ReactElement {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <select
+        id={id}
+        value={value ?? ''}
+        onChange={(event) => onChange(options[event.target.selectedIndex - 1])}
+      >
+        <option value="">Any</option>
+        {options.map((option) => (
+          <option key={option} value={option}>
+            {sentenceCase(String(option))}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
