@@ -1,0 +1,179 @@
+import type { Page } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
+import { startTestServer } from '../support/server.js';
+import { answers, clipboard, enter, press, shows, visit } from './browser.js';
+
+type Point = [x: number, y: number];
+
+/** Where squares are, worked out from the pieces while they stand in opposite corners. */
+async function survey(page: Page, side: number): Promise<(row: number, col: number) => Point> {
+  const centre = async (piece: string): Promise<Point> => {
+    const { x, y, width, height } = (await page.locator(piece).boundingBox())!;
+    return [x + width / 2, y + height / 2];
+  };
+  const [[left, bottom], [right]] = [await centre('.piece.start'), await centre('.piece.end')];
+  const cell = (right - left) / (side - 1);
+  return (row, col) => [left + col * cell, bottom - row * cell];
+}
+
+async function drag(page: Page, from: Point, to: Point): Promise<void> {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 10 });
+  await page.mouse.up();
+}
+
+describe('the board', () => {
+  it('makes one record for each drag, and none for coming back to it', async () => {
+    const server = await startTestServer();
+    const page = await visit(server.url);
+    await answers(page, /6 moves\s+from a1 to h8/);
+    const at = await survey(page, 8);
+
+    await drag(page, at(7, 7), at(1, 1));
+    await answers(page, /4 moves\s+from a1 to b2/);
+    await drag(page, at(1, 2), at(2, 1));
+    await answers(page, /Unreachable\s+No path leads from a1 to b2/);
+    await drag(page, at(1, 2), at(2, 1));
+    await answers(page, '4 moves');
+    await drag(page, at(0, 0), at(3, 2));
+    await answers(page, /1 move\s+from c4 to b2/);
+    await page.getByRole('link', { name: 'History' }).click();
+    await page.getByText('5 of 5 records').waitFor();
+    await page.getByRole('link', { name: 'Board', exact: true }).click();
+    await answers(page, 'from c4 to b2');
+
+    const records = await server.records('input request { clientName }');
+    expect(records).toHaveLength(5);
+    expect(records[2].input.traps).toContainEqual({ row: 2, col: 1 });
+    expect(records[3].input).toEqual(records[1].input);
+    expect(records[4].request.clientName).toBe('explorer');
+  });
+
+  it('walks the knight along the path, unless motion is reduced', async () => {
+    const server = await startTestServer();
+    const moving = await visit(server.url, { reducedMotion: 'no-preference' });
+    await moving.locator('.piece.traveller').waitFor();
+
+    const still = await visit(server.url);
+    await answers(still, '6 moves');
+    expect(await still.getByRole('button', { name: 'Play' }).count()).toBe(1);
+    await still.getByRole('slider', { name: 'Move' }).press('End');
+    await shows(still.locator('.steps [aria-current]'), 'h8');
+  });
+
+  it('answers the slider and the flag from one distance map', async () => {
+    const server = await startTestServer();
+    const page = await visit(`${server.url}/#board?show=distances`);
+    await answers(page, '6 moves');
+    await shows(page.getByRole('figure', { name: 'Legend' }), '6 moves');
+    const at = await survey(page, 8);
+    await drag(page, at(7, 7), at(1, 1));
+    await answers(page, '4 moves');
+
+    await page.getByRole('radio', { name: 'Reach' }).click();
+    await answers(page, /12 squares\s+within 2 moves/);
+    await page.getByRole('slider').press('ArrowLeft');
+    await answers(page, /3 squares\s+within 1 move/);
+    await page.getByRole('slider').press('End');
+    await answers(page, '64 squares');
+
+    expect(await server.records('kind')).toEqual([{ kind: 'DISTANCE_MAP' }]);
+  });
+
+  it('works by keyboard, and goes back a step with the browser', async () => {
+    const server = await startTestServer();
+    const page = await visit(server.url);
+    await answers(page, '6 moves');
+    const board = page.getByRole('application');
+
+    for (const key of ['ArrowUp', 'ArrowRight', 'e']) await board.press(key);
+    await answers(page, /4 moves\s+from a1 to b2/);
+    for (const key of ['ArrowRight', 'Space']) await board.press(key);
+    await shows(page.locator('.readout'), 'c2 · trap');
+    await page.goBack();
+    await page.getByText('Traps: 0').waitFor();
+  });
+
+  it('zooms and pans without asking', async () => {
+    const server = await startTestServer();
+    const page = await visit(`${server.url}/#board?size=infinite`);
+    await answers(page, '6 moves');
+    const knight = page.locator('.piece.start');
+    const before = (await knight.boundingBox())!;
+
+    await page.getByRole('radio', { name: 'Pan' }).click();
+    await drag(page, [300, 500], [350, 500]);
+    await expect.poll(async () => Math.round((await knight.boundingBox())!.x - before.x)).toBe(50);
+    await press(page, 'Zoom in');
+    expect((await knight.boundingBox())!.width).toBeGreaterThan(before.width);
+    await press(page, 'To start');
+
+    expect(await knight.boundingBox()).toEqual(before);
+    expect(await server.records('id')).toHaveLength(1);
+  });
+
+  it('loads a pasted map, and says what is wrong with a bad one', async () => {
+    const server = await startTestServer();
+    const page = await visit(server.url);
+    await press(page, 'Paste a map');
+    await page.getByRole('textbox', { name: 'Trap map' }).fill('...\n.?.');
+    await press(page, 'Load map');
+    await shows(page.getByRole('alert'), 'Row 1, column 1 has "?"');
+
+    await page.getByRole('textbox', { name: 'Trap map' }).fill('1,0,0,0\n0,0,0,0\n0,0,0,1');
+    await press(page, 'Load map');
+    await answers(page, 'from b1 to c3');
+  });
+
+  it('shows refusals and damaged links plainly, and recovers', async () => {
+    const server = await startTestServer();
+    const page = await visit(`${server.url}/#board?traps=cut`);
+    await shows(page.getByRole('alert'), 'damaged');
+    await enter(page, 'End', 'z99');
+    await shows(page.getByRole('alert'), /BAD_USER_INPUT\s+end/);
+    await enter(page, 'End', 'c2');
+    await answers(page, '1 move');
+    await enter(page, 'Size', 'large');
+    await shows(page.getByRole('alert'), 'Such as 8, 6x10 or infinite.');
+  });
+
+  it('sends many traps as a map, and shares them in a link', async () => {
+    const server = await startTestServer();
+    const page = await visit(`${server.url}/#board?size=500`);
+    await answers(page, '334 moves');
+    await press(page, 'Scatter');
+    await expect.poll(() => server.records('id')).toHaveLength(2);
+    await press(page, 'Copy link');
+    await answers(await visit(await clipboard(page)), 'a1 to sf500');
+
+    const [, scattered, shared] = await server.records('inputHash request { variables }');
+    expect(scattered.request.variables.trapMap).toHaveLength(500);
+    expect(shared.inputHash).toBe(scattered.inputHash);
+  });
+
+  it('moves a window along a huge path without another record', async () => {
+    const server = await startTestServer();
+    const page = await visit(`${server.url}/#board?size=1000000000`);
+    await answers(page, '666,666,666 moves');
+    await page.getByRole('slider', { name: 'Move' }).press('End');
+    await shows(page.locator('.steps [aria-current]'), '999999999, 999999999');
+    await page.locator('.piece.end').waitFor();
+    await page.getByRole('slider', { name: 'Move' }).press('Home');
+    await page.locator('.piece.start').waitFor();
+
+    expect(await server.records('id')).toHaveLength(1);
+  });
+
+  it('counts on the infinite board once for each slide', async () => {
+    const server = await startTestServer();
+    const page = await visit(`${server.url}/#board?size=infinite&show=reach&k=1`);
+    await answers(page, '9 squares');
+    const { x, y, width } = (await page.getByRole('slider').boundingBox())!;
+    await drag(page, [x + 8, y + 8], [x + width, y + 8]);
+    await answers(page, 'within 100 moves');
+    await page.getByRole('slider').blur();
+
+    expect(await server.records('kind')).toHaveLength(2);
+  });
+});

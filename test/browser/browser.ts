@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type Locator,
+  type Page,
+} from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const UNAUTHORIZED = /status of 401/;
+
+export const KEYS = [
+  { name: 'ada', role: 'auditor', secret: 'auditor-secret-0123456789' },
+  { name: 'bob', role: 'client', secret: 'client-secret-0123456789' },
+] as const;
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic'],
+  });
+});
+afterAll(() => browser.close());
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const found = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(
+    existsSync,
+  );
+  if (found === undefined) throw new Error(`These tests need one of ${NAMES.join(', ')} on PATH.`);
+  return found;
+}
+
+interface Visit extends BrowserContextOptions {
+  /** The browser itself logs each 401 as an error. */
+  readonly expects401?: boolean;
+}
+
+/** Opens a page, and fails the test on a console error, an exception or an outside request. */
+export async function visit(url: string, { expects401, ...options }: Visit = {}): Promise<Page> {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: 'reduce',
+    permissions: ['clipboard-read', 'clipboard-write'],
+    ...options,
+  });
+  context.setDefaultTimeout(10_000);
+  const faults: string[] = [];
+  context.on('weberror', (error) => faults.push(String(error.error())));
+  context.on('console', (message) => {
+    if (message.type() === 'error' && !(expects401 && UNAUTHORIZED.test(message.text())))
+      faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    const { protocol, origin } = new URL(request.url());
+    if (protocol !== 'data:' && origin !== new URL(url).origin)
+      faults.push(`Asked for ${request.url()}`);
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+
+  const page = await context.newPage();
+  const response = await page.goto(url);
+  expect(response?.headers()['content-security-policy']).toContain("default-src 'self'");
+  return page;
+}
+
+export async function shows(locator: Locator, text: string | RegExp): Promise<void> {
+  await expect.poll(() => locator.innerText()).toMatch(text);
+}
+
+export function press(within: Page | Locator, name: string): Promise<void> {
+  return within.getByRole('button', { name, exact: true }).click();
+}
+
+export async function enter(page: Page, label: string, text: string): Promise<void> {
+  const field = page.getByRole('textbox', { name: label, exact: true });
+  await field.fill(text);
+  await field.press('Enter');
+}
+
+export function clipboard(page: Page): Promise<string> {
+  return page.evaluate('navigator.clipboard.readText()');
+}
+
+/** Waits for the answer to the latest question, not the one that stays up while it loads. */
+export function answers(page: Page, text: string | RegExp): Promise<void> {
+  return shows(page.locator('.answer[aria-busy=false]:visible'), text);
+}
