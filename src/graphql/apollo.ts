@@ -12,6 +12,7 @@ import { LIMITS } from '../service/limits.js';
 import { admit } from './admit.js';
 import type { Context } from './context.js';
 import { formatError } from './errors.js';
+import { isLegacyRequestError } from './legacy-status.js';
 import { logErrors } from './log-errors.js';
 import { createSchema } from './schema.js';
 
@@ -60,8 +61,12 @@ function createDocumentStore(): InMemoryLRUCache<DocumentNode> {
 function requestLifecycle(logger: Logger): ApolloServerPlugin<Context> {
   const listener: GraphQLRequestListener<Context> = {
     didResolveOperation: async (resolved) => admit(resolved),
-    willSendResponse: async ({ contextValue, response: { body } }) => {
-      if (body.kind === 'single') contextValue.prebuilt.placeInto(body.singleResult.data);
+    willSendResponse: async ({ contextValue, request, response }) => {
+      if (response.body.kind !== 'single') return;
+      const { data, errors } = response.body.singleResult;
+      contextValue.prebuilt.placeInto(data);
+      if (isLegacyRequestError(request.http?.headers.get('accept'), errors))
+        response.http.status = 200;
     },
     didEncounterErrors: async ({ contextValue, errors }) =>
       logErrors(logger, contextValue.client.requestId, errors),

@@ -1,13 +1,7 @@
 import { hash, timingSafeEqual } from 'node:crypto';
-import { type Caller, type Role, UNRESTRICTED } from '../service/access.js';
+import { type Caller, UNRESTRICTED } from '../service/access.js';
 import { Refusal } from '../service/refusal.js';
-
-export interface ApiKey {
-  /** Stored as the `caller` of its records. Two keys may share a name, to change a secret. */
-  readonly name: string;
-  readonly role: Role;
-  readonly secret: string;
-}
+import type { ApiKey } from './public-types.js';
 
 /** Digests have one length, so comparing them reveals nothing of a secret's. */
 function digestOf(secret: string): Buffer {

@@ -2,30 +2,11 @@ import { z } from 'zod';
 import { DEFAULT_DATABASE } from '../history/storage/location.js';
 import { ROLES } from '../service/access.js';
 import { LIMITS } from '../service/limits.js';
-import type { ApiKey } from './keys.js';
 import { isLoopback } from './loopback.js';
+import type { ServerOptions } from './public-types.js';
 
 const MAX_TIMEOUT_MS = 24 * 60 * 60 * 1000;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
-
-export interface ServerOptions {
-  /** The SQLite file of the history. Default: knightql.sqlite. */
-  readonly database?: string;
-  /** 0 takes any free port. Default: 4000. */
-  readonly port?: number;
-  /** Beyond loopback it needs `apiKeys` or `public`. Default: 127.0.0.1. */
-  readonly host?: string;
-  /** The sites whose pages may call the API, or "*". Default: localhost and 127.0.0.1, any port. */
-  readonly corsOrigins?: readonly string[];
-  /** How long one computation may run. Default: 10000. */
-  readonly timeoutMs?: number;
-  /** Logs are JSON lines on standard error. Default: info. */
-  readonly logLevel?: (typeof LOG_LEVELS)[number];
-  /** With no keys, lets anyone who can connect do anything. Default: false. */
-  readonly public?: boolean;
-  /** With any, every request for data needs one. Default: none. */
-  readonly apiKeys?: readonly ApiKey[];
-}
 
 export type Settings = Required<Omit<ServerOptions, 'corsOrigins'>> &
   Pick<ServerOptions, 'corsOrigins'>;

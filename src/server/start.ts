@@ -12,25 +12,17 @@ import { KeyRing } from './keys.js';
 import { listen } from './listen.js';
 import { createLogger } from './logger.js';
 import { Metrics } from './metrics.js';
+import type { RunningServer, ServerOptions } from './public-types.js';
 import { registerDownloads } from './routes/downloads.js';
 import { registerGraphql } from './routes/graphql.js';
 import { registerHealth } from './routes/health.js';
 import { registerMetrics } from './routes/metrics.js';
 import { registerPages } from './routes/pages.js';
-import { resolveSettings, type ServerOptions } from './settings.js';
+import { resolveSettings } from './settings.js';
 
 /** At shutdown: how long computations may still start, and how long the last has to be sent. */
 const QUEUE_GRACE_MS = 5000;
 const SEND_GRACE_MS = 5000;
-
-export interface RunningServer {
-  /** The origin, such as http://127.0.0.1:4000. The API is at /graphql under it. */
-  readonly url: string;
-  /** Where the history is, fit to print. */
-  readonly database: string;
-  /** Stops listening, answers and records the requests in flight, and closes the history. */
-  close(): Promise<void>;
-}
 
 /** Opens and migrates the history, then listens. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {

@@ -4,7 +4,6 @@ import type { Database } from '../history/storage/database.js';
 import { Refusal } from './refusal.js';
 
 export const ROLES = ['client', 'auditor'] as const;
-export type Role = (typeof ROLES)[number];
 
 export type Caller =
   | { readonly role: 'client'; readonly name: string }

@@ -1,11 +1,25 @@
 import { readFileSync } from 'node:fs';
-import { isEnumType, isInputObjectType, isInterfaceType, isObjectType } from 'graphql';
+import {
+  buildSchema,
+  findBreakingChanges,
+  isEnumType,
+  isInputObjectType,
+  isInterfaceType,
+  isObjectType,
+} from 'graphql';
 import { describe, expect, it } from 'vitest';
 import { createSchema, schemaFile } from '../../src/graphql/schema.js';
 
 describe('the schema', () => {
   it('is what schema.graphql says (run "npm run schema" after changing it)', () => {
     expect(readFileSync('schema.graphql', 'utf8')).toBe(schemaFile());
+  });
+
+  it('breaks no program written against the released one', () => {
+    const released = buildSchema(
+      readFileSync('test/support/fixtures/released-schema.graphql', 'utf8'),
+    );
+    expect(findBreakingChanges(released, createSchema())).toEqual([]);
   });
 
   it('describes every type, field, argument and enum value', () => {

@@ -1,6 +1,5 @@
 import { onTestFinished } from 'vitest';
-import type { ServerOptions } from '../../src/server/settings.js';
-import { startServer } from '../../src/server/start.js';
+import { type ServerOptions, startServer } from '../../src/index.js';
 import { clientFor } from './client.js';
 import { newDatabase } from './database.js';
 

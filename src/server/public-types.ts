@@ -1,0 +1,37 @@
+// The package exports these, so they may only grow. They import nothing, so that a program that
+// uses them needs no types of our libraries.
+
+export interface ServerOptions {
+  /** The SQLite file of the history. Default: knightql.sqlite. */
+  readonly database?: string;
+  /** 0 takes any free port. Default: 4000. */
+  readonly port?: number;
+  /** Beyond loopback it needs `apiKeys` or `public`. Default: 127.0.0.1. */
+  readonly host?: string;
+  /** The sites whose pages may call the API, or "*". Default: localhost and 127.0.0.1, any port. */
+  readonly corsOrigins?: readonly string[];
+  /** How long one computation may run. Default: 10000. */
+  readonly timeoutMs?: number;
+  /** Logs are JSON lines on standard error. Default: info. */
+  readonly logLevel?: 'trace' | 'debug' | 'info' | 'warn' | 'error' | 'fatal' | 'silent';
+  /** With no keys, lets anyone who can connect do anything. Default: false. */
+  readonly public?: boolean;
+  /** With any, every request for data needs one. Default: none. */
+  readonly apiKeys?: readonly ApiKey[];
+}
+
+export interface ApiKey {
+  /** Stored as the `caller` of its records. Two keys may share a name, to change a secret. */
+  readonly name: string;
+  readonly role: 'client' | 'auditor';
+  readonly secret: string;
+}
+
+export interface RunningServer {
+  /** The origin, such as http://127.0.0.1:4000. The API is at /graphql under it. */
+  readonly url: string;
+  /** Where the history is, fit to print. */
+  readonly database: string;
+  /** Stops listening, answers and records the requests in flight, and closes the history. */
+  close(): Promise<void>;
+}
