@@ -7,10 +7,11 @@ import { history } from './suites/history.js';
 import { hugeBoards } from './suites/huge-boards.js';
 import { latency } from './suites/latency.js';
 import { memory } from './suites/memory.js';
+import { postgres } from './suites/postgres.js';
 import { search } from './suites/search.js';
 import { throughput } from './suites/throughput.js';
 
-const SUITES = [throughput, latency, dialer, hugeBoards, history, audit, memory, search];
+const SUITES = [throughput, postgres, latency, dialer, hugeBoards, history, audit, memory, search];
 
 const { values, positionals: chosen } = parseArgs({
   options: { 'dry-run': { type: 'boolean' } },

@@ -27,7 +27,11 @@ const program = new Command('knightql')
 for (const add of [addServe, addVerify, addExport, addImport, addBackup]) add(program);
 
 function report(message: string): void {
-  process.stderr.write(`knightql: ${message.trim().replace(/\s*\n\s*/g, ' ')}\n`);
+  // A mistyped command is quoted back, and may hold a database URL.
+  const safe = message
+    .replace(/(:\/\/[^:/\s]*:)\S*@/g, '$1***@')
+    .replace(/(password=)[^&\s'"]*/g, '$1***');
+  process.stderr.write(`knightql: ${safe.trim().replace(/\s*\n\s*/g, ' ')}\n`);
 }
 
 try {

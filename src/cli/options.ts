@@ -5,7 +5,7 @@ import { UsageError } from './exit.js';
 export const DEFAULTS = resolveSettings({});
 
 export function databaseOption(): Option {
-  return new Option('--database <file>', 'the SQLite file of the history')
+  return new Option('--database <location>', 'the history: a SQLite file, or a postgres:// URL')
     .env('KNIGHTQL_DATABASE')
     .default(DEFAULTS.database);
 }

@@ -163,7 +163,10 @@ export class Selection {
 
   private candidates<T>(range: Range, run: (query: Query) => Promise<T>): Promise<T> {
     return this.database.read((manager) => {
-      const query = computations(manager).where('c.sequence BETWEEN :low AND :high', range);
+      const query = computations(manager).where(
+        'c.sequence BETWEEN CAST(:low AS bigint) AND CAST(:high AS bigint)',
+        range,
+      );
       const { indexed } = this.plan;
       return run(indexed ? query.andWhere(indexed.sql, indexed.parameters) : query);
     });

@@ -2,7 +2,7 @@
 // uses them needs no types of our libraries.
 
 export interface ServerOptions {
-  /** The SQLite file of the history. Default: knightql.sqlite. */
+  /** The history: a SQLite file, or a postgres:// URL. Default: knightql.sqlite. */
   readonly database?: string;
   /** 0 takes any free port. Default: 4000. */
   readonly port?: number;

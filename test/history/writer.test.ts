@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { StorageError } from '../../src/history/errors.js';
 import { HistoryWriter } from '../../src/history/writer.js';
-import { openTestDatabase, sql } from '../support/database.js';
+import { newDatabase, openTestDatabase, sql } from '../support/database.js';
 import { draft } from '../support/drafts.js';
 import { dialerCount } from '../support/operations.js';
 import { startTestServer } from '../support/server.js';
@@ -27,9 +27,10 @@ describe('the writer', () => {
     expect(await writer.append(draft())).toMatchObject({ sequence: 2, previousHash: first.hash });
   });
 
-  it('does not follow a clock that goes back', async () => {
-    const writer = new HistoryWriter(await openTestDatabase());
-    const first = await writer.append(draft());
+  it("dates no record before the last, though its clock is behind another writer's", async () => {
+    const location = await newDatabase();
+    const first = await new HistoryWriter(await openTestDatabase(location)).append(draft());
+    const writer = new HistoryWriter(await openTestDatabase(location));
     const clock = vi.spyOn(Date, 'now').mockReturnValue(first.createdAt - 60_000);
     onTestFinished(() => clock.mockRestore());
     expect((await writer.append(draft())).createdAt).toBe(first.createdAt);

@@ -1,9 +1,17 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { createDataSource, dialectFor } from '../../src/history/storage/data-source.js';
 import { openDatabase } from '../../src/history/storage/open.js';
+import { createDatabase } from './cluster.js';
+
+declare module 'vitest' {
+  export interface ProvidedContext {
+    /** Set by the PostgreSQL suite. */
+    postgresUrl?: string;
+  }
+}
 
 /** Removed when the test ends. */
 export function temporaryFolder() {
@@ -14,7 +22,10 @@ export function temporaryFolder() {
 
 /** The location of a database that holds nothing yet. */
 export async function newDatabase() {
-  return join(temporaryFolder(), 'history.sqlite');
+  const cluster = inject('postgresUrl');
+  return cluster === undefined
+    ? join(temporaryFolder(), 'history.sqlite')
+    : createDatabase(cluster);
 }
 
 export async function openTestDatabase(location?: string) {

@@ -1,13 +1,20 @@
 import { DataSource } from 'typeorm';
 import { migrations } from '../../../migrations/index.js';
+import { HistoryError } from '../errors.js';
 import type { Access, Dialect } from './dialect.js';
 import { defineEntities } from './entities.js';
+import { PostgresDialect } from './postgres.js';
 import { SqliteDialect } from './sqlite.js';
 
 /** Its name is also what tells a history from another program's database. */
 export const MIGRATIONS_TABLE = 'knightql_migrations';
 
 export function dialectFor(database: string): Dialect {
+  if (/^postgres(ql)?:\/\//.test(database)) return new PostgresDialect(database);
+  // Taken for a file, a mistyped URL would start a new history, in a folder named for its password.
+  if (/^\s*[\w+.:-]{2,}:\//.test(database)) {
+    throw new HistoryError('A database URL must start with postgres:// or postgresql://.');
+  }
   return new SqliteDialect(database);
 }
 

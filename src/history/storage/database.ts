@@ -1,4 +1,4 @@
-import { type DataSource, type EntityManager, QueryFailedError } from 'typeorm';
+import { type DataSource, type EntityManager, QueryFailedError, type QueryRunner } from 'typeorm';
 import { HistoryError, messageOf, StorageError } from '../errors.js';
 import type { Dialect } from './dialect.js';
 
@@ -18,12 +18,10 @@ export class Database {
     private readonly writer: DataSource | undefined,
   ) {}
 
-  async read<T>(work: Work<T>): Promise<T> {
-    try {
-      return await this.dialect.patiently(() => work(this.reader.manager));
-    } catch (error) {
-      throw this.explain('read', error);
-    }
+  read<T>(work: Work<T>): Promise<T> {
+    return this.using(this.reader, 'read', (runner) =>
+      this.dialect.patiently(() => work(runner.manager)),
+    );
   }
 
   /** Runs `work` in a transaction with no other writer, and resolves when that is on disk. */
@@ -42,30 +40,43 @@ export class Database {
 
   private async transact<T>(work: Work<T>): Promise<T> {
     if (this.writer === undefined) throw new Error('This history was opened for reading only.');
-    const runner = this.writer.createQueryRunner();
     try {
-      await this.dialect.begin(runner);
-      const result = await work(runner.manager);
-      await this.dialect.commit(runner);
+      const result = await this.using(this.writer, 'write to', async (runner) => {
+        await this.dialect.begin(runner);
+        const written = await work(runner.manager);
+        await this.dialect.commit(runner);
+        return written;
+      });
       this.lastWriteFailed = false;
       return result;
     } catch (error) {
       this.lastWriteFailed = true;
-      // The first failure is the one that explains what happened.
-      await this.dialect.abandon(runner).catch(() => undefined);
-      throw this.explain('write to', error);
-    } finally {
-      await runner.release();
+      throw error;
     }
   }
 
-  private explain(verb: string, error: unknown): HistoryError {
-    if (error instanceof HistoryError) return error;
-    return new StorageError(`Cannot ${verb} ${this.dialect.location}: ${driverMessage(error)}.`);
+  private async using<T>(
+    source: DataSource,
+    verb: string,
+    work: (runner: QueryRunner) => Promise<T>,
+  ): Promise<T> {
+    const runner = source.createQueryRunner();
+    try {
+      return await work(runner);
+    } catch (error) {
+      // The first failure is the one that explains what happened.
+      await this.dialect.abandon(runner).catch(() => undefined);
+      if (error instanceof HistoryError) throw error;
+      throw new StorageError(`Cannot ${verb} ${this.dialect.location}: ${driverMessage(error)}.`);
+    } finally {
+      await runner.release();
+    }
   }
 }
 
 /** The reason alone: TypeORM's error also carries the SQL and every parameter. */
 export function driverMessage(error: unknown): string {
-  return messageOf(error instanceof QueryFailedError ? error.driverError : error);
+  const cause: unknown = error instanceof QueryFailedError ? error.driverError : error;
+  // A host name with several addresses fails once for each, under an empty message.
+  return messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
 }

@@ -13,7 +13,7 @@ export interface Dialect {
   /** False when connecting would create the database. */
   exists(): boolean;
   tableNames(manager: EntityManager): Promise<string[]>;
-  /** Rejects if the database's own structure is damaged. */
+  /** Rejects if the database's own structure is damaged, or unfit for a history. */
   checkStructure(manager: EntityManager, depth: 'quick' | 'full'): Promise<void>;
   /** Writes a consistent copy to a new file. `onProgress` gets a share from 0 to 1. */
   backUp(manager: EntityManager, file: string, onProgress: (share: number) => void): Promise<void>;
@@ -24,6 +24,6 @@ export interface Dialect {
   begin(runner: QueryRunner): Promise<void>;
   /** Resolves once the transaction is on disk. */
   commit(runner: QueryRunner): Promise<void>;
-  /** Leaves no transaction open, whatever state the failure left. */
+  /** After a failure: leaves no transaction open, and no broken connection for the next to use. */
   abandon(runner: QueryRunner): Promise<void>;
 }

@@ -44,7 +44,7 @@ export async function openDatabase(location: string, access: Access): Promise<Da
 
 async function inspect(dialect: Dialect, manager: EntityManager, access: Access): Promise<void> {
   const tables = await dialect.tableNames(manager);
-  if (tables.length === 0 && access === 'write') return;
+  if (tables.length === 0 && access === 'write') return dialect.checkStructure(manager, 'quick');
   if (!tables.includes(MIGRATIONS_TABLE)) throw new Error('it is not a KnightQL history');
 
   const applied = await manager.query<{ name: string }[]>(`SELECT name FROM ${MIGRATIONS_TABLE}`);

@@ -1,0 +1,87 @@
+import { join } from 'node:path';
+import { describe, expect, inject, it } from 'vitest';
+import { createDatabase, PASSWORD } from '../support/cluster.js';
+import { newDatabase, openTestDatabase, sql, temporaryFolder } from '../support/database.js';
+import { copyOfFixtureFile, FIXTURE_TEXT } from '../support/fixtures.js';
+import { dialerCount, replay } from '../support/operations.js';
+import { knightql } from '../support/program.js';
+import { startTestServer } from '../support/server.js';
+
+describe('several servers', () => {
+  it('migrate once when they start together', async () => {
+    const database = await newDatabase();
+    await Promise.all(Array.from({ length: 6 }, () => openTestDatabase(database)));
+    expect(await sql(database, 'SELECT name FROM knightql_migrations')).toHaveLength(1);
+  });
+
+  it("take each other's records and cursors at once", async () => {
+    const database = await newDatabase();
+    const [a, b] = await Promise.all([
+      startTestServer({ database }),
+      startTestServer({ database }),
+    ]);
+    const { computationId: id } = await a.ask(dialerCount('computationId'), { length: 3 });
+    expect(await b.ask(replay(), { id })).toEqual({ outcome: 'IDENTICAL' });
+    const { pageInfo } = await a.ask('{ history(first: 1) { pageInfo { endCursor } } }');
+    expect(
+      await b.ask(`{ history(after: "${pageInfo.endCursor}") { edges { node { id } } } }`),
+    ).toEqual({ edges: [{ node: { id } }] });
+  });
+
+  it("sync and see the latest head, whatever the database's defaults", async () => {
+    const location = await newDatabase();
+    const name = new URL(location).pathname.slice(1);
+    await sql(location, `ALTER DATABASE ${name} SET synchronous_commit = off`);
+    await sql(location, `ALTER DATABASE ${name} SET default_transaction_isolation = serializable`);
+    const settings =
+      "SELECT current_setting('synchronous_commit') AS sync, current_setting('transaction_isolation') AS isolation";
+    expect(
+      await (await openTestDatabase(location)).write((manager) => manager.query(settings)),
+    ).toEqual([{ sync: 'on', isolation: 'read committed' }]);
+  });
+});
+
+describe('the commands', () => {
+  it('move a history from SQLite to PostgreSQL and back, unchanged', async () => {
+    let from = copyOfFixtureFile();
+    for (const to of [await newDatabase(), join(temporaryFolder(), 'back.sqlite')]) {
+      const { stdout: input } = await knightql(['export', '--database', from]);
+      expect((await knightql(['import', '-', '--database', to], { input })).stdout).toMatch(
+        /^Imported 12 records/,
+      );
+      expect((await knightql(['verify', '--recompute', '--database', to])).status).toBe(0);
+      from = to;
+    }
+    expect((await knightql(['export', '--database', from])).stdout).toBe(FIXTURE_TEXT);
+  });
+
+  it('say why they stop, and never with the password', async () => {
+    const history = await newDatabase();
+    await openTestDatabase(history);
+    const foreign = await newDatabase();
+    await sql(foreign, 'CREATE TABLE notes (text text)');
+    const latin = await createDatabase(
+      inject('postgresUrl')!,
+      'ENCODING LATIN1 TEMPLATE template0',
+    );
+    const serve = (database: string) => ['--port', '0', '--database', database];
+
+    const cases: [string[], RegExp][] = [
+      [['backup', 'copy', '--database', history], /use pg_dump/],
+      [['verify', '--database', await newDatabase()], /not a KnightQL history/],
+      [serve(foreign), /not a KnightQL history/],
+      [serve(latin), /must be UTF8/],
+      [serve(history.replace(PASSWORD, `${PASSWORD}-wrong`)), /password authentication failed/],
+      [serve(`${history.replace(`:${PASSWORD}`, '')}x?password=${PASSWORD}`), /does not exist/],
+      [serve(history.replace(PASSWORD, `1/${PASSWORD}`)), /URL is malformed/],
+      [serve(history.replace('postgres:', 'postgress:')), /must start with postgres:\/\//],
+      [[history], /is not a command/],
+      [[`--databse=${history}`], /unknown option/],
+    ];
+    for (const [args, message] of cases) {
+      const { status, stdout, stderr } = await knightql(args);
+      expect([status > 0, stdout, stderr]).toEqual([true, '', expect.stringMatching(message)]);
+      expect(stderr).not.toContain(PASSWORD);
+    }
+  });
+});

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+import base from '../../vitest.config.js';
+
+// The same tests as on SQLite: with this setup, newDatabase() makes PostgreSQL databases.
+export default defineConfig({
+  ...base,
+  test: {
+    ...base.test,
+    globalSetup: 'test/postgres/setup.ts',
+    include: ['test/{graphql,history,server,postgres}/**/*.test.ts', 'test/cli/audit.test.ts'],
+    exclude: ['**/sqlite*.test.ts'],
+  },
+});
