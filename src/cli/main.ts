@@ -26,6 +26,11 @@ const program = new Command('knightql')
 
 for (const add of [addServe, addVerify, addExport, addImport, addBackup]) add(program);
 
+// A reader that has had enough, as `head` has, is no failure, and must not hide the exit status.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') process.exitCode = EXIT.failed;
+});
+
 function report(message: string): void {
   // A mistyped command is quoted back, and may hold a database URL.
   const safe = message

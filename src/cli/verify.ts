@@ -46,7 +46,9 @@ function checkpointFrom(text: string): Checkpoint {
 }
 
 export function headLine({ head }: Chain): string {
-  return head === null ? '' : `Head: ${head.sequence}:${head.hash}\n`;
+  return head === null
+    ? 'It is empty, as a failed export would be too.\n'
+    : `Head: ${head.sequence}:${head.hash}\n`;
 }
 
 async function verify(options: Options, command: Command): Promise<void> {

@@ -68,8 +68,10 @@ function requestLifecycle(logger: Logger): ApolloServerPlugin<Context> {
       if (isLegacyRequestError(request.http?.headers.get('accept'), errors))
         response.http.status = 200;
     },
-    didEncounterErrors: async ({ contextValue, errors }) =>
-      logErrors(logger, contextValue.client.requestId, errors),
+    didEncounterErrors: async ({ contextValue, errors }) => {
+      contextValue.fieldErrors.dropRepeats(errors);
+      logErrors(logger, contextValue.client.requestId, errors);
+    },
   };
   return { requestDidStart: async () => listener };
 }

@@ -6,6 +6,7 @@ import type { Ticket } from '../service/capacity.js';
 import type { Origin, SolverService } from '../service/solver-service.js';
 import { HistorySession } from './history/session.js';
 import { RequestBudget } from './limits/budget.js';
+import { FieldErrors } from './limits/field-errors.js';
 import { PrebuiltLists } from './prebuilt.js';
 
 export interface Services {
@@ -26,6 +27,7 @@ export interface Client {
 /** One request's view of the server. */
 export class Context {
   readonly budget: RequestBudget;
+  readonly fieldErrors = new FieldErrors();
   readonly prebuilt = new PrebuiltLists();
   /** Set once the operation is known, if it has a field that makes a record. */
   request: RecordedRequest | undefined;

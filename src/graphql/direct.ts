@@ -1,4 +1,4 @@
-import { type GraphQLFieldResolver, type GraphQLSchema, isObjectType } from 'graphql';
+import type { GraphQLField, GraphQLFieldResolver } from 'graphql';
 import { Extensions } from 'type-graphql';
 
 /**
@@ -15,10 +15,7 @@ export function Direct(): MethodDecorator {
   };
 }
 
-export function connectDirectFields(schema: GraphQLSchema): GraphQLSchema {
-  const types = Object.values(schema.getTypeMap()).filter(isObjectType);
-  for (const field of types.flatMap((type) => Object.values(type.getFields()))) {
-    field.resolve = (field.extensions.resolve as typeof field.resolve) ?? field.resolve;
-  }
-  return schema;
+/** The field's resolver, which is the method itself if that is marked Direct. */
+export function resolverOf(field: GraphQLField<unknown, unknown>): typeof field.resolve {
+  return (field.extensions.resolve as typeof field.resolve) ?? field.resolve;
 }

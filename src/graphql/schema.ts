@@ -1,12 +1,21 @@
 import 'reflect-metadata';
-import { type GraphQLSchema, printSchema } from 'graphql';
+import { type GraphQLSchema, isIntrospectionType, isObjectType, printSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
-import { connectDirectFields } from './direct.js';
+import { resolverOf } from './direct.js';
 import { HistoryResolver } from './history/resolver.js';
+import { limitingErrors } from './limits/field-errors.js';
 import { SolverResolver } from './solver/resolver.js';
 
 export function createSchema(): GraphQLSchema {
-  return connectDirectFields(buildSchemaSync({ resolvers: [SolverResolver, HistoryResolver] }));
+  const schema = buildSchemaSync({ resolvers: [SolverResolver, HistoryResolver] });
+  const types = Object.values(schema.getTypeMap()).filter(isObjectType);
+  for (const type of types.filter((candidate) => !isIntrospectionType(candidate))) {
+    for (const field of Object.values(type.getFields())) {
+      const resolve = resolverOf(field);
+      field.resolve = resolve && limitingErrors(resolve);
+    }
+  }
+  return schema;
 }
 
 /** The text of schema.graphql. */

@@ -1,6 +1,7 @@
 import { CanonicalText } from './canonical-json.js';
 import type { Filter } from './filter.js';
 import { normalizeId } from './ids.js';
+import { MAX_SEQUENCE } from './record.js';
 import { Selection } from './selection.js';
 import type { Database } from './storage/database.js';
 import type { ComputationRow } from './storage/entities.js';
@@ -19,6 +20,15 @@ export class HistoryReader {
     const caller = this.owner ?? filter.caller;
     const asksForAnother = filter.caller != null && filter.caller !== caller;
     return Selection.of(this.database, asksForAnother ? undefined : { ...filter, caller }, signal);
+  }
+
+  /** Whether a row has a sequence that no record can have, and so is in no selection. */
+  hasStrayRow(): Promise<boolean> {
+    return this.database.read((manager) =>
+      computations(manager)
+        .where('c.sequence < 1 OR c.sequence > :max', { max: MAX_SEQUENCE })
+        .getExists(),
+    );
   }
 
   /** One query for all. Null stands for an id that is unknown or malformed. */

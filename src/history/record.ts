@@ -4,6 +4,9 @@ import { CanonicalText, canonicalJson, sha256 } from './canonical-json.js';
 
 export const FORMAT_VERSION = 1;
 
+/** What a GraphQL Int holds. */
+export const MAX_SEQUENCE = 2 ** 31 - 1;
+
 /** The `previousHash` of the first record. */
 export const GENESIS_HASH = '0'.repeat(64);
 

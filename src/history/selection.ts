@@ -3,6 +3,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { type Condition, conditionsOf, type Filter } from './filter.js';
+import { MAX_SEQUENCE } from './record.js';
 import type { Database } from './storage/database.js';
 import type { ComputationRow } from './storage/entities.js';
 import { computations, readHead } from './storage/tables.js';
@@ -35,9 +36,6 @@ interface Plan {
   readonly indexed: Condition | undefined;
   readonly scanned: readonly Condition[];
 }
-
-/** Not 1, or a row that was slipped in before the first would escape verification. */
-const LOWEST = Number.MIN_SAFE_INTEGER;
 
 const NOTHING: Plan = { range: { low: 1, high: 0 }, indexed: undefined, scanned: [] };
 
@@ -104,8 +102,8 @@ export class Selection {
 
   /** How far through the selection a sequence number lies, from 0 to 1. */
   shareAt(sequence: number): number {
-    const low = Math.max(this.range.low, 1);
-    return (sequence - low + 1) / (this.range.high - low + 1);
+    const { low, high } = this.range;
+    return (sequence - low + 1) / (high - low + 1);
   }
 
   async count(): Promise<number> {
@@ -163,10 +161,7 @@ export class Selection {
 
   private candidates<T>(range: Range, run: (query: Query) => Promise<T>): Promise<T> {
     return this.database.read((manager) => {
-      const query = computations(manager).where(
-        'c.sequence BETWEEN CAST(:low AS bigint) AND CAST(:high AS bigint)',
-        range,
-      );
+      const query = computations(manager).where('c.sequence BETWEEN :low AND :high', range);
       const { indexed } = this.plan;
       return run(indexed ? query.andWhere(indexed.sql, indexed.parameters) : query);
     });
@@ -185,7 +180,7 @@ export class Selection {
 
 /** Time never runs backwards along the chain, so a span of time is a range of sequence numbers. */
 async function rangeOf(manager: EntityManager, { since, until }: Filter): Promise<Range> {
-  const end = ((await readHead(manager))?.sequence ?? 0) + 1;
+  const end = Math.min((await readHead(manager))?.sequence ?? 0, MAX_SEQUENCE) + 1;
   const firstFrom = async (time: Date): Promise<number> => {
     const first = await computations(manager)
       .select('c.sequence', 'sequence')
@@ -197,7 +192,7 @@ async function rangeOf(manager: EntityManager, { since, until }: Filter): Promis
     return Math.min(first?.sequence ?? end, end);
   };
   return {
-    low: since ? await firstFrom(since) : LOWEST,
+    low: since ? await firstFrom(since) : 1,
     high: (until ? await firstFrom(until) : end) - 1,
   };
 }

@@ -21,7 +21,7 @@ export function registerGate(scope: FastifyInstance, keys: KeyRing, capacity: Ca
 
   scope.addHook('preParsing', (request, reply, body, done) => {
     request.caller = keys.identify(request.headers.authorization);
-    const ticket = (request.ticket = capacity.admit());
+    const ticket = (request.ticket = capacity.admit(request.caller.name));
     whenOver(request, reply, () => ticket.release());
     void reply.header('cache-control', 'no-store');
 

@@ -11,12 +11,13 @@ const { requests, sharedBytes, freeBytesEach, longReads } = LIMITS.server;
 export class Capacity extends EventEmitter<{ idle: [] }> {
   requests = 0;
   bytes = 0;
-  longReads = 0;
+  /** By caller. */
+  readonly longReads = new Map<string | null, number>();
 
-  admit(): Ticket {
+  admit(caller: string | null): Ticket {
     if (this.requests >= requests) throw overloaded(`${requests} requests are in flight`);
     this.requests++;
-    return new Ticket(this);
+    return new Ticket(this, caller);
   }
 
   async idle(): Promise<void> {
@@ -29,9 +30,12 @@ export class Ticket {
   private holders = 1;
   private freeBytes: number = freeBytesEach;
   private sharedBytes = 0;
-  private longReads = 0;
+  private isLongRead = false;
 
-  constructor(private readonly capacity: Capacity) {}
+  constructor(
+    private readonly capacity: Capacity,
+    private readonly caller: string | null,
+  ) {}
 
   /** Throws OVERLOADED if others hold too much already. */
   hold(bytes: number): void {
@@ -50,12 +54,16 @@ export class Ticket {
 
   /** For a read of the whole history. Throws OVERLOADED if enough are running. */
   holdLongRead(): void {
-    if (this.longReads > 0 || this.holders === 0) return;
-    if (this.capacity.longReads >= longReads) {
-      throw overloaded(`${longReads} downloads or verifications are running`);
+    if (this.isLongRead || this.holders === 0) return;
+    if (this.callersLongReads >= longReads) {
+      throw overloaded(`${longReads} of your downloads or verifications are running`);
     }
-    this.longReads++;
-    this.capacity.longReads++;
+    this.isLongRead = true;
+    this.capacity.longReads.set(this.caller, this.callersLongReads + 1);
+  }
+
+  private get callersLongReads(): number {
+    return this.capacity.longReads.get(this.caller) ?? 0;
   }
 
   /** Keeps the ticket until `work` ends, which may be long after the connection has. */
@@ -72,7 +80,7 @@ export class Ticket {
   release(): void {
     if (--this.holders > 0) return;
     this.capacity.bytes -= this.sharedBytes;
-    this.capacity.longReads -= this.longReads;
+    if (this.isLongRead) this.capacity.longReads.set(this.caller, this.callersLongReads - 1);
     if (--this.capacity.requests === 0) this.capacity.emit('idle');
   }
 }

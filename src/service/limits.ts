@@ -30,6 +30,8 @@ export const LIMITS = {
     bodyObjects: 600_000,
     documentBytes: MiB,
     tokens: 20_000,
+    /** Locating each error walks the lines before it. */
+    lines: 40_000,
     /** Brackets, summed over a document's definitions. Far above `depth`: it bounds recursion. */
     nesting: 500,
     depth: 15,
@@ -53,7 +55,7 @@ export const LIMITS = {
     /** Of bodies, records and responses, beyond what each request may hold freely. */
     sharedBytes: 80 * MiB,
     freeBytesEach: 32 * 1024,
-    /** Downloads and verifications. */
+    /** Downloads and verifications, for each caller, so that none can keep out another. */
     longReads: 4,
     /** A connection that neither sends nor reads for this long is dropped. */
     silenceMs: 10_000,
@@ -63,5 +65,7 @@ export const LIMITS = {
   response: {
     bytes: 64 * MiB,
     pathSquares: 1_000_000,
+    /** Those of recorded computations aside. */
+    errors: 200,
   },
 } as const;

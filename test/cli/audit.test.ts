@@ -13,7 +13,7 @@ import {
   FIXTURE_TEXT,
 } from '../support/fixtures.js';
 import { rechain } from '../support/oracles/chain.js';
-import { knightql } from '../support/program.js';
+import { knightql, launch } from '../support/program.js';
 
 const CHECKPOINT = `12:${FIXTURE_HEAD.hash}`;
 const INTACT = `Intact: 12 records.\nHead: ${CHECKPOINT}\n`;
@@ -96,6 +96,18 @@ describe('verify', () => {
       await knightql(['verify', '--database', await databaseWith(), '--checkpoint', CHECKPOINT]),
     ).toEqual(sound);
     expect(await knightql(['verify', '--file', FIXTURE_EXPORT])).toEqual(sound);
+  });
+
+  it('says that an export is empty', async () => {
+    expect((await knightql(['verify', '--file', fileOf('')])).stdout).toMatch(
+      /^Intact: 0 records.\nIt is empty/,
+    );
+  });
+
+  it('keeps its exit status when nobody reads its output', async () => {
+    const { child, exited } = launch(['verify', '--file', fileOf('broken')]);
+    child.stdout.destroy();
+    expect(await exited).toEqual({ status: 1, stdout: '', stderr: '' });
   });
 
   it('exits with 1 at a fault', async () => {

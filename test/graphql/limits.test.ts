@@ -33,6 +33,12 @@ describe('request limits', () => {
       padded(`{ ${DIAL} }`, 2 ** 20 + 1),
       /at most 1 MiB/,
     ],
+    [
+      'lines',
+      `${'\n'.repeat(39_999)}{ __typename }`,
+      `${'\n'.repeat(40_000)}{ __typename }`,
+      /at most 40,000 lines/,
+    ],
     ['tokens', aliased(6666, '__typename'), aliased(6667, '__typename'), /at most 20,000 tokens/],
     ['selections', chain(10, 2), chain(60, 2), /at most 20,000 selections/],
     [
@@ -92,6 +98,19 @@ describe('response limits', () => {
     expect(data).toEqual({ dialerCount: null });
     expect(errors).toMatchObject([{ message: expect.stringMatching(/at most 64 MiB/) }]);
     expect(await records('status')).toEqual([{ status: 'SUCCEEDED' }]);
+  });
+
+  it('list 200 errors, and say that there are more', async () => {
+    const { query } = await startTestServer();
+    await query(aliased(100, 'shortestPath(start: { name: "a1" }, end: { name: "b3" }) { moves }'));
+    const paths = aliased(300, 'path(limit: -1) { row }');
+    const { errors } = await query(
+      `{ history(first: 100) { edges { node { result { ... on ShortestPathResult ${paths} } } } } }`,
+    );
+    expect(errors!.map(({ extensions }) => extensions.code)).toEqual([
+      ...Array(200).fill('BAD_USER_INPUT'),
+      'LIMIT_EXCEEDED',
+    ]);
   });
 
   it('count a long alias once for each square of a path', async () => {

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { openTestDatabase } from '../support/database.js';
+import { openTestDatabase, sql } from '../support/database.js';
+import { copyOfFixtureFile } from '../support/fixtures.js';
 import { at, shortestPath } from '../support/operations.js';
 import { startTestServer } from '../support/server.js';
 
@@ -20,6 +21,21 @@ describe('on SQLite', () => {
       return database.read((reader) => reader.query('SELECT * FROM payload'));
     });
     expect(seen).toEqual([]);
+  });
+
+  it.each([
+    ['sequence = -9007199254741000 WHERE sequence = 12', 0],
+    ['sequence = 9007199254740993 WHERE sequence = 12', 0],
+    [`createdAt = printf('0x%x', createdAt) WHERE sequence = 5`, 5],
+    ['createdAt = createdAt + 0.5 WHERE sequence = 5', 5],
+    ['hash = lower(hex(hash)) WHERE sequence = 5', 5],
+    ['kind = CAST(kind AS blob) WHERE sequence = 5', 5],
+    ['input = CAST(input AS blob) WHERE sequence = 5', 5],
+    [`durationMs = 'slow' WHERE sequence = 5`, 5],
+  ])('verification sees a value of the wrong type or size: %s', async (change, sequence) => {
+    const { ask, database } = await startTestServer({ database: copyOfFixtureFile() });
+    await sql(database, `UPDATE computation SET ${change}`);
+    expect(await ask('{ verifyHistory { fault { sequence } } }')).toEqual({ fault: { sequence } });
   });
 
   it.each([0, 4, 8])(

@@ -90,6 +90,22 @@ describe('under a 512 MB heap', () => {
     expect(await server.ask('{ verifyHistory { checked } }')).toEqual({ checked: 100 });
   });
 
+  it('a page of records that are far larger parsed than stored is refused', async () => {
+    const server = await smallHeap();
+    for (let i = 0; i < 9; i++) {
+      await server.query(shortestPath(), {
+        start: {},
+        end: {},
+        traps: Array(590_000 - i).fill({}),
+      });
+    }
+    const reply = await server.query(
+      '{ history { edges { node { input request { variables } } } } }',
+    );
+    expect(codesOf(reply)).toEqual(new Set(['LIMIT_EXCEEDED']));
+    await expectAlive(server);
+  });
+
   it('large requests at once are shed, and capacity comes back', async () => {
     const server = await smallHeap();
     const replies = await Promise.all(Array.from({ length: 12 }, () => server.query(longPaths(8))));

@@ -12,6 +12,8 @@ import { LIST_ITEM_BYTES, type RequestBudget } from '../limits/budget.js';
 
 /** A row, apart from the three texts in it whose length a client chooses. */
 const ROW_BYTES = 2000;
+/** The least that a parsed object or list counts for: the text of a square in a list. */
+const OBJECT_BYTES = 18;
 
 /** One request's reading of the history: batched, cached, and charged to its budget. */
 export class HistorySession {
@@ -63,7 +65,7 @@ export class HistorySession {
   json<T extends Json>(stored: StoredText): Promise<T> {
     let value = this.parsed.get(stored);
     if (value === undefined) {
-      value = this.text(stored).then(({ json }) => JSON.parse(json) as Json);
+      value = this.text(stored).then((text) => this.parse(text));
       this.parsed.set(stored, value);
     }
     return value as Promise<T>;
@@ -95,6 +97,14 @@ export class HistorySession {
     });
     this.lastRead = result.catch(() => undefined);
     return result;
+  }
+
+  private parse({ json, bytes }: CanonicalText): Json {
+    // Its text is charged already. What is dense with objects takes far more than that once parsed.
+    const objects = json.length - json.replace(/[{[]/g, '').length;
+    const excess = objects * OBJECT_BYTES - bytes;
+    if (excess > 0) this.budget.load(excess);
+    return JSON.parse(json) as Json;
   }
 }
 

@@ -2,7 +2,7 @@ import { GraphQLError, Lexer, Source, TokenKind } from 'graphql';
 import { LIMITS } from '../../service/limits.js';
 import { grouped, mebibytes, overLimit } from '../../service/refusal.js';
 
-const { documentBytes, tokens: maxTokens, nesting: maxNesting } = LIMITS.request;
+const { documentBytes, lines: maxLines, tokens: maxTokens, nesting: maxNesting } = LIMITS.request;
 
 const NESTING_CHANGE: Partial<Record<TokenKind, number>> = {
   [TokenKind.BRACE_L]: 1,
@@ -23,8 +23,14 @@ export function checkDocument(document: string): void {
         'Send large arguments as variables.',
     );
   }
-  // The usual document cannot be over either limit, and is spared the lexer.
+  // The usual document cannot be over the other limits, and is spared the lexer.
   if (bytes <= maxTokens && (document.match(/[{[]/g)?.length ?? 0) <= maxNesting) return;
+
+  if (document.split(/\r\n?|\n/, maxLines + 1).length > maxLines) {
+    throw overLimit(
+      `The document may have at most ${grouped(maxLines)} lines. Send large arguments as variables.`,
+    );
+  }
 
   const lexer = new Lexer(new Source(document));
   let [earlierNesting, deepest, nesting] = [0, 0, 0];

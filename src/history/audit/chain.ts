@@ -1,4 +1,4 @@
-import { type Entry, GENESIS_HASH, type HistoryRecord } from '../record.js';
+import { type Entry, GENESIS_HASH, hashEntry, type HistoryRecord } from '../record.js';
 import { Fault, Flaw } from './fault.js';
 import { checkRecord, parseLine } from './parse-line.js';
 
@@ -40,7 +40,7 @@ export class Chain {
       checkRecord(record, line);
       alsoCheck?.(record);
     } catch (error) {
-      throw error instanceof Flaw ? this.blame(error, record?.entry) : error;
+      throw error instanceof Flaw ? this.blame(error, record) : error;
     }
 
     const { sequence, previousHash, createdAt } = record.entry;
@@ -52,16 +52,14 @@ export class Chain {
     return record;
   }
 
-  /** The fault for a flaw in what stands next. What it says of itself is only a hint. */
-  blame(flaw: Flaw, claims?: Pick<Entry, 'sequence' | 'previousHash'>): Fault {
-    const { last } = this;
-    const next = last.sequence + 1;
-    if (claims?.sequence === next && claims.previousHash === last.previousHash) {
-      return fault(last.sequence, `was inserted: the next one links to the record before it`);
+  /** The fault for a flaw in what stands next, which is `record` if it could be read. */
+  blame(flaw: Flaw, record?: HistoryRecord): Fault {
+    const next = this.last.sequence + 1;
+    if (record !== undefined && this.wasPushedAlong(record)) {
+      return fault(this.last.sequence, 'was inserted: the next one was renumbered to make room');
     }
-    if (claims !== undefined && (this.options.partial === true || claims.sequence < 1)) {
-      return fault(claims.sequence, flaw.message);
-    }
+    if (record !== undefined && this.options.partial === true)
+      return fault(record.entry.sequence, flaw.message);
     const subject = this.options.partial === true ? 'The next record' : `Record ${next}`;
     return new Fault(next, `${subject} ${flaw.message}.`);
   }
@@ -76,6 +74,12 @@ export class Chain {
           this.last.sequence + 1,
           `is missing: the history ends before it, but the checkpoint is of record ${checkpoint.sequence}`,
         );
+  }
+
+  /** Whether the record would be sound in the place of the last one. */
+  private wasPushedAlong({ entry, hash }: HistoryRecord): boolean {
+    const { sequence } = this.last;
+    return entry.sequence === sequence + 1 && hashEntry({ ...entry, sequence }) === hash;
   }
 
   private checkLink({ sequence, previousHash, createdAt }: Link): void {

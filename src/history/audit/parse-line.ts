@@ -26,7 +26,7 @@ const object = z.custom<JsonObject>(
 const lineSchema = z.strictObject({
   entry: z.strictObject({
     version: z.literal(FORMAT_VERSION, `expected ${FORMAT_VERSION}; a newer KnightQL may read it`),
-    sequence: z.int32(),
+    sequence: z.int32().positive(),
     id,
     previousHash: digest,
     createdAt: z.iso.datetime({ precision: 3 }),

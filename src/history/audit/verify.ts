@@ -44,9 +44,15 @@ export async function* verifyStored(
 ): AsyncGenerator<HistoryRecord> {
   for await (const group of storedLines(reader, everything)) {
     for (const { row, line } of group) {
-      if (line instanceof Error) throw chain.blame(changed(line.message), row);
+      if (line instanceof Error) throw chain.blame(changed(line.message));
       yield chain.accept(line, (record) => checkColumns(row, toRow(record)));
     }
+  }
+  if (await reader.hasStrayRow()) {
+    throw new Fault(
+      0,
+      'A record was inserted or moved outside the chain: its sequence is out of range.',
+    );
   }
   chain.finish();
 }

@@ -33,7 +33,11 @@ const hexAsBytes: ValueTransformer = {
 /** Epoch milliseconds, because date columns lose precision. Some drivers read bigint as text. */
 const epochMilliseconds: ValueTransformer = {
   to: (time: number) => time,
-  from: (time: number | string) => Number(time),
+  // Number alone would read the text "0x1f" too, which the database does not sort as a number.
+  from: (time: unknown) =>
+    typeof time === 'number' || (typeof time === 'string' && /^\d+$/.test(time))
+      ? Number(time)
+      : NaN,
 };
 
 /** Schemas rather than decorated classes, because each database names its bytes type its own way. */

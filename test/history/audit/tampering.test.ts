@@ -110,6 +110,15 @@ describe('verifyHistory', () => {
     expect(await server.verify()).toMatchObject({ intact: false, fault: { sequence } });
   });
 
+  it('blames a record whose link was changed, and not the one before it', async () => {
+    const server = await serveFixture();
+    await sql(
+      server.database,
+      'UPDATE computation SET "previousHash" = (SELECT hash FROM computation WHERE sequence = 3) WHERE sequence = 5',
+    );
+    expect((await server.verify()).fault.message).toMatch(/^Record 5 was changed/);
+  });
+
   it('names a forged record that was inserted, or put in the place of another', async () => {
     const id = '00000000-0000-7000-8000-000000000000';
     const { entry } = FIXTURE_RECORDS[10];
