@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
+import { sql } from '../support/database.js';
 import { startTestServer } from '../support/server.js';
 import { answers, clipboard, enter, press, shows, visit } from './browser.js';
 
@@ -175,5 +176,23 @@ describe('the board', () => {
     await page.getByRole('slider').blur();
 
     expect(await server.records('kind')).toHaveLength(2);
+  });
+
+  it('says that an end is off the board, over a distance map too', async () => {
+    const page = await visit(`${(await startTestServer()).url}/#board?show=distances`);
+    await answers(page, '6 moves');
+    await enter(page, 'End', 'z99');
+    await shows(page.getByRole('alert'), 'The end (98, 25) is off the 8x8 board.');
+  });
+
+  it('offers to ask again after a passing failure', async () => {
+    const server = await startTestServer();
+    await sql(server.database, 'ALTER TABLE computation RENAME TO elsewhere');
+    const page = await visit(server.url);
+    await shows(page.getByRole('alert'), 'STORAGE_UNAVAILABLE');
+    await sql(server.database, 'ALTER TABLE elsewhere RENAME TO computation');
+    await press(page, 'Try again');
+    await answers(page, '6 moves');
+    expect(await server.records('id')).toHaveLength(1);
   });
 });

@@ -13,8 +13,8 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 const UNAUTHORIZED = /status of 401/;
 
 export const KEYS = [
-  { name: 'ada', role: 'auditor', secret: 'auditor-secret-0123456789' },
-  { name: 'bob', role: 'client', secret: 'client-secret-0123456789' },
+  { name: 'audit', role: 'auditor', secret: 'auditor-secret-0123456789' },
+  { name: 'shop', role: 'client', secret: 'client-secret-0123456789' },
 ] as const;
 
 let browser: Browser;

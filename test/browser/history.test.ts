@@ -71,12 +71,12 @@ describe('the history', () => {
     await answers(page, '6 moves');
     await page.getByRole('link', { name: 'See the record' }).click();
     await page.reload();
-    await shows(page.getByRole('region', { name: 'Record', exact: true }), /Caller\s+bob/);
+    await shows(page.getByRole('region', { name: 'Record', exact: true }), /Caller\s+shop/);
     await press(page, 'Verify the chain');
     await shows(page.getByRole('alert'), 'FORBIDDEN');
 
     expect(await downloadFrom(page, page.getByRole('link', { name: 'Download CSV' }))).toContain(
-      'bob',
+      'shop',
     );
     expect(page.url()).not.toContain(secret);
     expect(await page.evaluate('JSON.stringify(localStorage)')).not.toContain(secret);

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Answer } from '../ui/answer';
 import { counted } from '../ui/format';
-import { squareName, wholeSize } from './model/board';
+import { boardName, contains, squareName, wholeSize } from './model/board';
 import { distanceAt } from './model/descend';
 import type { BoardState } from './model/link';
 import type { Square } from './model/square';
@@ -34,7 +34,16 @@ export function BoardAnswer({ state, askedMoves, answers }: Props): ReactElement
         headline={count === undefined ? null : counted(count, 'square')}
       >
         within {counted(reachableCount ? askedMoves : maxMoves, 'move')} of {name(scene.start)}
+        {reachableCount && '. Squares are shaded on boards of up to 512 × 512.'}
       </Answer>
+    );
+  }
+  // The question of a distance map has no end, so the server cannot refuse this one.
+  if (distanceMap && !contains(scene.board, scene.end)) {
+    return (
+      <p role="alert" className="notice bad">
+        The end ({name(scene.end)}) is off the {boardName(scene.board)} board.
+      </p>
     );
   }
   const moves = distanceMap ? distanceAt(distanceMap.distances, scene.end) : shortestPath?.moves;

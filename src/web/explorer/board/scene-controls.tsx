@@ -1,13 +1,15 @@
 import { type ReactElement, useState } from 'react';
 import { Field } from '../ui/field';
 import { grouped } from '../ui/format';
-import { boardName, hasDistanceMap, parseBoard, squareName, wholeSize } from './model/board';
+import { boardName, hasDistanceMap, parseBoard, squareName } from './model/board';
 import { PRESETS, scatter } from './model/presets';
 import { resize, type Scene } from './model/scene';
 import { parseSquare } from './model/square';
 import { NO_TRAPS, trapCount } from './model/traps';
 import { TrapMapDialog } from './trap-map-dialog';
 
+/** "999x999" fits a field that shares its row with the two ends. */
+const LONGEST_IN_A_THIRD = 7;
 const A_SQUARE = 'A name such as g1, or row, column.';
 
 export function SceneControls({
@@ -21,7 +23,7 @@ export function SceneControls({
   const { board, traps } = scene;
   return (
     <>
-      <div className={wholeSize(board) ? 'fields' : 'fields single'}>
+      <div className={boardName(board).length <= LONGEST_IN_A_THIRD ? 'fields' : 'fields single'}>
         <Field
           label="Size"
           value={boardName(board)}

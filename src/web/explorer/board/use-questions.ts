@@ -12,7 +12,7 @@ import {
 } from '../api/generated';
 import { latest } from '../api/latest';
 import type { Request } from '../ui/answer';
-import { hasDistanceMap } from './model/board';
+import { boardName, hasDistanceMap } from './model/board';
 import type { BoardState } from './model/link';
 import { terrainVariables } from './model/variables';
 import { PATH_PAGE } from './use-path-window';
@@ -56,5 +56,11 @@ export function useQuestions({ scene, mode, maxMoves }: BoardState): Answers {
     return { request: count, operation, reachableCount: latest(count)?.reachableCount };
   }
   const operation = { document: DistanceMapDocument, variables: terrain };
-  return { request: map, operation, distanceMap: latest(map)?.distanceMap };
+  const distanceMap = latest(map)?.distanceMap;
+  // The last map is no stand-in for that of a board of another size.
+  const { distances = [] } = distanceMap ?? {};
+  const fits =
+    boardName(scene.board) ===
+    boardName({ rows: distances.length, cols: distances[0]?.length ?? 0 });
+  return { request: map, operation, distanceMap: fits ? distanceMap : undefined };
 }

@@ -49,7 +49,7 @@ export function Numbers({ state, onPage, onTrace }: Props): ReactElement {
         </div>
       </div>
       {isListed ? (
-        <ProblemNotice error={request.error} />
+        <ProblemNotice error={request.error} retry={request.refetch} />
       ) : (
         <p className="hint">Numbers are listed for lengths from 1 to {grouped(LONGEST_LISTED)}.</p>
       )}

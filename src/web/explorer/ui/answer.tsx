@@ -7,6 +7,7 @@ import { ProblemNotice } from './problem-notice';
 export interface Request {
   readonly loading: boolean;
   readonly error?: ErrorLike;
+  readonly refetch: () => Promise<unknown>;
 }
 
 interface Props {
@@ -18,7 +19,7 @@ interface Props {
 }
 
 export function Answer({ request, result, headline, children }: Props): ReactElement {
-  if (request.error) return <ProblemNotice error={request.error} />;
+  if (request.error) return <ProblemNotice error={request.error} retry={request.refetch} />;
   return (
     <div role="status" aria-busy={request.loading} className="answer">
       <strong>{headline ?? 'Solving…'}</strong>
