@@ -75,6 +75,8 @@ describe('the commands', () => {
       [serve(`${history.replace(`:${PASSWORD}`, '')}x?password=${PASSWORD}`), /does not exist/],
       [serve(history.replace(PASSWORD, `1/${PASSWORD}`)), /URL is malformed/],
       [serve(history.replace('postgres:', 'postgress:')), /must start with postgres:\/\//],
+      [serve(`"${history}"`), /with no quotes/],
+      [serve(`host=127.0.0.1 password=${PASSWORD}`), /must start with postgres/],
       [[history], /is not a command/],
       [[`--databse=${history}`], /unknown option/],
     ];

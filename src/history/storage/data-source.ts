@@ -12,8 +12,10 @@ export const MIGRATIONS_TABLE = 'knightql_migrations';
 export function dialectFor(database: string): Dialect {
   if (/^postgres(ql)?:\/\//.test(database)) return new PostgresDialect(database);
   // Taken for a file, a mistyped URL would start a new history, in a folder named for its password.
-  if (/^\s*[\w+.:-]{2,}:\//.test(database)) {
-    throw new HistoryError('A database URL must start with postgres:// or postgresql://.');
+  if (/:\/\/|postgres(ql)?:|\b(password|host|dbname)\s*=/i.test(database)) {
+    throw new HistoryError(
+      'A database URL must start with postgres:// or postgresql://, with no quotes.',
+    );
   }
   return new SqliteDialect(database);
 }
