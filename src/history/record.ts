@@ -93,7 +93,7 @@ export interface HistoryRecord extends Contents {
 }
 
 /** Canonical as written: the keys stand in sorted order, and every string is well-formed. */
-export function entryJson(entry: Entry): string {
+function entryJson(entry: Entry): string {
   return JSON.stringify({
     caller: entry.caller,
     createdAt: new Date(entry.createdAt).toISOString(),

@@ -17,6 +17,7 @@ export function sendError(reply: FastifyReply, thrown: unknown, logger: Logger):
   const status = clientStatus ?? HTTP_STATUS[formatted.extensions?.code as ErrorCode];
   if (status === 401) void reply.header('www-authenticate', 'Bearer');
   if (status === 503) void reply.header('retry-after', '1');
+  discardBody(reply);
   // A download may have failed after its headers were set, and before any was sent.
   reply.raw.removeHeader('content-disposition');
   void reply
@@ -25,6 +26,17 @@ export function sendError(reply: FastifyReply, thrown: unknown, logger: Logger):
     .type('application/json')
     .header('cache-control', 'no-store')
     .send({ errors: [formatted] });
+}
+
+/**
+ * Fastify would close a connection whose body it refused. A client that is still sending then
+ * often sees only the reset, so the rest is read and dropped, within the time a request may take.
+ */
+function discardBody(reply: FastifyReply): void {
+  const { raw } = reply.request;
+  if (raw.complete) return;
+  raw.unpipe().resume();
+  void reply.removeHeader('connection');
 }
 
 /** Answers what Node's HTTP parser refused, before there was a request to reply to. */

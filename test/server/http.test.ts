@@ -44,6 +44,15 @@ describe('/graphql', () => {
     expect(await errorOf(form)).toEqual({ status: 415, code: 'BAD_REQUEST' });
   });
 
+  it('lets a client that is still sending read why it was refused', async () => {
+    const { post } = await startTestServer();
+    const body = 'x'.repeat(30e6);
+    for (let attempt = 0; attempt < 5; attempt++) {
+      const { status, headers } = await post(body);
+      expect([status, headers.get('connection')]).toEqual([413, 'keep-alive']);
+    }
+  });
+
   it('takes a GET only with a header that another site could not send', async () => {
     const { url, records } = await startTestServer();
     const address = `${url}/graphql?${new URLSearchParams({ query: DIAL })}`;

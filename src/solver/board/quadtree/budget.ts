@@ -8,7 +8,7 @@ export class SearchBudgetError extends Error {
 }
 
 /** Enough for 2²³ branches, with their leaves and memos. */
-export const SEARCH_BUDGET_BYTES = 368 * 2 ** 20;
+const SEARCH_BUDGET_BYTES = 368 * 2 ** 20;
 
 /** A generous price for an entry of a Map, with its value and the tables that the Map outgrew. */
 export const MAP_ENTRY_BYTES = 128;
