@@ -31,6 +31,14 @@ export interface Conditions {
   readonly scanned: readonly Condition[];
 }
 
+/**
+ * A number as a parameter. TypeORM would write it into SQLite's SQL, so each value would prepare a
+ * new statement, whose memory the collector does not see. Both databases read the text as a number.
+ */
+export function bound(value: number): string {
+  return String(value);
+}
+
 /** The most selective first. */
 const INDEXED = ['requestId', 'replayOf', 'inputHash', 'caller'] as const;
 const UNINDEXED = ['status', 'operationName', 'clientName', 'replayOutcome'] as const;
@@ -56,7 +64,10 @@ export function conditionsOf(filter: Filter): Conditions | undefined {
     scanned.push({ sql: 'c.kind IN (:...kinds)', parameters: { kinds: [...new Set(kinds)] } });
   }
   if (minDurationMs != null && minDurationMs > 0) {
-    scanned.push({ sql: 'c.durationMs >= :minDurationMs', parameters: { minDurationMs } });
+    scanned.push({
+      sql: 'c.durationMs >= :minDurationMs',
+      parameters: { minDurationMs: bound(minDurationMs) },
+    });
   }
   return { indexed, scanned };
 }

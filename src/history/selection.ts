@@ -2,7 +2,7 @@
 // A longer scan is a series of windows, and other requests run between them.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { type Condition, conditionsOf, type Filter } from './filter.js';
+import { bound, type Condition, conditionsOf, type Filter } from './filter.js';
 import { MAX_SEQUENCE } from './record.js';
 import type { Database } from './storage/database.js';
 import type { ComputationRow } from './storage/entities.js';
@@ -161,7 +161,10 @@ export class Selection {
 
   private candidates<T>(range: Range, run: (query: Query) => Promise<T>): Promise<T> {
     return this.database.read((manager) => {
-      const query = computations(manager).where('c.sequence BETWEEN :low AND :high', range);
+      const query = computations(manager).where('c.sequence BETWEEN :low AND :high', {
+        low: bound(range.low),
+        high: bound(range.high),
+      });
       const { indexed } = this.plan;
       return run(indexed ? query.andWhere(indexed.sql, indexed.parameters) : query);
     });
@@ -184,7 +187,7 @@ async function rangeOf(manager: EntityManager, { since, until }: Filter): Promis
   const firstFrom = async (time: Date): Promise<number> => {
     const first = await computations(manager)
       .select('c.sequence', 'sequence')
-      .where('c.createdAt >= :time', { time: time.getTime() })
+      .where('c.createdAt >= :time', { time: bound(time.getTime()) })
       .orderBy('c.createdAt')
       .addOrderBy('c.sequence')
       .limit(1)

@@ -1,6 +1,10 @@
 import { statSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { HistoryReader } from '../../src/history/reader.js';
+import { HistoryWriter } from '../../src/history/writer.js';
 import { openTestDatabase, sql } from '../support/database.js';
+import { draft } from '../support/drafts.js';
 import { copyOfFixtureFile } from '../support/fixtures.js';
 import { at, shortestPath } from '../support/operations.js';
 import { startTestServer } from '../support/server.js';
@@ -12,6 +16,20 @@ describe('on SQLite', () => {
     const pragma = (name: string) => database.write((manager) => manager.query(`PRAGMA ${name}`));
     expect(await pragma('synchronous')).toEqual([{ synchronous: 2 }]);
     expect(await pragma('journal_mode')).toEqual([{ journal_mode: 'wal' }]);
+  });
+
+  it('a scan prepares no new statement for each step', async () => {
+    const database = await openTestDatabase();
+    const writer = new HistoryWriter(database);
+    await Promise.all(Array.from({ length: 1000 }, () => writer.append(draft())));
+    const prepare = vi.spyOn(Sqlite.prototype, 'prepare');
+    onTestFinished(() => prepare.mockRestore());
+
+    let batches = 0;
+    for await (const rows of (await new HistoryReader(database).select({})).batches())
+      batches += Math.sign(rows.length);
+    expect(batches).toBe(20);
+    expect(prepare).toHaveBeenCalledTimes(2);
   });
 
   it('a reader sees no uncommitted row', async () => {
