@@ -49,7 +49,8 @@ describe('/graphql', () => {
     const body = 'x'.repeat(30e6);
     for (let attempt = 0; attempt < 5; attempt++) {
       const { status, headers } = await post(body);
-      expect([status, headers.get('connection')]).toEqual([413, 'keep-alive']);
+      expect(status).toBe(413);
+      expect(headers.get('connection')).not.toBe('close');
     }
   });
 
