@@ -10,7 +10,7 @@ interface Admitted extends OperationSize {
   readonly document: CanonicalText;
 }
 
-/** Apollo caches parsed documents, so a repeated operation is measured and hashed once. */
+/** Apollo caches parsed documents, so a repeated operation is measured and serialised once. */
 const admitted = new WeakMap<OperationDefinitionNode, Admitted>();
 
 /** Holds a validated request to its limits, and notes what its records will say of it. */
