@@ -1,12 +1,13 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
-import Connection from 'better-sqlite3';
+import type { Database as Connection } from 'better-sqlite3';
 import { HistoryError, messageOf } from '../errors.js';
+import { loadSqlite } from './sqlite-driver.js';
 
 const PAGES_A_STEP = 2000;
 
 /** Copies the history as it stands now. `destination` appears only once it is whole. */
 export async function backUpSqlite(
-  source: Connection.Database,
+  source: Connection,
   destination: string,
   onProgress: (share: number) => void,
 ): Promise<void> {
@@ -24,7 +25,7 @@ export async function backUpSqlite(
       },
     });
     // Out of WAL mode the copy is one file, which opens on read-only storage too.
-    const copy = new Connection(unfinished);
+    const copy = new (loadSqlite())(unfinished);
     copy.pragma('journal_mode = DELETE');
     copy.close();
     renameSync(unfinished, destination);

@@ -6,6 +6,7 @@ import type { DataSourceOptions, EntityManager, QueryRunner } from 'typeorm';
 import { HistoryError } from '../errors.js';
 import type { Access, Dialect } from './dialect.js';
 import { backUpSqlite } from './sqlite-backup.js';
+import { loadSqlite } from './sqlite-driver.js';
 
 const LOCK_PATIENCE_MS = 2000;
 const MAX_RETRY_PAUSE_MS = 4;
@@ -25,6 +26,7 @@ export class SqliteDialect implements Dialect {
   connectionOptions(access: Access): DataSourceOptions {
     return {
       type: 'better-sqlite3',
+      driver: loadSqlite(),
       database: this.location,
       readonly: access === 'read',
       // SQLite would wait for a lock on the event loop. `patiently` waits beside it instead.
