@@ -2,7 +2,4 @@
 import { createDataSource, dialectFor } from './src/history/storage/data-source.js';
 import { DEFAULT_DATABASE } from './src/history/storage/location.js';
 
-export default createDataSource(
-  dialectFor(process.env.KNIGHTQL_DATABASE || DEFAULT_DATABASE),
-  'write',
-);
+export default createDataSource(dialectFor(process.env.KNIGHTQL_DATABASE || DEFAULT_DATABASE));

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { makeCursor } from '../src/graphql/history/cursor.js';
 import { Chain } from '../src/history/audit/chain.js';
-import { Fault } from '../src/history/audit/fault.js';
 import { verifyExport } from '../src/history/audit/verify.js';
-import { recordLine } from '../src/history/record.js';
+import { VerificationError } from '../src/history/errors.js';
+import { makeLine } from '../src/history/format/codec.js';
 import { bytesOf, FIXTURE_LINES, FIXTURE_RECORDS } from './support/fixtures.js';
 import { at, dialerCount, shortestPath } from './support/operations.js';
 import { spawnServer } from './support/program.js';
@@ -118,10 +118,10 @@ describe('fuzzed input', () => {
         const passed = [];
         try {
           for await (const record of verifyExport(bytesOf(line), new Chain({ partial: true })))
-            passed.push(recordLine(record));
+            passed.push(makeLine(record));
         } catch (error) {
-          expect(error).toBeInstanceOf(Fault);
-          expect((error as Fault).message).toMatch(/^Line \d+: [ -~]+$/);
+          expect(error).toBeInstanceOf(VerificationError);
+          expect((error as VerificationError).message).toMatch(/^Line \d+: [ -~]+$/);
         }
         expect(FIXTURE_LINES).toEqual(expect.arrayContaining(passed));
       }),

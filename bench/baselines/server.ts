@@ -7,9 +7,11 @@ import fastifyApollo from '@as-integrations/fastify';
 import { fastify } from 'fastify';
 import { assertObjectType } from 'graphql';
 import { createSchema } from '../../dist/src/graphql/schema.js';
+import { GENESIS } from '../../dist/src/history/format/record.js';
 import { createDataSource, dialectFor } from '../../dist/src/history/storage/data-source.js';
 import { COMPUTATION } from '../../dist/src/history/storage/entities.js';
-import { BEFORE_FIRST, seal } from '../../dist/src/history/writer.js';
+import { link } from '../../dist/src/history/write/chain-writer.js';
+import { toUnlinkedRow } from '../../dist/src/history/write/writer.js';
 import { isPath } from '../../dist/src/service/definitions/shortest-path.js';
 import { pathSquares } from '../../dist/src/solver/board/index.js';
 import type { SmallQuestion } from '../harness/small-query.js';
@@ -23,18 +25,26 @@ const CONSTANT = {
   path: Array.from({ length: 6 }, (_, step) => ({ row: step, col: 2 * step })),
 };
 
+function toEntity(row: Record<string, unknown>) {
+  const entity = { ...row };
+  for (const [name, { column }] of Object.entries(COMPUTATION.columns)) {
+    if (column === 'digest') entity[name] = Buffer.from(row[name] as string, 'hex');
+  }
+  return entity;
+}
+
 async function savingResolver() {
-  const source = await createDataSource(dialectFor(file), 'write').initialize();
+  const source = await createDataSource(dialectFor(file)).initialize();
   await source.runMigrations();
-  const repository = source.getRepository(COMPUTATION);
-  let head = BEFORE_FIRST;
+  const repository = source.getRepository(COMPUTATION.name);
+  let head = GENESIS;
   // One at a time: transactions that overlap on TypeORM's one connection lose rows.
   let lastSave: Promise<unknown> = Promise.resolve();
 
   return async (args: SmallQuestion) => {
-    const { answer, draft } = solveSmall(args, null);
-    const row = (head = seal(draft, head, Date.now()));
-    await (lastSave = lastSave.then(() => repository.save({ ...row })));
+    const { answer, facts, contents } = solveSmall(args, null);
+    const row = (head = link(toUnlinkedRow(facts, contents), head, Date.now()));
+    await (lastSave = lastSave.then(() => repository.save(toEntity(row))));
     return { moves: answer.moves, path: isPath(answer) ? pathSquares(answer, 0, Infinity) : [] };
   };
 }

@@ -1,5 +1,6 @@
 import { openDatabase } from '../../dist/src/history/storage/open.js';
-import { type Draft, HistoryWriter } from '../../dist/src/history/writer.js';
+import { ChainWriter } from '../../dist/src/history/write/chain-writer.js';
+import { HistoryWriter } from '../../dist/src/history/write/writer.js';
 import { withProgress } from './progress.js';
 import { scratchFile } from './servers.js';
 import { smallQuestion } from './small-query.js';
@@ -20,14 +21,16 @@ export function historyOf(records: number): Promise<string> {
 
 async function fill(records: number): Promise<string> {
   const file = scratchFile();
-  const database = await openDatabase(file, 'write');
-  const writer = new HistoryWriter(database);
+  const database = await openDatabase(file, 'serve');
+  const writer = new HistoryWriter(new ChainWriter(database));
   await withProgress(`writing ${records} records`, records, async (advance) => {
     for (let written = 0; written < records; written += BATCH) {
       const requests = Array.from({ length: BATCH / FIELDS_A_REQUEST }, (_, i) =>
         drafts(i % CALLERS),
       );
-      await Promise.all(requests.flat().map((draft) => writer.append(draft)));
+      await Promise.all(
+        requests.flat().map(({ facts, contents }) => writer.append(facts, contents)),
+      );
       advance(BATCH);
     }
   });
@@ -35,6 +38,6 @@ async function fill(records: number): Promise<string> {
   return file;
 }
 
-function drafts(caller: number): Draft[] {
-  return Array(FIELDS_A_REQUEST).fill(solveSmall(smallQuestion(), `caller-${caller}`).draft);
+function drafts(caller: number): ReturnType<typeof solveSmall>[] {
+  return Array(FIELDS_A_REQUEST).fill(solveSmall(smallQuestion(), `caller-${caller}`));
 }

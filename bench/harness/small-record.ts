@@ -1,7 +1,7 @@
 import { v7 as uuidv7 } from 'uuid';
-import { CanonicalText } from '../../dist/src/history/canonical-json.js';
-import { RecordedRequest } from '../../dist/src/history/record.js';
-import type { Draft } from '../../dist/src/history/writer.js';
+import { CanonicalText } from '../../dist/src/history/format/canonical-json.js';
+import { CURRENT_CODEC } from '../../dist/src/history/format/codec.js';
+import type { Facts } from '../../dist/src/history/write/writer.js';
 import { SOLVER_VERSION } from '../../dist/src/service/definition.js';
 import { shortestPathDefinition as definition } from '../../dist/src/service/definitions/shortest-path.js';
 import { SMALL_QUERY, type SmallQuestion } from './small-query.js';
@@ -12,7 +12,7 @@ const document = CanonicalText.of(SMALL_QUERY);
 export function solveSmall(variables: SmallQuestion, caller: string | null) {
   const input = definition.canonicalize(variables);
   const answer = definition.solve(input);
-  const draft: Draft = {
+  const facts: Facts = {
     kind: definition.kind,
     status: 'SUCCEEDED',
     durationMs: 0.01,
@@ -22,16 +22,20 @@ export function solveSmall(variables: SmallQuestion, caller: string | null) {
     replayOutcome: null,
     inputSummary: definition.summarizeInput(input),
     summary: definition.summarizeAnswer(answer, input),
+  };
+  const contents = {
     input: CanonicalText.of(input),
     outcome: CanonicalText.of(answer),
-    request: new RecordedRequest({
-      requestId: uuidv7(),
-      operationName: 'Path',
-      clientName: null,
-      caller,
+    request: CURRENT_CODEC.request(
+      {
+        requestId: uuidv7(),
+        operationName: 'Path',
+        clientName: null,
+        caller,
+      },
       document,
-      variables: CanonicalText.of(variables),
-    }),
+      CanonicalText.of(variables),
+    ),
   };
-  return { answer, draft };
+  return { answer, facts, contents };
 }

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { Chain } from '../history/audit/chain.js';
-import { Fault, Flaw } from '../history/audit/fault.js';
 import { importRecords } from '../history/audit/import.js';
 import { verifyExport } from '../history/audit/verify.js';
-import type { HistoryRecord } from '../history/record.js';
+import { InvalidRecordError, VerificationError } from '../history/errors.js';
+import type { HistoryRecord } from '../history/format/record.js';
 import { KINDS } from '../service/definitions/index.js';
 import { quote } from '../service/refusal.js';
 import { counted } from '../service/summary.js';
@@ -22,7 +22,7 @@ export function addImport(program: Command): void {
 async function importHistory(path: string, command: Command): Promise<void> {
   const chain = new Chain();
   await withExportFile(path, (file) =>
-    withDatabase(command, 'write', async (database) => {
+    withDatabase(command, 'import', async (database) => {
       await withProgress('Importing', (progress) => {
         const records = verifyExport(file.bytes, chain, (record) => {
           checkKind(record);
@@ -30,7 +30,9 @@ async function importHistory(path: string, command: Command): Promise<void> {
         });
         return importRecords(database, records);
       }).catch((error: unknown) => {
-        throw error instanceof Fault ? new Error(`${error.message} Nothing was imported.`) : error;
+        throw error instanceof VerificationError
+          ? new Error(`${error.message} Nothing was imported.`)
+          : error;
       });
       const imported = counted(chain.checked, 'record');
       process.stdout.write(
@@ -43,5 +45,5 @@ async function importHistory(path: string, command: Command): Promise<void> {
 /** The API could not show such a record, nor any page that held it. */
 function checkKind({ entry: { kind } }: HistoryRecord): void {
   if (!KINDS.includes(kind))
-    throw new Flaw(`is of the kind ${quote(kind)}, which needs a newer KnightQL`);
+    throw new InvalidRecordError(`is of the kind ${quote(kind)}, which needs a newer KnightQL`);
 }

@@ -1,4 +1,4 @@
-import type { HistoryRecord } from '../history/record.js';
+import type { HistoryRecord } from '../history/format/record.js';
 import { WorkerPool } from '../service/pool/pool.js';
 import { recompute, type Recomputed } from '../service/recompute.js';
 

@@ -2,17 +2,17 @@
 import { open } from 'node:fs/promises';
 import type { Command } from 'commander';
 import type { Database } from '../history/storage/database.js';
-import type { Access } from '../history/storage/dialect.js';
+import type { Purpose } from '../history/storage/open.js';
 import { databaseOf } from './options.js';
 
 export async function withDatabase<T>(
   command: Command,
-  access: Access,
+  purpose: Purpose,
   work: (database: Database) => Promise<T>,
 ): Promise<T> {
   // Loaded here, so that --help and the check of an export do not wait for TypeORM.
   const { openDatabase } = await import('../history/storage/open.js');
-  const database = await openDatabase(databaseOf(command), access);
+  const database = await openDatabase(databaseOf(command), purpose);
   try {
     return await work(database);
   } finally {

@@ -5,9 +5,9 @@ import {
   type Checkpoint,
   parseCheckpoint,
 } from '../history/audit/chain.js';
-import { Fault } from '../history/audit/fault.js';
 import { verifyExport, verifyStored } from '../history/audit/verify.js';
-import type { HistoryRecord } from '../history/record.js';
+import { VerificationError } from '../history/errors.js';
+import type { HistoryRecord } from '../history/format/record.js';
 import { readerFor, UNRESTRICTED } from '../service/access.js';
 import { counted } from '../service/summary.js';
 import { EXIT, UsageError } from './exit.js';
@@ -77,7 +77,7 @@ async function verify(options: Options, command: Command): Promise<void> {
       `Intact: ${counted(chain.checked, 'record')}${scope}.\n${headLine(chain)}`,
     );
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
+    if (!(error instanceof VerificationError)) throw error;
     process.stdout.write(`Fault: ${error.message}\n`);
     process.exitCode = EXIT.failed;
   } finally {

@@ -1,7 +1,7 @@
 import type { GraphQLRequestContextDidResolveOperation } from '@apollo/server';
 import { GraphQLError, type OperationDefinitionNode } from 'graphql';
-import { CanonicalText, type JsonObject } from '../history/canonical-json.js';
-import { RecordedRequest } from '../history/record.js';
+import { CanonicalText, type JsonObject } from '../history/format/canonical-json.js';
+import { CURRENT_CODEC } from '../history/format/codec.js';
 import { HTTP_STATUS, overLimit, Refusal } from '../service/refusal.js';
 import type { Context } from './context.js';
 import { checkOperation, type OperationSize } from './limits/operation.js';
@@ -43,14 +43,16 @@ function admitOperation(
 
   const variables = declaredVariables(operation, resolved.request.variables);
   context.budget.record((Buffer.byteLength(resolved.source) + variables.bytes) * solverFields);
-  context.request = new RecordedRequest({
-    requestId: context.client.requestId,
-    operationName: resolved.operationName,
-    clientName: context.client.clientName,
-    caller: context.client.caller.name,
+  context.request = CURRENT_CODEC.request(
+    {
+      requestId: context.client.requestId,
+      operationName: resolved.operationName,
+      clientName: context.client.clientName,
+      caller: context.client.caller.name,
+    },
     document,
     variables,
-  });
+  );
 }
 
 /** The others are no part of the question, and might be something that should not be kept. */

@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import type { RecordedRequest } from '../history/record.js';
+import type { RecordedRequest } from '../history/format/record.js';
 import type { Database } from '../history/storage/database.js';
 import { type Caller, readerFor } from '../service/access.js';
 import type { Ticket } from '../service/capacity.js';

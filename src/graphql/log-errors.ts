@@ -3,7 +3,11 @@ import { StorageError } from '../history/errors.js';
 import { rootCause, toPublicError } from './errors.js';
 
 /** One line for each code among a request's errors, leaving out those that the history holds. */
-export function logErrors(logger: Logger, requestId: string, errors: readonly unknown[]): void {
+export function logErrors(
+  logger: Logger,
+  requestId: string | undefined,
+  errors: readonly unknown[],
+): void {
   const logged = new Set<string>();
   for (const error of errors) {
     const { code, message, computationId } = toPublicError(error);

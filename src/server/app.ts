@@ -1,6 +1,6 @@
 import { fastify, type FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
-import { newId } from '../history/ids.js';
+import { newId } from '../history/format/ids.js';
 import { LIMITS } from '../service/limits.js';
 import { quote, Refusal } from '../service/refusal.js';
 import { sendConnectionError, sendError } from './http-errors.js';

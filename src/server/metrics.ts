@@ -1,5 +1,5 @@
 import { Counter, exponentialBuckets, Gauge, Histogram, Registry } from 'prom-client';
-import { type Status, STATUSES } from '../history/record.js';
+import type { Status } from '../history/format/record.js';
 import { KINDS } from '../service/definitions/index.js';
 
 export class Metrics {
@@ -30,7 +30,7 @@ export class Metrics {
   constructor() {
     // A series that appears only with its first event hides that event from rate().
     for (const kind of KINDS)
-      for (const status of STATUSES) this.computations.inc({ kind, status }, 0);
+      for (const status of ['SUCCEEDED', 'FAILED']) this.computations.inc({ kind, status }, 0);
     this.watch('process_resident_memory_bytes', 'Resident memory.', () =>
       process.memoryUsage.rss(),
     );

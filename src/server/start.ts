@@ -1,7 +1,8 @@
 // The one place that builds the server's objects and hands each its collaborators.
 import { ApolloServerPluginDrainHttpServer } from '@apollo/server/plugin/drainHttpServer';
 import { createApollo } from '../graphql/apollo.js';
-import { openHistory } from '../history/thread/open.js';
+import { logErrors } from '../graphql/log-errors.js';
+import { openHistory } from '../history/open.js';
 import { Capacity } from '../service/capacity.js';
 import { WorkerPool } from '../service/pool/pool.js';
 import { SolverService } from '../service/solver-service.js';
@@ -31,6 +32,8 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const metrics = new Metrics();
   const history = await openHistory(settings.database, (lockedMs) => metrics.committed(lockedMs));
   const { database, writer } = history;
+  // A history that cannot be written can still be read, and writing resumes when it can.
+  await writer.check().catch((error: unknown) => logErrors(logger, undefined, [error]));
   const pool = new WorkerPool({ timeoutMs: settings.timeoutMs });
   const solver = new SolverService(writer, pool, logger, metrics);
   const keys = new KeyRing(settings.apiKeys);
@@ -41,7 +44,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     'Computations waiting for a thread.',
     () => pool.waiting,
   );
-  metrics.watch('knightql_writer_queue_depth', 'Records not yet on disk.', () => writer.waiting);
+  metrics.watch('knightql_writer_queue_depth', 'Records not yet on disk.', () => writer.pending);
   metrics.watch(
     'knightql_requests_in_flight',
     'API requests and downloads.',

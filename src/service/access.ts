@@ -1,5 +1,5 @@
 // Who may see what. Every route to a record gets its reader here.
-import { HistoryReader } from '../history/reader.js';
+import { HistoryReader } from '../history/read/reader.js';
 import type { Database } from '../history/storage/database.js';
 import { Refusal } from './refusal.js';
 

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../history/canonical-json.js';
+import type { JsonObject } from '../history/format/canonical-json.js';
 
 /**
  * All that KnightQL knows about one kind of computation. Recording, replay and recomputation work

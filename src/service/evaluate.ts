@@ -1,4 +1,4 @@
-import { CanonicalText, type JsonObject } from '../history/canonical-json.js';
+import { CanonicalText, type JsonObject } from '../history/format/canonical-json.js';
 import type { Definition } from './definition.js';
 import type { WorkerPool } from './pool/pool.js';
 import { Refusal } from './refusal.js';

@@ -1,4 +1,4 @@
-import type { Filter } from '../history/filter.js';
+import type { Filter } from '../history/read/filter.js';
 import { parseTimestamp } from '../history/timestamp.js';
 import { KINDS } from './definitions/index.js';
 import { badInput, quote } from './refusal.js';

@@ -1,5 +1,5 @@
-import { canonicalJson, type JsonObject } from '../history/canonical-json.js';
-import type { ReplayOutcome } from '../history/record.js';
+import { canonicalJson, type JsonObject } from '../history/format/canonical-json.js';
+import type { ReplayOutcome } from '../history/format/record.js';
 import type { Definition } from './definition.js';
 import type { ErrorCode } from './refusal.js';
 

@@ -1,5 +1,5 @@
-import type { JsonObject } from '../history/canonical-json.js';
-import type { HistoryRecord, ReplayOutcome } from '../history/record.js';
+import type { JsonObject } from '../history/format/canonical-json.js';
+import type { HistoryRecord, ReplayOutcome } from '../history/format/record.js';
 import { definitionOf, KINDS } from './definitions/index.js';
 import { evaluate } from './evaluate.js';
 import { compareOutcomes, failedInPassing, isFailure, type Outcome } from './outcome.js';

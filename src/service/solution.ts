@@ -1,4 +1,4 @@
-import { CanonicalText, type JsonObject } from '../history/canonical-json.js';
+import { CanonicalText, type JsonObject } from '../history/format/canonical-json.js';
 import { SearchBudgetError } from '../solver/board/index.js';
 import type { Definition } from './definition.js';
 import type { Outcome } from './outcome.js';

@@ -1,15 +1,15 @@
 import type { Logger } from 'pino';
-import type { JsonObject } from '../history/canonical-json.js';
-import type { Facts, RecordedRequest, ReplayOutcome, Status } from '../history/record.js';
-import type { WriterThread } from '../history/thread/writer-thread.js';
+import type { JsonObject } from '../history/format/canonical-json.js';
+import type { RecordedRequest, ReplayOutcome, Status } from '../history/format/record.js';
+import type { Facts, HistoryWriter } from '../history/write/writer.js';
 import { type Definition, SOLVER_VERSION } from './definition.js';
 import { definitionOf } from './definitions/index.js';
 import { evaluate, type Evaluation } from './evaluate.js';
 import {
   compareOutcomes,
   failedInPassing,
-  isFailure,
   type Failure,
+  isFailure,
   type Outcome,
 } from './outcome.js';
 import type { WorkerPool } from './pool/pool.js';
@@ -49,7 +49,7 @@ export interface Observer {
 /** Solves and records. Nothing is returned, and no refusal thrown, before its record is on disk. */
 export class SolverService {
   constructor(
-    private readonly writer: WriterThread,
+    private readonly writer: HistoryWriter,
     private readonly pool: WorkerPool,
     private readonly logger: Logger,
     private readonly observer: Observer,
@@ -87,23 +87,23 @@ export class SolverService {
   ): Promise<string> {
     const { outcome, outcomeText, summary, durationMs, defect } = solution;
     if (defect !== undefined) {
-      this.logger.error({ err: defect, requestId: request.requestId, kind }, 'solver failed');
+      this.logger.error({ err: defect, requestId: request.names.requestId, kind }, 'solver failed');
     }
     const status = isFailure(outcome) ? 'FAILED' : 'SUCCEEDED';
-    const id = await this.writer.append({
-      kind,
-      status,
-      durationMs,
-      solverVersion: SOLVER_VERSION,
-      responseKey,
-      replayOf,
-      replayOutcome,
-      inputSummary,
-      summary,
-      input: inputText,
-      outcome: outcomeText,
-      request,
-    });
+    const id = await this.writer.append(
+      {
+        kind,
+        status,
+        durationMs,
+        solverVersion: SOLVER_VERSION,
+        responseKey,
+        replayOf,
+        replayOutcome,
+        inputSummary,
+        summary,
+      },
+      { input: inputText, outcome: outcomeText, request },
+    );
     this.observer.computed(kind, status, durationMs);
     return id;
   }

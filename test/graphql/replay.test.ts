@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { HistoryWriter } from '../../src/history/writer.js';
+import { HistoryWriter } from '../../src/history/write/writer.js';
 import { openTestDatabase } from '../support/database.js';
 import { draft } from '../support/drafts.js';
 import { at, replay, shortestPath } from '../support/operations.js';

@@ -1,7 +1,7 @@
 import canonicalize from 'canonicalize';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { canonicalJson, type Json } from '../../src/history/canonical-json.js';
+import { canonicalJson, type Json } from '../../src/history/format/canonical-json.js';
 
 describe('canonicalJson', () => {
   it('agrees with the reference implementation of RFC 8785', () => {

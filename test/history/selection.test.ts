@@ -1,25 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { HistoryReader } from '../../src/history/reader.js';
-import { WINDOW_ROWS } from '../../src/history/selection.js';
-import { HistoryWriter } from '../../src/history/writer.js';
+import { HistoryReader } from '../../src/history/read/reader.js';
+import { WINDOW_ROWS } from '../../src/history/read/selection.js';
 import { openTestDatabase } from '../support/database.js';
-import { draft } from '../support/drafts.js';
+import { appenderFor } from '../support/drafts.js';
 
 async function historyOfSeveralWindows() {
   const database = await openTestDatabase();
-  const writer = new HistoryWriter(database);
+  const append = appenderFor(database);
   const rows = await Promise.all(
     Array.from({ length: 3 * WINDOW_ROWS }, (_, i) =>
-      writer.append(
-        draft({
-          kind: i % 3 ? 'DIALER_COUNT' : 'SHORTEST_PATH',
-          status: i % 997 ? 'SUCCEEDED' : 'FAILED',
-          caller: i % 4 ? 'many' : 'few',
-          input: { length: i % 2 },
-          durationMs: i % 11,
-        }),
-      ),
+      append({
+        kind: i % 3 ? 'DIALER_COUNT' : 'SHORTEST_PATH',
+        status: i % 997 ? 'SUCCEEDED' : 'FAILED',
+        caller: i % 4 ? 'many' : 'few',
+        input: { length: i % 2 },
+        durationMs: i % 11,
+      }),
     ),
   );
   return { reader: new HistoryReader(database), rows };

@@ -1,10 +1,9 @@
 import { statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { HistoryReader } from '../../src/history/reader.js';
-import { HistoryWriter } from '../../src/history/writer.js';
+import { HistoryReader } from '../../src/history/read/reader.js';
 import { openTestDatabase, sql } from '../support/database.js';
-import { draft } from '../support/drafts.js';
+import { appenderFor } from '../support/drafts.js';
 import { copyOfFixtureFile } from '../support/fixtures.js';
 import { at, shortestPath } from '../support/operations.js';
 import { startTestServer } from '../support/server.js';
@@ -20,8 +19,8 @@ describe('on SQLite', () => {
 
   it('a scan prepares no new statement for each step', async () => {
     const database = await openTestDatabase();
-    const writer = new HistoryWriter(database);
-    await Promise.all(Array.from({ length: 1000 }, () => writer.append(draft())));
+    const append = appenderFor(database);
+    await Promise.all(Array.from({ length: 2500 }, () => append()));
     const prepare = vi.spyOn(Sqlite.prototype, 'prepare');
     onTestFinished(() => prepare.mockRestore());
 

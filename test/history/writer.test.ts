@@ -1,17 +1,21 @@
+import { Worker } from 'node:worker_threads';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { StorageError } from '../../src/history/errors.js';
-import { HistoryWriter } from '../../src/history/writer.js';
+import { PostgresConnection } from '../../src/history/storage/postgres/connection.js';
+import { SqliteWriter } from '../../src/history/storage/sqlite/writer.js';
+import { WriterThread } from '../../src/history/write/writer-thread.js';
 import { newDatabase, openTestDatabase, sql } from '../support/database.js';
-import { draft } from '../support/drafts.js';
+import { appenderFor } from '../support/drafts.js';
 import { dialerCount } from '../support/operations.js';
+import { expectWholeChain } from '../support/oracles/chain.js';
 import { startTestServer } from '../support/server.js';
 
 describe('the writer', () => {
   it('commits what arrives together in as few batches as a statement allows', async () => {
     const database = await openTestDatabase();
-    const commit = vi.spyOn(database.dialect, 'commit');
-    const writer = new HistoryWriter(database);
-    const rows = await Promise.all(Array.from({ length: 1400 }, () => writer.append(draft())));
+    const commit = vi.spyOn(database, 'write');
+    const append = appenderFor(database);
+    const rows = await Promise.all(Array.from({ length: 1400 }, () => append()));
     expect(rows.map(({ sequence }) => sequence)).toEqual(
       Array.from({ length: 1400 }, (_, i) => i + 1),
     );
@@ -20,20 +24,71 @@ describe('the writer', () => {
 
   it('acknowledges nothing whose commit failed, and leaves no gap for it', async () => {
     const database = await openTestDatabase();
-    const writer = new HistoryWriter(database);
-    const first = await writer.append(draft());
-    vi.spyOn(database.dialect, 'commit').mockRejectedValueOnce(new Error('disk I/O error'));
-    await expect(writer.append(draft())).rejects.toThrow(StorageError);
-    expect(await writer.append(draft())).toMatchObject({ sequence: 2, previousHash: first.hash });
+    const append = appenderFor(database);
+    const first = await append();
+    const spies = [SqliteWriter, PostgresConnection].map(({ prototype }) =>
+      vi.spyOn(prototype, 'commit').mockRejectedValueOnce(new Error('disk I/O error')),
+    );
+    onTestFinished(() => spies.forEach((spy) => spy.mockRestore()));
+    await expect(append()).rejects.toThrow(StorageError);
+    expect(await append()).toMatchObject({ sequence: 2, previousHash: first.hash });
   });
 
   it("dates no record before the last, though its clock is behind another writer's", async () => {
     const location = await newDatabase();
-    const first = await new HistoryWriter(await openTestDatabase(location)).append(draft());
-    const writer = new HistoryWriter(await openTestDatabase(location));
+    const first = await appenderFor(await openTestDatabase(location))();
+    const append = appenderFor(await openTestDatabase(location));
     const clock = vi.spyOn(Date, 'now').mockReturnValue(first.createdAt - 60_000);
     onTestFinished(() => clock.mockRestore());
-    expect((await writer.append(draft())).createdAt).toBe(first.createdAt);
+    expect((await append()).createdAt).toBe(first.createdAt);
+  });
+
+  it('mends a damaged copy of a text that a new record refers to', async () => {
+    const document = `${dialerCount()} # ${'padding '.repeat(100)}`;
+    const { ask, database } = await startTestServer();
+    await ask(document, { length: 2 });
+    await sql(database, 'UPDATE payload SET content = hash');
+    expect(await ask('{ verifyHistory { intact } }')).toEqual({ intact: false });
+    await ask(document, { length: 3 });
+    expect(await ask('{ verifyHistory { checked } }')).toEqual({ checked: 2 });
+  });
+
+  it('lets a bug pass as itself, and only what the database reports as a storage error', async () => {
+    const database = await openTestDatabase();
+    const bug = new Error('a bug');
+    await expect(database.write(() => Promise.reject(bug))).rejects.toBe(bug);
+    await expect(database.read(() => Promise.reject(bug))).rejects.toBe(bug);
+    const missingTable = database.read((manager) => manager.query('SELECT * FROM nowhere'));
+    await expect(missingTable).rejects.toThrow(StorageError);
+  });
+
+  it("reports a bug on its thread with the bug's stack", async () => {
+    const location = await newDatabase();
+    await openTestDatabase(location);
+    const thread = new WriterThread(location, () => Promise.resolve());
+    onTestFinished(() => thread.close());
+    const error = await thread.commit([null as any], []).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(TypeError);
+    expect(error.stack).toMatch(/chain-writer/);
+  });
+
+  it('gives no answer when its thread crashes, and goes on with another', async () => {
+    const server = await startTestServer();
+    await server.ask(dialerCount(), { length: 1 });
+    const post = vi.spyOn(Worker.prototype, 'postMessage').mockImplementationOnce(function (
+      this: Worker,
+    ) {
+      void this.terminate();
+    });
+    onTestFinished(() => post.mockRestore());
+    expect((await server.refusal(dialerCount(), { length: 2 })).code).toBe('STORAGE_UNAVAILABLE');
+
+    await server.ask(dialerCount(), { length: 3 });
+    expect(await server.records('input')).toEqual([
+      { input: { length: 1 } },
+      { input: { length: 3 } },
+    ]);
+    expectWholeChain(await server.lines());
   });
 
   it('stores a large text once, compressed, across restarts', async () => {

@@ -1,11 +1,12 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, vi } from 'vitest';
 import { temporaryFolder } from '../support/database.js';
 import { copyOfFixtureFile } from '../support/fixtures.js';
-import { expectOutageAndRecovery } from '../support/load.js';
+import { expectAllRecorded, expectOutageAndRecovery, startLoad } from '../support/load.js';
 import { knightql, spawnServer } from '../support/program.js';
 
 const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;
@@ -18,7 +19,7 @@ describe('storage that fails under load', () => {
       execFileSync('prlimit', ['--pid', String(server.child.pid), `--fsize=${bytes}:`]);
     await expectOutageAndRecovery(
       server,
-      () => limit('200000'),
+      () => limit('4000'),
       () => limit('unlimited'),
     );
   });
@@ -53,6 +54,118 @@ describe('storage that fails under load', () => {
       () => renameSync(server.database, away),
       () => renameSync(away, server.database),
     );
+  });
+});
+
+const DIAL = '{ dialerCount(length: 1) { count } }';
+
+/** A server that has answered this many questions, and is idle. */
+async function serverWithAnswers(count: number, options?: Parameters<typeof spawnServer>[0]) {
+  const server = await spawnServer(options);
+  const load = startLoad(server);
+  await load.moreAnswers(count);
+  await load.stop();
+  return { ...server, answers: load.answers };
+}
+
+describe('a live history', () => {
+  it.each([[['-wal']], [['-shm']], [['-wal', '-shm']]])(
+    'whose %j is deleted loses no answer at a kill',
+    async (suffixes) => {
+      const server = await spawnServer();
+      const load = startLoad(server);
+      await load.moreAnswers(100);
+      await server.ask('{ history { totalCount } }');
+      for (const suffix of suffixes) rmSync(server.database + suffix);
+      await vi.waitUntil(() => load.errorCodes.size > 0, { timeout: 30_000 });
+      await load.moreAnswers(100);
+      await load.stop();
+      expect([...load.errorCodes]).toEqual(['STORAGE_UNAVAILABLE']);
+      await expectAllRecorded(server, load.answers);
+
+      server.child.kill('SIGKILL');
+      await server.exited;
+      await expectAllRecorded(await spawnServer({ database: server.database }), load.answers);
+    },
+  );
+
+  it('whose -wal is deleted under two servers stays one chain', async () => {
+    const first = await serverWithAnswers(50);
+    const second = await serverWithAnswers(50, { database: first.database });
+    rmSync(`${first.database}-wal`);
+    const answers = new Map([...first.answers, ...second.answers]);
+    for (const server of [first, second]) {
+      const load = startLoad(server);
+      await load.moreAnswers(50);
+      await load.stop();
+      for (const [id, count] of load.answers) answers.set(id, count);
+    }
+    await expectAllRecorded(first, answers);
+    for (const { child } of [first, second]) child.kill('SIGKILL');
+    await expectAllRecorded(await spawnServer({ database: first.database }), answers);
+  });
+
+  it.each([
+    ['copied', copyFileSync],
+    ['moved', renameSync],
+  ])('with an older backup %s over it gives no more answers', async (_, replace) => {
+    const first = await serverWithAnswers(30);
+    const { database } = first;
+    const backup = join(temporaryFolder(), 'backup.sqlite');
+    await knightql(['backup', backup, '--database', database]);
+    await serverWithAnswers(100, { database }).then(({ child }) => child.kill('SIGKILL'));
+    first.child.kill('SIGKILL');
+
+    const server = await serverWithAnswers(5, { database });
+    replace(backup, database);
+    for (let attempt = 0; attempt < 3; attempt++) {
+      expect((await server.refusal(DIAL)).code).toBe('STORAGE_UNAVAILABLE');
+      expect((await server.get('/healthz')).status).toBe(503);
+    }
+    await vi.waitUntil(() => server.output.stderr.includes('was replaced while in use'), 30_000);
+  });
+
+  it("takes another process's checkpoints for no damage", async () => {
+    const server = await spawnServer();
+    const other = new Sqlite(server.database);
+    const load = startLoad(server);
+    for (let round = 0; round < 20; round++) {
+      await load.moreAnswers(20);
+      other.pragma('wal_checkpoint(PASSIVE)');
+    }
+    await load.stop();
+    other.close();
+    expect([...load.errorCodes]).toEqual([]);
+  });
+});
+
+// A private mount, which only the server sees and which ends with it.
+const onSmallDisk = (folder: string) => [
+  ...['unshare', '--map-root-user', '--mount', 'sh', '-c'],
+  `mount -t tmpfs -o size=4m tmpfs "$0" && exec "$@"`,
+  folder,
+];
+const [unshare, ...mountOnly] = onSmallDisk(tmpdir());
+const canMount = spawnSync(unshare!, [...mountOnly, 'true']).status === 0;
+
+describe('the log', () => {
+  it.runIf(canMount)('leaves most of a small disk to the records', async () => {
+    const folder = temporaryFolder();
+    const database = join(folder, 'history.sqlite');
+    const server = await spawnServer({ database, under: onSmallDisk(folder) });
+    const load = startLoad(server);
+    await load.moreAnswers(3000);
+    await load.stop();
+    expect([...load.errorCodes]).toEqual([]);
+  });
+
+  it('is freed by a restart', async () => {
+    const { child, exited, database } = await serverWithAnswers(200);
+    child.kill('SIGKILL');
+    await exited;
+    expect(statSync(`${database}-wal`).size).toBeGreaterThan(100_000);
+    await spawnServer({ database });
+    expect(statSync(`${database}-wal`).size).toBe(0);
   });
 });
 
@@ -104,6 +217,14 @@ describe('a file that is no sound history', () => {
     const result = await knightql(['--port', '0', '--database', file]);
     expect(result).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
     expect(result.stderr).toMatch(/^knightql: Cannot open .*\n$/);
+    expect(readFileSync(file).equals(before)).toBe(true);
+  });
+
+  it('is refused under a name with a space after it too', async () => {
+    const file = change(join(temporaryFolder(), 'other.db'), 'CREATE TABLE notes (text)');
+    const before = readFileSync(file);
+    const { status, stderr } = await knightql(['--port', '0', '--database', `${file} `]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/not a KnightQL history/)]);
     expect(readFileSync(file).equals(before)).toBe(true);
   });
 });

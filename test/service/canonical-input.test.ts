@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { canonicalJson } from '../../src/history/canonical-json.js';
+import { canonicalJson } from '../../src/history/format/canonical-json.js';
 import { dialerCountDefinition } from '../../src/service/definitions/dialer-count.js';
 import { parseBoardQuestion } from '../../src/service/input/terrain.js';
 import { at } from '../support/operations.js';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { CanonicalText } from '../../src/history/canonical-json.js';
+import { CanonicalText } from '../../src/history/format/canonical-json.js';
 import { LIMITS } from '../../src/service/limits.js';
 import { WorkerPool } from '../../src/service/pool/pool.js';
 import { aliased } from '../support/client.js';

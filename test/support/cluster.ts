@@ -51,7 +51,8 @@ export async function createDatabase(url: string, options = '') {
   return new URL(name, url).href;
 }
 
-export async function startCluster() {
+/** With `tls`, it has a self-signed certificate for the name localhost. */
+export async function startCluster({ tls = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'knightql-postgres-'));
   const user = owner();
   const as = { ...user, cwd: folder };
@@ -67,12 +68,19 @@ export async function startCluster() {
   ];
   execFileSync(program('initdb'), ['--pgdata=data', ...settings], as);
 
+  if (tls) {
+    const files = ['-out', 'data/server.crt', '-keyout', 'data/server.key'];
+    const request = ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-subj', '/CN=localhost'];
+    execFileSync('openssl', [...request, ...files], { ...as, stdio: 'ignore' });
+  }
+
   const port = await freePort();
   const url = `postgres://knight:${PASSWORD}@127.0.0.1:${port}/postgres`;
   let server: ChildProcess;
 
   async function start() {
-    const options = ['-D', 'data', '-p', String(port), '-h', '127.0.0.1', '-k', ''];
+    const options = ['-D', 'data', '-p', String(port), '-h', '127.0.0.1', '-k', folder];
+    if (tls) options.push('-l');
     server = spawn(program('postgres'), options, { ...as, stdio: 'ignore' });
     for (let attempt = 0; ; attempt++) {
       try {
@@ -97,5 +105,5 @@ export async function startCluster() {
   }
 
   await start();
-  return { url, start, stop, destroy };
+  return { url, folder, port, start, stop, destroy };
 }

@@ -29,14 +29,14 @@ export async function newDatabase() {
 }
 
 export async function openTestDatabase(location?: string) {
-  const database = await openDatabase(location ?? (await newDatabase()), 'write');
+  const database = await openDatabase(location ?? (await newDatabase()), 'serve');
   onTestFinished(() => database.close());
   return database;
 }
 
 /** Runs SQL behind the server's back. */
 export async function sql(location: string, statement: string): Promise<any[]> {
-  const source = await createDataSource(dialectFor(location), 'write').initialize();
+  const source = await createDataSource(dialectFor(location)).initialize();
   try {
     return await source.query(statement);
   } finally {

@@ -1,7 +1,10 @@
 import { v7 as uuidv7 } from 'uuid';
-import { CanonicalText, type Json } from '../../src/history/canonical-json.js';
-import { type Facts, RecordedRequest } from '../../src/history/record.js';
-import type { Draft } from '../../src/history/writer.js';
+import { CanonicalText, type Json } from '../../src/history/format/canonical-json.js';
+import { CURRENT_CODEC } from '../../src/history/format/codec.js';
+import { HistoryReader } from '../../src/history/read/reader.js';
+import type { Database } from '../../src/history/storage/database.js';
+import { ChainWriter } from '../../src/history/write/chain-writer.js';
+import { type Facts, HistoryWriter } from '../../src/history/write/writer.js';
 
 interface Overrides extends Partial<Facts> {
   input?: Json;
@@ -10,28 +13,37 @@ interface Overrides extends Partial<Facts> {
   clientName?: string | null;
 }
 
-/** A record for the writer, for histories that the API would be slow or unable to make. */
-export function draft({ input, outcome, caller, clientName, ...facts }: Overrides = {}): Draft {
-  return {
-    kind: 'DIALER_COUNT',
-    status: 'SUCCEEDED',
-    durationMs: 0.5,
-    solverVersion: '1',
-    responseKey: 'dialerCount',
-    replayOf: null,
-    replayOutcome: null,
-    inputSummary: '2 digits',
-    summary: '20 numbers',
-    ...facts,
-    input: CanonicalText.of(input ?? { length: 2 }),
-    outcome: CanonicalText.of(outcome ?? { count: '20', strategy: 'DOUBLING' }),
-    request: new RecordedRequest({
-      requestId: uuidv7(),
-      operationName: null,
-      clientName: clientName ?? null,
-      caller: caller ?? null,
-      document: CanonicalText.of('{ dialerCount(length: 2) { count } }'),
-      variables: CanonicalText.of(null),
-    }),
+/**
+ * Appends a record by the real writer and returns its row, for histories that the API would be
+ * slow or unable to make.
+ */
+export function appenderFor(database: Database) {
+  const writer = new HistoryWriter(new ChainWriter(database));
+  const reader = new HistoryReader(database);
+  return async ({ input, outcome, caller = null, clientName = null, ...facts }: Overrides = {}) => {
+    const id = await writer.append(
+      {
+        kind: 'DIALER_COUNT',
+        status: 'SUCCEEDED',
+        durationMs: 0.5,
+        solverVersion: '1',
+        responseKey: 'dialerCount',
+        replayOf: null,
+        replayOutcome: null,
+        inputSummary: '2 digits',
+        summary: '20 numbers',
+        ...facts,
+      },
+      {
+        input: CanonicalText.of(input ?? { length: 2 }),
+        outcome: CanonicalText.of(outcome ?? { count: '20', strategy: 'DOUBLING' }),
+        request: CURRENT_CODEC.request(
+          { requestId: uuidv7(), operationName: null, clientName, caller },
+          CanonicalText.of('{ dialerCount(length: 2) { count } }'),
+          CanonicalText.of(null),
+        ),
+      },
+    );
+    return (await reader.byIds([id]))[0]!;
   };
 }

@@ -33,7 +33,7 @@ export async function* bytesOf(content: string | Uint8Array, chunkSize = 4096) {
 /** The location of a new database that holds these lines. */
 export async function databaseWith(lines = FIXTURE_LINES) {
   const location = await newDatabase();
-  const database = await openDatabase(location, 'write');
+  const database = await openDatabase(location, 'import');
   await importRecords(database, verifyExport(bytesOf(lines.join('\n')), new Chain()));
   await database.close();
   return location;

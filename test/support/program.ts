@@ -9,11 +9,17 @@ interface Launch {
   env?: Record<string, string>;
   cwd?: string;
   input?: string;
+  /** A command that runs the rest of its arguments, such as UNPRIVILEGED. */
+  under?: string[];
 }
 
 /** The built program as a child process, killed when the test ends. */
-export function launch(args: string[], { env, input, cwd = temporaryFolder() }: Launch = {}) {
-  const child = spawn(process.execPath, [builtFile('src/cli/main.js'), ...args], {
+export function launch(
+  args: string[],
+  { env, input, under = [], cwd = temporaryFolder() }: Launch = {},
+) {
+  const [command, ...rest] = [...under, process.execPath, builtFile('src/cli/main.js'), ...args];
+  const child = spawn(command!, rest, {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });

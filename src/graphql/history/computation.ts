@@ -1,8 +1,8 @@
 import { Field, Float, ID, Int, InterfaceType, ObjectType } from 'type-graphql';
-import type { Json } from '../../history/canonical-json.js';
-import { recordLine, type ReplayOutcome, type Status } from '../../history/record.js';
-import { fromRow, lineBytes, storedTexts } from '../../history/row.js';
-import type { ComputationRow } from '../../history/storage/entities.js';
+import type { Json } from '../../history/format/canonical-json.js';
+import { makeLine } from '../../history/format/codec.js';
+import type { ReplayOutcome, Status } from '../../history/format/record.js';
+import { type ComputationRow, lineBytes } from '../../history/storage/row.js';
 import type { Failure } from '../../service/outcome.js';
 import { DateTimeScalar, JsonScalar } from '../scalars.js';
 import { ComputationResult, createResult } from '../solver/result.js';
@@ -154,9 +154,6 @@ export class Computation extends Node {
   })
   async record(): Promise<string> {
     this.history.budget.send(lineBytes(this.row));
-    const texts = await Promise.all(
-      storedTexts(this.row).map((stored) => this.history.text(stored)),
-    );
-    return recordLine(fromRow(this.row, texts));
+    return makeLine(await this.history.record(this.row));
   }
 }

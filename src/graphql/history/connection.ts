@@ -1,6 +1,6 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Field, Info, Int, ObjectType } from 'type-graphql';
-import type { Selection } from '../../history/selection.js';
+import type { Selection } from '../../history/read/selection.js';
 import { weightOfItem } from '../limits/shape.js';
 import { Computation } from './computation.js';
 import { makeCursor } from './cursor.js';

@@ -1,4 +1,4 @@
-import type { ReplayOutcome, Status } from '../../history/record.js';
+import type { ReplayOutcome, Status } from '../../history/format/record.js';
 import { KINDS } from '../../service/definitions/index.js';
 import { defineEnum } from '../enum.js';
 

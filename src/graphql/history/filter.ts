@@ -1,6 +1,6 @@
 import { ArgsType, Field, Float, ID, InputType } from 'type-graphql';
-import type { Filter } from '../../history/filter.js';
-import type { ReplayOutcome, Status } from '../../history/record.js';
+import type { ReplayOutcome, Status } from '../../history/format/record.js';
+import type { Filter } from '../../history/read/filter.js';
 import { DateTimeScalar } from '../scalars.js';
 import { KindEnum, ReplayOutcomeEnum, StatusEnum } from './enums.js';
 

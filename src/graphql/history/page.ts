@@ -1,6 +1,6 @@
 import { ArgsType, Field, Int } from 'type-graphql';
-import type { Selection } from '../../history/selection.js';
-import type { ComputationRow } from '../../history/storage/entities.js';
+import type { Selection } from '../../history/read/selection.js';
+import type { ComputationRow } from '../../history/storage/row.js';
 import { LIMITS } from '../../service/limits.js';
 import { badInput, checkRange } from '../../service/refusal.js';
 import { parseCursor } from './cursor.js';

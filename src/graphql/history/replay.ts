@@ -1,7 +1,7 @@
 import { Field, ObjectType } from 'type-graphql';
-import type { JsonObject } from '../../history/canonical-json.js';
-import type { ReplayOutcome } from '../../history/record.js';
-import { storedBytes } from '../../history/stored-text.js';
+import type { JsonObject } from '../../history/format/canonical-json.js';
+import type { ReplayOutcome } from '../../history/format/record.js';
+import { storedBytes } from '../../history/storage/stored-text.js';
 import { quote, Refusal } from '../../service/refusal.js';
 import type { Origin } from '../../service/solver-service.js';
 import type { Context } from '../context.js';

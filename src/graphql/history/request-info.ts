@@ -1,6 +1,6 @@
 import { Field, ObjectType } from 'type-graphql';
-import type { Json } from '../../history/canonical-json.js';
-import type { ComputationRow } from '../../history/storage/entities.js';
+import type { Json } from '../../history/format/canonical-json.js';
+import type { ComputationRow } from '../../history/storage/row.js';
 import { JsonScalar } from '../scalars.js';
 import type { HistorySession } from './session.js';
 

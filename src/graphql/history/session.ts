@@ -1,12 +1,13 @@
 import DataLoader from 'dataloader';
 import type { Checkpoint } from '../../history/audit/chain.js';
-import { type Finding, verifyHistory } from '../../history/audit/verify.js';
-import { CanonicalText, type Json } from '../../history/canonical-json.js';
-import type { Filter } from '../../history/filter.js';
-import type { HistoryReader } from '../../history/reader.js';
-import type { Selection } from '../../history/selection.js';
-import type { ComputationRow } from '../../history/storage/entities.js';
-import { parseReference, storedBytes, type StoredText } from '../../history/stored-text.js';
+import { type Verification, verifyHistory } from '../../history/audit/verify.js';
+import { CanonicalText, type Json } from '../../history/format/canonical-json.js';
+import type { HistoryRecord } from '../../history/format/record.js';
+import type { Filter } from '../../history/read/filter.js';
+import { type HistoryReader, resolveText } from '../../history/read/reader.js';
+import type { Selection } from '../../history/read/selection.js';
+import { type ComputationRow, fromRow, TEXT_COLUMNS } from '../../history/storage/row.js';
+import { parseReference, storedBytes, type StoredText } from '../../history/storage/stored-text.js';
 import { LIMITS } from '../../service/limits.js';
 import { LIST_ITEM_BYTES, type RequestBudget } from '../limits/budget.js';
 
@@ -27,7 +28,10 @@ export class HistorySession {
   );
 
   private readonly payloads = new DataLoader(
-    (references: readonly StoredText[]) => this.reader.texts(references),
+    async (references: readonly StoredText[]) => {
+      const payloads = await this.reader.payloads(references);
+      return references.map((reference) => payloads.get(reference) as CanonicalText | Error);
+    },
     { maxBatchSize: 4 * LIMITS.historyPage },
   );
 
@@ -43,7 +47,7 @@ export class HistorySession {
     return this.inTurn(() => this.reader.select(filter, this.abandoned));
   }
 
-  verify(checkpoint: Checkpoint | undefined): Promise<Finding> {
+  verify(checkpoint: Checkpoint | undefined): Promise<Verification> {
     return this.inTurn(() => verifyHistory(this.reader, checkpoint, this.abandoned));
   }
 
@@ -59,6 +63,14 @@ export class HistorySession {
       this.charged.add(stored);
     }
     return this.payloads.load(stored);
+  }
+
+  async record(row: ComputationRow): Promise<HistoryRecord> {
+    const loading = TEXT_COLUMNS.map(
+      async (name) => [row[name], await this.text(row[name])] as const,
+    );
+    const texts = new Map(await Promise.all(loading));
+    return fromRow(row, (stored) => resolveText(stored, texts));
   }
 
   /** The caller knows the type from the column and the record's kind. */

@@ -40,8 +40,8 @@ export class Verification {
   @Field(() => Checkpoint, {
     nullable: true,
     description:
-      'The newest record, or null if there is none. Kept elsewhere as a checkpoint, it later ' +
-      'shows whether the history was cut short or rewritten whole.',
+      'The newest record that passed, or null if none did. Kept elsewhere as a checkpoint, the ' +
+      'head of an intact history later shows whether that was cut short or rewritten whole.',
   })
   readonly head!: Checkpoint | null;
 

@@ -1,6 +1,6 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Args, Extensions, Query, Resolver } from 'type-graphql';
-import type { JsonObject } from '../../history/canonical-json.js';
+import type { JsonObject } from '../../history/format/canonical-json.js';
 import type { Definition } from '../../service/definition.js';
 import { dialerCountDefinition } from '../../service/definitions/dialer-count.js';
 import { dialerNumbersDefinition } from '../../service/definitions/dialer-numbers.js';

@@ -1,6 +1,6 @@
-import { type Entry, GENESIS_HASH, hashEntry, type HistoryRecord } from '../record.js';
-import { Fault, Flaw } from './fault.js';
-import { checkRecord, parseLine } from './parse-line.js';
+import { InvalidRecordError, VerificationError } from '../errors.js';
+import { codecOf } from '../format/codec.js';
+import { GENESIS, type Head, type HistoryRecord } from '../format/record.js';
 
 export interface Checkpoint {
   readonly sequence: number;
@@ -14,14 +14,10 @@ export interface ChainOptions {
   readonly partial?: boolean | undefined;
 }
 
-type Link = Checkpoint & Pick<Entry, 'previousHash' | 'createdAt'>;
-
-const ORIGIN: Link = { sequence: 0, hash: GENESIS_HASH, previousHash: '', createdAt: -Infinity };
-
-/** Follows records from oldest to newest, in constant memory, and throws a Fault at the first. */
+/** Follows records from oldest to newest, in constant memory, and throws at the first fault. */
 export class Chain {
   checked = 0;
-  private last = ORIGIN;
+  private last: Head = GENESIS;
   private metCheckpoint = false;
 
   constructor(private readonly options: ChainOptions = {}) {}
@@ -32,36 +28,39 @@ export class Chain {
     return this.checked === 0 ? null : { sequence, hash };
   }
 
-  /** `alsoCheck` may throw a Flaw, which then counts as the record's own. */
-  accept(line: string, alsoCheck?: (record: HistoryRecord) => void): HistoryRecord {
+  /** Takes the next record. An InvalidRecordError from `read` or `alsoCheck` is its fault too. */
+  accept(read: () => HistoryRecord, alsoCheck: (record: HistoryRecord) => void): HistoryRecord {
     let record: HistoryRecord | undefined;
     try {
-      record = parseLine(line);
-      checkRecord(record, line);
-      alsoCheck?.(record);
+      record = read();
+      checkHashes(record);
+      alsoCheck(record);
     } catch (error) {
-      throw error instanceof Flaw ? this.blame(error, record) : error;
+      throw error instanceof InvalidRecordError ? this.blame(error, record) : error;
     }
 
-    const { sequence, previousHash, createdAt } = record.entry;
-    const link = { sequence, hash: record.hash, previousHash, createdAt };
-    this.checkLink(link);
-    this.checkCheckpoint(link);
-    this.last = link;
+    const head = {
+      sequence: record.entry.sequence,
+      hash: record.hash,
+      createdAt: record.entry.createdAt,
+    };
+    this.checkLink(record);
+    this.checkCheckpoint(head);
+    this.last = head;
     this.checked++;
     return record;
   }
 
-  /** The fault for a flaw in what stands next, which is `record` if it could be read. */
-  blame(flaw: Flaw, record?: HistoryRecord): Fault {
+  /** Names what stands next, which is `record` if that could be read. */
+  private blame({ message }: InvalidRecordError, record?: HistoryRecord): VerificationError {
     const next = this.last.sequence + 1;
     if (record !== undefined && this.wasPushedAlong(record)) {
       return fault(this.last.sequence, 'was inserted: the next one was renumbered to make room');
     }
     if (record !== undefined && this.options.partial === true)
-      return fault(record.entry.sequence, flaw.message);
+      return fault(record.entry.sequence, message);
     const subject = this.options.partial === true ? 'The next record' : `Record ${next}`;
-    return new Fault(next, `${subject} ${flaw.message}.`);
+    return new VerificationError(next, `${subject} ${message}.`);
   }
 
   /** Call after the last record. */
@@ -79,10 +78,10 @@ export class Chain {
   /** Whether the record would be sound in the place of the last one. */
   private wasPushedAlong({ entry, hash }: HistoryRecord): boolean {
     const { sequence } = this.last;
-    return entry.sequence === sequence + 1 && hashEntry({ ...entry, sequence }) === hash;
+    return entry.sequence === sequence + 1 && codecOf(entry).hash({ ...entry, sequence }) === hash;
   }
 
-  private checkLink({ sequence, previousHash, createdAt }: Link): void {
+  private checkLink({ entry: { sequence, previousHash, createdAt } }: HistoryRecord): void {
     const { last } = this;
     if (sequence <= last.sequence) {
       throw fault(sequence, `is repeated or out of order: it stands after record ${last.sequence}`);
@@ -96,14 +95,14 @@ export class Chain {
       }
     } else if (previousHash !== last.hash) {
       // Each is sound in itself, so the chain cannot tell which was rewritten. Name the earlier.
-      throw last === ORIGIN
+      throw last === GENESIS
         ? fault(sequence, 'was rewritten: it links to a record before it')
         : fault(last.sequence, `or the next was rewritten: record ${sequence} does not link to it`);
     }
     if (createdAt < last.createdAt) throw fault(sequence, 'is dated before the record before it');
   }
 
-  private checkCheckpoint({ sequence, hash }: Link): void {
+  private checkCheckpoint({ sequence, hash }: Checkpoint): void {
     const { checkpoint } = this.options;
     if (checkpoint?.sequence !== sequence) return;
     if (checkpoint.hash !== hash) {
@@ -116,8 +115,19 @@ export class Chain {
   }
 }
 
-function fault(sequence: number, predicate: string): Fault {
-  return new Fault(sequence, `Record ${sequence} ${predicate}.`);
+function checkHashes({ entry, hash, input, outcome, request }: HistoryRecord): void {
+  const ensure = (holds: boolean, otherwise: string): void => {
+    if (!holds) throw InvalidRecordError.changed(otherwise);
+  };
+  ensure(codecOf(entry).hash(entry) === hash, 'its entry does not match its hash');
+  ensure(input.hash === entry.inputHash, 'its input does not match inputHash');
+  ensure(outcome.hash === entry.outcomeHash, 'its outcome does not match outcomeHash');
+  ensure(request.text.hash === entry.requestHash, 'its request does not match requestHash');
+  ensure(request.names.caller === entry.caller, 'its entry and request name different callers');
+}
+
+function fault(sequence: number, predicate: string): VerificationError {
+  return new VerificationError(sequence, `Record ${sequence} ${predicate}.`);
 }
 
 /** Undefined unless it could be a record's. */

@@ -1,10 +1,9 @@
 import { HistoryError } from '../errors.js';
-import type { HistoryRecord } from '../record.js';
-import { largeTexts, lineBytes, toRow } from '../row.js';
+import { GENESIS, type HistoryRecord } from '../format/record.js';
 import type { Database } from '../storage/database.js';
-import type { ComputationRow, PayloadRow } from '../storage/entities.js';
-import { insertRecords, MAX_ROWS_PER_INSERT, readHead } from '../storage/tables.js';
-import { PayloadPacker } from '../stored-text.js';
+import { PayloadPacker, type PayloadRow } from '../storage/payload.js';
+import { type ComputationRow, lineBytes, withContents } from '../storage/row.js';
+import { insertRecords, MAX_BATCH_ROWS, readHead } from '../storage/tables.js';
 
 const BATCH_BYTES = 8 * 2 ** 20;
 
@@ -13,11 +12,11 @@ export function importRecords(
   database: Database,
   records: AsyncIterable<HistoryRecord>,
 ): Promise<void> {
+  const { dialect } = database;
   return database.write(async (manager) => {
-    const head = await readHead(manager);
-    if (head !== null) {
+    if ((await readHead(manager, dialect)) !== GENESIS) {
       throw new HistoryError(
-        `${database.dialect.location} has records already. Import needs an empty history: ` +
+        `${dialect.location} has records already. Import needs an empty history: ` +
           'give --database a new one.',
       );
     }
@@ -27,14 +26,15 @@ export function importRecords(
     let payloads: PayloadRow[] = [];
     let bytes = 0;
     for await (const record of records) {
-      const row = toRow(record);
+      const row = withContents({ hash: record.hash, ...record.entry }, record);
       rows.push(row);
-      for (const text of largeTexts(record)) payloads.push(await packer.pack(text));
+      const packing = packer.pack(record);
+      if (packing !== undefined) payloads.push(...(await packing));
       bytes += lineBytes(row);
-      if (rows.length < MAX_ROWS_PER_INSERT && bytes < BATCH_BYTES) continue;
-      await insertRecords(manager, rows, payloads);
+      if (rows.length < MAX_BATCH_ROWS && bytes < BATCH_BYTES) continue;
+      await insertRecords(manager, dialect, rows, payloads);
       [rows, payloads, bytes] = [[], [], 0];
     }
-    await insertRecords(manager, rows, payloads);
+    await insertRecords(manager, dialect, rows, payloads);
   });
 }

@@ -1,10 +1,10 @@
-import { DataSource } from 'typeorm';
+import { DataSource, type DataSourceOptions } from 'typeorm';
 import { migrations } from '../../../migrations/index.js';
 import { HistoryError } from '../errors.js';
-import type { Access, Dialect } from './dialect.js';
+import type { Dialect } from './dialect.js';
 import { defineEntities } from './entities.js';
-import { PostgresDialect } from './postgres.js';
-import { SqliteDialect } from './sqlite.js';
+import { PostgresDialect } from './postgres/dialect.js';
+import { SqliteDialect } from './sqlite/dialect.js';
 
 /** Its name is also what tells a history from another program's database. */
 export const MIGRATIONS_TABLE = 'knightql_migrations';
@@ -20,9 +20,12 @@ export function dialectFor(database: string): Dialect {
   return new SqliteDialect(database);
 }
 
-export function createDataSource(dialect: Dialect, access: Access): DataSource {
+export function createDataSource(
+  dialect: Dialect,
+  options: DataSourceOptions = dialect.migrationOptions(),
+): DataSource {
   return new DataSource({
-    ...dialect.connectionOptions(access),
+    ...options,
     entities: defineEntities(dialect.bytesType),
     migrations,
     migrationsTableName: MIGRATIONS_TABLE,

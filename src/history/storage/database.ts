@@ -1,82 +1,143 @@
-import { type DataSource, type EntityManager, QueryFailedError, type QueryRunner } from 'typeorm';
+import pLimit from 'p-limit';
+import { type EntityManager, QueryFailedError, type QueryRunner } from 'typeorm';
 import { HistoryError, messageOf, StorageError } from '../errors.js';
-import type { Dialect } from './dialect.js';
+import { createDataSource } from './data-source.js';
+import type { Connection, Dialect, Initialize, Mode, WriteConnection } from './dialect.js';
 
 export type Work<T> = (manager: EntityManager) => Promise<T>;
 
 /**
- * An open history. Reads and writes have separate connections, and writes take turns: on a shared
- * connection a read would see uncommitted rows, and one caller's rollback would erase another's.
+ * An open history. It connects when first used, and again whenever a connection has gone stale.
+ * Reads and writes have separate connections, and writes take turns: on a shared connection a
+ * read would see uncommitted rows, and one caller's rollback would erase another's.
+ *
+ * What the database reports becomes a StorageError. Any other error in `work` passes unchanged.
  */
 export class Database {
-  lastWriteFailed = false;
-  private lastWrite: Promise<unknown> = Promise.resolve();
+  /** Must pass before writing resumes, after the files have changed under a connection. */
+  beforeResuming: Work<void> | undefined;
+  private isInterrupted = false;
+  private readonly connections = new Map<Mode, Promise<Connection>>();
+  private readonly inTurn = pLimit(1);
 
-  constructor(
-    readonly dialect: Dialect,
-    private readonly reader: DataSource,
-    private readonly writer: DataSource | undefined,
-  ) {}
+  constructor(readonly dialect: Dialect) {}
 
-  read<T>(work: Work<T>): Promise<T> {
-    return this.using(this.reader, 'read', (runner) =>
-      this.dialect.patiently(() => work(runner.manager)),
-    );
-  }
-
-  /** Runs `work` in a transaction with no other writer, and resolves when that is on disk. */
-  write<T>(work: Work<T>): Promise<T> {
-    const result = this.lastWrite.then(() => this.transact(work));
-    this.lastWrite = result.catch(() => undefined);
-    return result;
-  }
-
-  async close(): Promise<void> {
-    await this.lastWrite;
-    // The writer goes last, because only it can tidy up as the last connection closes.
-    await this.reader.destroy();
-    await this.writer?.destroy();
-  }
-
-  private async transact<T>(work: Work<T>): Promise<T> {
-    if (this.writer === undefined) throw new Error('This history was opened for reading only.');
-    try {
-      const result = await this.using(this.writer, 'write to', async (runner) => {
-        await this.dialect.begin(runner);
-        const written = await work(runner.manager);
-        await this.dialect.commit(runner);
-        return written;
-      });
-      this.lastWriteFailed = false;
-      return result;
-    } catch (error) {
-      this.lastWriteFailed = true;
-      throw error;
+  /** `work` is run again if the files changed while it read them. */
+  async read<T>(work: Work<T>): Promise<T> {
+    for (;;) {
+      const connecting = this.connect('read');
+      const connection = await connecting;
+      try {
+        const result = await this.run(
+          'read',
+          connection,
+          ({ manager }) => connection.retry?.(() => work(manager)) ?? work(manager),
+        );
+        if (!connection.isStale()) return result;
+      } catch (error) {
+        if (!connection.isStale()) throw error;
+      }
+      if (this.connections.get('read') === connecting) await this.disconnect('read');
     }
   }
 
-  private async using<T>(
-    source: DataSource,
-    verb: string,
+  /** Runs `work` in a transaction with no other writer, and resolves when that is on disk. */
+  write<T>(work: Work<T>, mode: Exclude<Mode, 'read'> = 'write'): Promise<T> {
+    return this.inTurn(async () => {
+      if (this.isInterrupted && this.beforeResuming !== undefined) {
+        await this.read(this.beforeResuming).finally(() => this.disconnect('read'));
+      }
+      this.isInterrupted = false;
+
+      const connection = (await this.connect(mode)) as WriteConnection;
+      try {
+        return await this.run(mode, connection, async (runner) => {
+          await this.asStorage(mode, connection.begin(runner));
+          const result = await work(runner.manager);
+          await this.asStorage(mode, connection.commit(runner));
+          return result;
+        });
+      } catch (error) {
+        this.isInterrupted = connection.isStale();
+        if (this.isInterrupted) await this.disconnect(mode);
+        throw error;
+      }
+    });
+  }
+
+  /** The next use connects again. */
+  async disconnect(mode: Mode): Promise<void> {
+    const connecting = this.connections.get(mode);
+    this.connections.delete(mode);
+    await (await connecting?.catch(() => undefined))?.close();
+  }
+
+  close(): Promise<void> {
+    return this.inTurn(async () => {
+      // A writer goes last, because only it can tidy up as the last connection closes.
+      for (const mode of ['read', 'migrate', 'write'] as const) await this.disconnect(mode);
+    });
+  }
+
+  private connect(mode: Mode): Promise<Connection> {
+    let connecting = this.connections.get(mode);
+    if (connecting === undefined) {
+      const { dialect } = this;
+      const initialize: Initialize = (options) => createDataSource(dialect, options).initialize();
+      connecting = this.asStorage(
+        mode,
+        mode === 'read'
+          ? dialect.connectReader(initialize)
+          : dialect.connectWriter(mode, initialize),
+      );
+      this.connections.set(mode, connecting);
+      connecting.catch(
+        () => this.connections.get(mode) === connecting && this.connections.delete(mode),
+      );
+    }
+    return connecting;
+  }
+
+  private async run<T>(
+    mode: Mode,
+    connection: Connection,
     work: (runner: QueryRunner) => Promise<T>,
   ): Promise<T> {
-    const runner = source.createQueryRunner();
+    const runner = connection.source.createQueryRunner();
     try {
+      await this.asStorage(mode, runner.connect());
       return await work(runner);
     } catch (error) {
       // The first failure is the one that explains what happened.
-      await this.dialect.abandon(runner).catch(() => undefined);
-      if (error instanceof HistoryError) throw error;
-      throw new StorageError(`Cannot ${verb} ${this.dialect.location}: ${driverMessage(error)}.`);
+      await connection.recover?.(runner, error).catch(() => undefined);
+      throw error instanceof QueryFailedError ? this.classify(mode, error) : error;
     } finally {
       await runner.release();
     }
   }
+
+  /** For a step that runs the driver's code, and none of the caller's. */
+  private asStorage<T>(mode: Mode, step: Promise<T>): Promise<T> {
+    return step.catch((error: unknown) => {
+      throw this.classify(mode, error);
+    });
+  }
+
+  private classify(mode: Mode, error: unknown): unknown {
+    // TypeORM's own error also carries the SQL and every parameter, which must stay out of logs.
+    const driverError: unknown = error instanceof QueryFailedError ? error.driverError : error;
+    if (driverError instanceof HistoryError || isProgrammingError(driverError)) return driverError;
+    // A host name with several addresses fails once for each, under an empty message.
+    const cause: unknown =
+      driverError instanceof AggregateError ? driverError.errors[0] : driverError;
+    const verb = mode === 'read' ? 'read' : 'write to';
+    return new StorageError(`Cannot ${verb} ${this.dialect.location}: ${messageOf(cause)}.`, {
+      cause,
+    });
+  }
 }
 
-/** The reason alone: TypeORM's error also carries the SQL and every parameter. */
-export function driverMessage(error: unknown): string {
-  const cause: unknown = error instanceof QueryFailedError ? error.driverError : error;
-  // A host name with several addresses fails once for each, under an empty message.
-  return messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
+/** The drivers throw these when they are called wrongly, as with a value that cannot be bound. */
+function isProgrammingError(error: unknown): boolean {
+  return [TypeError, RangeError, ReferenceError].some((type) => error instanceof type);
 }

@@ -1,29 +1,58 @@
-import type { DataSourceOptions, EntityManager, QueryRunner } from 'typeorm';
+import type { DataSource, DataSourceOptions, EntityManager, QueryRunner } from 'typeorm';
+import type { ColumnType } from '../format/fields.js';
+import type { Table } from './entities.js';
 
-export type Access = 'read' | 'write';
+/** A connection that migrates is one that writes, with no limit on how long it works or waits. */
+export type Mode = 'read' | 'write' | 'migrate';
+
+export type Initialize = (options: DataSourceOptions) => Promise<DataSource>;
 
 /** All that differs between one kind of database and another. */
 export interface Dialect {
   /** Where the history is, fit to print. */
   readonly location: string;
   readonly bytesType: 'blob' | 'bytea';
-
-  connectionOptions(access: Access): DataSourceOptions;
+  /** Whether the connections of one process go through the same open files. */
+  readonly sharesFiles: boolean;
 
   /** False when connecting would create the database. */
   exists(): boolean;
+  connectReader(initialize: Initialize): Promise<Connection>;
+  connectWriter(mode: Mode, initialize: Initialize): Promise<WriteConnection>;
+  /** For TypeORM's command line, which connects by itself. */
+  migrationOptions(): DataSourceOptions;
+
   tableNames(manager: EntityManager): Promise<string[]>;
-  /** Rejects if the database's own structure is damaged, or unfit for a history. */
+  /** Other places in the same database that have a table of this name. */
+  otherSchemasWith(manager: EntityManager, table: string): Promise<string[]>;
+  /** Throws a HistoryError if the database's own structure is damaged, or unfit for a history. */
   checkStructure(manager: EntityManager, depth: 'quick' | 'full'): Promise<void>;
-  /** Writes a consistent copy to a new file. `onProgress` gets a share from 0 to 1. */
+  sizeInBytes(manager: EntityManager): Promise<number>;
+  /** Writes a consistent copy to a file. `onProgress` gets a share from 0 to 1. */
   backUp(manager: EntityManager, file: string, onProgress: (share: number) => void): Promise<void>;
 
-  /** Runs `attempt`, again if it failed for a reason that passes within moments. */
-  patiently<T>(attempt: () => Promise<T>): Promise<T>;
+  /** The SQL that gives a column's value as the program has it. */
+  select(column: string, type: ColumnType): string;
+  /** TypeORM's builder writes numbers into its SQL, so it could never reuse a statement. */
+  insert(manager: EntityManager, table: Table, rows: readonly object[]): Promise<void>;
+}
+
+/** One SQLite connection, or a pool of PostgreSQL's. */
+export interface Connection {
+  readonly source: DataSource;
+
+  /** True once this no longer leads to the history at the location, and has to be replaced. */
+  isStale(): boolean;
+  /** Runs a read again while another process briefly holds a lock, where the database does not wait. */
+  retry?<T>(read: () => Promise<T>): Promise<T>;
+  /** After a failure: leaves no transaction open, and nothing broken for the next to use. */
+  recover?(runner: QueryRunner, error: unknown): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface WriteConnection extends Connection {
   /** Starts a transaction that excludes every other writer, in any process. */
   begin(runner: QueryRunner): Promise<void>;
-  /** Resolves once the transaction is on disk. */
+  /** Resolves once the transaction is on disk, where a restart will find it. */
   commit(runner: QueryRunner): Promise<void>;
-  /** After a failure: leaves no transaction open, and no broken connection for the next to use. */
-  abandon(runner: QueryRunner): Promise<void>;
 }

@@ -1,71 +1,96 @@
-import { type DataSource, type EntityManager, MigrationExecutor } from 'typeorm';
+import { type EntityManager, MigrationExecutor } from 'typeorm';
 import { migrations } from '../../../migrations/index.js';
-import { HistoryError } from '../errors.js';
-import { FORMAT_VERSION } from '../record.js';
-import { createDataSource, dialectFor, MIGRATIONS_TABLE } from './data-source.js';
-import { Database, driverMessage } from './database.js';
-import type { Access, Dialect } from './dialect.js';
+import { HistoryError, messageOf, StorageError } from '../errors.js';
+import { CURRENT_CODEC } from '../format/codec.js';
+import { dialectFor, MIGRATIONS_TABLE } from './data-source.js';
+import { Database } from './database.js';
+import type { Dialect } from './dialect.js';
 import { COMPUTATION } from './entities.js';
 
-/**
- * Opens the history at a path or URL. For writing it is created and migrated as needed; for
- * reading it must be there already. What is not a sound history is refused before any write.
- */
-export async function openDatabase(location: string, access: Access): Promise<Database> {
-  const dialect = dialectFor(location);
-  const opened: DataSource[] = [];
-  const connect = async (as: Access): Promise<DataSource> => {
-    const source = await dialect.patiently(() => createDataSource(dialect, as).initialize());
-    opened.push(source);
-    return source;
-  };
+/** Only an import may start a history beside another one, in a second schema of a database. */
+export type Purpose = 'read' | 'serve' | 'import';
 
+/**
+ * Opens the history at a path or URL. To read, it must be there already, and is left as it is.
+ * Otherwise it is created and migrated as needed. What is not a sound history is refused before
+ * any write.
+ */
+export async function openDatabase(location: string, purpose: Purpose): Promise<Database> {
+  const database = new Database(dialectFor(location));
+  const { dialect } = database;
   try {
-    let reader: DataSource | undefined;
-    if (dialect.exists()) {
-      reader = await connect('read');
-      const { manager } = reader;
-      await dialect.patiently(() => inspect(dialect, manager, access));
+    const exists = dialect.exists();
+    if (!exists && purpose === 'read') throw new HistoryError('there is no such file');
+    const applied = exists
+      ? await database.read((manager) => inspect(dialect, manager, purpose))
+      : 0;
+    if (purpose === 'read') return database;
+
+    await database.disconnect('read');
+    if (applied < migrations.length) {
+      await database.write(migrate, 'migrate');
+      await database.disconnect('migrate');
     }
-    if (access === 'read') {
-      if (reader === undefined) throw new Error('there is no such file');
-      return new Database(dialect, reader, undefined);
-    }
-    const writer = await connect('write');
-    const database = new Database(dialect, reader ?? (await connect('read')), writer);
-    await database.write(migrate);
     return database;
   } catch (error) {
-    for (const source of opened) await source.destroy();
-    if (error instanceof HistoryError) throw error;
-    throw new HistoryError(`Cannot open ${dialect.location}: ${driverMessage(error)}.`);
+    await database.close();
+    if (!(error instanceof HistoryError)) throw error;
+    const reason = error instanceof StorageError ? (error.cause ?? error) : error;
+    throw new HistoryError(`Cannot open ${dialect.location}: ${messageOf(reason)}.`);
   }
 }
 
-async function inspect(dialect: Dialect, manager: EntityManager, access: Access): Promise<void> {
+/** Refuses what is not fit for the purpose. Returns how many migrations have run. */
+async function inspect(
+  dialect: Dialect,
+  manager: EntityManager,
+  purpose: Purpose,
+): Promise<number> {
   const tables = await dialect.tableNames(manager);
-  if (tables.length === 0 && access === 'write') return dialect.checkStructure(manager, 'quick');
-  if (!tables.includes(MIGRATIONS_TABLE)) throw new Error('it is not a KnightQL history');
+  const isHistory = tables.includes(MIGRATIONS_TABLE);
+  if (!isHistory && purpose !== 'import') await refuseSecondHistory(dialect, manager);
+  if (!isHistory && tables.length > 0) throw notAHistory();
 
-  const applied = await manager.query<{ name: string }[]>(`SELECT name FROM ${MIGRATIONS_TABLE}`);
-  const known = migrations.map(({ name }) => name);
-  const unknown = applied.find(({ name }) => !known.includes(name));
+  const applied = isHistory
+    ? await manager.query<{ name: string }[]>(`SELECT name FROM ${MIGRATIONS_TABLE}`)
+    : [];
+  const unknown = applied.find(({ name }) => !migrations.some((known) => known.name === name));
   if (unknown !== undefined) throw newerThanThis(`migration ${JSON.stringify(unknown.name)}`);
-  if (access === 'read') {
-    if (applied.length === known.length) return;
-    throw new Error('it needs a migration; run "knightql serve" on it once');
-  }
 
+  if (purpose === 'read') {
+    if (applied.length === 0) throw notAHistory();
+    return applied.length;
+  }
   await dialect.checkStructure(manager, 'quick');
-  if (applied.length === 0) return;
-  const [newest] = await manager.query<{ version: number }[]>(
-    `SELECT version FROM ${COMPUTATION} ORDER BY sequence DESC LIMIT 1`,
-  );
-  if (newest && newest.version > FORMAT_VERSION) throw newerThanThis(`format ${newest.version}`);
+  // With a migration still to run, another server may be running it, and have the table locked.
+  if (applied.length === migrations.length) await refuseNewerFormat(manager);
+  return applied.length;
 }
 
-function newerThanThis(evidence: string): Error {
-  return new Error(`a newer KnightQL wrote it (${evidence}); upgrade this one`);
+async function refuseSecondHistory(dialect: Dialect, manager: EntityManager): Promise<void> {
+  const [schema] = await dialect.otherSchemasWith(manager, MIGRATIONS_TABLE);
+  if (schema === undefined) return;
+  throw new HistoryError(
+    `its history is in the schema ${JSON.stringify(schema)}, which is not first in search_path. ` +
+      'Put it first again; or, to keep a second history here, create it with "knightql import"',
+  );
+}
+
+async function refuseNewerFormat(manager: EntityManager): Promise<void> {
+  const [newest] = await manager.query<{ version: number }[]>(
+    `SELECT version FROM ${COMPUTATION.name} ORDER BY sequence DESC LIMIT 1`,
+  );
+  if (newest !== undefined && newest.version > CURRENT_CODEC.format.version) {
+    throw newerThanThis(`format ${newest.version}`);
+  }
+}
+
+function notAHistory(): HistoryError {
+  return new HistoryError('it is not a KnightQL history');
+}
+
+function newerThanThis(evidence: string): HistoryError {
+  return new HistoryError(`a newer KnightQL wrote it (${evidence}); upgrade this one`);
 }
 
 /** Inside the write lock, so that servers that start together migrate once. */

@@ -1,46 +1,63 @@
-import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { COMPUTATION, type ComputationRow, PAYLOAD, type PayloadRow } from './entities.js';
-import { insertRows } from './insert.js';
+// The statements that more than one part of the history runs.
+import type { EntityManager, ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import { GENESIS, type Head } from '../format/record.js';
+import type { Dialect } from './dialect.js';
+import { COMPUTATION, PAYLOAD, type Table } from './entities.js';
+import type { PayloadRow } from './payload.js';
+import type { ComputationRow } from './row.js';
 
-/** A statement takes 32,766 values; this many rows stay well inside that. */
-export const MAX_ROWS_PER_INSERT = 500;
+/** With its payloads, a batch this long stays well inside the values that a statement takes. */
+export const MAX_BATCH_ROWS = 500;
 
-export type Head = Pick<ComputationRow, 'sequence' | 'hash' | 'createdAt'>;
+export type Query = SelectQueryBuilder<ObjectLiteral>;
 
-export function computations(manager: EntityManager): SelectQueryBuilder<ComputationRow> {
-  return manager.createQueryBuilder<ComputationRow>(COMPUTATION, 'c');
+/** A query of the computation table, which it calls `c`. */
+export function computations(manager: EntityManager): Query {
+  return manager.createQueryBuilder(COMPUTATION.name, 'c');
 }
+
+/** As plain rows: building TypeORM's entities would take longer than reading them. */
+export function readRows(query: Query, dialect: Dialect): Promise<ComputationRow[]> {
+  return query.select(selectList(dialect, COMPUTATION)).getRawMany<ComputationRow>();
+}
+
+const HEAD_COLUMNS: readonly (keyof Head)[] = ['sequence', 'hash', 'createdAt'];
 
 /** In plain SQL, because it runs inside every commit's lock. */
-export async function readHead(manager: EntityManager): Promise<Head | null> {
-  const [head] = await manager.query<{ sequence: number; hash: Buffer; createdAt: unknown }[]>(
-    `SELECT sequence, hash, "createdAt" FROM ${COMPUTATION} ORDER BY sequence DESC LIMIT 1`,
+export async function readHead(manager: EntityManager, dialect: Dialect): Promise<Head> {
+  const [head] = await manager.query<Head[]>(
+    `SELECT ${selectList(dialect, COMPUTATION, HEAD_COLUMNS)} FROM ${COMPUTATION.name}
+      ORDER BY sequence DESC LIMIT 1`,
   );
-  if (head === undefined) return null;
-  return {
-    sequence: head.sequence,
-    hash: head.hash.toString('hex'),
-    createdAt: Number(head.createdAt),
-  };
+  return head ?? GENESIS;
 }
 
-export async function readPayloads(
+export function readPayloads(
   manager: EntityManager,
+  dialect: Dialect,
   hashes: readonly string[],
 ): Promise<PayloadRow[]> {
   return manager
-    .createQueryBuilder<PayloadRow>(PAYLOAD, 'p')
+    .createQueryBuilder(PAYLOAD.name, 'p')
+    .select(selectList(dialect, PAYLOAD))
     .where('p.hash IN (:...hashes)', { hashes: hashes.map((hash) => Buffer.from(hash, 'hex')) })
-    .getMany();
+    .getRawMany<PayloadRow>();
 }
 
-/** A payload that is stored already, or given twice, is stored once. */
 export async function insertRecords(
   manager: EntityManager,
+  dialect: Dialect,
   rows: readonly ComputationRow[],
   payloads: readonly PayloadRow[],
 ): Promise<void> {
   const distinct = [...new Map(payloads.map((payload) => [payload.hash, payload])).values()];
-  if (distinct.length > 0) await insertRows(manager, PAYLOAD, distinct, 'ignore');
-  if (rows.length > 0) await insertRows(manager, COMPUTATION, rows, 'fail');
+  if (distinct.length > 0) await dialect.insert(manager, PAYLOAD, distinct);
+  if (rows.length > 0) await dialect.insert(manager, COMPUTATION, rows);
+}
+
+function selectList(dialect: Dialect, { columns }: Table, only?: readonly string[]): string {
+  return Object.entries(columns)
+    .filter(([name]) => only?.includes(name) ?? true)
+    .map(([name, { column }]) => `${dialect.select(`"${name}"`, column)} AS "${name}"`)
+    .join();
 }

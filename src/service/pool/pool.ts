@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
-import { CanonicalText } from '../../history/canonical-json.js';
+import { CanonicalText } from '../../history/format/canonical-json.js';
 import { builtFile } from '../../package.js';
 import { LIMITS } from '../limits.js';
 import type { Outcome } from '../outcome.js';

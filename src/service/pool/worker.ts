@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import type { JsonObject } from '../../history/canonical-json.js';
+import type { JsonObject } from '../../history/format/canonical-json.js';
 import { definitionOf } from '../definitions/index.js';
 import { type Solution, solve } from '../solution.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Chain, type ChainOptions } from '../../../src/history/audit/chain.js';
 import { verifyExport } from '../../../src/history/audit/verify.js';
-import { recordLine } from '../../../src/history/record.js';
+import { makeLine } from '../../../src/history/format/codec.js';
 import {
   bytesOf,
   FIXTURE_HEAD,
@@ -14,7 +14,7 @@ import { rechain } from '../../support/oracles/chain.js';
 async function verify(content: string | Uint8Array, options?: ChainOptions, chunkSize?: number) {
   const lines = [];
   for await (const record of verifyExport(bytesOf(content, chunkSize), new Chain(options))) {
-    lines.push(recordLine(record));
+    lines.push(makeLine(record));
   }
   return lines;
 }

@@ -17,9 +17,9 @@ async function serveFixture(lines?: string[]) {
 
 function altered(value: unknown) {
   if (typeof value === 'number') return value + 100;
-  if (value instanceof Uint8Array) return Buffer.from([...value, 0]);
-  const text = String(value);
-  return /^[0-9a-f]{64}$/.test(text) ? 'f'.repeat(64) : `${text} `;
+  if (value instanceof Uint8Array) return Buffer.alloc(value.length, 0xff);
+  // PostgreSQL gives a time as digits.
+  return /^\d{13}$/.test(String(value)) ? Number(value) + 100 : `${value} `;
 }
 
 describe('verifyHistory', () => {
@@ -46,19 +46,20 @@ describe('verifyHistory', () => {
 
     for (const sequence of [2, 6, 12]) {
       const row: any = await database.read((manager) =>
-        manager.findOneByOrFail(COMPUTATION, { sequence }),
+        manager.findOneByOrFail(COMPUTATION.name, { sequence }),
       );
       for (const column of Object.keys(stored)) {
         const change = { [column]: altered(row[column]) };
-        await database.write((manager) => manager.update(COMPUTATION, { sequence }, change));
+        await database.write((manager) => manager.update(COMPUTATION.name, { sequence }, change));
         expect(await server.verify(), column).toMatchObject({
           intact: false,
           checked: sequence - 1,
+          head: { sequence: sequence - 1, hash: FIXTURE_RECORDS[sequence - 2].hash },
           fault: { sequence },
         });
         const where = { sequence: change.sequence ?? sequence };
         await database.write((manager) =>
-          manager.update(COMPUTATION, where, { [column]: row[column] }),
+          manager.update(COMPUTATION.name, where, { [column]: row[column] }),
         );
       }
     }
@@ -68,19 +69,21 @@ describe('verifyHistory', () => {
   it('names the first record whose large text was touched or removed', async () => {
     const server = await serveFixture();
     const database = await openTestDatabase(server.database);
-    const payloads: any[] = await database.read((manager) => manager.find(PAYLOAD));
-    const { outcomeHash: hash } = FIXTURE_RECORDS[2].entry;
-    const { content } = payloads.find((payload) => payload.hash === hash);
+    const payloads: any[] = await database.read((manager) => manager.find(PAYLOAD.name));
+    const { outcomeHash } = FIXTURE_RECORDS[2].entry;
+    const { hash, content } = payloads.find((row) => row.hash.toString('hex') === outcomeHash);
     const another = payloads.find((payload) => payload.hash !== hash).content;
 
-    for (const damaged of [altered(content), content.subarray(0, -1), another]) {
-      await database.write((manager) => manager.update(PAYLOAD, { hash }, { content: damaged }));
+    for (const damaged of [Buffer.from([...content, 0]), content.subarray(0, -1), another]) {
+      await database.write((manager) =>
+        manager.update(PAYLOAD.name, { hash }, { content: damaged }),
+      );
       expect((await server.verify()).fault).toEqual({
         sequence: 3,
-        message: `Record 3 was changed: its stored text ${hash} is damaged.`,
+        message: `Record 3 was changed: its stored text ${outcomeHash} is damaged.`,
       });
     }
-    await database.write((manager) => manager.delete(PAYLOAD, { hash }));
+    await database.write((manager) => manager.delete(PAYLOAD.name, { hash }));
     expect((await server.verify()).fault.message).toMatch(/^Record 3 .* is missing\.$/);
   });
 
@@ -126,7 +129,7 @@ describe('verifyHistory', () => {
     const lines = [...FIXTURE_RECORDS.slice(0, 10), forged].map((record) => canonicalize(record)!);
     const genuine = await openTestDatabase(await databaseWith());
     const rowOf = (sequence: number): Promise<any> =>
-      genuine.read((manager) => manager.findOneByOrFail(COMPUTATION, { sequence }));
+      genuine.read((manager) => manager.findOneByOrFail(COMPUTATION.name, { sequence }));
 
     for (const [follower, message] of [
       [11, /^Record 11 was inserted/],
@@ -136,7 +139,7 @@ describe('verifyHistory', () => {
       const row = { ...(await rowOf(follower)), sequence: 12 };
       await (
         await openTestDatabase(server.database)
-      ).write((manager) => manager.insert(COMPUTATION, row));
+      ).write((manager) => manager.insert(COMPUTATION.name, row));
       expect((await server.verify()).fault).toEqual({
         sequence: 11,
         message: expect.stringMatching(message),

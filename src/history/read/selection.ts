@@ -1,17 +1,18 @@
 // SQLite runs on the event loop, so no statement here examines more than one window of rows.
 // A longer scan is a series of windows, and other requests run between them.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { bound, type Condition, conditionsOf, type Filter } from './filter.js';
-import { MAX_SEQUENCE } from './record.js';
-import type { Database } from './storage/database.js';
-import type { ComputationRow } from './storage/entities.js';
-import { computations, readHead } from './storage/tables.js';
+import { MAX_SEQUENCE } from '../format/record.js';
+import type { Database } from '../storage/database.js';
+import type { Dialect } from '../storage/dialect.js';
+import type { ComputationRow } from '../storage/row.js';
+import { computations, type Query, readHead, readRows } from '../storage/tables.js';
 
 export const WINDOW_ROWS = 2000;
 
 /** Few, because each row of a batch may be parsed and hashed before the event loop turns. */
-const BATCH_ROWS = 50;
+const BATCH_ROWS = 125;
 
 export type Order = 'ASC' | 'DESC';
 
@@ -28,8 +29,6 @@ export interface KindTotals {
   totalDurationMs: number;
   maxDurationMs: number;
 }
-
-type Query = SelectQueryBuilder<ComputationRow>;
 
 interface Plan {
   readonly range: Range;
@@ -55,7 +54,10 @@ export class Selection {
   ): Promise<Selection> {
     const conditions = filter && conditionsOf(filter);
     const plan = conditions
-      ? { ...conditions, range: await database.read((manager) => rangeOf(manager, filter)) }
+      ? {
+          ...conditions,
+          range: await database.read((manager) => rangeOf(manager, database.dialect, filter)),
+        }
       : NOTHING;
     return new Selection(database, plan, signal);
   }
@@ -76,10 +78,10 @@ export class Selection {
     for await (const window of windows) {
       if (window.low > window.high) break;
       const found = await this.matches(window, (query) =>
-        query
-          .orderBy('c.sequence', order)
-          .limit(limit - rows.length)
-          .getMany(),
+        readRows(
+          query.orderBy('c.sequence', order).limit(limit - rows.length),
+          this.database.dialect,
+        ),
       );
       rows.push(...found);
       if (rows.length >= limit) break;
@@ -182,8 +184,12 @@ export class Selection {
 }
 
 /** Time never runs backwards along the chain, so a span of time is a range of sequence numbers. */
-async function rangeOf(manager: EntityManager, { since, until }: Filter): Promise<Range> {
-  const end = Math.min((await readHead(manager))?.sequence ?? 0, MAX_SEQUENCE) + 1;
+async function rangeOf(
+  manager: EntityManager,
+  dialect: Dialect,
+  { since, until }: Filter,
+): Promise<Range> {
+  const end = Math.min((await readHead(manager, dialect)).sequence, MAX_SEQUENCE) + 1;
   const firstFrom = async (time: Date): Promise<number> => {
     const first = await computations(manager)
       .select('c.sequence', 'sequence')

@@ -24,6 +24,14 @@ export function canonicalJson(value: Json): string {
   return mended === json ? json : stringify(JSON.parse(mended) as Json);
 }
 
+export function isCanonicalJson(json: string): boolean {
+  try {
+    return canonicalJson(JSON.parse(json) as Json) === json;
+  } catch {
+    return false;
+  }
+}
+
 export function sha256(text: string): string {
   return hash('sha256', text, 'hex');
 }

@@ -1,5 +1,5 @@
-import { normalizeId } from './ids.js';
-import type { ReplayOutcome, Status } from './record.js';
+import { normalizeId } from '../format/ids.js';
+import type { ReplayOutcome, Status } from '../format/record.js';
 
 /** Every field that is given must match. Null means not given. */
 export interface Filter {

@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { InvalidRecordError } from '../errors.js';
+import { CanonicalText, type Json, type JsonObject, sha256 } from './canonical-json.js';
+import { digest, type Field, type Fields } from './fields.js';
+import type { Entry, HistoryRecord, RecordedRequest, RequestNames } from './record.js';
+import { VERSION_1 } from './version-1.js';
+
+export interface Format {
+  readonly version: number;
+  readonly entry: Fields;
+  readonly request: Fields;
+}
+
+interface Line {
+  readonly entry: Entry;
+  readonly hash: string;
+  readonly input: JsonObject;
+  readonly outcome: JsonObject;
+  readonly request: RequestNames & { readonly document: string; readonly variables: Json };
+}
+
+const jsonObject = z.custom(
+  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+  'expected an object',
+);
+
+/** Writes and reads the records of one format version. Stored hashes depend on every byte. */
+export class Codec {
+  private readonly entryFields: readonly (readonly [name: string, field: Field])[];
+  private readonly requestKeys: readonly string[];
+  private readonly lineSchema: z.ZodType;
+  private readonly valuesSchema: z.ZodType;
+
+  constructor(readonly format: Format) {
+    const { entry, request } = format;
+    this.entryFields = Object.entries(entry).sort(([a], [b]) => (a < b ? -1 : 1));
+    this.requestKeys = [...Object.keys(request), 'document', 'variables'].sort();
+    this.valuesSchema = z.object(shapeOf({ ...entry, ...request, hash: digest }, 'schema'));
+    this.lineSchema = z.strictObject({
+      entry: z.strictObject(shapeOf(entry, 'lineSchema')),
+      hash: digest.schema,
+      input: jsonObject,
+      outcome: jsonObject,
+      request: z.strictObject({
+        ...shapeOf(request, 'lineSchema'),
+        document: z.string(),
+        variables: jsonObject.nullable(),
+      }),
+    });
+  }
+
+  /** Joined from texts that are canonical already, so that a large one is not serialised twice. */
+  request(names: RequestNames, document: CanonicalText, variables: CanonicalText): RecordedRequest {
+    let members = '';
+    for (const key of this.requestKeys) {
+      const text = key === 'document' ? document : key === 'variables' ? variables : undefined;
+      const json = text?.json ?? JSON.stringify(names[key as keyof RequestNames]);
+      members += `${members === '' ? '' : ','}"${key}":${json}`;
+    }
+    return { names, document, variables, text: new CanonicalText(`{${members}}`) };
+  }
+
+  hash(entry: Entry): string {
+    return sha256(this.entryJson(entry));
+  }
+
+  /** The record's line in an export, without the line break. */
+  line({ entry, hash, input, outcome, request }: HistoryRecord): string {
+    return (
+      `{"entry":${this.entryJson(entry)},"hash":"${hash}","input":${input.json},` +
+      `"outcome":${outcome.json},"request":${request.text.json}}`
+    );
+  }
+
+  /** The record in a line that has been parsed as JSON. Checks its shape, and no hash. */
+  fromJson(json: unknown): HistoryRecord {
+    const { entry, hash, input, outcome, request } = parse(this.lineSchema, json) as Line;
+    return {
+      entry,
+      hash,
+      input: canonical(input),
+      outcome: canonical(outcome),
+      request: this.request(request, canonical(request.document), canonical(request.variables)),
+    };
+  }
+
+  /** Checks that each short field of a stored record has a value of its type. */
+  checkValues(values: object): void {
+    parse(this.valuesSchema, values);
+  }
+
+  /** Canonical as written: the keys are put in sorted order, and every string is well-formed. */
+  private entryJson(entry: Entry): string {
+    const sorted: Record<string, unknown> = {};
+    for (const [name, field] of this.entryFields) {
+      const value = entry[name as keyof Entry];
+      sorted[name] = field.toLine === undefined ? value : field.toLine(value);
+    }
+    return JSON.stringify(sorted);
+  }
+}
+
+/** New records are written with this one. Every earlier one stays in CODECS for good. */
+export const CURRENT_CODEC = new Codec(VERSION_1);
+
+const CODECS = new Map<unknown, Codec>([[VERSION_1.version, CURRENT_CODEC]]);
+
+/** The codec that a record's entry names. */
+export function codecOf({ version }: { readonly version?: unknown }): Codec {
+  const codec = CODECS.get(version);
+  if (codec !== undefined) return codec;
+  const known = [...CODECS.keys()].join(' or ');
+  throw notARecord(`entry.version: expected ${known}; a newer KnightQL may read it`);
+}
+
+export function makeLine(record: HistoryRecord): string {
+  return codecOf(record.entry).line(record);
+}
+
+/** Throws an InvalidRecordError unless the line has the shape of a record. */
+export function parseLine(line: string): HistoryRecord {
+  let json: { entry?: object | null } | null;
+  try {
+    json = JSON.parse(line) as typeof json;
+  } catch {
+    throw new InvalidRecordError('is not JSON; it may be cut short, or wrapped by an editor');
+  }
+  // Any codec can say what is wrong with a line that has no entry.
+  return (json?.entry == null ? CURRENT_CODEC : codecOf(json.entry)).fromJson(json);
+}
+
+function shapeOf(fields: Fields, preferred: 'schema' | 'lineSchema'): z.ZodRawShape {
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, field]) => [name, field[preferred] ?? field.schema]),
+  );
+}
+
+function parse(schema: z.ZodType, value: unknown): unknown {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues as [z.core.$ZodIssue];
+  // The message may quote a key from the file, and is shown on a terminal.
+  const printable = message.slice(0, 200).replace(/[^ -~]/g, '?');
+  throw notARecord(path.length === 0 ? printable : `${path.join('.')}: ${printable}`);
+}
+
+function canonical(value: Json): CanonicalText {
+  try {
+    return CanonicalText.of(value);
+  } catch {
+    throw notARecord('it nests too deeply');
+  }
+}
+
+function notARecord(reason: string): InvalidRecordError {
+  return new InvalidRecordError(`is not a record (${reason})`);
+}

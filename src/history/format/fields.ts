@@ -1,0 +1,63 @@
+// The types that a record's short fields may have. A format version lists its fields by these.
+import { z } from 'zod';
+import { normalizeId } from './ids.js';
+
+/** How a database holds a value. A digest is hex in the program, and half that size on disk. */
+export type ColumnType = 'integer' | 'real' | 'time' | 'text' | 'digest' | 'bytes';
+
+export interface Field<Value = unknown> {
+  readonly column: ColumnType;
+  readonly nullable?: true;
+  /** Accepts the value as the program and the database have it. */
+  readonly schema: z.ZodType<Value>;
+  /** Reads the value from a line of an export, where that spells it another way. */
+  readonly lineSchema?: z.ZodType<Value>;
+  /** The inverse of `lineSchema`. */
+  toLine?(value: Value): unknown;
+}
+
+export type Fields = Readonly<Record<string, Field>>;
+
+/** An object that has a value for each field. */
+export type ValuesOf<Of extends Fields> = {
+  readonly [Name in keyof Of]: z.infer<Of[Name]['schema']>;
+};
+
+/** What every database's text column holds unchanged. */
+export const text: Field<string> = {
+  column: 'text',
+  schema: z.string().refine((value) => value.isWellFormed() && !value.includes('\0'), {
+    error: 'expected plain text',
+  }),
+};
+
+export const uuid: Field<string> = {
+  column: 'text',
+  schema: z.string().refine((value) => normalizeId(value) === value, 'expected a lower-case UUID'),
+};
+
+export const digest: Field<string> = {
+  column: 'digest',
+  schema: z.string().regex(/^[0-9a-f]{64}$/, 'expected 64 lower-case hex digits'),
+};
+
+export const counter: Field<number> = { column: 'integer', schema: z.int32().positive() };
+
+export const real: Field<number> = { column: 'real', schema: z.number() };
+
+/** Epoch milliseconds, because date columns lose precision. A line has it in RFC 3339. */
+export const time: Field<number> = {
+  column: 'time',
+  schema: z.int().min(Date.parse('0000-01-01T00:00Z')).max(Date.parse('9999-12-31T23:59:59.999Z')),
+  lineSchema: z.iso.datetime({ precision: 3 }).transform(Date.parse),
+  // Null for a damaged value, so that the row can still be exported and looked at.
+  toLine: (milliseconds) => new Date(milliseconds).toJSON(),
+};
+
+export function oneOf<const Value extends string>(...values: Value[]): Field<Value> {
+  return { column: 'text', schema: z.enum(values) };
+}
+
+export function optional<Value>({ column, schema }: Field<Value>): Field<Value | null> {
+  return { column, schema: schema.nullable(), nullable: true };
+}

@@ -1,0 +1,29 @@
+import type { Database } from './storage/database.js';
+import { openDatabase } from './storage/open.js';
+import { HistoryWriter } from './write/writer.js';
+import { WriterThread } from './write/writer-thread.js';
+
+/** A history as a server holds it: read on this thread, and written on another. */
+export interface History {
+  readonly database: Database;
+  readonly writer: HistoryWriter;
+  close(): Promise<void>;
+}
+
+/** Creates and migrates the history as needed. `onCommit` is told how long each batch held the lock. */
+export async function openHistory(
+  location: string,
+  onCommit: (lockedMs: number) => void,
+): Promise<History> {
+  const database = await openDatabase(location, 'serve');
+  // SQLite's connections in one process share their open files. So for the writer to get new ones
+  // after a fault, the reader has to let go of the old ones too.
+  const thread = new WriterThread(location, async () => {
+    if (database.dialect.sharesFiles) await database.disconnect('read');
+  });
+  return {
+    database,
+    writer: new HistoryWriter(thread, onCommit),
+    close: () => database.close().finally(() => thread.close()),
+  };
+}

@@ -1,0 +1,114 @@
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Database as Sqlite, Statement } from 'better-sqlite3';
+import { type DataSourceOptions, type EntityManager, QueryFailedError } from 'typeorm';
+import { HistoryError } from '../../errors.js';
+import type { ColumnType } from '../../format/fields.js';
+import type { Connection, Dialect, Initialize, Mode, WriteConnection } from '../dialect.js';
+import type { Table } from '../entities.js';
+import { loadSqlite } from '../sqlite-driver.js';
+import { backUpSqlite } from './backup.js';
+import { handleOf } from './connection.js';
+import { filesOf, stat } from './files.js';
+import { SqliteReader } from './reader.js';
+import { SqliteWriter, writerOptions } from './writer.js';
+
+export class SqliteDialect implements Dialect {
+  readonly location: string;
+  readonly bytesType = 'blob';
+  readonly sharesFiles = true;
+  private readonly inserts = new WeakMap<Sqlite, Map<Table, Statement>>();
+
+  constructor(file: string) {
+    if (file.trim() === ':memory:') {
+      throw new HistoryError('The history must be a file: ":memory:" would lose every record.');
+    }
+    // The driver trims a name, and the file that is checked must be the one that it opens.
+    this.location = resolve(file).trimEnd();
+    loadSqlite();
+  }
+
+  exists(): boolean {
+    if (!existsSync(this.location)) return false;
+    if (!statSync(this.location).isFile()) throw new HistoryError('it is not a file');
+    return true;
+  }
+
+  connectReader(initialize: Initialize): Promise<Connection> {
+    return SqliteReader.connect(this.location, initialize);
+  }
+
+  connectWriter(mode: Mode, initialize: Initialize): Promise<WriteConnection> {
+    return SqliteWriter.connect(this.location, mode, initialize);
+  }
+
+  migrationOptions(): DataSourceOptions {
+    return writerOptions(this.location, 'migrate');
+  }
+
+  async tableNames(manager: EntityManager): Promise<string[]> {
+    const tables = await manager.query<{ name: string }[]>(
+      `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'`,
+    );
+    return tables.map(({ name }) => name);
+  }
+
+  /** A file has one schema. */
+  otherSchemasWith(): Promise<string[]> {
+    return Promise.resolve([]);
+  }
+
+  async checkStructure(manager: EntityManager, depth: 'quick' | 'full'): Promise<void> {
+    const pragma = depth === 'quick' ? 'quick_check' : 'integrity_check';
+    const [row] = await manager.query<Record<string, string>[]>(`PRAGMA ${pragma}(1)`);
+    const verdict = row?.[pragma] ?? 'no verdict';
+    if (verdict === 'ok') return;
+    throw new HistoryError(`the file is corrupt (${verdict.replace(/\s+/g, ' ')})`);
+  }
+
+  sizeInBytes(): Promise<number> {
+    const { main, log } = filesOf(this.location);
+    return Promise.resolve(Number((stat(main)?.size ?? 0n) + (stat(log)?.size ?? 0n)));
+  }
+
+  backUp(manager: EntityManager, file: string, onProgress: (share: number) => void): Promise<void> {
+    return backUpSqlite(handleOf(manager.dataSource), file, onProgress);
+  }
+
+  /** Any column can hold any type here. A digest that is no blob reads as null, for the verifier. */
+  select(column: string, type: ColumnType): string {
+    return type === 'digest'
+      ? `iif(typeof(${column}) = 'blob', lower(hex(${column})), NULL)`
+      : column;
+  }
+
+  /** One prepared statement, run for each row: here that is faster than one long statement. */
+  insert(manager: EntityManager, table: Table, rows: readonly object[]): Promise<void> {
+    const names = Object.keys(table.columns);
+    try {
+      const statement = this.prepareInsert(handleOf(manager.dataSource), table);
+      for (const row of rows as Record<string, unknown>[]) {
+        statement.run(...names.map((name) => row[name]));
+      }
+      return Promise.resolve();
+    } catch (error) {
+      return Promise.reject(new QueryFailedError(`INSERT INTO ${table.name}`, [], error as Error));
+    }
+  }
+
+  private prepareInsert(handle: Sqlite, table: Table): Statement {
+    const prepared = this.inserts.get(handle) ?? new Map<Table, Statement>();
+    this.inserts.set(handle, prepared);
+    let statement = prepared.get(table);
+    if (statement === undefined) {
+      const columns = Object.entries(table.columns);
+      const names = columns.map(([name]) => `"${name}"`);
+      const values = columns.map(([, { column }]) => (column === 'digest' ? 'unhex(?)' : '?'));
+      statement = handle.prepare(
+        `INSERT INTO "${table.name}" (${names.join()}) VALUES (${values.join()}) ${table.onConflict ?? ''}`,
+      );
+      prepared.set(table, statement);
+    }
+    return statement;
+  }
+}

@@ -1,0 +1,59 @@
+import { Worker } from 'node:worker_threads';
+import { builtFile } from '../../package.js';
+import { StorageError } from '../errors.js';
+import type { PayloadRow } from '../storage/payload.js';
+import type { Committer, UnlinkedRow } from './chain-writer.js';
+import type { Call, Reply } from './worker.js';
+
+/** A ChainWriter on a thread of its own, so that no request waits while another's record is synced. */
+export class WriterThread implements Committer {
+  private worker: Worker | undefined;
+  private readonly awaited = new Map<number, (reply: Reply) => void>();
+  private nextId = 0;
+
+  /** The history must have been migrated. `onFailure` runs before a failed call rejects. */
+  constructor(
+    private readonly location: string,
+    private readonly onFailure: () => Promise<void>,
+  ) {}
+
+  commit(rows: readonly UnlinkedRow[], payloads: readonly PayloadRow[]): Promise<number> {
+    return this.call({ name: 'commit', rows: JSON.stringify(rows), payloads }) as Promise<number>;
+  }
+
+  async check(): Promise<void> {
+    await this.call({ name: 'check' });
+  }
+
+  async close(): Promise<void> {
+    if (this.worker === undefined) return;
+    await this.call({ name: 'close' }).finally(() => this.worker?.terminate());
+  }
+
+  private async call(call: Call): Promise<unknown> {
+    const id = this.nextId++;
+    (this.worker ??= this.start()).postMessage([id, call]);
+    const reply = await new Promise<Reply>((resolve) => this.awaited.set(id, resolve));
+    this.awaited.delete(id);
+    if ('result' in reply) return reply.result;
+
+    await this.onFailure();
+    const { message, cause } = reply.error;
+    throw reply.isStorage ? new StorageError(message, { cause }) : reply.error;
+  }
+
+  private start(): Worker {
+    let cause: unknown;
+    // The host program's flags, such as --input-type, may make no sense for a thread.
+    const options = { workerData: this.location, execArgv: [] };
+    return new Worker(builtFile('src/history/write/worker.js'), options)
+      .on('message', ([id, reply]: [number, Reply]) => this.awaited.get(id)?.(reply))
+      .on('error', (error) => (cause = error))
+      .on('exit', () => {
+        // The next call starts another thread. What this one had begun may or may not be stored.
+        this.worker = undefined;
+        const error = new Error("The writer's thread stopped.", { cause });
+        for (const resolve of this.awaited.values()) resolve({ error, isStorage: true });
+      });
+  }
+}
