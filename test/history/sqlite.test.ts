@@ -1,13 +1,15 @@
 import { statSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { HistoryReader } from '../../src/history/reader.js';
 import { HistoryWriter } from '../../src/history/writer.js';
+import { loadSqlite } from '../../src/history/storage/sqlite-driver.js';
 import { openTestDatabase, sql } from '../support/database.js';
 import { draft } from '../support/drafts.js';
 import { copyOfFixtureFile } from '../support/fixtures.js';
 import { at, shortestPath } from '../support/operations.js';
 import { startTestServer } from '../support/server.js';
+
+const Sqlite = loadSqlite();
 
 describe('on SQLite', () => {
   // Killing the process cannot tell FULL from NORMAL; only a power cut can.

@@ -1,12 +1,14 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { describe, expect, it, vi } from 'vitest';
+import { loadSqlite } from '../../src/history/storage/sqlite-driver.js';
 import { temporaryFolder } from '../support/database.js';
 import { copyOfFixtureFile } from '../support/fixtures.js';
 import { expectOutageAndRecovery } from '../support/load.js';
 import { knightql, spawnServer } from '../support/program.js';
+
+const Sqlite = loadSqlite();
 
 const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;
 
