@@ -2,19 +2,21 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-/** The folders of src/ that each folder may import: dependencies point one way. */
+/** The folders of src/ that each may import, besides notation: dependencies point one way. */
 const mayImport = {
   cli: ['server', 'graphql', 'service', 'solver', 'history'],
   server: ['graphql', 'service', 'history'],
   graphql: ['service', 'solver', 'history'],
   service: ['solver', 'history'],
+  notation: [],
   solver: [],
   history: [],
   client: [],
   web: ['client'],
 };
 
-const layerRules = Object.entries(mayImport).map(([layer, allowed]) => {
+const layerRules = Object.entries(mayImport).map(([layer, below]) => {
+  const allowed = layer === 'notation' ? below : [...below, 'notation'];
   const barred = Object.keys(mayImport).filter((other) => ![layer, ...allowed].includes(other));
   const patterns = [];
   if (barred.length > 0) {
@@ -23,8 +25,11 @@ const layerRules = Object.entries(mayImport).map(([layer, allowed]) => {
       message: `src/${layer} may import only: ${allowed.join(', ') || 'itself'}.`,
     });
   }
-  if (layer === 'solver') {
-    patterns.push({ regex: '^[^.]', message: 'The solver is pure mathematics: no packages.' });
+  if (layer === 'solver' || layer === 'notation') {
+    patterns.push({
+      regex: '^[^.]',
+      message: `src/${layer} is pure: no packages, and nothing of Node.`,
+    });
   }
   return {
     files: [`src/${layer}/**`],

@@ -1,6 +1,6 @@
 import { GraphQLError, GraphQLScalarType, Kind, print, type ValueNode } from 'graphql';
 import { GraphQLJSON } from 'graphql-scalars';
-import { parseTimestamp } from '../history/timestamp.js';
+import { parseTime, TIME_HINT } from '../notation/time.js';
 import { quote, shorten } from '../service/refusal.js';
 
 /** Stays a decimal string inside the server too: converting millions of digits is slow. */
@@ -29,7 +29,10 @@ function parseBigInt(value: unknown): string {
 
 export const DateTimeScalar = new GraphQLScalarType<Date, string>({
   name: 'DateTime',
-  description: 'A moment in RFC 3339, with an offset. It is returned in UTC, with milliseconds.',
+  description:
+    'A moment, returned in RFC 3339 in UTC, with milliseconds. It is accepted as a time with an ' +
+    'offset, such as "2026-01-31T09:30:00Z" or "2026-01-31 10:30 +0100", or as a date for its ' +
+    'midnight in UTC.',
   specifiedByURL: 'https://www.rfc-editor.org/rfc/rfc3339',
   serialize: (time) => (time as Date).toISOString(),
   parseValue: parseDateTime,
@@ -37,12 +40,9 @@ export const DateTimeScalar = new GraphQLScalarType<Date, string>({
 });
 
 function parseDateTime(value: unknown): Date {
-  const time = typeof value === 'string' ? parseTimestamp(value) : undefined;
+  const time = typeof value === 'string' ? parseTime(value) : undefined;
   if (time !== undefined) return time;
-  throw new GraphQLError(
-    `DateTime cannot represent ${show(value)}. ` +
-      'Give a date and time with an offset, such as "2026-01-31T09:30:00Z".',
-  );
+  throw new GraphQLError(`DateTime cannot represent ${show(value)}. ${TIME_HINT}`);
 }
 
 export const JsonScalar = new GraphQLScalarType({

@@ -1,5 +1,5 @@
 import type { Filter } from '../history/filter.js';
-import { parseTimestamp } from '../history/timestamp.js';
+import { parseTime, TIME_HINT } from '../notation/time.js';
 import { KINDS } from './definitions/index.js';
 import { badInput, quote } from './refusal.js';
 
@@ -21,14 +21,9 @@ export function parseExportFilter({ since, until, kind }: ExportFilterArgs, pref
 }
 
 function parseMoment(label: string, text: string): Date {
-  // In a URL, the + of an offset arrives as a space unless it was escaped.
-  const moment = text.trim().replace(/ (?=\d\d:\d\d$)/, '+');
-  const time = parseTimestamp(moment) ?? parseTimestamp(`${moment}T00:00:00Z`);
+  const time = parseTime(text);
   if (time !== undefined) return time;
-  throw badInput(
-    `${label} ${quote(text)} is not a time. Give a date such as 2026-01-31, or a time with an ` +
-      'offset such as 2026-01-31T09:30:00Z.',
-  );
+  throw badInput(`${label} ${quote(text)} is not a time. ${TIME_HINT}`);
 }
 
 /** SHORTEST_PATH, shortest-path and shortestPath are one kind. */

@@ -1,3 +1,4 @@
+import { parseTime } from '../../../notation/time.js';
 import { ComputationKind, ComputationStatus, type HistoryFilter } from '../api/generated';
 import { linkTo } from '../shell/route';
 
@@ -24,8 +25,8 @@ export function parseHistoryLink(search: string): HistoryState {
   return {
     kind: KINDS.find((kind) => kind === params.get('kind')),
     status: STATUSES.find((status) => status === params.get('status')),
-    since: toInstant(params.get('since') ?? ''),
-    until: toInstant(params.get('until') ?? ''),
+    since: parseTime(params.get('since') ?? '')?.toISOString(),
+    until: parseTime(params.get('until') ?? '')?.toISOString(),
     client: params.get('client') ?? undefined,
     caller: params.get('caller') ?? undefined,
     record: params.get('record') ?? undefined,
@@ -43,7 +44,7 @@ export function toFilter({
   return { kinds: kind && [kind], status, since, until, clientName: client, caller };
 }
 
-/** A link holds UTC, so that it means the same in every time zone. */
+/** Reads a datetime-local input. A link holds UTC, so that it means the same in every time zone. */
 export function toInstant(text: string): string | undefined {
   const date = new Date(text);
   return Number.isNaN(date.getTime()) ? undefined : date.toISOString();

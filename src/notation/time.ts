@@ -1,0 +1,36 @@
+// How people write a moment. The API, the downloads, the command line and the explorer's links all
+// read it here.
+
+const DATE = /(?<date>\d{4}-\d\d-\d\d)/;
+const CLOCK =
+  /(?<clock>(?:[01]\d|2[0-3]):[0-5]\d)(?::(?<seconds>[0-5]\d)(?:[.,](?<fraction>\d+))?)?/;
+/** In a URL, a + that was not escaped arrives as a space. */
+const OFFSET = /Z|UTC|(?<sign>[-+ ])(?<hours>[01]\d|2[0-3])(?::?(?<minutes>[0-5]\d))?/;
+const TIME = new RegExp(`^${DATE.source}(?:[T ]${CLOCK.source} ?(?:${OFFSET.source}))?$`, 'i');
+
+/** For a message that refuses a time. */
+export const TIME_HINT =
+  'Give a date such as 2026-01-31, or a time with an offset such as 2026-01-31T09:30:00Z.';
+
+/**
+ * Reads RFC 3339 and the spellings near it that `date`, git and SQL print. A bare date is its
+ * midnight in UTC. A time of day with no offset is undefined, since its zone would be a guess.
+ */
+export function parseTime(text: string): Date | undefined {
+  const parts: Partial<Record<string, string>> | undefined = TIME.exec(text.trim())?.groups;
+  if (parts?.date === undefined) return undefined;
+  const { date, clock = '00:00', seconds, fraction = '', sign, hours = 0, minutes = 0 } = parts;
+  // In "09:30 15", the 15 is as likely seconds as an offset.
+  if (sign === ' ' && seconds === undefined) return undefined;
+
+  const local = new Date(`${date}T${clock}:${seconds ?? '00'}Z`);
+  // Date takes 30 February for a day in March.
+  if (local.getUTCDate() !== Number(date.slice(-2))) return undefined;
+  const offsetMs = (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
+  return new Date(local.getTime() + millisecondsOf(fraction) - offsetMs);
+}
+
+/** Rounds up, which keeps "at or after" and "before" exact for records' whole milliseconds. */
+function millisecondsOf(fraction: string): number {
+  return Number(fraction.slice(0, 3).padEnd(3, '0')) + Number(/[1-9]/.test(fraction.slice(3)));
+}
