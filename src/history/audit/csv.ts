@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { ComputationRow } from '../storage/entities.js';
+import { asText } from './spreadsheet-text.js';
 
 const CSV_COLUMNS: Record<string, (row: ComputationRow) => string | number | null> = {
   sequence: (row) => row.sequence,
@@ -22,11 +23,6 @@ export function csvLines(rows: readonly ComputationRow[]): string {
   const columns = Object.values(CSV_COLUMNS);
   return stringify(
     rows.map((row) => columns.map((column) => column(row))),
-    { record_delimiter: 'windows', quoted_string: true, escape_formulas: true },
+    { record_delimiter: 'windows', quoted_string: true },
   );
-}
-
-/** A spreadsheet would round what looks like a long number, and turn 1-2 into a date. */
-function asText(text: string | null): string | null {
-  return text !== null && /^[\d\s.][\d\s.,:/%e+-]*$/i.test(text) ? `'${text}` : text;
 }

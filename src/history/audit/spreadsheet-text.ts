@@ -1,0 +1,64 @@
+// A spreadsheet reads each cell of a CSV file as if it had been typed, quoted or not. An apostrophe
+// in front keeps it text.
+
+/**
+ * Where the separator is ; or a tab, our quotes stand in the middle of a cell and protect nothing.
+ * So each stretch between these characters may become a cell.
+ */
+const POSSIBLE_CELL = /[^;\t\r\n]+/g;
+
+/** A quote may be dropped and bare what follows. An apostrophe is marked so that ours can be told. */
+const FORMULA = /^[\s\p{C}]*[-+=@−"']/u;
+const ERROR_VALUE = /^#(n\/a|\S+[!?])$/;
+const TRUTH_VALUE =
+  /^(true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|vero|falso|waar|onwaar|prawda|fałsz|истина|ложь)$/;
+
+/** Letters that belong to a number or a time: 1e5, 2026-01-31T09:30Z, 5 pm, R$ 5. */
+const NUMERIC_LETTERS = /(?<=[\d.])[et](?=[-+]?\d)|(?<=\d ?)([ap]\.?m?\.?|z)$|\b[a-z]{1,2}\$/g;
+const UNITS = 'usd eur gbp chf jpy cny kr zł kč ft lei руб 円 元 年 月 日 時 时 分 秒 년 월 일';
+const LANGUAGES = 'en de fr es pt it nl sv da nb pl cs hu tr ru';
+
+/** Marks what a spreadsheet would run or convert, and leaves other text as it is. */
+export function asText(text: string | null): string | null {
+  return text?.replace(POSSIBLE_CELL, (cell) => (isConverted(cell) ? `'${cell}` : cell)) ?? null;
+}
+
+function isConverted(cell: string): boolean {
+  // Full-width signs and digits count as the plain ones.
+  const plain = cell.normalize('NFKC').trim().toLowerCase();
+  return (
+    FORMULA.test(plain) || ERROR_VALUE.test(plain) || TRUTH_VALUE.test(plain) || isNumeric(plain)
+  );
+}
+
+/** Formats differ by program and country, but all are digits among signs and a few known words. */
+function isNumeric(text: string): boolean {
+  if (!/\p{Nd}/u.test(text)) return false;
+  const known = (numericWords ??= listNumericWords());
+  return wordsOf(text.replace(NUMERIC_LETTERS, ' ')).every((word) => known.has(word));
+}
+
+/** Listed at first use, since loading the languages would slow every start. */
+let numericWords: ReadonlySet<string> | undefined;
+
+function listNumericWords(): Set<string> {
+  // Spreadsheets use these short months too, which Intl spells otherwise.
+  const names = [UNITS, 'sept mrz'];
+  for (const length of ['long', 'short'] as const) {
+    names.push(...dateNames('en', { weekday: length }));
+    for (const language of LANGUAGES.split(' ')) {
+      names.push(...dateNames(language, { month: length }));
+    }
+  }
+  return new Set(wordsOf(names.join(' ').toLowerCase()));
+}
+
+/** The first days of a year's months fall on every day of the week, too. */
+function dateNames(language: string, options: Intl.DateTimeFormatOptions): string[] {
+  const format = new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' });
+  return Array.from({ length: 12 }, (_, month) => format.format(Date.UTC(2026, month)));
+}
+
+function wordsOf(text: string): string[] {
+  return text.match(/\p{L}+/gu) ?? [];
+}
