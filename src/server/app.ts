@@ -5,11 +5,18 @@ import { LIMITS } from '../service/limits.js';
 import { quote, Refusal } from '../service/refusal.js';
 import { sendConnectionError, sendError } from './http-errors.js';
 
+/**
+ * How long a connection may idle between requests. Load balancers commonly keep theirs for 60 s,
+ * and answer 502 if the server closes one just as they reuse it.
+ */
+const KEEP_ALIVE_MS = 72_000;
+
 /** Fastify with what every route shares: request ids, one log line, and the shape of errors. */
 export function createApp(logger: Logger): FastifyInstance {
   const app = fastify({
     bodyLimit: LIMITS.request.bodyBytes,
     connectionTimeout: LIMITS.server.silenceMs,
+    keepAliveTimeout: KEEP_ALIVE_MS,
     requestTimeout: LIMITS.server.receiveMs,
     http: { headersTimeout: LIMITS.server.silenceMs, connectionsCheckingInterval: 1000 },
     genReqId: newId,

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../service/refusal.js';
 
@@ -29,6 +30,16 @@ export function whenAbandoned(request: FastifyRequest, reply: FastifyReply): Abo
     controller.abort(new Refusal('TIMEOUT', 'The client stopped waiting.'));
   });
   return controller.signal;
+}
+
+/**
+ * Drops a connection so that no client takes it for the end of a body. Under HTTP/1.0, which nginx
+ * speaks to a server by default, an orderly close is how a whole body ends.
+ */
+export function breakOff(socket: Socket): void {
+  // A socket that has begun to close cannot be reset.
+  if (socket.writable) socket.resetAndDestroy();
+  else socket.destroy();
 }
 
 /** A silent connection is dropped, unless it is silent because the server is still at work. */

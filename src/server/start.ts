@@ -1,5 +1,4 @@
 // The one place that builds the server's objects and hands each its collaborators.
-import { ApolloServerPluginDrainHttpServer } from '@apollo/server/plugin/drainHttpServer';
 import { createApollo } from '../graphql/apollo.js';
 import { openHistory } from '../history/thread/open.js';
 import { Capacity } from '../service/capacity.js';
@@ -7,6 +6,7 @@ import { WorkerPool } from '../service/pool/pool.js';
 import { SolverService } from '../service/solver-service.js';
 import { createApp } from './app.js';
 import { registerBrowserPolicy } from './browser-policy.js';
+import { Drain } from './drain.js';
 import { registerGate } from './gate.js';
 import { KeyRing } from './keys.js';
 import { listen } from './listen.js';
@@ -49,17 +49,14 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   );
 
   const app = createApp(logger);
-  const apollo = createApollo(logger, [
-    ApolloServerPluginDrainHttpServer({
-      httpServer: app.server,
-      stopGracePeriodMillis: QUEUE_GRACE_MS + settings.timeoutMs + SEND_GRACE_MS,
-    }),
-  ]);
+  const drain = new Drain(app);
+  const apollo = createApollo(logger, []);
   await apollo.start();
 
   let closed: Promise<void> | undefined;
   const shutDown = async (): Promise<void> => {
     const shedding = setTimeout(() => pool.shed(), QUEUE_GRACE_MS);
+    await drain.run(QUEUE_GRACE_MS + settings.timeoutMs + SEND_GRACE_MS);
     await apollo.stop();
     await app.close();
     await capacity.idle();

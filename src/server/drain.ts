@@ -1,0 +1,101 @@
+// Shutting down without losing an answer. A request is either started and then answered, or never
+// started, so none is recorded on a connection that can no longer carry its answer.
+import { EventEmitter, once } from 'node:events';
+import type { ServerResponse } from 'node:http';
+import { Server, type Socket } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { breakOff } from './connection.js';
+
+/** A busy client's next request may be on its way. It is better answered than reset. */
+const NEXT_REQUEST_MS = 100;
+/** How long a client has to close its side, once all that it is owed has been sent. */
+const LINGER_MS = 1000;
+
+interface Connection {
+  readonly socket: Socket;
+  /** The newest response, until it has left. Pipelined ones leave in order. */
+  response: ServerResponse | undefined;
+  /** Its last response is chosen, and no later request is started. */
+  isClosing: boolean;
+}
+
+export class Drain extends EventEmitter<{ empty: [] }> {
+  private readonly connections = new Map<Socket, Connection>();
+  private isDraining = false;
+
+  /** Must come before any hook that may answer a request. */
+  constructor(private readonly app: FastifyInstance) {
+    super();
+    app.server.on('connection', (socket: Socket) => this.connectionOf(socket));
+
+    app.addHook('onRequest', (request, reply, done) => {
+      const connection = this.connectionOf(request.raw.socket);
+      if (connection.isClosing) {
+        reply.hijack();
+        request.raw.resume();
+      } else {
+        connection.response = reply.raw;
+        if (this.isDraining) windDown(connection);
+      }
+      done();
+    });
+
+    app.addHook('onResponse', (request, reply, done) => {
+      const connection = this.connections.get(request.raw.socket);
+      if (connection?.response === reply.raw) {
+        connection.response = undefined;
+        if (this.isDraining) windDown(connection);
+      }
+      done();
+    });
+  }
+
+  /** Stops listening, and closes each connection after its last answer or else after `graceMs`. */
+  async run(graceMs: number): Promise<void> {
+    this.isDraining = true;
+    // The HTTP server's own close() would also drop answers that are written but not yet sent.
+    Server.prototype.close.call(this.app.server);
+    for (const connection of this.connections.values()) windDown(connection);
+
+    const deadline = setTimeout(() => {
+      for (const socket of this.connections.keys()) breakOff(socket);
+    }, graceMs);
+    if (this.connections.size > 0) await once(this, 'empty');
+    clearTimeout(deadline);
+  }
+
+  /** For "localhost" Fastify has a second listener, whose sockets are first seen in a request. */
+  private connectionOf(socket: Socket): Connection {
+    const known = this.connections.get(socket);
+    if (known !== undefined) return known;
+    const connection: Connection = { socket, response: undefined, isClosing: false };
+    this.connections.set(socket, connection);
+    socket.once('close', () => {
+      this.connections.delete(socket);
+      if (this.connections.size === 0) this.emit('empty');
+    });
+    return connection;
+  }
+}
+
+/** Takes the next step towards closing. Called again when a response begins or has left. */
+function windDown(connection: Connection): void {
+  const { socket, response } = connection;
+  if (response === undefined) {
+    setTimeout(() => {
+      if (connection.response === undefined) close(connection);
+    }, NEXT_REQUEST_MS).unref();
+  } else if (!response.headersSent) {
+    connection.isClosing = true;
+    // Node then sends "Connection: close", and calls destroySoon() after the response.
+    response.shouldKeepAlive = false;
+    socket.destroySoon = () => close(connection);
+  }
+}
+
+/** Goes on reading for a while: input to a destroyed socket resets it, and unsent output is lost. */
+function close(connection: Connection): void {
+  const { socket } = connection;
+  connection.isClosing = true;
+  socket.end(() => setTimeout(() => socket.destroy(), LINGER_MS).unref());
+}
