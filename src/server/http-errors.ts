@@ -2,13 +2,18 @@ import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { FastifyError, FastifyReply } from 'fastify';
 import { GraphQLError } from 'graphql';
+import Negotiator from 'negotiator';
 import type { Logger } from 'pino';
 import { formatError } from '../graphql/errors.js';
 import { logErrors } from '../graphql/log-errors.js';
 import { LIMITS } from '../service/limits.js';
 import { type ErrorCode, HTTP_STATUS, mebibytes, overLimit, Refusal } from '../service/refusal.js';
 
-/** Answers an error from outside Apollo in the shape that Apollo's have. */
+const JSON_TYPE = 'application/json; charset=utf-8';
+/** In Apollo's order. Apollo Client reads the errors of a 4xx or 5xx only under the second. */
+const MEDIA_TYPES = [JSON_TYPE, 'application/graphql-response+json; charset=utf-8'];
+
+/** Answers an error from outside Apollo in the shape and media type that Apollo's have. */
 export function sendError(reply: FastifyReply, thrown: unknown, logger: Logger): void {
   const clientStatus = thrown instanceof Refusal ? undefined : clientStatusOf(thrown);
   const error = clientStatus === undefined ? thrown : explainHttpError(thrown as FastifyError);
@@ -19,11 +24,13 @@ export function sendError(reply: FastifyReply, thrown: unknown, logger: Logger):
   if (status === 503) void reply.header('retry-after', '1');
   discardBody(reply);
   // A download may have failed after its headers were set, and before any was sent.
-  reply.raw.removeHeader('content-disposition');
+  for (const name of ['content-disposition', 'content-encoding']) {
+    reply.raw.removeHeader(name);
+    void reply.removeHeader(name);
+  }
   void reply
-    .removeHeader('content-disposition')
     .code(status)
-    .type('application/json')
+    .type(new Negotiator(reply.request).mediaType(MEDIA_TYPES) ?? JSON_TYPE)
     .header('cache-control', 'no-store')
     .send({ errors: [formatted] });
 }
@@ -71,7 +78,7 @@ function explainHttpError({ code, message }: FastifyError): Error {
   return badRequest(isMediaType ? 'Send the body as content-type: application/json.' : message);
 }
 
-export function badRequest(message: string): Error {
+export function badRequest(message: string, statusCode = 400): Error {
   const error = new GraphQLError(message, { extensions: { code: 'BAD_REQUEST' } });
-  return Object.assign(error, { statusCode: 400 });
+  return Object.assign(error, { statusCode });
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ApolloClient, gql, HttpLink, InMemoryCache } from '@apollo/client';
+import { ApolloClient, CombinedGraphQLErrors, gql, HttpLink, InMemoryCache } from '@apollo/client';
 import { PersistedQueryLink } from '@apollo/client/link/persisted-queries';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import * as exported from '../../src/client/index.js';
@@ -98,6 +98,17 @@ describe.each([
 });
 
 describe('Apollo Client', () => {
+  it('sees the code of a missing key', async () => {
+    const { url } = await startTestServer({
+      apiKeys: [{ name: 'a', role: 'client', secret: 's' }],
+    });
+    const link = new HttpLink({ uri: `${url}/graphql` });
+    const client = new ApolloClient({ link, cache: new InMemoryCache() });
+    const error = await client.query({ query: gql('{ __typename }') }).catch((thrown) => thrown);
+    expect(CombinedGraphQLErrors.is(error)).toBe(true);
+    expect(error.errors).toMatchObject([{ extensions: { code: 'UNAUTHENTICATED' } }]);
+  });
+
   it('does loop without the policies', async () => {
     const { client, records } = await connect({});
     const warnings = vi.spyOn(console, 'warn').mockImplementation(() => undefined);

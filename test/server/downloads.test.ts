@@ -1,8 +1,11 @@
+import { finished } from 'node:stream/promises';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
+import { bearer } from '../support/client.js';
 import { sql } from '../support/database.js';
 import { databaseWith, FIXTURE_LINES, FIXTURE_RECORDS, FIXTURE_TEXT } from '../support/fixtures.js';
 import { dialerCount } from '../support/operations.js';
+import { connectTo } from '../support/raw-http.js';
 import { startTestServer } from '../support/server.js';
 
 describe('/history.jsonl', () => {
@@ -32,17 +35,87 @@ describe('/history.jsonl', () => {
     ]);
   });
 
-  it('breaks off rather than end as if it were whole', async () => {
+  it.each(['identity', 'gzip'])(
+    'breaks off rather than end as if it were whole, in %s',
+    async (encoding) => {
+      const server = await startTestServer();
+      for (const length of [...Array(60).fill(2), 5000])
+        await server.ask(dialerCount(), { length });
+      await sql(server.database, 'DELETE FROM payload WHERE length(content) > 500');
+      await expect(
+        server
+          .get('/history.jsonl', { 'accept-encoding': encoding })
+          .then((response) => response.text()),
+      ).rejects.toThrow();
+    },
+  );
+
+  it('breaks off with a reset, since in HTTP/1.0 a close would end it', async () => {
     const server = await startTestServer();
     for (const length of [...Array(60).fill(2), 5000]) await server.ask(dialerCount(), { length });
     await sql(server.database, 'DELETE FROM payload WHERE length(content) > 500');
-    await expect(
-      server.get('/history.jsonl').then((response) => response.text()),
-    ).rejects.toThrow();
+    const socket = await connectTo(server.url);
+    socket.write('GET /history.jsonl HTTP/1.0\r\nhost: localhost\r\n\r\n');
+    // Node reports a reset that follows data as an end. A socket that was only closed takes a write.
+    socket.once('end', () => socket.end('\r\n')).resume();
+    await expect(finished(socket)).rejects.toMatchObject({
+      code: expect.stringMatching(/ECONNRESET|EPIPE/),
+    });
+  });
+
+  it('gives a readable error if it fails before its first byte', async () => {
+    const server = await startTestServer();
+    await server.ask(dialerCount(), { length: 5000 });
+    await sql(server.database, 'DELETE FROM payload WHERE length(content) > 500');
+    const response = await server.get('/history.jsonl', { 'accept-encoding': 'gzip' });
+    expect([response.ok, response.headers.get('content-disposition')]).toEqual([false, null]);
+    expect(await response.json()).toHaveProperty('errors');
+  });
+});
+
+describe('HEAD on a download', () => {
+  it.each(['/history.jsonl', '/history.csv'])('has the headers of GET %s', async (path) => {
+    const { url } = await startTestServer({ database: await databaseWith() });
+    const names = [
+      'content-type',
+      'content-disposition',
+      'content-encoding',
+      'content-length',
+      'vary',
+    ];
+    const headOf = async (method: string) => {
+      const response = await fetch(url + path, { method });
+      await response.arrayBuffer();
+      return [response.status, ...names.map((name) => response.headers.get(name))];
+    };
+    expect(await headOf('HEAD')).toEqual(await headOf('GET'));
+  });
+
+  it('checks the key and the filter, and reads no record', async () => {
+    const { url, database } = await startTestServer({
+      apiKeys: [{ name: 'a', role: 'client', secret: 's' }],
+    });
+    await sql(database, 'ALTER TABLE computation RENAME TO elsewhere');
+    const status = async (search: string, secret: string) =>
+      (await fetch(`${url}/history.csv${search}`, { method: 'HEAD', headers: bearer(secret) }))
+        .status;
+    expect([await status('', 'x'), await status('?kind=rook', 's'), await status('', 's')]).toEqual(
+      [401, 400, 200],
+    );
   });
 });
 
 describe('/history.csv', () => {
+  it.each([',', ';', '\t'])('has no formula or date when it is split at %j', async (delimiter) => {
+    const { query, get } = await startTestServer();
+    for (const name of ['x;=1+1;y', 'x\t=1+1\ty', 'x;Mar-5;y', 'Mar-5', '$5', 'TRUE'])
+      await query(dialerCount(), { length: 2 }, { 'apollographql-client-name': name });
+    const text = await (await get('/history.csv')).text();
+    const cells = parse(text, { delimiter, relax_quotes: true, relax_column_count: true }).flat();
+    expect(cells.filter((cell) => /^(=|Mar|\$|TRUE)/.test(cell))).toEqual([]);
+    expect(cells).toContain(delimiter === ',' ? "'Mar-5" : "'=1+1");
+  });
+
   it('has a row a record, in which text stays text', async () => {
     const { query, get, records } = await startTestServer();
     const names = [

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { logErrors } from '../../graphql/log-errors.js';
 import { EXPORT_FORMATS, type ExportFormat, exportText } from '../../history/audit/export.js';
@@ -7,7 +7,8 @@ import type { Database } from '../../history/storage/database.js';
 import { readerFor } from '../../service/access.js';
 import { type ExportFilterArgs, parseExportFilter } from '../../service/export-filter.js';
 import { badInput, quote } from '../../service/refusal.js';
-import { whenAbandoned } from '../connection.js';
+import { gzipStream, negotiateGzip } from '../compression.js';
+import { breakOff, whenAbandoned } from '../connection.js';
 
 type Query = Partial<Record<string, string | string[]>>;
 
@@ -22,26 +23,39 @@ export function registerDownloads(
   logger: Logger,
 ): void {
   for (const format of EXPORT_FORMATS) {
-    scope.get<{ Querystring: Query }>(
-      `/history.${format}`,
-      { exposeHeadRoute: false },
-      async (request, reply) => {
+    scope.route<{ Querystring: Query }>({
+      method: ['GET', 'HEAD'],
+      url: `/history.${format}`,
+      handler: async (request, reply) => {
         const filter = parseExportFilter(argsOf(request.query));
+        void reply
+          .type(MEDIA_TYPES[format])
+          .header('content-disposition', `attachment; filename="history.${format}"`);
+        const isGzip = negotiateGzip(reply);
+        if (request.method === 'HEAD') return reply.send();
+
         request.ticket.holdLongRead();
         const reader = readerFor(request.caller, database);
         const selection = await reader.select(filter, whenAbandoned(request, reply));
         const body = Readable.from(exportText(reader, selection, format), { objectMode: false });
-        // Once it has begun, a failure can only break the connection, which no client takes for the end.
-        body.on('error', (error) => {
-          if (reply.raw.headersSent) logErrors(logger, request.id, [error]);
-        });
-        return reply
-          .type(MEDIA_TYPES[format])
-          .header('content-disposition', `attachment; filename="history.${format}"`)
-          .send(body);
+        breakOffOnFailure(reply, body, logger);
+        return reply.send(isGzip ? gzipStream(body) : body);
       },
-    );
+    });
   }
+}
+
+/** Once a download has begun, a broken connection is the only way to say that it is not whole. */
+function breakOffOnFailure({ request, raw }: FastifyReply, body: Readable, logger: Logger): void {
+  const { socket } = request.raw;
+  raw.on('timeout', () => breakOff(socket));
+  body.on('error', (error) => {
+    // A client that has left is no failure of ours.
+    if (!raw.headersSent || socket.destroyed) return;
+    logErrors(logger, request.id, [error]);
+    // One that is pipelined behind other answers must let those leave first.
+    if (raw.socket !== null) breakOff(socket);
+  });
 }
 
 /** A mistyped filter is refused: ignored, it would give the wrong records without a word. */

@@ -1,11 +1,21 @@
 import { isUtf8 } from 'node:buffer';
 import type { ApolloServer } from '@apollo/server';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type {
+  FastifyInstance,
+  FastifyReply,
+  FastifyRequest,
+  HookHandlerDoneFunction,
+} from 'fastify';
 import { type Client, Context, type Services } from '../../graphql/context.js';
 import { checkDocument } from '../../graphql/limits/document.js';
+import { quote } from '../../service/refusal.js';
+import { compressText } from '../compression.js';
 import { keepingOpen, whenAbandoned } from '../connection.js';
+import { dropEmptyParameters } from '../empty-parameters.js';
 import { badRequest } from '../http-errors.js';
+
+export const GRAPHQL_PATHS: readonly string[] = ['/graphql', '/graphql/'];
 
 export function registerGraphql(
   scope: FastifyInstance,
@@ -16,14 +26,36 @@ export function registerGraphql(
     context: (request, reply) => Promise.resolve(new Context(services, clientOf(request, reply))),
   });
 
-  // Every method, so that Apollo can tell a client which ones it takes.
-  scope.all('/graphql', (request, reply) => {
+  const answer = (request: FastifyRequest, reply: FastifyReply): Promise<string | Buffer> => {
+    dropEmptyParameters(request);
     checkBeforeApollo(request);
-    const work = request.ticket.during(
-      () => handle.call(scope, request, reply) as Promise<unknown>,
+    const work = request.ticket.during(async () =>
+      // Always text, since the schema has no @defer or @stream.
+      compressText(reply, (await handle.call(scope, request, reply)) as string),
     );
     return keepingOpen(reply, work);
-  });
+  };
+  // Every method, so that Apollo can tell a client which ones it takes.
+  for (const path of GRAPHQL_PATHS) scope.all(path, { onRequest: refuseEncodedBody }, answer);
+}
+
+/** Some clients put their character set in Content-Encoding, and send the body as it is. */
+const NOT_ENCODED = /^(identity|utf-?8)?$/i;
+
+function refuseEncodedBody(
+  { method, headers }: FastifyRequest,
+  reply: FastifyReply,
+  done: HookHandlerDoneFunction,
+): void {
+  const encoding = headers['content-encoding'];
+  if (encoding !== undefined && method === 'POST' && !NOT_ENCODED.test(encoding)) {
+    void reply.header('accept-encoding', 'identity');
+    throw badRequest(
+      `Content-Encoding ${quote(encoding)} is not supported. Send the body uncompressed.`,
+      415,
+    );
+  }
+  done();
 }
 
 interface Parameters {
