@@ -3,6 +3,7 @@ import cors from '@fastify/cors';
 import type { FastifyInstance } from 'fastify';
 import helmet from 'helmet';
 import { quote, Refusal } from '../service/refusal.js';
+import { FINAL_SLASH_SOURCE } from './final-slash.js';
 import { badRequest } from './http-errors.js';
 import { isLoopback } from './loopback.js';
 import type { Settings } from './settings.js';
@@ -14,6 +15,7 @@ const setSecurityHeaders = helmet({
     useDefaults: false,
     directives: {
       defaultSrc: ["'self'"],
+      scriptSrc: ["'self'", FINAL_SLASH_SOURCE],
       imgSrc: ["'self'", 'data:'],
       fontSrc: ["'self'", 'data:'],
       objectSrc: ["'none'"],

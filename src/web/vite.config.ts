@@ -1,9 +1,26 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { gzipSync } from 'node:zlib';
+import { defineConfig, type Plugin } from 'vite';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+/** The server sends name.gz for name to a client that takes gzip, and so compresses nothing. */
+const gzipAssets: Plugin = {
+  name: 'gzip-assets',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
+      const path = join(dir, name);
+      writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+    }
+  },
+};
+
 export default defineConfig({
+  // Relative addresses work under any prefix that a proxy strips.
+  base: './',
+  plugins: [gzipAssets],
   build: {
     outDir: here('../../dist/web'),
     emptyOutDir: true,

@@ -10,7 +10,6 @@ import {
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-const UNAUTHORIZED = /status of 401/;
 
 export const KEYS = [
   { name: 'audit', role: 'auditor', secret: 'auditor-secret-0123456789' },
@@ -36,12 +35,16 @@ function findChromium(): string {
 }
 
 interface Visit extends BrowserContextOptions {
-  /** The browser itself logs each 401 as an error. */
+  /** The browser itself logs each 401 and 404 as an error. */
   readonly expects401?: boolean;
+  readonly expects404?: boolean;
 }
 
 /** Opens a page, and fails the test on a console error, an exception or an outside request. */
-export async function visit(url: string, { expects401, ...options }: Visit = {}): Promise<Page> {
+export async function visit(
+  url: string,
+  { expects401, expects404, ...options }: Visit = {},
+): Promise<Page> {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     reducedMotion: 'reduce',
@@ -52,8 +55,11 @@ export async function visit(url: string, { expects401, ...options }: Visit = {})
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(String(error.error())));
   context.on('console', (message) => {
-    if (message.type() === 'error' && !(expects401 && UNAUTHORIZED.test(message.text())))
-      faults.push(message.text());
+    const text = message.text();
+    const isExpected =
+      (expects401 && text.includes('status of 401')) ||
+      (expects404 && text.includes('status of 404'));
+    if (message.type() === 'error' && !isExpected) faults.push(text);
   });
   context.on('request', (request) => {
     const { protocol, origin } = new URL(request.url());

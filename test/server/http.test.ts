@@ -63,19 +63,22 @@ describe('/graphql', () => {
     expect(await allowed.json()).toEqual({ data: { dialerCount: { count: '20' } } });
   });
 
-  it('serves a browser the playground from its own files', async () => {
-    const { url } = await startTestServer();
-    const html = await (await fetch(`${url}/graphql`, { headers: { accept: 'text/html' } })).text();
-    const sources = [...html.matchAll(/(?:src|href)="(?!data:)([^"]+)"/g)].map(
-      (match) => match[1]!,
-    );
-    expect(sources).toContainEqual(expect.stringMatching(/\.js$/));
-    for (const source of sources) {
-      expect(source).toMatch(/^\/assets\//);
-      const asset = await fetch(url + source);
-      expect([asset.status, (await asset.text()).length > 0]).toEqual([200, true]);
-    }
-  });
+  it.each(['/', '/graphql', '/graphql/'])(
+    'serves a browser %s from its own files',
+    async (path) => {
+      const { url } = await startTestServer();
+      const html = await (await fetch(url + path, { headers: { accept: 'text/html' } })).text();
+      const sources = [...html.matchAll(/(?:src|href)="(?!data:)([^"]+)"/g)].map(
+        (match) => match[1]!,
+      );
+      expect(sources).toContainEqual(expect.stringMatching(/\.js$/));
+      for (const source of sources) {
+        expect(new URL(source, `${url}/knight${path}`).href).toContain(`${url}/knight/assets/`);
+        const asset = await fetch(new URL(source, url + path));
+        expect([asset.status, (await asset.text()).length > 0]).toEqual([200, true]);
+      }
+    },
+  );
 
   it('sends no answer, SQL or path when the record cannot be stored', async () => {
     const { query, database } = await startTestServer();

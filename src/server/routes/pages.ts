@@ -1,31 +1,58 @@
+// Every address in a page is relative, so the pages work under any prefix that a proxy strips.
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { builtFile } from '../../package.js';
+import { varyByEncoding } from '../compression.js';
+import { withFinalSlash } from '../final-slash.js';
+import { GRAPHQL_PATHS } from './graphql.js';
 
 const PAGES = builtFile('web');
 
 /** The pages need no key: they hold no data, and ask for one when the API does. */
 export async function registerPages(app: FastifyInstance): Promise<void> {
-  // Their names carry a hash of their contents.
-  await app.register(fastifyStatic, {
-    root: join(PAGES, 'assets'),
-    prefix: '/assets/',
-    immutable: true,
-    maxAge: '1y',
-  });
-  app.get('/', (_request, reply) => sendPage(reply, 'index.html'));
+  await app.register(registerAssets);
+  app.get('/', async (_request, reply) =>
+    sendPage(reply, withFinalSlash(await readPage('index.html'))),
+  );
 
   // A browser that opens the API's address gets the playground.
   app.addHook('onRequest', (request, reply, done) => {
     const wantsPage =
       request.method === 'GET' && request.headers.accept?.startsWith('text/html') === true;
-    if (wantsPage && request.routeOptions.url === '/graphql')
-      sendPage(reply, 'playground/index.html');
-    else done();
+    const path = wantsPage ? request.routeOptions.url : undefined;
+    if (path !== undefined && GRAPHQL_PATHS.includes(path)) {
+      playgroundAt(path).then((html) => sendPage(reply, html), done);
+    } else done();
   });
 }
 
-function sendPage(reply: FastifyReply, file: string): void {
-  void reply.header('cache-control', 'no-store').sendFile(file, PAGES, { cacheControl: false });
+async function registerAssets(scope: FastifyInstance): Promise<void> {
+  scope.addHook('onRequest', (_request, reply, done) => {
+    varyByEncoding(reply);
+    done();
+  });
+  await scope.register(fastifyStatic, {
+    root: join(PAGES, 'assets'),
+    prefix: '/assets/',
+    preCompressed: true,
+    // Their names carry a hash of their contents.
+    immutable: true,
+    maxAge: '1y',
+  });
+}
+
+/** It is built one folder down, which suits /graphql/ but not /graphql. */
+async function playgroundAt(path: string): Promise<string> {
+  const html = await readPage('playground/index.html');
+  return path.endsWith('/') ? html : html.replaceAll('"../assets/', '"./assets/');
+}
+
+function readPage(file: string): Promise<string> {
+  return readFile(join(PAGES, file), 'utf8');
+}
+
+function sendPage(reply: FastifyReply, html: string): FastifyReply {
+  return reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(html);
 }

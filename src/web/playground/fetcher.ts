@@ -1,4 +1,5 @@
 import { type ExecutionResult, getOperationAST, parse } from 'graphql';
+import { serverUrl } from '../server-url';
 
 interface GraphqlRequest {
   query: string;
@@ -19,7 +20,7 @@ export async function fetcher(
     headers.set(name, String(value));
   }
   const body = JSON.stringify({ ...request, operationName: operationNameOf(request) });
-  const response = await fetch('/graphql', { method: 'POST', headers, body });
+  const response = await fetch(serverUrl('graphql'), { method: 'POST', headers, body });
   return (await response.json()) as ExecutionResult;
 }
 

@@ -1,10 +1,11 @@
 import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
 import { possibleTypes, typePolicies } from '../../../client/index.js';
+import { serverUrl } from '../../server-url';
 import { fetchWithKey } from './key';
 
 export function createClient(): ApolloClient {
   return new ApolloClient({
-    link: new HttpLink({ uri: '/graphql', fetch: fetchWithKey }),
+    link: new HttpLink({ uri: serverUrl('graphql'), fetch: fetchWithKey }),
     cache: new InMemoryCache({ typePolicies, possibleTypes }),
     clientAwareness: { name: 'explorer' },
   });

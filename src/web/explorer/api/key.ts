@@ -1,6 +1,8 @@
 import { makeVar } from '@apollo/client';
+import { serverUrl } from '../../server-url';
 
-const ITEM = 'knightql:key';
+/** Servers under different prefixes share an origin's storage, and must not get each other's key. */
+const ITEM = `knightql:key:${serverUrl('')}`;
 
 /** Kept for this tab only, and never put in a link. */
 export const apiKey = makeVar<string | null>(storage()?.getItem(ITEM) ?? null);

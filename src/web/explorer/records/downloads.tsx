@@ -1,5 +1,6 @@
 import { type ErrorLike, ServerError } from '@apollo/client';
 import { type MouseEvent, type ReactElement, useState } from 'react';
+import { serverUrl } from '../../server-url';
 import { apiKey, fetchWithKey } from '../api/key';
 import { ProblemNotice } from '../ui/problem-notice';
 import type { HistoryState } from './filter';
@@ -33,7 +34,7 @@ export function Downloads({
           <a
             key={file}
             className="button"
-            href={`/${file}?${search}`}
+            href={serverUrl(`${file}?${search}`)}
             download={file}
             onClick={onClick}
           >

@@ -1,5 +1,6 @@
 import { useReactiveVar } from '@apollo/client/react';
 import type { ReactElement } from 'react';
+import { serverUrl } from '../../server-url';
 import { apiKey, setApiKey } from '../api/key';
 import { CopyButton } from '../ui/copy-button';
 import { sentenceCase } from '../ui/format';
@@ -29,7 +30,7 @@ export function Header({ current, visited }: Props): ReactElement {
             {sentenceCase(view)}
           </a>
         ))}
-        <a href="/graphql">Playground</a>
+        <a href={serverUrl('graphql')}>Playground</a>
       </nav>
       <div className="row">
         {hasKey && <button onClick={() => setApiKey(null)}>Forget key</button>}

@@ -1,5 +1,6 @@
 import { type DocumentNode, print } from 'graphql';
 import { type ReactElement, useState } from 'react';
+import { serverUrl } from '../../server-url';
 import { CopyButton } from './copy-button';
 
 const LONGEST_SHOWN = 4000;
@@ -30,7 +31,12 @@ function Operation({ document, variables }: Props): ReactElement {
       <div className="row">
         <CopyButton label="Copy query" text={() => query} />
         <CopyButton label="Copy variables" text={() => json} />
-        <a className="button" href={`/graphql#${fragment}`} target="_blank" rel="noreferrer">
+        <a
+          className="button"
+          href={serverUrl(`graphql#${fragment}`)}
+          target="_blank"
+          rel="noreferrer"
+        >
           Open in playground
         </a>
       </div>
