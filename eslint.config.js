@@ -4,10 +4,11 @@ import tseslint from 'typescript-eslint';
 
 /** The folders of src/ that each may import, besides notation: dependencies point one way. */
 const mayImport = {
-  cli: ['server', 'graphql', 'service', 'solver', 'history'],
-  server: ['graphql', 'service', 'history'],
-  graphql: ['service', 'solver', 'history'],
-  service: ['solver', 'history'],
+  cli: ['server', 'graphql', 'service', 'history'],
+  server: ['graphql', 'service', 'admission', 'history'],
+  graphql: ['service', 'admission', 'solver', 'history'],
+  service: ['admission', 'solver', 'history'],
+  admission: [],
   notation: [],
   solver: [],
   history: [],

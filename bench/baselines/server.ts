@@ -12,7 +12,7 @@ import { createDataSource, dialectFor } from '../../dist/src/history/storage/dat
 import { COMPUTATION } from '../../dist/src/history/storage/entities.js';
 import { link } from '../../dist/src/history/write/chain-writer.js';
 import { toUnlinkedRow } from '../../dist/src/history/write/writer.js';
-import { isPath } from '../../dist/src/service/definitions/shortest-path.js';
+import { isPath } from '../../dist/src/service/kinds/shortest-path.js';
 import { pathSquares } from '../../dist/src/solver/board/index.js';
 import type { SmallQuestion } from '../harness/small-query.js';
 import { solveSmall } from '../harness/small-record.js';

@@ -2,8 +2,7 @@ import { v7 as uuidv7 } from 'uuid';
 import { CanonicalText } from '../../dist/src/history/format/canonical-json.js';
 import { CURRENT_CODEC } from '../../dist/src/history/format/codec.js';
 import type { Facts } from '../../dist/src/history/write/writer.js';
-import { SOLVER_VERSION } from '../../dist/src/service/definition.js';
-import { shortestPathDefinition as definition } from '../../dist/src/service/definitions/shortest-path.js';
+import { shortestPathDefinition as definition } from '../../dist/src/service/kinds/shortest-path.js';
 import { SMALL_QUERY, type SmallQuestion } from './small-query.js';
 
 const document = CanonicalText.of(SMALL_QUERY);
@@ -16,7 +15,7 @@ export function solveSmall(variables: SmallQuestion, caller: string | null) {
     kind: definition.kind,
     status: 'SUCCEEDED',
     durationMs: 0.01,
-    solverVersion: SOLVER_VERSION,
+    solverVersion: definition.solverVersion,
     responseKey: 'shortestPath',
     replayOf: null,
     replayOutcome: null,

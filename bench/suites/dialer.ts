@@ -1,5 +1,5 @@
-import { dialerCountDefinition } from '../../dist/src/service/definitions/dialer-count.js';
-import { LIMITS } from '../../dist/src/service/limits.js';
+import { LENGTHS } from '../../dist/src/service/kinds/dialer-count.js';
+import { dialerCountDefinition } from '../../dist/src/service/kinds/dialer-count.js';
 import { DIALER_STRATEGIES, type DialerStrategy } from '../../dist/src/solver/dialer/index.js';
 import { duration } from '../harness/format.js';
 import { interleave, timed } from '../harness/measure.js';
@@ -12,7 +12,7 @@ const COMPARED_LENGTH = 1e5;
 function longest(strategy: DialerStrategy): number {
   if (strategy === 'DOUBLING') return Infinity;
   const isTable = strategy === 'DYNAMIC_PROGRAMMING';
-  return isTable ? LIMITS.dialerDynamicProgrammingLength : LIMITS.dialerEnumerationLength;
+  return isTable ? LENGTHS.DYNAMIC_PROGRAMMING.most : LENGTHS.BACKTRACK.most;
 }
 
 export const dialer: Suite = {

@@ -1,4 +1,4 @@
-import { shortestPathDefinition } from '../../dist/src/service/definitions/shortest-path.js';
+import { shortestPathDefinition } from '../../dist/src/service/kinds/shortest-path.js';
 import {
   makePuzzle,
   mazePuzzle,

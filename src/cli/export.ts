@@ -1,8 +1,8 @@
 import { pipeline } from 'node:stream/promises';
 import { type Command, Option } from 'commander';
 import { EXPORT_FORMATS, type ExportFormat, exportText } from '../history/audit/export.js';
-import { readerFor, UNRESTRICTED } from '../service/access.js';
-import { type ExportFilterArgs, parseExportFilter } from '../service/export-filter.js';
+import { HistoryReader } from '../history/read/reader.js';
+import { type ExportFilterArgs, parseExportFilter } from '../server/export-filter.js';
 import { withProgress } from './progress.js';
 import { withDatabase } from './sources.js';
 
@@ -31,7 +31,7 @@ export function addExport(program: Command): void {
 async function exportHistory(options: Options, command: Command): Promise<void> {
   const filter = parseExportFilter(options, '--');
   await withDatabase(command, 'read', async (database) => {
-    const reader = readerFor(UNRESTRICTED, database);
+    const reader = new HistoryReader(database);
     const selection = await reader.select(filter);
     const write = (onProgress?: (sequence: number) => void): Promise<void> =>
       pipeline(exportText(reader, selection, options.format, onProgress), process.stdout, {

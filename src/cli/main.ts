@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { ApiError } from '../errors.js';
 import { messageOf } from '../history/errors.js';
 import { VERSION } from '../package.js';
-import { Refusal } from '../service/refusal.js';
 import { addBackup } from './backup.js';
 import { EXIT, UsageError } from './exit.js';
 import { addExport } from './export.js';
@@ -47,7 +47,7 @@ try {
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
   } else {
     report(messageOf(error));
-    const isMisuse = error instanceof UsageError || error instanceof Refusal;
+    const isMisuse = error instanceof UsageError || error instanceof ApiError;
     process.exitCode = isMisuse ? EXIT.usage : EXIT.failed;
   }
 }

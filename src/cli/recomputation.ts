@@ -10,7 +10,7 @@ export class Recomputation {
     IDENTICAL: 0,
     EQUIVALENT: 0,
     DIFFERENT: 0,
-    PASSING: 0,
+    TRANSIENT: 0,
     UNFINISHED: 0,
   };
 
@@ -28,10 +28,10 @@ export class Recomputation {
   }
 
   summary(): string {
-    const { IDENTICAL, EQUIVALENT, DIFFERENT, PASSING, UNFINISHED } = this.counts;
+    const { IDENTICAL, EQUIVALENT, DIFFERENT, TRANSIENT, UNFINISHED } = this.counts;
     return (
       `Recomputed: ${IDENTICAL} identical, ${EQUIVALENT} equivalent, ${DIFFERENT} different. ` +
-      `Left out: ${PASSING} that had failed for a passing reason.` +
+      `Left out: ${TRANSIENT} that had failed for a passing reason.` +
       (UNFINISHED === 0 ? '' : ` Unfinished: ${UNFINISHED}; a longer --timeout-ms may help.`)
     );
   }

@@ -25,6 +25,11 @@ export function addServe(program: Command): void {
     )
     .addOption(timeoutOption())
     .addOption(
+      new Option('--rate-limit <number>', 'records a minute for each key; by default no limit')
+        .env('KNIGHTQL_RATE_LIMIT')
+        .argParser(numberIfDigits),
+    )
+    .addOption(
       new Option('--log-level <level>', 'of the JSON lines on standard error')
         .env('KNIGHTQL_LOG_LEVEL')
         .default(DEFAULTS.logLevel),

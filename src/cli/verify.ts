@@ -8,8 +8,8 @@ import {
 import { verifyExport, verifyStored } from '../history/audit/verify.js';
 import { VerificationError } from '../history/errors.js';
 import type { HistoryRecord } from '../history/format/record.js';
-import { readerFor, UNRESTRICTED } from '../service/access.js';
-import { counted } from '../service/summary.js';
+import { HistoryReader } from '../history/read/reader.js';
+import { counted } from '../notation/text.js';
 import { EXIT, UsageError } from './exit.js';
 import { readSettings, timeoutOption } from './options.js';
 import { withProgress } from './progress.js';
@@ -97,7 +97,7 @@ function followExport(path: string, chain: Chain, follow: Follow): Promise<void>
 
 function followStored(command: Command, chain: Chain, follow: Follow): Promise<void> {
   return withDatabase(command, 'read', async (database) => {
-    const reader = readerFor(UNRESTRICTED, database);
+    const reader = new HistoryReader(database);
     const everything = await reader.select({});
     await follow(verifyStored(reader, everything, chain), () => everything.shareAt(chain.checked));
     // An index that disagrees with its table would hide sound records from filters.

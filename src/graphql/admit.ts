@@ -1,73 +1,66 @@
 import type { GraphQLRequestContextDidResolveOperation } from '@apollo/server';
-import { GraphQLError, type OperationDefinitionNode } from 'graphql';
+import type { OperationDefinitionNode } from 'graphql';
+import { checkNameLength, checkOperation, type OperationSize } from '../admission/operation.js';
+import type { RateLimit } from '../admission/rate-limit.js';
+import { declaredVariables, withBoundedLists } from '../admission/variables.js';
+import { overLimit } from '../errors.js';
 import { CanonicalText, type JsonObject } from '../history/format/canonical-json.js';
 import { CURRENT_CODEC } from '../history/format/codec.js';
-import { HTTP_STATUS, overLimit, Refusal } from '../service/refusal.js';
 import type { Context } from './context.js';
-import { checkOperation, type OperationSize } from './limits/operation.js';
 
-interface Admitted extends OperationSize {
+type Resolved = GraphQLRequestContextDidResolveOperation<Context>;
+
+interface Measured extends OperationSize {
   readonly document: CanonicalText;
+  readonly documentBytes: number;
 }
 
 /** Apollo caches parsed documents, so a repeated operation is measured and serialised once. */
-const admitted = new WeakMap<OperationDefinitionNode, Admitted>();
+const measured = new WeakMap<OperationDefinitionNode, Measured>();
 
 /** Holds a validated request to its limits, and notes what its records will say of it. */
-export function admit(resolved: GraphQLRequestContextDidResolveOperation<Context>): void {
-  try {
-    if (resolved.operation !== undefined) admitOperation(resolved, resolved.operation);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new GraphQLError(error.message, {
-      originalError: error,
-      extensions: { http: { status: HTTP_STATUS[error.code] } },
-    });
-  }
+export function admit(resolved: Resolved, rateLimit?: RateLimit): Promise<void> | undefined {
+  const { operation, request, contextValue: context } = resolved;
+  if (operation === undefined) return undefined;
+  const { solverFields, bytes, document, documentBytes } = measure(resolved, operation);
+  const { account, requestId, clientName } = context;
+  account.charge('received', bytes);
+
+  const sent = request.variables == null ? null : declaredVariables(operation, request.variables);
+  if (sent !== null) request.variables = readingJson(() => withBoundedLists(sent));
+  if (solverFields === 0) return undefined;
+
+  checkNameLength('The apollographql-client-name header', clientName ?? '');
+  const variables = readingJson(() => CanonicalText.of(sent as JsonObject | null));
+  account.charge('recordedRequest', (documentBytes + variables.bytes) * solverFields);
+  const { operationName } = resolved;
+  const names = { requestId, operationName, clientName, caller: account.caller.name };
+  context.request = CURRENT_CODEC.request(names, document, variables);
+  return rateLimit?.take(account.caller, solverFields);
 }
 
-function admitOperation(
-  resolved: GraphQLRequestContextDidResolveOperation<Context>,
+function measure(
+  { schema, document, source }: Resolved,
   operation: OperationDefinitionNode,
-): void {
-  let known = admitted.get(operation);
+): Measured {
+  let known = measured.get(operation);
   if (known === undefined) {
-    const size = checkOperation(resolved.schema, resolved.document, operation);
-    known = { ...size, document: CanonicalText.of(resolved.source) };
-    admitted.set(operation, known);
+    const size = checkOperation(schema, document, operation);
+    known = {
+      ...size,
+      document: CanonicalText.of(source),
+      documentBytes: Buffer.byteLength(source),
+    };
+    measured.set(operation, known);
   }
-  const { solverFields, bytes, document } = known;
-  const context = resolved.contextValue;
-  context.client.ticket.hold(bytes);
-  if (solverFields === 0) return;
-
-  const variables = declaredVariables(operation, resolved.request.variables);
-  context.budget.record((Buffer.byteLength(resolved.source) + variables.bytes) * solverFields);
-  context.request = CURRENT_CODEC.request(
-    {
-      requestId: context.client.requestId,
-      operationName: resolved.operationName,
-      clientName: context.client.clientName,
-      caller: context.client.caller.name,
-    },
-    document,
-    variables,
-  );
+  return known;
 }
 
-/** The others are no part of the question, and might be something that should not be kept. */
-function declaredVariables(
-  { variableDefinitions = [] }: OperationDefinitionNode,
-  sent: JsonObject | null | undefined,
-): CanonicalText {
-  if (sent == null) return CanonicalText.of(null);
-  const names = variableDefinitions
-    .map(({ variable }) => variable.name.value)
-    .filter((name) => Object.hasOwn(sent, name));
+/** The variables have not been checked against their types yet, so they may be any JSON. */
+function readingJson<T>(read: () => T): T {
   try {
-    return CanonicalText.of(Object.fromEntries(names.map((name) => [name, sent[name]])));
+    return read();
   } catch (error) {
-    // They have not been checked against their types yet, so they may be any JSON.
     throw error instanceof RangeError ? overLimit('The variables nest too deeply.') : error;
   }
 }

@@ -8,16 +8,23 @@ import {
 import { InMemoryLRUCache } from '@apollo/utils.keyvaluecache';
 import type { DocumentNode } from 'graphql';
 import type { Logger } from 'pino';
-import { LIMITS } from '../service/limits.js';
+import { LIMITS } from '../admission/limits.js';
+import type { RateLimit } from '../admission/rate-limit.js';
+import { ApiError } from '../errors.js';
 import { admit } from './admit.js';
 import type { Context } from './context.js';
-import { formatError } from './errors.js';
+import { formatError, toRequestError } from './errors.js';
+import { dropRepeatedErrors } from './field-errors.js';
 import { isLegacyRequestError } from './legacy-status.js';
 import { logErrors } from './log-errors.js';
+import { LongLists } from './long-lists.js';
 import { createSchema } from './schema.js';
 
-/** Nothing here is left to a default that depends on NODE_ENV. `plugins` are the transport's. */
-export function createApollo(logger: Logger, plugins: ApolloServerPlugin[]): ApolloServer<Context> {
+/** Nothing here is left to a default that depends on NODE_ENV. */
+export function createApollo(
+  logger: Logger,
+  rateLimit: RateLimit | undefined,
+): ApolloServer<Context> {
   return new ApolloServer<Context>({
     schema: createSchema(),
     logger,
@@ -30,7 +37,7 @@ export function createApollo(logger: Logger, plugins: ApolloServerPlugin[]): Apo
     allowBatchedHttpRequests: false,
     maxRecursiveSelections: LIMITS.request.selections,
     // Each of these errors may quote a whole argument before it is shortened.
-    validationOptions: { maxErrors: 20 },
+    validationOptions: { maxErrors: LIMITS.request.validationErrors },
     executionOptions: { maxCoercionErrors: 5 },
     documentStore: createDocumentStore(),
     plugins: [
@@ -41,8 +48,7 @@ export function createApollo(logger: Logger, plugins: ApolloServerPlugin[]): Apo
       // An APOLLO_KEY meant for another program must not send our users' queries anywhere.
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
-      requestLifecycle(logger),
-      ...plugins,
+      requestLifecycle(logger, rateLimit),
     ],
   });
 }
@@ -58,19 +64,34 @@ function createDocumentStore(): InMemoryLRUCache<DocumentNode> {
 }
 
 /* eslint-disable @typescript-eslint/require-await -- Apollo's hooks must return promises. */
-function requestLifecycle(logger: Logger): ApolloServerPlugin<Context> {
+function requestLifecycle(
+  logger: Logger,
+  rateLimit: RateLimit | undefined,
+): ApolloServerPlugin<Context> {
   const listener: GraphQLRequestListener<Context> = {
-    didResolveOperation: async (resolved) => admit(resolved),
+    async didResolveOperation(resolved) {
+      resolved.contextValue.longLists = new LongLists();
+      try {
+        const rateLimiting = admit(resolved, rateLimit);
+        if (rateLimiting !== undefined) await rateLimiting;
+      } catch (error) {
+        throw error instanceof ApiError ? toRequestError(error) : error;
+      }
+    },
     willSendResponse: async ({ contextValue, request, response }) => {
       if (response.body.kind !== 'single') return;
       const { data, errors } = response.body.singleResult;
-      contextValue.prebuilt.placeInto(data);
+      contextValue.longLists?.placeInto(data);
       if (isLegacyRequestError(request.http?.headers.get('accept'), errors))
         response.http.status = 200;
     },
     didEncounterErrors: async ({ contextValue, errors }) => {
-      contextValue.fieldErrors.dropRepeats(errors);
-      logErrors(logger, contextValue.client.requestId, errors);
+      if (contextValue.excessError !== undefined) dropRepeatedErrors(errors);
+      logErrors(
+        logger,
+        { requestId: contextValue.requestId, caller: contextValue.account.caller.name },
+        errors,
+      );
     },
   };
   return { requestDidStart: async () => listener };

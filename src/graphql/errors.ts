@@ -1,15 +1,32 @@
+import { HeaderMap } from '@apollo/server';
 import { ApolloServerValidationErrorCode } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { LIMITS } from '../admission/limits.js';
+import { ApiError, type ErrorCode } from '../errors.js';
 import { StorageError } from '../history/errors.js';
-import { LIMITS } from '../service/limits.js';
-import { grouped, type ErrorCode, Refusal } from '../service/refusal.js';
+import { grouped } from '../notation/text.js';
 
 /** What a client is told of an error. Codes beyond ours are Apollo's, for a malformed request. */
 export interface PublicError {
   readonly code: ErrorCode | (string & {});
   readonly message: string;
-  readonly computationId?: string | undefined;
+  readonly details?: ApiError['details'];
 }
+
+/** For a refusal of a whole request. One of a field leaves the status 200. */
+const HTTP_STATUS: Record<ErrorCode, number> = {
+  BAD_USER_INPUT: 400,
+  LIMIT_EXCEEDED: 400,
+  CANCELLED: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  RATE_LIMITED: 429,
+  INTERNAL_SERVER_ERROR: 500,
+  OVERLOADED: 503,
+  STORAGE_UNAVAILABLE: 503,
+  TIMEOUT: 504,
+};
 
 const INTERNAL: PublicError = {
   code: 'INTERNAL_SERVER_ERROR',
@@ -22,7 +39,7 @@ const MAX_MESSAGE_LENGTH = 600;
 /** The one place that decides what leaves the server. What it does not recognise stays inside. */
 export function toPublicError(error: unknown): PublicError {
   const cause = rootCause(error);
-  if (cause instanceof Refusal) return cause;
+  if (cause instanceof ApiError) return cause;
   if (cause instanceof StorageError) {
     return {
       code: 'STORAGE_UNAVAILABLE',
@@ -38,9 +55,27 @@ export function formatError(
   formatted: Partial<GraphQLFormattedError>,
   error: unknown,
 ): GraphQLFormattedError {
-  const { code, message, computationId } = toPublicError(error);
+  const { code, message, details } = toPublicError(error);
   const { locations, path } = formatted;
-  return { message, locations, path, extensions: { code, computationId } };
+  return { message, locations, path, extensions: { code, computationId: details?.computationId } };
+}
+
+/** The status and headers with which a whole request is refused. */
+export function httpHeadOf({ code, details }: PublicError): { status: number; headers: HeaderMap } {
+  const status = HTTP_STATUS[code as ErrorCode];
+  const retryAfter = details?.retryAfterSeconds ?? (status === 503 ? 1 : undefined);
+  const headers = new HeaderMap();
+  if (retryAfter !== undefined) headers.set('retry-after', String(retryAfter));
+  if (status === 401) headers.set('www-authenticate', 'Bearer');
+  return { status, headers };
+}
+
+/** What a plugin throws to have Apollo refuse the whole request. */
+export function toRequestError(error: ApiError): GraphQLError {
+  return new GraphQLError(error.message, {
+    originalError: error,
+    extensions: { http: httpHeadOf(error) },
+  });
 }
 
 export function rootCause(error: unknown): unknown {
@@ -59,7 +94,18 @@ function explainGraphqlError({ message, extensions, path }: GraphQLError): Publi
       message: `An operation may have at most ${grouped(LIMITS.request.selections)} selections, fragments written out.`,
     };
   }
-  const short = shortenMiddle(message);
+  // graphql-js gives up with these words at either of two limits, and names neither.
+  if (message === 'Validation aborted.') {
+    return {
+      code: 'LIMIT_EXCEEDED',
+      message:
+        'The document repeats its fields or fragments too often: checking that they can be merged ' +
+        'passed the limit of 500,000 steps. Select each field once, or give the repeats aliases.',
+    };
+  }
+  const short = message.endsWith(' Validation aborted.')
+    ? `The document has over ${LIMITS.request.validationErrors} errors. The others are left out.`
+    : shortenMiddle(message);
   if (typeof extensions.code === 'string') return { code: extensions.code, message: short };
   // graphql-js gives no code when a variable with a default is sent as null, where null won't do.
   if (/^(Argument|Variable|Too many errors processing variables)\b/.test(message)) {

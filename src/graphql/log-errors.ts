@@ -2,25 +2,28 @@ import type { Logger } from 'pino';
 import { StorageError } from '../history/errors.js';
 import { rootCause, toPublicError } from './errors.js';
 
+/** What a log line says of the request that it is about. */
+export interface LogContext {
+  readonly requestId?: string;
+  readonly caller?: string | null | undefined;
+}
+
 /** One line for each code among a request's errors, leaving out those that the history holds. */
-export function logErrors(
-  logger: Logger,
-  requestId: string | undefined,
-  errors: readonly unknown[],
-): void {
+export function logErrors(logger: Logger, request: LogContext, errors: readonly unknown[]): void {
   const logged = new Set<string>();
   for (const error of errors) {
-    const { code, message, computationId } = toPublicError(error);
-    if (computationId !== undefined || logged.has(code)) continue;
+    const { code, message, details } = toPublicError(error);
+    if (details?.computationId !== undefined || logged.has(code)) continue;
     logged.add(code);
 
+    const line = { requestId: request.requestId, caller: request.caller ?? undefined, code };
     const cause = rootCause(error);
     if (cause instanceof StorageError) {
-      logger.error({ requestId, code, reason: cause.message }, 'storage failed');
+      logger.error({ ...line, reason: cause.message, err: cause.cause }, 'storage failed');
     } else if (code === 'INTERNAL_SERVER_ERROR') {
-      logger.error({ requestId, code, err: cause }, 'request failed');
+      logger.error({ ...line, err: cause }, 'request failed');
     } else {
-      logger.info({ requestId, code, reason: message }, 'request refused');
+      logger.info({ ...line, reason: message }, 'request refused');
     }
   }
 }

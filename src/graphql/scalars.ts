@@ -1,7 +1,7 @@
 import { GraphQLError, GraphQLScalarType, Kind, print, type ValueNode } from 'graphql';
 import { GraphQLJSON } from 'graphql-scalars';
+import { quote, shorten } from '../notation/text.js';
 import { parseTime, TIME_HINT } from '../notation/time.js';
-import { quote, shorten } from '../service/refusal.js';
 
 /** Stays a decimal string inside the server too: converting millions of digits is slow. */
 export const BigIntScalar = new GraphQLScalarType<string, string>({

@@ -1,9 +1,16 @@
 import 'reflect-metadata';
-import { type GraphQLSchema, isIntrospectionType, isObjectType, printSchema } from 'graphql';
+import {
+  defaultFieldResolver,
+  type GraphQLSchema,
+  isIntrospectionType,
+  isObjectType,
+  printSchema,
+} from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
+import { canBeLarge, chargingValue } from './cost.js';
 import { resolverOf } from './direct.js';
+import { chargingErrors } from './field-errors.js';
 import { HistoryResolver } from './history/resolver.js';
-import { limitingErrors } from './limits/field-errors.js';
 import { SolverResolver } from './solver/resolver.js';
 
 export function createSchema(): GraphQLSchema {
@@ -12,7 +19,9 @@ export function createSchema(): GraphQLSchema {
   for (const type of types.filter((candidate) => !isIntrospectionType(candidate))) {
     for (const field of Object.values(type.getFields())) {
       const resolve = resolverOf(field);
-      field.resolve = resolve && limitingErrors(resolve);
+      field.resolve = canBeLarge(field)
+        ? chargingErrors(chargingValue(resolve ?? defaultFieldResolver))
+        : resolve && chargingErrors(resolve);
     }
   }
   return schema;

@@ -1,12 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from './storage/database.js';
 import { openDatabase } from './storage/open.js';
 import { HistoryWriter } from './write/writer.js';
 import { WriterThread } from './write/writer-thread.js';
 
+const SIZE_WAIT_MS = 1000;
+
 /** A history as a server holds it: read on this thread, and written on another. */
 export interface History {
   readonly database: Database;
   readonly writer: HistoryWriter;
+  /** Undefined if the database does not say at once, so that a fault holds up no metric. */
+  sizeInBytes(): Promise<number | undefined>;
   close(): Promise<void>;
 }
 
@@ -24,6 +29,11 @@ export async function openHistory(
   return {
     database,
     writer: new HistoryWriter(thread, onCommit),
+    sizeInBytes: () =>
+      Promise.race([
+        database.read((manager) => database.dialect.sizeInBytes(manager)).catch(() => undefined),
+        sleep(SIZE_WAIT_MS, undefined, { ref: false }),
+      ]),
     close: () => database.close().finally(() => thread.close()),
   };
 }

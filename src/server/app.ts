@@ -1,8 +1,9 @@
 import { fastify, type FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
+import { LIMITS } from '../admission/limits.js';
+import { ApiError } from '../errors.js';
 import { newId } from '../history/format/ids.js';
-import { LIMITS } from '../service/limits.js';
-import { quote, Refusal } from '../service/refusal.js';
+import { quote } from '../notation/text.js';
 import { sendConnectionError, sendError } from './http-errors.js';
 
 /**
@@ -24,6 +25,8 @@ export function createApp(logger: Logger): FastifyInstance {
     frameworkErrors: (error, _request, reply) => sendError(reply, error, logger),
   });
 
+  app.decorateRequest('caller');
+
   app.addHook('onRequest', (request, reply, done) => {
     void reply.header('x-request-id', request.id);
     done();
@@ -33,6 +36,7 @@ export function createApp(logger: Logger): FastifyInstance {
     logger.info(
       {
         requestId: request.id,
+        caller: request.caller?.name ?? undefined,
         method: request.method,
         path: pathOf(request.url),
         status: reply.statusCode,
@@ -45,7 +49,7 @@ export function createApp(logger: Logger): FastifyInstance {
 
   app.setErrorHandler((error, _request, reply) => sendError(reply, error, logger));
   app.setNotFoundHandler(({ method, url }) => {
-    throw new Refusal(
+    throw new ApiError(
       'NOT_FOUND',
       `There is no ${method} ${quote(pathOf(url))}. The API is at /graphql.`,
     );

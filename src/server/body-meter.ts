@@ -1,7 +1,6 @@
 import { Transform } from 'node:stream';
-import type { Ticket } from '../service/capacity.js';
-import { LIMITS } from '../service/limits.js';
-import { grouped, overLimit } from '../service/refusal.js';
+import type { Account } from '../admission/account.js';
+import { LIMITS } from '../admission/limits.js';
 
 /** Parsed and coerced, a body takes several times its size. */
 const HELD_PER_BYTE = 6;
@@ -10,22 +9,12 @@ const HELD_PER_BYTE = 6;
 export const SMALL_BODY_BYTES = LIMITS.server.freeBytesEach / HELD_PER_BYTE;
 
 /** Charges a body as it arrives, so that a length that is only announced holds nothing. */
-export function bodyMeter(ticket: Ticket): Transform {
-  let brackets = 0;
-  const charge = (chunk: Buffer): void => {
-    ticket.hold(chunk.length * HELD_PER_BYTE);
-    brackets += occurrences('{', chunk) + occurrences('[', chunk);
-    if (brackets > LIMITS.request.bodyObjects) {
-      throw overLimit(
-        `A request body may have at most ${grouped(LIMITS.request.bodyObjects)} objects and lists.`,
-      );
-    }
-  };
-
+export function bodyMeter(account: Account): Transform {
   const meter = new Transform({
     transform(chunk: Buffer, _encoding, next) {
       try {
-        charge(chunk);
+        account.charge('received', chunk.length * HELD_PER_BYTE);
+        account.charge('bodyObjects', occurrences('{', chunk) + occurrences('[', chunk));
       } catch (error) {
         next(error as Error);
         return;

@@ -2,7 +2,8 @@
 import cors from '@fastify/cors';
 import type { FastifyInstance } from 'fastify';
 import helmet from 'helmet';
-import { quote, Refusal } from '../service/refusal.js';
+import { ApiError } from '../errors.js';
+import { quote } from '../notation/text.js';
 import { FINAL_SLASH_SOURCE } from './final-slash.js';
 import { badRequest } from './http-errors.js';
 import { isLoopback } from './loopback.js';
@@ -59,7 +60,7 @@ function hostCheck(loopbackOnly: boolean): (host: string) => void {
     if (host === lastAccepted) return;
     const name = /^(\[[\da-f:.]+\]|[\w.-]+)(:\d*)?$/i.exec(host)?.[1];
     if (loopbackOnly && !isLoopback(name ?? '')) {
-      throw new Refusal(
+      throw new ApiError(
         'FORBIDDEN',
         `The Host header ${quote(host)} is not a loopback name. To be reached by another, the ` +
           'server needs API keys or --public.',

@@ -4,7 +4,7 @@ import { EventEmitter, once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { Server, type Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import { breakOff } from './connection.js';
+import { breakOff } from './socket.js';
 
 /** A busy client's next request may be on its way. It is better answered than reset. */
 const NEXT_REQUEST_MS = 100;

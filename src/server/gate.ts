@@ -1,34 +1,35 @@
 import type { FastifyInstance } from 'fastify';
-import type { Caller } from '../service/access.js';
-import type { Capacity, Ticket } from '../service/capacity.js';
-import { LIMITS } from '../service/limits.js';
+import { Account } from '../admission/account.js';
+import type { Caller } from '../admission/caller.js';
+import type { Capacity } from '../admission/capacity.js';
+import { LIMITS } from '../admission/limits.js';
 import { bodyMeter, SMALL_BODY_BYTES } from './body-meter.js';
-import { whenOver } from './connection.js';
 import type { KeyRing } from './keys.js';
+import { whenOver } from './socket.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Both are set on the routes behind the gate. */
-    caller: Caller;
-    ticket: Ticket;
+    /** Set once the key has been accepted, on the routes that need one. */
+    caller: Caller | undefined;
+    /** Set on the routes behind the gate. */
+    account: Account;
   }
 }
 
-/** Every route of `scope` needs a key and a share of the server, before its body is read. */
+/** Every route of `scope` needs a key and an account, before its body is read. */
 export function registerGate(scope: FastifyInstance, keys: KeyRing, capacity: Capacity): void {
-  scope.decorateRequest('caller');
-  scope.decorateRequest('ticket');
+  scope.decorateRequest('account');
 
   scope.addHook('preParsing', (request, reply, body, done) => {
     request.caller = keys.identify(request.headers.authorization);
-    const ticket = (request.ticket = capacity.admit(request.caller.name));
-    whenOver(request, reply, () => ticket.release());
+    const account = (request.account = new Account(capacity, request.caller));
+    whenOver(request, reply, () => account.close(reply.raw.writableEnded));
     void reply.header('cache-control', 'no-store');
 
     const { 'content-length': length = 0, 'transfer-encoding': encoding } = request.headers;
     const isSmall = encoding === undefined && Number(length) <= SMALL_BODY_BYTES;
     // Fastify refuses one that is too long by its header alone, and then nothing reads it.
     const isRead = request.method === 'POST' && Number(length) <= LIMITS.request.bodyBytes;
-    done(null, isSmall || !isRead ? body : body.pipe(bodyMeter(ticket)));
+    done(null, isSmall || !isRead ? body : body.pipe(bodyMeter(account)));
   });
 }

@@ -1,13 +1,14 @@
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
-import type { FastifyError, FastifyReply } from 'fastify';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
 import Negotiator from 'negotiator';
 import type { Logger } from 'pino';
-import { formatError } from '../graphql/errors.js';
+import { LIMITS } from '../admission/limits.js';
+import { ApiError, overLimit } from '../errors.js';
+import { formatError, httpHeadOf, toPublicError } from '../graphql/errors.js';
 import { logErrors } from '../graphql/log-errors.js';
-import { LIMITS } from '../service/limits.js';
-import { type ErrorCode, HTTP_STATUS, mebibytes, overLimit, Refusal } from '../service/refusal.js';
+import { mebibytes } from '../notation/text.js';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
 /** In Apollo's order. Apollo Client reads the errors of a 4xx or 5xx only under the second. */
@@ -15,13 +16,10 @@ const MEDIA_TYPES = [JSON_TYPE, 'application/graphql-response+json; charset=utf-
 
 /** Answers an error from outside Apollo in the shape and media type that Apollo's have. */
 export function sendError(reply: FastifyReply, thrown: unknown, logger: Logger): void {
-  const clientStatus = thrown instanceof Refusal ? undefined : clientStatusOf(thrown);
+  const clientStatus = thrown instanceof ApiError ? undefined : clientStatusOf(thrown);
   const error = clientStatus === undefined ? thrown : explainHttpError(thrown as FastifyError);
-  logErrors(logger, reply.request.id, [error]);
-  const formatted = formatError({}, error);
-  const status = clientStatus ?? HTTP_STATUS[formatted.extensions?.code as ErrorCode];
-  if (status === 401) void reply.header('www-authenticate', 'Bearer');
-  if (status === 503) void reply.header('retry-after', '1');
+  logRequestError(logger, reply.request, error);
+  const { status, headers } = httpHeadOf(toPublicError(error));
   discardBody(reply);
   // A download may have failed after its headers were set, and before any was sent.
   for (const name of ['content-disposition', 'content-encoding']) {
@@ -29,10 +27,19 @@ export function sendError(reply: FastifyReply, thrown: unknown, logger: Logger):
     void reply.removeHeader(name);
   }
   void reply
-    .code(status)
+    .code(clientStatus ?? status)
+    .headers(Object.fromEntries(headers))
     .type(new Negotiator(reply.request).mediaType(MEDIA_TYPES) ?? JSON_TYPE)
     .header('cache-control', 'no-store')
-    .send({ errors: [formatted] });
+    .send({ errors: [formatError({}, error)] });
+}
+
+export function logRequestError(
+  logger: Logger,
+  { id, caller }: FastifyRequest,
+  error: unknown,
+): void {
+  logErrors(logger, { requestId: id, caller: caller?.name }, [error]);
 }
 
 /**
@@ -52,7 +59,7 @@ export function sendConnectionError({ code }: NodeJS.ErrnoException, socket: Soc
     code === 'HPE_HEADER_OVERFLOW'
       ? [431, overLimit('The URL and headers are too long. Send a large query by POST.')]
       : code === 'ERR_HTTP_REQUEST_TIMEOUT'
-        ? [408, new Refusal('TIMEOUT', 'The request took too long to arrive.')]
+        ? [408, new ApiError('TIMEOUT', 'The request took too long to arrive.')]
         : [400, badRequest('The request is not valid HTTP.')];
   const body = JSON.stringify({ errors: [formatError({}, error)] });
   if (socket.writable) {

@@ -1,6 +1,6 @@
 import { hash, timingSafeEqual } from 'node:crypto';
-import { type Caller, UNRESTRICTED } from '../service/access.js';
-import { Refusal } from '../service/refusal.js';
+import { type Caller, UNRESTRICTED } from '../admission/caller.js';
+import { ApiError } from '../errors.js';
 import type { ApiKey } from './public-types.js';
 
 /** Digests have one length, so comparing them reveals nothing of a secret's. */
@@ -23,7 +23,7 @@ export class KeyRing {
     if (this.keys.length === 0) return UNRESTRICTED;
     const secret = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
     if (secret === undefined) {
-      throw new Refusal(
+      throw new ApiError(
         'UNAUTHENTICATED',
         'This server needs a key. Send Authorization: Bearer SECRET.',
       );
@@ -31,7 +31,7 @@ export class KeyRing {
     const digest = digestOf(secret);
     const [match] = this.keys.filter((key) => timingSafeEqual(key.digest, digest));
     if (match === undefined)
-      throw new Refusal('UNAUTHENTICATED', 'This server does not know that key.');
+      throw new ApiError('UNAUTHENTICATED', 'This server does not know that key.');
     return match.caller;
   }
 }

@@ -1,6 +1,6 @@
 import { Counter, exponentialBuckets, Gauge, Histogram, Registry } from 'prom-client';
-import type { Status } from '../history/format/record.js';
-import { KINDS } from '../service/definitions/index.js';
+import type { Facts } from '../history/write/writer.js';
+import { KINDS } from '../service/kinds/index.js';
 
 export class Metrics {
   readonly registry = new Registry();
@@ -8,7 +8,7 @@ export class Metrics {
   private readonly computations = new Counter({
     name: 'knightql_computations_total',
     help: 'Computations recorded by this server.',
-    labelNames: ['kind', 'status'],
+    labelNames: ['kind', 'status', 'caller'],
     registers: [this.registry],
   });
 
@@ -27,31 +27,47 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor() {
+  /** `callers` are the names of the keys. */
+  constructor(callers: readonly string[]) {
     // A series that appears only with its first event hides that event from rate().
-    for (const kind of KINDS)
-      for (const status of ['SUCCEEDED', 'FAILED']) this.computations.inc({ kind, status }, 0);
+    for (const caller of callers.length === 0 ? [null] : callers) {
+      for (const kind of KINDS) {
+        this.count({ kind, status: 'SUCCEEDED' }, caller, 0);
+        this.count({ kind, status: 'FAILED' }, caller, 0);
+      }
+    }
     this.watch('process_resident_memory_bytes', 'Resident memory.', () =>
       process.memoryUsage.rss(),
     );
   }
 
-  computed(kind: string, status: Status, durationMs: number): void {
-    this.computations.inc({ kind, status });
-    this.solveSeconds.observe({ kind }, durationMs / 1000);
+  recorded(facts: Facts, caller: string | null): void {
+    this.count(facts, caller, 1);
+    this.solveSeconds.observe({ kind: facts.kind }, facts.durationMs / 1000);
   }
 
   committed(lockedMs: number): void {
     this.commitSeconds.observe(lockedMs / 1000);
   }
 
-  /** A gauge that is read at each scrape. */
-  watch(name: string, help: string, read: () => number): void {
+  /** A gauge that is read at each scrape. It keeps its last value when `read` gives none. */
+  watch(name: string, help: string, read: () => number | Promise<number | undefined>): void {
     const gauge: Gauge = new Gauge({
       name,
       help,
       registers: [this.registry],
-      collect: () => gauge.set(read()),
+      async collect() {
+        const value = await read();
+        if (value !== undefined) gauge.set(value);
+      },
     });
+  }
+
+  private count(
+    { kind, status }: Pick<Facts, 'kind' | 'status'>,
+    caller: string | null,
+    by: number,
+  ): void {
+    this.computations.inc(caller === null ? { kind, status } : { kind, status, caller }, by);
   }
 }

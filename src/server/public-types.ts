@@ -12,6 +12,8 @@ export interface ServerOptions {
   readonly corsOrigins?: readonly string[];
   /** How long one computation may run. Default: 10000. */
   readonly timeoutMs?: number;
+  /** How many records each key may make in a minute. Default: 0, for no limit. */
+  readonly rateLimit?: number;
   /** Logs are JSON lines on standard error. Default: info. */
   readonly logLevel?: 'trace' | 'debug' | 'info' | 'warn' | 'error' | 'fatal' | 'silent';
   /** With no keys, lets anyone who can connect do anything. Default: false. */

@@ -1,7 +1,6 @@
 import { z } from 'zod';
+import { ROLES } from '../admission/caller.js';
 import { DEFAULT_DATABASE } from '../history/storage/location.js';
-import { ROLES } from '../service/access.js';
-import { LIMITS } from '../service/limits.js';
 import { isLoopback } from './loopback.js';
 import type { ServerOptions } from './public-types.js';
 
@@ -50,7 +49,8 @@ const schema: z.ZodType<Settings> = z.object({
   port: wholeNumber(0, 65535).default(4000),
   host: text.default('127.0.0.1'),
   corsOrigins: z.array(origin, 'must be a list').optional(),
-  timeoutMs: wholeNumber(1, MAX_TIMEOUT_MS).default(LIMITS.computation.defaultTimeoutMs),
+  timeoutMs: wholeNumber(1, MAX_TIMEOUT_MS).default(10_000),
+  rateLimit: wholeNumber(0, 1e9).default(0),
   logLevel: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   public: z.boolean('must be true or false').default(false),
   apiKeys: z.array(apiKey, 'a list').default([]),

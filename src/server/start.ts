@@ -1,8 +1,9 @@
 // The one place that builds the server's objects and hands each its collaborators.
+import { Capacity } from '../admission/capacity.js';
+import { RateLimit } from '../admission/rate-limit.js';
 import { createApollo } from '../graphql/apollo.js';
 import { logErrors } from '../graphql/log-errors.js';
 import { openHistory } from '../history/open.js';
-import { Capacity } from '../service/capacity.js';
 import { WorkerPool } from '../service/pool/pool.js';
 import { SolverService } from '../service/solver-service.js';
 import { createApp } from './app.js';
@@ -29,13 +30,17 @@ const SEND_GRACE_MS = 5000;
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const settings = resolveSettings(options);
   const logger = createLogger(settings.logLevel);
-  const metrics = new Metrics();
+  const metrics = new Metrics(settings.apiKeys.map(({ name }) => name));
   const history = await openHistory(settings.database, (lockedMs) => metrics.committed(lockedMs));
   const { database, writer } = history;
   // A history that cannot be written can still be read, and writing resumes when it can.
-  await writer.check().catch((error: unknown) => logErrors(logger, undefined, [error]));
+  await writer.check().catch((error: unknown) => logErrors(logger, {}, [error]));
   const pool = new WorkerPool({ timeoutMs: settings.timeoutMs });
-  const solver = new SolverService(writer, pool, logger, metrics);
+  const solver = new SolverService(writer, pool, {
+    recorded: (facts, { names }) => metrics.recorded(facts, names.caller),
+    crashed: (err, kind, { names: { requestId, caller } }) =>
+      logger.error({ requestId, caller: caller ?? undefined, kind, err }, 'solver failed'),
+  });
   const keys = new KeyRing(settings.apiKeys);
   const capacity = new Capacity();
 
@@ -48,12 +53,18 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   metrics.watch(
     'knightql_requests_in_flight',
     'API requests and downloads.',
-    () => capacity.requests,
+    () => capacity.requests.total,
+  );
+  metrics.watch('knightql_history_bytes', 'The size of the history on disk.', () =>
+    history.sizeInBytes(),
   );
 
   const app = createApp(logger);
   const drain = new Drain(app);
-  const apollo = createApollo(logger, []);
+  const apollo = createApollo(
+    logger,
+    settings.rateLimit > 0 ? new RateLimit(settings.rateLimit) : undefined,
+  );
   await apollo.start();
 
   let closed: Promise<void> | undefined;

@@ -1,39 +1,72 @@
-import { canonicalJson, type JsonObject } from '../history/format/canonical-json.js';
+import { ApiError, type ErrorCode } from '../errors.js';
+import { CanonicalText, type JsonObject } from '../history/format/canonical-json.js';
 import type { ReplayOutcome } from '../history/format/record.js';
-import type { Definition } from './definition.js';
-import type { ErrorCode } from './refusal.js';
+import type { Definition } from './kinds/definition.js';
 
-export type Failure = { readonly error: { readonly code: ErrorCode; readonly message: string } };
+export type RecordedError = { readonly code: ErrorCode; readonly message: string };
 
-/** What a record stores of a computation: its answer, or why it has none. */
-export type Outcome<Answer extends JsonObject = JsonObject> = Answer | Failure;
-
-export function isFailure(outcome: Outcome): outcome is Failure {
-  return 'error' in outcome;
+/** What came of a question: an answer, or an error. */
+export interface Outcome {
+  /**
+   * The answer or `{error}`, as the record stores it. An answer stays text until a field needs it,
+   * so what it weighs in memory is its length.
+   */
+  readonly text: CanonicalText;
+  /** Null for an error. */
+  readonly summary: string | null;
+  readonly durationMs: number;
+  readonly error?: RecordedError;
+  /** The bug or crash behind an INTERNAL_SERVER_ERROR, for the log. */
+  readonly cause?: unknown;
 }
 
-const PASSING_CODES = ['TIMEOUT', 'OVERLOADED', 'INTERNAL_SERVER_ERROR'] as const;
+/** An outcome's text, parsed. */
+export type StoredOutcome = JsonObject & { readonly error?: RecordedError };
 
-type PassingFailure = Failure & {
-  readonly error: { readonly code: (typeof PASSING_CODES)[number] };
-};
+/** Solves a checked input on this thread. Never throws. */
+export function solve(definition: Definition, input: JsonObject): Outcome {
+  const startedAt = performance.now();
+  try {
+    const answer = definition.solve(input);
+    const durationMs = millisecondsSince(startedAt);
+    const summary = definition.summarizeAnswer(answer, input);
+    return { text: CanonicalText.of(answer), summary, durationMs };
+  } catch (error) {
+    return failure(definition.explainError?.(error) ?? error, startedAt);
+  }
+}
 
-/** Whether the failure says something of the server at that moment, and nothing of the question. */
-export function failedInPassing(outcome: Outcome): outcome is PassingFailure {
-  return isFailure(outcome) && PASSING_CODES.some((code) => code === outcome.error.code);
+/** `startedAt` is absent if solving never began. */
+export function failure(thrown: unknown, startedAt?: number): Outcome {
+  const isExpected = thrown instanceof ApiError;
+  const error: RecordedError = isExpected
+    ? { code: thrown.code, message: thrown.message }
+    : { code: 'INTERNAL_SERVER_ERROR', message: 'The solver failed unexpectedly.' };
+  return {
+    text: CanonicalText.of({ error }),
+    summary: null,
+    durationMs: startedAt === undefined ? 0 : millisecondsSince(startedAt),
+    error,
+    cause: isExpected ? undefined : thrown,
+  };
 }
 
 /** Errors compare by code alone, so that a message can be improved. */
 export function compareOutcomes(
   definition: Definition,
   input: JsonObject,
-  first: Outcome,
-  second: Outcome,
+  past: CanonicalText,
+  present: CanonicalText,
 ): ReplayOutcome {
-  if (isFailure(first) || isFailure(second)) {
-    const isSame = isFailure(first) && isFailure(second) && first.error.code === second.error.code;
-    return isSame ? 'IDENTICAL' : 'DIFFERENT';
+  if (past.json === present.json) return 'IDENTICAL';
+  const [first, second] = [past.parse() as StoredOutcome, present.parse() as StoredOutcome];
+  if (first.error !== undefined || second.error !== undefined) {
+    return first.error?.code === second.error?.code ? 'IDENTICAL' : 'DIFFERENT';
   }
-  if (canonicalJson(first) === canonicalJson(second)) return 'IDENTICAL';
   return definition.areEquivalent?.(input, first, second) ? 'EQUIVALENT' : 'DIFFERENT';
+}
+
+/** To the microsecond: further digits are noise that every record would store. */
+function millisecondsSince(startedAt: number): number {
+  return Math.round((performance.now() - startedAt) * 1000) / 1000;
 }

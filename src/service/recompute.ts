@@ -1,14 +1,15 @@
+import { isTransient } from '../errors.js';
 import type { JsonObject } from '../history/format/canonical-json.js';
 import type { HistoryRecord, ReplayOutcome } from '../history/format/record.js';
-import { definitionOf, KINDS } from './definitions/index.js';
-import { evaluate } from './evaluate.js';
-import { compareOutcomes, failedInPassing, isFailure, type Outcome } from './outcome.js';
+import { quote } from '../notation/text.js';
+import { definitionOf, KINDS } from './kinds/index.js';
+import { compareOutcomes, type StoredOutcome } from './outcome.js';
 import type { WorkerPool } from './pool/pool.js';
-import { quote } from './refusal.js';
+import { outcomeOf, parseQuestion } from './question.js';
 
 export interface Recomputed {
-  /** PASSING: the record failed for a reason of its moment. UNFINISHED: this attempt did. */
-  readonly verdict: ReplayOutcome | 'PASSING' | 'UNFINISHED';
+  /** TRANSIENT: the record failed for a reason of its moment. UNFINISHED: this attempt did. */
+  readonly verdict: ReplayOutcome | 'TRANSIENT' | 'UNFINISHED';
   /** For a verdict that needs looking into. */
   readonly problem?: string;
 }
@@ -16,8 +17,8 @@ export interface Recomputed {
 /** Solves a record's input again, and writes nothing. */
 export async function recompute(record: HistoryRecord, pool: WorkerPool): Promise<Recomputed> {
   const { kind, summary } = record.entry;
-  const past = JSON.parse(record.outcome.json) as Outcome;
-  if (failedInPassing(past)) return { verdict: 'PASSING' };
+  const past = record.outcome.parse() as StoredOutcome;
+  if (isTransient(past.error)) return { verdict: 'TRANSIENT' };
   if (!KINDS.includes(kind)) {
     return {
       verdict: 'UNFINISHED',
@@ -25,23 +26,21 @@ export async function recompute(record: HistoryRecord, pool: WorkerPool): Promis
     };
   }
 
-  const definition = definitionOf(kind);
-  const { input, solution } = await evaluate(
-    definition,
-    JSON.parse(record.input.json) as JsonObject,
-    pool,
-  );
-  const present = solution.outcome;
-  if (failedInPassing(present)) {
+  const question = parseQuestion(definitionOf(kind), record.input.parse() as JsonObject);
+  const present = await outcomeOf(question, pool);
+  if (present.error !== undefined && isTransient(present.error)) {
     return { verdict: 'UNFINISHED', problem: `could not be solved again (${present.error.code})` };
   }
-  const verdict = compareOutcomes(definition, input, past, present);
+  const verdict = compareOutcomes(
+    question.definition,
+    question.input,
+    record.outcome,
+    present.text,
+  );
   if (verdict !== 'DIFFERENT') return { verdict };
-  const [stored, solved] = [describe(past, summary), describe(present, solution.summary)];
+
+  const stored = quote(past.error?.code ?? summary ?? '');
+  const solved = quote(present.error?.code ?? present.summary ?? '');
   const now = stored === solved ? 'another outcome with that summary' : solved;
   return { verdict, problem: `differs: it holds ${stored}, and solving again gives ${now}` };
-}
-
-function describe(outcome: Outcome, summary: string | null): string {
-  return quote(isFailure(outcome) ? outcome.error.code : (summary ?? ''));
 }

@@ -1,114 +1,116 @@
-import type { Logger } from 'pino';
-import type { JsonObject } from '../history/format/canonical-json.js';
-import type { RecordedRequest, ReplayOutcome, Status } from '../history/format/record.js';
+import type { Account } from '../admission/account.js';
+import { ApiError, isTransient } from '../errors.js';
+import type { CanonicalText, JsonObject } from '../history/format/canonical-json.js';
+import type { RecordedRequest, ReplayOutcome } from '../history/format/record.js';
 import type { Facts, HistoryWriter } from '../history/write/writer.js';
-import { type Definition, SOLVER_VERSION } from './definition.js';
-import { definitionOf } from './definitions/index.js';
-import { evaluate, type Evaluation } from './evaluate.js';
-import {
-  compareOutcomes,
-  failedInPassing,
-  type Failure,
-  isFailure,
-  type Outcome,
-} from './outcome.js';
+import type { Definition } from './kinds/definition.js';
+import { definitionOf } from './kinds/index.js';
+import { compareOutcomes, failure, type Outcome, type RecordedError } from './outcome.js';
 import type { WorkerPool } from './pool/pool.js';
-import { Refusal } from './refusal.js';
+import { outcomeOf, parseQuestion, type Question } from './question.js';
 
 /** The field that asked. */
 export interface Origin {
   readonly request: RecordedRequest;
   readonly responseKey: string;
-}
-
-/** What an answer is sent with. */
-export interface Receipt extends Pick<Facts, 'kind' | 'durationMs' | 'summary'> {
-  readonly id: string;
-}
-
-export interface Computed<Answer> extends Receipt {
-  readonly answer: Answer;
+  readonly account: Account;
 }
 
 export interface PastComputation {
   readonly id: string;
   readonly kind: string;
   readonly input: JsonObject;
-  readonly outcome: Outcome;
-}
-
-export interface Replayed {
-  readonly id: string;
-  readonly outcome: ReplayOutcome;
+  readonly outcome: CanonicalText;
 }
 
 export interface Observer {
-  computed(kind: string, status: Status, durationMs: number): void;
+  recorded(facts: Facts, request: RecordedRequest): void;
+  /** A solver threw something unexpected, or its thread died. */
+  crashed(cause: unknown, kind: string, request: RecordedRequest): void;
 }
 
-/** Solves and records. Nothing is returned, and no refusal thrown, before its record is on disk. */
+/** Solves and records. No answer is returned, and no refusal thrown, before its record is on disk. */
 export class SolverService {
   constructor(
     private readonly writer: HistoryWriter,
     private readonly pool: WorkerPool,
-    private readonly logger: Logger,
     private readonly observer: Observer,
   ) {}
 
-  async compute<Args, Input extends Args & JsonObject, Answer extends JsonObject>(
-    definition: Definition<Args, Input, Answer>,
-    args: Args,
+  /** Resolves to the answer and the id of its record. */
+  async compute(
+    definition: Definition,
+    args: JsonObject,
     origin: Origin,
-  ): Promise<Computed<Answer>> {
-    const evaluation = await evaluate(definition, args as JsonObject, this.pool);
-    const id = await this.record(definition.kind, evaluation, origin, null, null);
-    const { outcome, durationMs, summary } = evaluation.solution;
-    if (isFailure(outcome)) throw refusalOf(outcome, id);
-    return { id, kind: definition.kind, durationMs, summary, answer: outcome as Answer };
+  ): Promise<{ id: string; outcome: Outcome }> {
+    const question = parseQuestion(definition, args);
+    const outcome = await this.solve(question, origin.account);
+    const id = await this.record(question, outcome, origin, null, null);
+    if (outcome.error !== undefined) throw recordedError(outcome.error, id);
+    return { id, outcome };
   }
 
-  async replay(past: PastComputation, origin: Origin): Promise<Replayed> {
-    const definition = definitionOf(past.kind);
-    const evaluation = await evaluate(definition, past.input, this.pool);
-    const present = evaluation.solution.outcome;
-    if (failedInPassing(present)) {
-      throw refusalOf(present, await this.record(past.kind, evaluation, origin, past.id, null));
+  async replay(
+    past: PastComputation,
+    origin: Origin,
+  ): Promise<{ id: string; comparison: ReplayOutcome }> {
+    const question = parseQuestion(definitionOf(past.kind), past.input);
+    const outcome = await this.solve(question, origin.account);
+    if (outcome.error !== undefined && isTransient(outcome.error)) {
+      throw recordedError(
+        outcome.error,
+        await this.record(question, outcome, origin, past.id, null),
+      );
     }
-    const outcome = compareOutcomes(definition, evaluation.input, past.outcome, present);
-    return { id: await this.record(past.kind, evaluation, origin, past.id, outcome), outcome };
+    const comparison = compareOutcomes(
+      question.definition,
+      question.input,
+      past.outcome,
+      outcome.text,
+    );
+    return { id: await this.record(question, outcome, origin, past.id, comparison), comparison };
+  }
+
+  /** An answer is charged from the moment that it exists, before the next field is solved. */
+  private async solve(question: Question, account: Account): Promise<Outcome> {
+    try {
+      account.throwIfStopped();
+      const solving = outcomeOf(question, this.pool, account);
+      const outcome = solving instanceof Promise ? await solving : solving;
+      if (outcome.error === undefined) account.charge('recordedOutcomes', outcome.text.bytes);
+      return outcome;
+    } catch (error) {
+      // A limit of the request is no outcome of the question: a replay would not meet it again.
+      if (error instanceof ApiError && !isTransient(error)) throw error;
+      return failure(error);
+    }
   }
 
   private async record(
-    kind: string,
-    { inputText, inputSummary, solution }: Evaluation,
+    { definition: { kind, solverVersion }, text: input, summary: inputSummary }: Question,
+    { text: outcome, summary, durationMs, error, cause }: Outcome,
     { request, responseKey }: Origin,
     replayOf: string | null,
     replayOutcome: ReplayOutcome | null,
   ): Promise<string> {
-    const { outcome, outcomeText, summary, durationMs, defect } = solution;
-    if (defect !== undefined) {
-      this.logger.error({ err: defect, requestId: request.names.requestId, kind }, 'solver failed');
-    }
-    const status = isFailure(outcome) ? 'FAILED' : 'SUCCEEDED';
-    const id = await this.writer.append(
-      {
-        kind,
-        status,
-        durationMs,
-        solverVersion: SOLVER_VERSION,
-        responseKey,
-        replayOf,
-        replayOutcome,
-        inputSummary,
-        summary,
-      },
-      { input: inputText, outcome: outcomeText, request },
-    );
-    this.observer.computed(kind, status, durationMs);
+    if (cause !== undefined) this.observer.crashed(cause, kind, request);
+    const facts: Facts = {
+      kind,
+      status: error === undefined ? 'SUCCEEDED' : 'FAILED',
+      durationMs,
+      solverVersion,
+      responseKey,
+      replayOf,
+      replayOutcome,
+      inputSummary: inputSummary.toWellFormed(),
+      summary: summary?.toWellFormed() ?? null,
+    };
+    const id = await this.writer.append(facts, { input, outcome, request });
+    this.observer.recorded(facts, request);
     return id;
   }
 }
 
-function refusalOf({ error }: Failure, computationId: string): Refusal {
-  return new Refusal(error.code, error.message, computationId);
+function recordedError({ code, message }: RecordedError, computationId: string): ApiError {
+  return new ApiError(code, message, { computationId });
 }

@@ -1,13 +1,15 @@
 import { getIntrospectionQuery } from 'graphql';
 import { describe, expect, it } from 'vitest';
 import { aliased } from '../support/client.js';
-import { replay } from '../support/operations.js';
+import { at, replay, shortestPath } from '../support/operations.js';
 import { startTestServer } from '../support/server.js';
 
 const DIAL = 'dialerCount(length: 2) { count }';
 const nested = (depth: number) =>
   `{ computation(id: "x") { ${'replayOf { '.repeat(depth - 2)} id ${'} '.repeat(depth - 2)} } }`;
 const padded = (document: string, bytes: number) => document.padEnd(bytes, ' ');
+const name = (length: number) => 'n'.repeat(length);
+const repeated = (times: number) => `{ ${'__typename '.repeat(times)} }`;
 const chain = (levels: number, spreads = 1) =>
   '{ ...F0 } ' +
   Array.from(
@@ -42,6 +44,19 @@ describe('request limits', () => {
     ['tokens', aliased(6666, '__typename'), aliased(6667, '__typename'), /at most 20,000 tokens/],
     ['selections', chain(10, 2), chain(60, 2), /at most 20,000 selections/],
     [
+      'operation name',
+      `query ${name(1024)} { ${DIAL} }`,
+      `query ${name(1025)} { ${DIAL} }`,
+      /name may have at most 1,024 characters, but "n+\.\.\." has 1,025/,
+    ],
+    [
+      'alias',
+      `{ ${name(1024)}: ${DIAL} }`,
+      `{ ${name(1025)}: ${DIAL} }`,
+      /alias may have at most 1,024/,
+    ],
+    ['repeats of a field', repeated(100), repeated(2000), /the limit of 500,000 steps/],
+    [
       'recorded bytes',
       padded(aliased(16, DIAL), 2 ** 20 - 4),
       padded(aliased(17, DIAL), 2 ** 20 - 4),
@@ -66,6 +81,51 @@ describe('request limits', () => {
     expect((await refusal(fragment)).message).toMatch(/this has 101/);
     const replays = `mutation ${aliased(101, 'replay(id: "x") { outcome }')}`;
     expect((await refusal(replays)).message).toMatch(/this has 101/);
+  });
+
+  it("bound the client's name", async () => {
+    const { query, records } = await startTestServer();
+    const as = (length: number) =>
+      query(`{ ${DIAL} }`, {}, { 'apollographql-client-name': name(length) });
+    expect((await as(1025)).errors![0].message).toMatch(
+      /client-name header may have at most 1,024/,
+    );
+    expect((await as(1024)).errors).toBeUndefined();
+    expect(await records('id')).toHaveLength(1);
+  });
+
+  it('say how many validation errors are listed', async () => {
+    const { errors } = await (await startTestServer()).query(aliased(30, 'nothing'));
+    expect(errors).toHaveLength(21);
+    expect(errors![20].message).toBe('The document has over 20 errors. The others are left out.');
+  });
+
+  it('refuse a long list by its count, before its items are looked at', async () => {
+    const { ask, refusal, records } = await startTestServer();
+    const ends = { start: at(0, 0), end: at(1, 2) };
+    const different = Array.from({ length: 360_000 }, (_, i) => ({ wrong: i }));
+    expect(await refusal(shortestPath(), { ...ends, traps: different })).toEqual({
+      code: 'LIMIT_EXCEEDED',
+      message:
+        'The variable "traps" lists 360,000 objects, and a list may have at most 120,000 ' +
+        'different ones. Give so many traps as a trapMap.',
+    });
+    expect(await records('id')).toEqual([]);
+
+    const repeats = Array.from({ length: 200_000 }, (_, i) => at(1, 1 + (i % 2)));
+    expect(await ask(shortestPath(), { ...ends, traps: repeats })).toEqual({ moves: -1 });
+    expect(await records('inputSummary')).toEqual([{ inputSummary: 'a1 to c2 on 8x8, 2 traps' }]);
+  });
+
+  it('count the answers that are recorded, though none is sent', async () => {
+    const { query, records } = await startTestServer();
+    const field = 'distanceMap(board: { size: 512 }, start: { name: "a1" }) { summary }';
+    const { data, errors } = await query(aliased(30, field));
+    expect(Object.values(data).filter(Boolean)).toHaveLength(16);
+    expect(errors).toMatchObject(
+      Array(14).fill({ message: expect.stringMatching(/at most 16 MiB of answers/) }),
+    );
+    expect(await records('status')).toEqual(Array(16).fill({ status: 'SUCCEEDED' }));
   });
 
   it('let introspection go deeper than other fields', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { KINDS } from '../../src/service/definitions/index.js';
+import { KINDS } from '../../src/service/kinds/index.js';
 import { copyOfFixtureFile, FIXTURE_LINES, FIXTURE_RECORDS } from '../support/fixtures.js';
 import { replay } from '../support/operations.js';
 import { expectWholeChain } from '../support/oracles/chain.js';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { HistoryReader } from '../../src/history/read/reader.js';
-import { loadSqlite } from '../../src/history/storage/sqlite-driver.js';
+import { loadSqlite } from '../../src/history/storage/sqlite/driver.js';
 import { openTestDatabase, sql } from '../support/database.js';
 import { appenderFor } from '../support/drafts.js';
 import { copyOfFixtureFile } from '../support/fixtures.js';

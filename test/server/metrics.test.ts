@@ -20,4 +20,14 @@ describe('/metrics', () => {
       ]),
     );
   });
+
+  it("gives the history's size, which grows with it", async () => {
+    const { ask, get } = await startTestServer();
+    const size = async () =>
+      Number(/^knightql_history_bytes (\d+)$/m.exec(await (await get('/metrics')).text())![1]);
+    const before = await size();
+    await ask(dialerCount(), { length: 1e6 });
+    expect(before).toBeGreaterThan(0);
+    expect((await size()) - before).toBeGreaterThan(150_000);
+  });
 });

@@ -1,14 +1,13 @@
 import { once } from 'node:events';
-import { connect } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { LIMITS } from '../../src/service/limits.js';
+import { describe, expect, it } from 'vitest';
+import { LIMITS } from '../../src/admission/limits.js';
 import { aliased, type Client, type Reply } from '../support/client.js';
-import { dialerCount, shortestPath } from '../support/operations.js';
+import { dialerCount, shortestPath, SLOW_FIELD } from '../support/operations.js';
 import { spawnServer } from '../support/program.js';
+import { postHead, rawConnection, rawPost } from '../support/sockets.js';
 
 const smallHeap = () => spawnServer({ env: { NODE_OPTIONS: '--max-old-space-size=512' } });
-const codesOf = (...replies: Reply[]) =>
+const codesOf = (...replies: Pick<Reply, 'errors'>[]) =>
   new Set(replies.flatMap(({ errors = [] }) => errors.map(({ extensions }) => extensions.code)));
 const expectAlive = async (server: Client) =>
   expect(await server.ask(dialerCount(), { length: 7 })).toEqual({ count: '1256' });
@@ -17,28 +16,6 @@ const longPaths = (aliases: number) => `{
   shortestPath(board: { infinite: true }, start: { row: 0, col: 0 }, end: { row: 0, col: 199996 })
   ${aliased(aliases, 'path { row col }')}
 }`;
-
-async function gauge(server: Client, name: string) {
-  return Number(
-    new RegExp(`^${name} (\\d+)`, 'm').exec(await (await server.get('/metrics')).text())![1],
-  );
-}
-
-/** A connection that sends `text` and reads nothing. */
-function rawConnection({ url }: Client, text: string) {
-  const socket = connect(Number(new URL(url).port), '127.0.0.1').on('error', () => undefined);
-  socket.write(text);
-  onTestFinished(() => void socket.destroy());
-  return socket;
-}
-
-const postHead = (length: number) =>
-  `POST /graphql HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\ncontent-length: ${length}\r\n\r\n`;
-
-function rawPost(query: string) {
-  const body = JSON.stringify({ query });
-  return postHead(body.length) + body;
-}
 
 describe('under a 512 MB heap', () => {
   it('each request that asks too much is refused', async () => {
@@ -106,11 +83,27 @@ describe('under a 512 MB heap', () => {
     await expectAlive(server);
   });
 
+  it('many requests for many answers that are cheap to compute are shed', async () => {
+    const server = await smallHeap();
+    const field =
+      'distanceMap(board: { rows: 4096, cols: 1 }, start: { name: "a1" }) { distances }';
+    const replies = await Promise.all(
+      Array.from({ length: 400 }, () =>
+        server
+          .query(aliased(25, field))
+          .then(({ data, errors }) => ({ errors, answered: !!data?.a0 })),
+      ),
+    );
+    expect(codesOf(...replies)).toEqual(new Set(['OVERLOADED']));
+    expect(replies.some(({ answered }) => answered)).toBe(true);
+    await expectAlive(server);
+  });
+
   it('large requests at once are shed, and capacity comes back', async () => {
     const server = await smallHeap();
     const replies = await Promise.all(Array.from({ length: 12 }, () => server.query(longPaths(8))));
     expect(codesOf(...replies)).toEqual(new Set(['OVERLOADED']));
-    await vi.waitUntil(async () => (await gauge(server, 'knightql_requests_in_flight')) === 0);
+    await server.whenGauge('requests_in_flight', 0);
     expect((await server.query(longPaths(8))).errors).toBeUndefined();
   });
 });
@@ -118,13 +111,10 @@ describe('under a 512 MB heap', () => {
 describe('a flood', () => {
   it('gets OVERLOADED, while /healthz and /metrics still answer', async () => {
     const server = await spawnServer();
-    const inFlight = () => gauge(server, 'knightql_requests_in_flight');
     const sockets = Array.from({ length: LIMITS.server.requests }, () =>
       rawConnection(server, `${postHead(99)}{`),
     );
-    await vi.waitUntil(async () => (await inFlight()) === LIMITS.server.requests, {
-      timeout: 9000,
-    });
+    await server.whenGauge('requests_in_flight', LIMITS.server.requests);
 
     const shed = await server.query('{ __typename }');
     expect([shed.status, shed.headers.get('retry-after'), ...codesOf(shed)]).toEqual([
@@ -135,7 +125,7 @@ describe('a flood', () => {
     expect((await server.get('/healthz')).status).toBe(200);
 
     for (const socket of sockets) socket.destroy();
-    await vi.waitUntil(async () => (await inFlight()) === 0, { timeout: 5000 });
+    await server.whenGauge('requests_in_flight', 0);
     await expectAlive(server);
   });
 });
@@ -147,27 +137,24 @@ describe('a connection', () => {
       rawConnection(server, text).resume(),
     );
     rawConnection(server, rawPost(longPaths(9)));
-    await vi.waitUntil(async () => (await gauge(server, 'knightql_requests_in_flight')) === 2, {
-      timeout: 9000,
-    });
+    await server.whenGauge('requests_in_flight', 2);
 
     await Promise.all(silent.map((socket) => socket.closed || once(socket, 'close')));
-    await vi.waitUntil(async () => (await gauge(server, 'knightql_requests_in_flight')) === 0, {
-      timeout: 40_000,
-      interval: 500,
-    });
+    await server.whenGauge('requests_in_flight', 0);
   });
 
-  it('that is abandoned still leaves its records, and frees its share', async () => {
+  it('that is abandoned has its work dropped and recorded as such, and frees its share', async () => {
     const server = await spawnServer();
-    const request = rawPost('{ dialerCount(length: 3000000) { count } }');
+    const request = rawPost(aliased(50, SLOW_FIELD));
     const socket = rawConnection(server, request + request);
-    await vi.waitUntil(async () => (await gauge(server, 'knightql_requests_in_flight')) === 2);
-    await sleep(50);
+    await server.whenGauge('solver_queue_depth', (waiting) => waiting > 50);
     socket.destroy();
-    await vi.waitUntil(async () => (await gauge(server, 'knightql_requests_in_flight')) === 0, {
-      timeout: 30_000,
-    });
-    expect(await server.records('status')).toEqual(Array(2).fill({ status: 'SUCCEEDED' }));
+    await server.whenGauge('requests_in_flight', 0);
+
+    const codes = (await server.records('error { code }')).map(({ error }) => error?.code);
+    expect(codes).toHaveLength(100);
+    expect(codes.filter((code) => code === 'CANCELLED').length).toBeGreaterThan(50);
+    expect(codes.filter((code) => ![undefined, 'CANCELLED'].includes(code))).toEqual([]);
+    await expectAlive(server);
   });
 });

@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync, renameSync, rmSync, statSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { loadSqlite } from '../../src/history/storage/sqlite-driver.js';
+import { loadSqlite } from '../../src/history/storage/sqlite/driver.js';
 import { temporaryFolder } from '../support/database.js';
 import { copyOfFixtureFile } from '../support/fixtures.js';
 import { expectAllRecorded, expectOutageAndRecovery, startLoad } from '../support/load.js';

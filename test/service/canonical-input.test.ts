@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { canonicalJson } from '../../src/history/format/canonical-json.js';
-import { dialerCountDefinition } from '../../src/service/definitions/dialer-count.js';
 import { parseBoardQuestion } from '../../src/service/input/terrain.js';
+import { dialerCountDefinition } from '../../src/service/kinds/dialer-count.js';
 import { at } from '../support/operations.js';
 
 const start = at(0, 0);

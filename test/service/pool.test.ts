@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { LIMITS } from '../../src/admission/limits.js';
 import { CanonicalText } from '../../src/history/format/canonical-json.js';
-import { LIMITS } from '../../src/service/limits.js';
 import { WorkerPool } from '../../src/service/pool/pool.js';
 import { aliased } from '../support/client.js';
 import { dialerCount, replay } from '../support/operations.js';
@@ -11,7 +11,8 @@ import { startTestServer } from '../support/server.js';
 function unrulyPool(timeoutMs: number) {
   const pool = new WorkerPool({ timeoutMs, workerFile: resolve('test/support/unruly-worker.js') });
   onTestFinished(() => pool.close());
-  return async (kind: string) => (await pool.solve(kind, CanonicalText.of({ length: 7 }))).outcome;
+  return async (kind: string) =>
+    (await pool.solve(kind, CanonicalText.of({ length: 7 }))).text.parse();
 }
 
 const ANSWER = { count: '1256', strategy: 'DOUBLING' };
@@ -89,7 +90,7 @@ describe('the server', () => {
     );
 
     expect(new Set(codes)).toEqual(new Set(['OVERLOADED']));
-    expect(400 - codes.length).toBeGreaterThanOrEqual(LIMITS.computation.queue);
+    expect(400 - codes.length).toBeGreaterThanOrEqual(LIMITS.server.queue);
     const stored = await records('error { code }');
     expect([stored.length, stored.filter(({ error }) => error).length]).toEqual([
       400,

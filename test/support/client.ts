@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 
 export interface Reply {
   data?: any;
@@ -70,7 +70,19 @@ export function clientFor(url: string, defaultHeaders: Record<string, string> = 
   const get = (path: string, headers: Record<string, string> = {}) =>
     fetch(url + path, { headers: { ...defaultHeaders, ...headers } });
 
-  return { url, get, post, query, ask, refusal, records, lines };
+  /** Resolves once a gauge of /metrics has this value, or one that passes this test. */
+  async function whenGauge(name: string, wanted: number | ((value: number) => boolean)) {
+    const pattern = new RegExp(`^knightql_${name} (\\d+)`, 'm');
+    await vi.waitUntil(
+      async () => {
+        const value = Number(pattern.exec(await (await get('/metrics')).text())![1]);
+        return typeof wanted === 'number' ? value === wanted : wanted(value);
+      },
+      { timeout: 50_000 },
+    );
+  }
+
+  return { url, whenGauge, get, post, query, ask, refusal, records, lines };
 }
 
 export const bearer = (secret: string) => ({ authorization: `Bearer ${secret}` });

@@ -37,3 +37,9 @@ export const replay = (fields = 'outcome') =>
   `mutation ($id: ID!) { replay(id: $id) { ${fields} } }`;
 
 export const at = (row: number, col: number) => ({ row, col });
+
+/** Takes a worker thread about a second, and has a short answer. */
+export const SLOW_FIELD =
+  'dialerCount(length: 100000, modulus: "' +
+  '9'.repeat(1000) +
+  '", strategy: DYNAMIC_PROGRAMMING) { summary }';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { makeSquareName } from '../../src/notation/square.js';
 import { parseTrapMap as parseOnServer } from '../../src/service/input/trap-map.js';
-import { makeSquareName } from '../../src/solver/board/square.js';
 import { descend } from '../../src/web/explorer/board/model/descend.js';
 import { fileName, parseSquare } from '../../src/web/explorer/board/model/square.js';
 import { decodeTraps, encodeTraps } from '../../src/web/explorer/board/model/trap-code.js';

@@ -3,7 +3,8 @@ import type { Json } from '../../history/format/canonical-json.js';
 import { makeLine } from '../../history/format/codec.js';
 import type { ReplayOutcome, Status } from '../../history/format/record.js';
 import { type ComputationRow, lineBytes } from '../../history/storage/row.js';
-import type { Failure } from '../../service/outcome.js';
+import type { RecordedError } from '../../service/outcome.js';
+import { Deferred } from '../cost.js';
 import { DateTimeScalar, JsonScalar } from '../scalars.js';
 import { ComputationResult, createResult } from '../solver/result.js';
 import { KindEnum, ReplayOutcomeEnum, StatusEnum } from './enums.js';
@@ -115,8 +116,8 @@ export class Computation extends Node {
       'The arguments in their canonical spelling, which is valid as variables for the same field. ' +
       'Arguments too malformed to have such a spelling are kept as they came.',
   })
-  input(): Promise<Json> {
-    return this.history.sendJson(this.row.input);
+  input(): Deferred<Json> {
+    return this.history.wholeJson(this.row.input);
   }
 
   @Field(() => ComputationResult, {
@@ -131,7 +132,7 @@ export class Computation extends Node {
   @Field(() => ComputationError, { nullable: true, description: 'Null unless it failed.' })
   async error(): Promise<ComputationError | null> {
     if (this.status !== 'FAILED') return null;
-    return (await this.history.sendJson<Failure>(this.row.outcome)).error;
+    return (await this.history.json<{ error: RecordedError }>(this.row.outcome)).error;
   }
 
   @Field(() => RequestInfo, { description: 'Who asked, and in what words.' })
@@ -141,7 +142,7 @@ export class Computation extends Node {
 
   @Field(() => String, { description: 'The alias or field name that it was answered under.' })
   responseKey(): string {
-    return this.history.budget.sendText(this.row.responseKey);
+    return this.row.responseKey;
   }
 
   @Field(() => Computation, { nullable: true, description: 'The original, if this is a replay.' })
@@ -152,8 +153,9 @@ export class Computation extends Node {
   @Field(() => String, {
     description: 'Its line in an export, from which anyone can check hash without this server.',
   })
-  async record(): Promise<string> {
-    this.history.budget.send(lineBytes(this.row));
-    return makeLine(await this.history.record(this.row));
+  record(): Deferred<string> {
+    return Deferred.text(lineBytes(this.row), async () =>
+      makeLine(await this.history.record(this.row)),
+    );
   }
 }

@@ -1,4 +1,5 @@
-import { badInput, quote } from '../../service/refusal.js';
+import { badInput } from '../../errors.js';
+import { quote } from '../../notation/text.js';
 
 // A cursor is a sequence number, so it stays valid as records arrive, and on every server.
 const PREFIX = 'computation:';

@@ -1,5 +1,5 @@
 import type { ReplayOutcome, Status } from '../../history/format/record.js';
-import { KINDS } from '../../service/definitions/index.js';
+import { KINDS } from '../../service/kinds/index.js';
 import { defineEnum } from '../enum.js';
 
 function fieldNameOf(kind: string): string {

@@ -1,11 +1,10 @@
 import { ArgsType, Field, Int } from 'type-graphql';
+import { badInput, checkRange } from '../../errors.js';
 import type { Selection } from '../../history/read/selection.js';
 import type { ComputationRow } from '../../history/storage/row.js';
-import { LIMITS } from '../../service/limits.js';
-import { badInput, checkRange } from '../../service/refusal.js';
 import { parseCursor } from './cursor.js';
 import { FilterArgs } from './filter.js';
-import type { HistorySession } from './session.js';
+import { type HistorySession, MAX_PAGE_SIZE } from './session.js';
 
 const DEFAULT_PAGE_SIZE = 20;
 
@@ -53,7 +52,7 @@ export function parsePageRequest({ first, after, last, before }: HistoryArgs): P
     throw badInput(`first (${first}) and last (${last}) cannot be combined. Give one of them.`);
   }
   const size = last ?? first ?? DEFAULT_PAGE_SIZE;
-  checkRange(last == null ? 'first' : 'last', size, 0, LIMITS.historyPage);
+  checkRange(last == null ? 'first' : 'last', size, 0, MAX_PAGE_SIZE);
   return {
     size,
     from: last == null ? 'newest' : 'oldest',

@@ -1,8 +1,9 @@
 import { Field, ObjectType } from 'type-graphql';
+import { ApiError } from '../../errors.js';
 import type { JsonObject } from '../../history/format/canonical-json.js';
 import type { ReplayOutcome } from '../../history/format/record.js';
 import { storedBytes } from '../../history/storage/stored-text.js';
-import { quote, Refusal } from '../../service/refusal.js';
+import { quote } from '../../notation/text.js';
 import type { Origin } from '../../service/solver-service.js';
 import type { Context } from '../context.js';
 import { Computation } from './computation.js';
@@ -24,19 +25,19 @@ export async function replay(id: string, context: Context, origin: Origin): Prom
   const { history } = context;
   const original = await history.byId(id);
   if (original === null) {
-    throw new Refusal(
+    throw new ApiError(
       'NOT_FOUND',
       `No computation has the id ${quote(id)}. Give a computationId, or an id from history.`,
     );
   }
-  context.budget.record(storedBytes(original.input));
+  context.account.charge('recordedRequest', storedBytes(original.input));
   const [input, outcome] = await Promise.all([
     history.json<JsonObject>(original.input),
-    history.json<JsonObject>(original.outcome),
+    history.text(original.outcome),
   ]);
   const past = { id: original.id, kind: original.kind, input, outcome };
-  const done = await context.solver.replay(past, origin);
+  const done = await context.services.solver.replay(past, origin);
   const replayed = await Computation.find(done.id, history);
   if (replayed === null) throw new Error(`The replay ${done.id} was recorded but cannot be read.`);
-  return { outcome: done.outcome, original: new Computation(original, history), replayed };
+  return { outcome: done.comparison, original: new Computation(original, history), replayed };
 }

@@ -1,6 +1,7 @@
 import { Field, ObjectType } from 'type-graphql';
 import type { Json } from '../../history/format/canonical-json.js';
 import type { ComputationRow } from '../../history/storage/row.js';
+import type { Deferred } from '../cost.js';
 import { JsonScalar } from '../scalars.js';
 import type { HistorySession } from './session.js';
 
@@ -32,24 +33,24 @@ export class RequestInfo {
     description: 'The apollographql-client-name header. A client may say anything here.',
   })
   clientName(): string | null {
-    return this.history.budget.sendText(this.row.clientName);
+    return this.row.clientName;
   }
 
   @Field(() => String, { nullable: true, description: 'The name of the operation that ran.' })
   operationName(): string | null {
-    return this.history.budget.sendText(this.row.operationName);
+    return this.row.operationName;
   }
 
   @Field(() => String, { description: 'The GraphQL text, exactly as it was sent.' })
-  document(): Promise<string> {
-    return this.history.sendJson(this.row.document);
+  document(): Deferred<string> {
+    return this.history.wholeJson(this.row.document);
   }
 
   @Field(() => JsonScalar, {
     nullable: true,
     description: 'The variables as they were sent, less any that the operation does not declare.',
   })
-  variables(): Promise<Json> {
-    return this.history.sendJson(this.row.variables);
+  variables(): Deferred<Json> {
+    return this.history.wholeJson(this.row.variables);
   }
 }

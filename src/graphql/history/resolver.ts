@@ -3,7 +3,7 @@ import { Arg, Args, Ctx, Extensions, ID, Info, Mutation, Query, Resolver } from 
 import type { Context } from '../context.js';
 import { Direct } from '../direct.js';
 import { Computation, Node } from './computation.js';
-import { ComputationConnection } from './connection.js';
+import { ComputationConnection } from './computation-connection.js';
 import { FilterArgs } from './filter.js';
 import { HistoryArgs, parsePageRequest } from './page.js';
 import { Replay, replay } from './replay.js';

@@ -1,4 +1,6 @@
 import DataLoader from 'dataloader';
+import pLimit from 'p-limit';
+import type { Account } from '../../admission/account.js';
 import type { Checkpoint } from '../../history/audit/chain.js';
 import { type Verification, verifyHistory } from '../../history/audit/verify.js';
 import { CanonicalText, type Json } from '../../history/format/canonical-json.js';
@@ -6,25 +8,28 @@ import type { HistoryRecord } from '../../history/format/record.js';
 import type { Filter } from '../../history/read/filter.js';
 import { type HistoryReader, resolveText } from '../../history/read/reader.js';
 import type { Selection } from '../../history/read/selection.js';
-import { type ComputationRow, fromRow, TEXT_COLUMNS } from '../../history/storage/row.js';
+import { type ComputationRow, fromRow, rowBytes, TEXT_COLUMNS } from '../../history/storage/row.js';
 import { parseReference, storedBytes, type StoredText } from '../../history/storage/stored-text.js';
-import { LIMITS } from '../../service/limits.js';
-import { LIST_ITEM_BYTES, type RequestBudget } from '../limits/budget.js';
+import { Deferred } from '../cost.js';
 
-/** A row, apart from the three texts in it whose length a client chooses. */
-const ROW_BYTES = 2000;
-/** The least that a parsed object or list counts for: the text of a square in a list. */
+export const MAX_PAGE_SIZE = 100;
+
+/** What a query costs even if it finds nothing, so that a request cannot make any number of them. */
+const QUERY_BYTES = 2000;
+/** A row takes about twice its length in memory. */
+const ROW_OVERHEAD = 2;
+/** Parsed, `{}` takes far more than its two bytes. Each object counts as `{"row":1,"col":1},` does. */
 const OBJECT_BYTES = 18;
 
-/** One request's reading of the history: batched, cached, and charged to its budget. */
+/** One request's reading of the history: batched, cached, and charged to its account. */
 export class HistorySession {
-  private lastRead: Promise<unknown> = Promise.resolve();
+  private readonly oneAtATime = pLimit(1);
   private readonly parsed = new Map<StoredText, Promise<Json>>();
-  private readonly charged = new Set<StoredText>();
+  private readonly texts = new Map<StoredText, Promise<CanonicalText>>();
 
   private readonly rowsById = new DataLoader(
     (ids: readonly string[]) => this.readRows(() => this.reader.byIds(ids)),
-    { maxBatchSize: LIMITS.historyPage },
+    { maxBatchSize: MAX_PAGE_SIZE },
   );
 
   private readonly payloads = new DataLoader(
@@ -32,23 +37,23 @@ export class HistorySession {
       const payloads = await this.reader.payloads(references);
       return references.map((reference) => payloads.get(reference) as CanonicalText | Error);
     },
-    { maxBatchSize: 4 * LIMITS.historyPage },
+    { maxBatchSize: TEXT_COLUMNS.length * MAX_PAGE_SIZE, cache: false },
   );
 
   constructor(
     private readonly reader: HistoryReader,
-    readonly budget: RequestBudget,
-    private readonly abandoned: AbortSignal,
+    private readonly account: Account,
   ) {}
 
   select(filter: Filter): Promise<Selection> {
     // One long variable may be the filter of every field in the request.
-    this.budget.load(LIST_ITEM_BYTES * (filter.kinds?.length ?? 0));
-    return this.inTurn(() => this.reader.select(filter, this.abandoned));
+    this.charge(OBJECT_BYTES * (filter.kinds?.length ?? 0));
+    return this.inTurn(() => this.reader.select(filter, this.account.signal));
   }
 
   verify(checkpoint: Checkpoint | undefined): Promise<Verification> {
-    return this.inTurn(() => verifyHistory(this.reader, checkpoint, this.abandoned));
+    this.account.chargeLongRead();
+    return this.inTurn(() => verifyHistory(this.reader, checkpoint, this.account.signal));
   }
 
   byId(id: string): Promise<ComputationRow | null> {
@@ -58,11 +63,10 @@ export class HistorySession {
   async text(stored: StoredText): Promise<CanonicalText> {
     const reference = parseReference(stored);
     if (reference === undefined) return new CanonicalText(stored);
-    if (!this.charged.has(stored)) {
-      this.budget.load(reference.bytes);
-      this.charged.add(stored);
-    }
-    return this.payloads.load(stored);
+    return cached(this.texts, stored, () => {
+      this.charge(reference.bytes);
+      return this.payloads.load(stored);
+    });
   }
 
   async record(row: ComputationRow): Promise<HistoryRecord> {
@@ -75,24 +79,24 @@ export class HistorySession {
 
   /** The caller knows the type from the column and the record's kind. */
   json<T extends Json>(stored: StoredText): Promise<T> {
-    let value = this.parsed.get(stored);
-    if (value === undefined) {
-      value = this.text(stored).then((text) => this.parse(text));
-      this.parsed.set(stored, value);
-    }
-    return value as Promise<T>;
+    return cached(this.parsed, stored, async () => {
+      const text = await this.text(stored);
+      const objects = text.json.length - text.json.replace(/[{[]/g, '').length;
+      // The text itself has been charged already.
+      if (objects * OBJECT_BYTES > text.bytes) this.charge(objects * OBJECT_BYTES - text.bytes);
+      return text.parse();
+    }) as Promise<T>;
   }
 
-  /** As `json`, for a value that goes into the response whole. */
-  sendJson<T extends Json>(stored: StoredText): Promise<T> {
-    this.budget.send(storedBytes(stored));
-    return this.json(stored);
+  /** As `json`, for a field that sends the value whole. */
+  wholeJson<T extends Json>(stored: StoredText): Deferred<T> {
+    return Deferred.text(storedBytes(stored), () => this.json<T>(stored));
   }
 
   readRows<Row extends ComputationRow | null>(read: () => Promise<Row[]>): Promise<Row[]> {
     return this.inTurn(async () => {
       const rows = await read();
-      for (const row of rows) if (row !== null) this.budget.load(bytesOf(row));
+      for (const row of rows) if (row !== null) this.charge(ROW_OVERHEAD * rowBytes(row));
       return rows;
     });
   }
@@ -102,24 +106,20 @@ export class HistorySession {
    * thousand, and so that each is charged before the next begins.
    */
   inTurn<T>(read: () => Promise<T>): Promise<T> {
-    const result = this.lastRead.then(() => {
-      this.abandoned.throwIfAborted();
-      this.budget.load(ROW_BYTES);
+    return this.oneAtATime(() => {
+      this.charge(QUERY_BYTES);
       return read();
     });
-    this.lastRead = result.catch(() => undefined);
-    return result;
   }
 
-  private parse({ json, bytes }: CanonicalText): Json {
-    // Its text is charged already. What is dense with objects takes far more than that once parsed.
-    const objects = json.length - json.replace(/[{[]/g, '').length;
-    const excess = objects * OBJECT_BYTES - bytes;
-    if (excess > 0) this.budget.load(excess);
-    return JSON.parse(json) as Json;
+  private charge(bytes: number): void {
+    this.account.throwIfStopped();
+    this.account.charge('read', bytes);
   }
 }
 
-function bytesOf({ responseKey, operationName, clientName }: ComputationRow): number {
-  return ROW_BYTES + responseKey.length + (operationName?.length ?? 0) + (clientName?.length ?? 0);
+function cached<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
 }

@@ -1,6 +1,6 @@
 import { Field, Float, Int, ObjectType } from 'type-graphql';
 import type { KindTotals } from '../../history/read/selection.js';
-import { KINDS } from '../../service/definitions/index.js';
+import { KINDS } from '../../service/kinds/index.js';
 import { KindEnum } from './enums.js';
 
 @ObjectType({ description: 'Totals over the matching records of one kind.', simpleResolvers: true })

@@ -1,7 +1,8 @@
 import { ArgsType, Field, InputType, Int, ObjectType } from 'type-graphql';
+import { requireAuditor } from '../../admission/caller.js';
+import { badInput } from '../../errors.js';
 import { parseCheckpoint } from '../../history/audit/chain.js';
-import { requireAuditor } from '../../service/access.js';
-import { badInput, quote } from '../../service/refusal.js';
+import { quote } from '../../notation/text.js';
 import type { Context } from '../context.js';
 
 @InputType('CheckpointInput', { description: 'A head from an earlier verification.' })
@@ -53,7 +54,7 @@ export async function verifyHistory(
   { checkpoint: given }: VerifyArgs,
   context: Context,
 ): Promise<Verification> {
-  requireAuditor(context.client.caller, 'verifyHistory');
+  requireAuditor(context.account.caller, 'verifyHistory');
   const checkpoint = given == null ? undefined : parseCheckpoint(given.sequence, given.hash);
   if (given != null && checkpoint === undefined) {
     throw badInput(
@@ -61,6 +62,5 @@ export async function verifyHistory(
         'Give a sequence from 1 and a hash of 64 hex digits, as head has them.',
     );
   }
-  context.client.ticket.holdLongRead();
   return context.history.verify(checkpoint);
 }

@@ -1,10 +1,6 @@
-import { ArgsType, Ctx, Field } from 'type-graphql';
-import {
-  type DialerCountAnswer,
-  dialerCountDefinition,
-} from '../../service/definitions/dialer-count.js';
+import { ArgsType, Field } from 'type-graphql';
+import { type DialerCountAnswer, dialerCountDefinition } from '../../service/kinds/dialer-count.js';
 import type { DialerStrategy } from '../../solver/dialer/index.js';
-import type { Context } from '../context.js';
 import { defineEnum } from '../enum.js';
 import { BigIntScalar } from '../scalars.js';
 import { DialerQuestionArgs } from './inputs.js';
@@ -39,8 +35,8 @@ export class DialerCountResult extends ComputationResult<DialerCountAnswer> {
   @Field(() => BigIntScalar, {
     description: 'How many numbers there are, under any modulus given.',
   })
-  count(@Ctx() { budget }: Context): MaybePromise<string> {
-    return this.read(({ count }) => budget.sendText(count));
+  count(): MaybePromise<string> {
+    return this.read(({ count }) => count);
   }
 
   @Field(() => DialerStrategyEnum, { description: 'The strategy that ran.' })

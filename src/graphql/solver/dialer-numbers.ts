@@ -1,10 +1,8 @@
-import { ArgsType, Ctx, Field, Int } from 'type-graphql';
+import { ArgsType, Field, Int } from 'type-graphql';
 import {
   type DialerNumbersAnswer,
   dialerNumbersDefinition,
-} from '../../service/definitions/dialer-numbers.js';
-import type { Context } from '../context.js';
-import { LIST_ITEM_BYTES } from '../limits/budget.js';
+} from '../../service/kinds/dialer-numbers.js';
 import { BigIntScalar } from '../scalars.js';
 import { DialerQuestionArgs } from './inputs.js';
 import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
@@ -32,10 +30,7 @@ export class DialerNumbersResult extends ComputationResult<DialerNumbersAnswer> 
   }
 
   @Field(() => [String], { description: 'This page, in ascending order; empty past the end.' })
-  numbers(@Ctx() { budget }: Context): MaybePromise<string[]> {
-    return this.read(({ numbers }) => {
-      budget.send(numbers.length * ((numbers[0]?.length ?? 0) + LIST_ITEM_BYTES));
-      return numbers;
-    });
+  numbers(): MaybePromise<string[]> {
+    return this.read(({ numbers }) => numbers);
   }
 }

@@ -2,7 +2,7 @@ import { ArgsType, Field, Int } from 'type-graphql';
 import {
   type ReachableCountAnswer,
   reachableCountDefinition,
-} from '../../service/definitions/reachable-count.js';
+} from '../../service/kinds/reachable-count.js';
 import { BigIntScalar } from '../scalars.js';
 import { BoardQuestionArgs } from './inputs.js';
 import { ComputationResult, type MaybePromise, ResultOf } from './result.js';

@@ -1,12 +1,12 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Args, Extensions, Query, Resolver } from 'type-graphql';
 import type { JsonObject } from '../../history/format/canonical-json.js';
-import type { Definition } from '../../service/definition.js';
-import { dialerCountDefinition } from '../../service/definitions/dialer-count.js';
-import { dialerNumbersDefinition } from '../../service/definitions/dialer-numbers.js';
-import { distanceMapDefinition } from '../../service/definitions/distance-map.js';
-import { reachableCountDefinition } from '../../service/definitions/reachable-count.js';
-import { shortestPathDefinition } from '../../service/definitions/shortest-path.js';
+import type { Definition } from '../../service/kinds/definition.js';
+import { dialerCountDefinition } from '../../service/kinds/dialer-count.js';
+import { dialerNumbersDefinition } from '../../service/kinds/dialer-numbers.js';
+import { distanceMapDefinition } from '../../service/kinds/distance-map.js';
+import { reachableCountDefinition } from '../../service/kinds/reachable-count.js';
+import { shortestPathDefinition } from '../../service/kinds/shortest-path.js';
 import type { Context } from '../context.js';
 import { Direct } from '../direct.js';
 import { DialerCountArgs, DialerCountResult } from './dialer-count.js';
@@ -33,8 +33,13 @@ async function compute<Given, Input extends Given & JsonObject, Answer extends J
   info: GraphQLResolveInfo,
 ): Promise<ComputationResult> {
   const origin = context.originOf(info);
-  const computed = await context.solver.compute(definition, args, origin);
-  return createResult(computed, () => computed.answer);
+  const { id, outcome } = await context.services.solver.compute(
+    definition,
+    args as JsonObject,
+    origin,
+  );
+  const { durationMs, summary, text } = outcome;
+  return createResult({ id, kind: definition.kind, durationMs, summary }, () => text.parse());
 }
 
 @Resolver()

@@ -1,7 +1,10 @@
 import { Field, Float, ID, InterfaceType, ObjectType } from 'type-graphql';
-import type { Receipt } from '../../service/solver-service.js';
+import type { Entry } from '../../history/format/record.js';
 
 export type MaybePromise<T> = T | Promise<T>;
+
+/** What an answer says of its record. */
+type RecordFacts = Pick<Entry, 'id' | 'kind' | 'durationMs' | 'summary'>;
 
 // No `id` and no nested Computation: those differ on every call, and a normalising client cache
 // would refetch for ever to reconcile them.
@@ -18,23 +21,25 @@ export abstract class ComputationResult<Answer = unknown> {
   @Field(() => String, { description: 'The answer in one short line, such as "6 moves".' })
   readonly summary: string;
 
-  /** `answer` is a function so that a stored answer is loaded only if a field needs it. */
+  private answer: MaybePromise<Answer> | undefined;
+
+  /** `load` is called only if a field needs the answer, and at most once. */
   constructor(
-    receipt: Receipt,
-    private readonly answer: () => MaybePromise<Answer>,
+    record: RecordFacts,
+    private readonly load: () => MaybePromise<Answer>,
   ) {
-    this.computationId = receipt.id;
-    this.durationMs = receipt.durationMs;
-    this.summary = receipt.summary ?? '';
+    this.computationId = record.id;
+    this.durationMs = record.durationMs;
+    this.summary = record.summary ?? '';
   }
 
   protected read<T>(pick: (answer: Answer) => T): MaybePromise<T> {
-    const answer = this.answer();
+    const answer = (this.answer ??= this.load());
     return answer instanceof Promise ? answer.then(pick) : pick(answer);
   }
 }
 
-type ResultClass = new (receipt: Receipt, answer: () => never) => ComputationResult;
+type ResultClass = new (record: RecordFacts, answer: () => never) => ComputationResult;
 
 const resultClasses = new Map<string, ResultClass>();
 
@@ -46,8 +51,8 @@ export function ResultOf({ kind }: { kind: string }, description: string): Class
   };
 }
 
-export function createResult(receipt: Receipt, answer: () => unknown): ComputationResult {
-  const Result = resultClasses.get(receipt.kind);
-  if (Result === undefined) throw new Error(`The kind ${receipt.kind} has no result type.`);
-  return new Result(receipt, answer as () => never);
+export function createResult(record: RecordFacts, answer: () => unknown): ComputationResult {
+  const Result = resultClasses.get(record.kind);
+  if (Result === undefined) throw new Error(`The kind ${record.kind} has no result type.`);
+  return new Result(record, answer as () => never);
 }

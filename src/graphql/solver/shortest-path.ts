@@ -1,22 +1,19 @@
-import type { GraphQLResolveInfo } from 'graphql';
 import { Args, ArgsType, Field, Int } from 'type-graphql';
+import { checkRange, overLimit } from '../../errors.js';
+import { grouped } from '../../notation/text.js';
 import {
   isPath,
   type ShortestPathAnswer,
   shortestPathDefinition,
-} from '../../service/definitions/shortest-path.js';
-import { LIMITS } from '../../service/limits.js';
-import { checkRange, grouped, overLimit } from '../../service/refusal.js';
+} from '../../service/kinds/shortest-path.js';
 import { pathSquares } from '../../solver/board/index.js';
-import type { Context } from '../context.js';
+import { Deferred } from '../cost.js';
 import { Direct } from '../direct.js';
-import { weightOfItem } from '../limits/shape.js';
 import { BoardQuestionArgs, SquareInput } from './inputs.js';
 import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
-import { selectFrom, Square } from './square.js';
+import { Square } from './square.js';
 
-/** A coordinate or a name, with its punctuation. */
-const SQUARE_FIELD_BYTES = 10;
+const MAX_PAGE_SQUARES = 100_000;
 
 @ArgsType()
 export class ShortestPathArgs extends BoardQuestionArgs {
@@ -57,27 +54,23 @@ export class ShortestPathResult extends ComputationResult<ShortestPathAnswer> {
       'The squares from start to end, both included; empty if there is no path, or past its end. ' +
       'A path too long for one page is refused, never cut short. Null only beside an error.',
   })
-  path(
-    @Args(() => PathPageArgs) page: PathPageArgs,
-    { budget, prebuilt }: Context,
-    info: GraphQLResolveInfo,
-  ): MaybePromise<Square[]> {
+  path(@Args(() => PathPageArgs) page: PathPageArgs): MaybePromise<Deferred<Square[]>> {
     const offset = page.offset ?? 0;
     checkRange('offset', offset, 0);
-    if (page.limit != null) checkRange('limit', page.limit, 0, LIMITS.pathPage);
+    if (page.limit != null) checkRange('limit', page.limit, 0, MAX_PAGE_SQUARES);
 
     return this.read((answer) => {
       const remaining = Math.max(0, answer.moves + 1 - offset);
       const size = Math.min(remaining, page.limit ?? remaining);
-      if (size > LIMITS.pathPage) {
+      if (size > MAX_PAGE_SQUARES) {
         throw overLimit(
-          `path may return at most ${grouped(LIMITS.pathPage)} squares at once, but ` +
+          `path may return at most ${grouped(MAX_PAGE_SQUARES)} squares at once, but ` +
             `${grouped(size)} remain. Page it with offset and limit.`,
         );
       }
-      if (!isPath(answer)) return [];
-      budget.sendPath(size, weightOfItem(info, SQUARE_FIELD_BYTES));
-      return prebuilt.add(info, selectFrom(pathSquares(answer, offset, size), info));
+      return Deferred.list(size, () =>
+        isPath(answer) ? pathSquares(answer, offset, size).map((square) => new Square(square)) : [],
+      );
     });
   }
 }

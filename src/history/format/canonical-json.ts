@@ -48,6 +48,10 @@ export class CanonicalText {
     return new CanonicalText(canonicalJson(value));
   }
 
+  parse(): Json {
+    return JSON.parse(this.json) as Json;
+  }
+
   get hash(): string {
     return (this.knownHash ??= sha256(this.json));
   }

@@ -1,14 +1,16 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
-import { logErrors } from '../../graphql/log-errors.js';
+import { visibleOwner } from '../../admission/caller.js';
+import { badInput } from '../../errors.js';
 import { EXPORT_FORMATS, type ExportFormat, exportText } from '../../history/audit/export.js';
+import { HistoryReader } from '../../history/read/reader.js';
 import type { Database } from '../../history/storage/database.js';
-import { readerFor } from '../../service/access.js';
-import { type ExportFilterArgs, parseExportFilter } from '../../service/export-filter.js';
-import { badInput, quote } from '../../service/refusal.js';
+import { quote } from '../../notation/text.js';
 import { gzipStream, negotiateGzip } from '../compression.js';
-import { breakOff, whenAbandoned } from '../connection.js';
+import { type ExportFilterArgs, parseExportFilter } from '../export-filter.js';
+import { logRequestError } from '../http-errors.js';
+import { breakOff } from '../socket.js';
 
 type Query = Partial<Record<string, string | string[]>>;
 
@@ -34,9 +36,10 @@ export function registerDownloads(
         const isGzip = negotiateGzip(reply);
         if (request.method === 'HEAD') return reply.send();
 
-        request.ticket.holdLongRead();
-        const reader = readerFor(request.caller, database);
-        const selection = await reader.select(filter, whenAbandoned(request, reply));
+        const { account } = request;
+        account.chargeLongRead();
+        const reader = new HistoryReader(database, visibleOwner(account.caller));
+        const selection = await reader.select(filter, account.signal);
         const body = Readable.from(exportText(reader, selection, format), { objectMode: false });
         breakOffOnFailure(reply, body, logger);
         return reply.send(isGzip ? gzipStream(body) : body);
@@ -52,7 +55,7 @@ function breakOffOnFailure({ request, raw }: FastifyReply, body: Readable, logge
   body.on('error', (error) => {
     // A client that has left is no failure of ours.
     if (!raw.headersSent || socket.destroyed) return;
-    logErrors(logger, request.id, [error]);
+    logRequestError(logger, request, error);
     // One that is pipelined behind other answers must let those leave first.
     if (raw.socket !== null) breakOff(socket);
   });

@@ -7,13 +7,13 @@ import type {
   FastifyRequest,
   HookHandlerDoneFunction,
 } from 'fastify';
-import { type Client, Context, type Services } from '../../graphql/context.js';
-import { checkDocument } from '../../graphql/limits/document.js';
-import { quote } from '../../service/refusal.js';
+import { checkDocument } from '../../admission/document.js';
+import { Context, type Services } from '../../graphql/context.js';
+import { quote } from '../../notation/text.js';
 import { compressText } from '../compression.js';
-import { keepingOpen, whenAbandoned } from '../connection.js';
 import { dropEmptyParameters } from '../empty-parameters.js';
 import { badRequest } from '../http-errors.js';
+import { keepingOpen } from '../socket.js';
 
 export const GRAPHQL_PATHS: readonly string[] = ['/graphql', '/graphql/'];
 
@@ -23,13 +23,16 @@ export function registerGraphql(
   services: Services,
 ): void {
   const handle = fastifyApolloHandler(apollo, {
-    context: (request, reply) => Promise.resolve(new Context(services, clientOf(request, reply))),
+    context: ({ account, id, headers }) => {
+      const clientName = decodeHeader(headers['apollographql-client-name']);
+      return Promise.resolve(new Context(services, account, id, clientName));
+    },
   });
 
   const answer = (request: FastifyRequest, reply: FastifyReply): Promise<string | Buffer> => {
     dropEmptyParameters(request);
     checkBeforeApollo(request);
-    const work = request.ticket.during(async () =>
+    const work = request.account.during(async () =>
       // Always text, since the schema has no @defer or @stream.
       compressText(reply, (await handle.call(scope, request, reply)) as string),
     );
@@ -80,16 +83,6 @@ function hasTextForHash(extensions: unknown): boolean {
   } catch {
     return true;
   }
-}
-
-function clientOf(request: FastifyRequest, reply: FastifyReply): Client {
-  return {
-    requestId: request.id,
-    clientName: decodeHeader(request.headers['apollographql-client-name']),
-    caller: request.caller,
-    ticket: request.ticket,
-    abandoned: () => whenAbandoned(request, reply),
-  };
 }
 
 /** Node reads a header as Latin-1, which is what browsers send. Other clients send UTF-8. */

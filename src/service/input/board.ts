@@ -1,6 +1,5 @@
+import { badInput, checkRange } from '../../errors.js';
 import { type Board, type FiniteBoard, isFiniteBoard } from '../../solver/board/index.js';
-import { LIMITS } from '../limits.js';
-import { badInput, checkRange } from '../refusal.js';
 
 export interface BoardArg {
   readonly size?: number | null;
@@ -10,6 +9,8 @@ export interface BoardArg {
 }
 
 export const CHESSBOARD: FiniteBoard = { rows: 8, cols: 8 };
+
+const MAX_SIDE = 1e9;
 
 const SPELLINGS = 'Give size, or rows and cols, or infinite: true.';
 
@@ -38,8 +39,8 @@ export function parseBoard(arg: BoardArg | null | undefined): Board | undefined 
 export function checkBoard(board: Board): void {
   if (!isFiniteBoard(board)) return;
   const isSquare = board.rows === board.cols;
-  checkRange(isSquare ? 'board.size' : 'board.rows', board.rows, 1, LIMITS.boardSide);
-  checkRange('board.cols', board.cols, 1, LIMITS.boardSide);
+  checkRange(isSquare ? 'board.size' : 'board.rows', board.rows, 1, MAX_SIDE);
+  checkRange('board.cols', board.cols, 1, MAX_SIDE);
 }
 
 export function describeBoard(board: Board): string {

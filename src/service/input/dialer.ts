@@ -1,6 +1,6 @@
+import { badInput, checkRange } from '../../errors.js';
+import { counted } from '../../notation/text.js';
 import type { DialerQuestion } from '../../solver/dialer/index.js';
-import { badInput, checkRange } from '../refusal.js';
-import { counted } from '../summary.js';
 
 export interface DialerQuestionArgs {
   readonly length: number;

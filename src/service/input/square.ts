@@ -1,13 +1,7 @@
-import {
-  type Board,
-  isFiniteBoard,
-  isOnBoard,
-  makeSquareName,
-  parseSquareName,
-  type Square,
-} from '../../solver/board/index.js';
-import { LIMITS } from '../limits.js';
-import { badInput, grouped, overLimit, quote, type Refusal } from '../refusal.js';
+import { type ApiError, badInput, overLimit } from '../../errors.js';
+import { makeSquareName, parseSquareName } from '../../notation/square.js';
+import { grouped, quote } from '../../notation/text.js';
+import { type Board, isFiniteBoard, isOnBoard, type Square } from '../../solver/board/index.js';
 import { describeBoard } from './board.js';
 
 export interface SquareArg {
@@ -16,6 +10,8 @@ export interface SquareArg {
   readonly name?: string | null;
 }
 
+/** Of an argument on the infinite board. A path may pass beyond it. */
+const MAX_COORDINATE = 1e9;
 const MAX_GRAPHQL_INT = 2 ** 31 - 1;
 
 /** `label` names the argument in a refusal. */
@@ -53,15 +49,15 @@ export function parseSquare(label: string, arg: SquareArg, board: Board): Square
 export function checkSquare(label: string, square: Square, board: Board): void {
   const isAllowed = isFiniteBoard(board)
     ? isOnBoard(board, square)
-    : Math.max(Math.abs(square.row), Math.abs(square.col)) <= LIMITS.coordinate;
+    : Math.max(Math.abs(square.row), Math.abs(square.col)) <= MAX_COORDINATE;
   if (!isAllowed) throw offBoard(`${label} (${coordinates(square)})`, board);
 }
 
-function offBoard(subject: string, board: Board): Refusal {
+function offBoard(subject: string, board: Board): ApiError {
   if (!isFiniteBoard(board)) {
     return overLimit(
       `${subject} is too far out. On the infinite board a coordinate may be at most ` +
-        `${grouped(LIMITS.coordinate)} from 0.`,
+        `${grouped(MAX_COORDINATE)} from 0.`,
     );
   }
   return badInput(

@@ -1,17 +1,18 @@
+import { type ApiError, badInput, overLimit } from '../../errors.js';
+import { counted, grouped } from '../../notation/text.js';
 import {
   type Board,
   hasTraps,
   isFiniteBoard,
   isOnBoard,
   isTrap,
+  MAX_GRID_SQUARES,
+  SearchBudgetError,
   type Square,
   squareCount,
   type Terrain,
   trapCount,
 } from '../../solver/board/index.js';
-import { LIMITS } from '../limits.js';
-import { badInput, grouped, overLimit } from '../refusal.js';
-import { counted } from '../summary.js';
 import { type BoardArg, checkBoard, CHESSBOARD, describeBoard, parseBoard } from './board.js';
 import { checkSquare, coordinates, parseSquare, type SquareArg } from './square.js';
 import { drawTraps, listTraps, parseTrapMap } from './trap-map.js';
@@ -24,6 +25,10 @@ export interface BoardQuestionArgs {
 }
 
 export type BoardQuestion = Terrain & { readonly start: Square };
+
+const MAX_TRAPS = 100_000;
+/** A board too large for a grid is searched by a method whose cost grows with its traps. */
+const MAX_TRAPS_OFF_GRID = 10_000;
 
 /** What the three board questions have in common, in its canonical spelling. */
 export function parseBoardQuestion(args: BoardQuestionArgs): BoardQuestion {
@@ -46,10 +51,10 @@ export function checkBoardQuestion(question: BoardQuestion): void {
       `start (${coordinates(start)}) is a trap. The knight must start on a free square.`,
     );
   }
-  if (traps.length > LIMITS.largeBoardTraps && squareCount(board) > LIMITS.largeBoardSquares) {
+  if (traps.length > MAX_TRAPS_OFF_GRID && squareCount(board) > MAX_GRID_SQUARES) {
     throw overLimit(
-      `traps may list at most ${grouped(LIMITS.largeBoardTraps)} squares on a board of over ` +
-        `${grouped(LIMITS.largeBoardSquares)} squares, but lists ${grouped(traps.length)}.`,
+      `traps may list at most ${grouped(MAX_TRAPS_OFF_GRID)} squares on a board of over ` +
+        `${grouped(MAX_GRID_SQUARES)} squares, but lists ${grouped(traps.length)}.`,
     );
   }
 }
@@ -63,6 +68,11 @@ export function isSmall({ board }: Terrain): boolean {
 /** Without traps there is a formula for any size. */
 export function isCheapToSearch(terrain: Terrain): boolean {
   return !hasTraps(terrain) || isSmall(terrain);
+}
+
+export function explainSearchError(error: unknown): ApiError | undefined {
+  if (!(error instanceof SearchBudgetError)) return undefined;
+  return overLimit('These traps need more memory than one search may take. Give fewer of them.');
 }
 
 /** Such as "8x8, 3 traps". */
@@ -89,9 +99,9 @@ function parseTrapList(args: readonly SquareArg[], board: Board): Square[] {
   const distinct = sorted.filter(
     ({ row, col }, index) => row !== sorted[index - 1]?.row || col !== sorted[index - 1]?.col,
   );
-  if (distinct.length > LIMITS.traps) {
+  if (distinct.length > MAX_TRAPS) {
     throw overLimit(
-      `traps may list at most ${grouped(LIMITS.traps)} squares, but lists ` +
+      `traps may list at most ${grouped(MAX_TRAPS)} squares, but lists ` +
         `${grouped(distinct.length)}. Give more as a trapMap.`,
     );
   }
@@ -124,7 +134,7 @@ function byRowThenColumn(a: Square, b: Square): number {
   return a.row - b.row || a.col - b.col;
 }
 
-/** Part of the history format, since it fixes `inputHash`: these numbers do not follow LIMITS. */
+/** Part of the history format, since it fixes `inputHash`: these numbers do not follow the limits. */
 function isSpelledAsMap(traps: number, board: Board): boolean {
   const squares = squareCount(board);
   return traps > 100_000 || (traps > 1000 && squares <= 2048 ** 2 && squares <= 20 * traps);

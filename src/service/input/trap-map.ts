@@ -1,6 +1,8 @@
+import { badInput, overLimit } from '../../errors.js';
+import { grouped, quote } from '../../notation/text.js';
 import type { FiniteBoard, Square } from '../../solver/board/index.js';
-import { LIMITS } from '../limits.js';
-import { badInput, grouped, overLimit, quote } from '../refusal.js';
+
+const MAX_SQUARES = 2048 ** 2;
 
 const LINE_BREAK = /[\r\n]+/;
 /** A byte-order mark counts among them because joining files leaves one in the middle. */
@@ -36,9 +38,9 @@ export function parseTrapMap(texts: readonly string[]): string[] {
           `has ${row.length} cells but row 0 has ${width}. Give every row the same number.`,
       );
     }
-    if (rows.push(row) * width > LIMITS.trapMapSquares) {
+    if (rows.push(row) * width > MAX_SQUARES) {
       throw overLimit(
-        `trapMap may have at most ${grouped(LIMITS.trapMapSquares)} squares, but passes that at ` +
+        `trapMap may have at most ${grouped(MAX_SQUARES)} squares, but passes that at ` +
           `row ${rows.length - 1}. On a larger board, list the squares in traps.`,
       );
     }

@@ -1,13 +1,17 @@
 import { availableParallelism } from 'node:os';
-import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
+import type { Account } from '../../admission/account.js';
+import { FairQueue } from '../../admission/fair-queue.js';
+import { LIMITS } from '../../admission/limits.js';
+import { ApiError, overloaded } from '../../errors.js';
 import { CanonicalText } from '../../history/format/canonical-json.js';
+import { grouped } from '../../notation/text.js';
 import { builtFile } from '../../package.js';
-import { LIMITS } from '../limits.js';
-import type { Outcome } from '../outcome.js';
-import { grouped, overloaded, Refusal } from '../refusal.js';
-import { failed, type Solution } from '../solution.js';
+import { failure, type Outcome } from '../outcome.js';
 import type { Task, TaskResult } from './worker.js';
+
+/** The request that a computation is for. */
+export type Requester = Pick<Account, 'caller' | 'signal'>;
 
 export interface PoolOptions {
   readonly timeoutMs: number;
@@ -21,10 +25,16 @@ const THREADS = Math.min(Math.max(availableParallelism() - 1, 2), 8);
 /** Linux alone gives each thread a priority; elsewhere this would lower the whole process. */
 const NICE_INCREMENT = process.platform === 'linux' ? 10 : 0;
 
+const HEAP_MIB = 512;
+
+/** Replacing a thread takes about this long, so a computation that nobody wants gets as long to end. */
+const CANCEL_GRACE_MS = 250;
+
+const TIMED_OUT = Symbol('timed out');
+
 /** Runs what is not cheap on worker threads, so that it neither blocks nor can crash the server. */
 export class WorkerPool {
-  // The queue is kept here, because Piscina's maxQueue does not count tasks that can be aborted.
-  private readonly queue: LimitFunction = pLimit(THREADS);
+  private readonly queue = new FairQueue(THREADS, LIMITS.server.queue);
   private readonly onStarted = new Map<number, () => void>();
   private nextId = 0;
   private threads: Piscina<Task, TaskResult> | undefined;
@@ -34,18 +44,18 @@ export class WorkerPool {
 
   /** Computations that wait for a thread. */
   get waiting(): number {
-    return this.queue.pendingCount;
+    return this.queue.waiting;
   }
 
-  /** Never rejects: a timeout, a full queue and a crash are each the failure of one computation. */
-  async solve(kind: string, input: CanonicalText): Promise<Solution> {
-    if (this.waiting >= LIMITS.computation.queue) {
-      return failed(overloaded(`${LIMITS.computation.queue} computations are waiting already`));
-    }
-    return this.queue(() =>
-      this.isShedding
-        ? failed(overloaded('it is shutting down'))
-        : this.run({ id: this.nextId++, kind, inputJson: input.json }),
+  /**
+   * A timeout or a crash is the outcome of one computation. Rejects with an ApiError if the
+   * computation is turned away, or its requester stops it.
+   */
+  solve(kind: string, input: CanonicalText, requester?: Requester): Promise<Outcome> {
+    // Keys take turns. With none, requests do.
+    const owner = requester?.caller.name ?? requester;
+    return this.queue.run(owner, requester?.signal, () =>
+      this.run({ id: this.nextId++, kind, inputJson: input.json }, requester?.signal),
     );
   }
 
@@ -59,28 +69,35 @@ export class WorkerPool {
     await this.threads?.destroy();
   }
 
-  private async run(task: Task): Promise<Solution> {
+  private async run(task: Task, unwanted: AbortSignal | undefined): Promise<Outcome> {
+    if (this.isShedding) throw overloaded('it is shutting down');
     const { timeoutMs } = this.options;
-    const deadline = new AbortController();
-    let timer: NodeJS.Timeout | undefined;
+    // Aborting makes Piscina terminate the thread and start another.
+    const stop = new AbortController();
+    const timers: NodeJS.Timeout[] = [];
+    const stopAfter = (ms: number, reason: unknown): void =>
+      void timers.push(setTimeout(() => stop.abort(reason), ms));
+    const onUnwanted = (): void => stopAfter(CANCEL_GRACE_MS, unwanted?.reason);
+    unwanted?.addEventListener('abort', onUnwanted);
+
     let startedAt: number | undefined;
     this.onStarted.set(task.id, () => {
       startedAt = performance.now();
-      // Aborting makes Piscina terminate the thread and start another.
-      timer = setTimeout(() => deadline.abort(), timeoutMs);
+      stopAfter(timeoutMs, TIMED_OUT);
     });
 
     try {
       this.threads ??= this.startThreads();
-      const result = await this.threads.run(task, { signal: deadline.signal });
-      const { outcomeJson, ...rest } = result;
-      const outcome = JSON.parse(outcomeJson) as Outcome;
-      return { ...rest, outcome, outcomeText: new CanonicalText(outcomeJson) };
+      const { json, ...rest } = await this.threads.run(task, { signal: stop.signal });
+      return { ...rest, text: new CanonicalText(json) };
     } catch (error) {
+      if (!stop.signal.aborted) return failure(error, startedAt);
+      if (stop.signal.reason !== TIMED_OUT) throw stop.signal.reason;
       const message = `The computation was stopped after ${grouped(timeoutMs)} ms. Ask a smaller question.`;
-      return failed(deadline.signal.aborted ? new Refusal('TIMEOUT', message) : error, startedAt);
+      return failure(new ApiError('TIMEOUT', message), startedAt);
     } finally {
-      clearTimeout(timer);
+      for (const timer of timers) clearTimeout(timer);
+      unwanted?.removeEventListener('abort', onUnwanted);
       this.onStarted.delete(task.id);
     }
   }
@@ -91,7 +108,7 @@ export class WorkerPool {
       minThreads: THREADS,
       maxThreads: THREADS,
       niceIncrement: NICE_INCREMENT,
-      resourceLimits: { maxOldGenerationSizeMb: LIMITS.computation.heapMiB },
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB },
       // The host program's flags, such as --input-type, may make no sense for a thread.
       execArgv: [],
       recordTiming: false,

@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import type { JsonObject } from '../../history/format/canonical-json.js';
-import { definitionOf } from '../definitions/index.js';
-import { type Solution, solve } from '../solution.js';
+import { definitionOf } from '../kinds/index.js';
+import { type Outcome, solve } from '../outcome.js';
 
 // Both directions carry canonical JSON: the record needs it anyway, and one string crosses
 // between threads far faster than a hundred thousand objects.
@@ -11,22 +11,11 @@ export interface Task {
   readonly inputJson: string;
 }
 
-export interface TaskResult extends Pick<Solution, 'summary' | 'durationMs' | 'defect'> {
-  readonly outcomeJson: string;
-}
+export type TaskResult = Omit<Outcome, 'text'> & { readonly json: string };
 
 export default function run({ id, kind, inputJson }: Task): TaskResult {
   // The time limit starts here, so that it leaves out the start of a new thread.
   parentPort?.postMessage(id);
-  const { outcomeText, summary, durationMs, defect } = solve(
-    definitionOf(kind),
-    JSON.parse(inputJson) as JsonObject,
-  );
-  return {
-    outcomeJson: outcomeText.json,
-
-    summary,
-    durationMs,
-    defect,
-  };
+  const { text, ...rest } = solve(definitionOf(kind), JSON.parse(inputJson) as JsonObject);
+  return { ...rest, json: text.json };
 }

@@ -18,6 +18,8 @@ export interface Address {
 /** Its groups are the scheme, the user, the host, the path and the query. */
 const URL_PARTS = /^(\w+:\/\/)(?:([^:/?#]*)(?::[^/?#]*)?@)?([^/?#@]*)(\/[^?#@]*)?(?:\?([^#]*))?$/;
 
+const MAY_HOLD_AT = /^(user|password|dbname|host|options|application_name|ssl\w+)=/;
+
 /** The parameters that say how to use TLS, and the variables that stand in for them. */
 const TLS_VARIABLES = {
   sslmode: 'PGSSLMODE',
@@ -30,7 +32,9 @@ export function parseAddress(url: string): Address {
   // An unescaped / ? or # in a password would move the rest of it into what is printed.
   const [, scheme, user, host = '', path = '', query = ''] = URL_PARTS.exec(url.trim()) ?? [];
   const parameters = new URLSearchParams(query);
-  const hasStrayPassword = [...parameters.keys()].some((name) => name.includes('@'));
+  const hasStrayPassword = query
+    .split('&')
+    .some((part) => part.includes('@') && !MAY_HOLD_AT.test(part));
   if (scheme === undefined || hasStrayPassword) throw malformed();
 
   const tls = (name: keyof typeof TLS_VARIABLES): string | undefined =>

@@ -1,6 +1,6 @@
 import type { Database as Sqlite } from 'better-sqlite3';
 import { HistoryError, messageOf } from '../../errors.js';
-import { loadSqlite } from '../sqlite-driver.js';
+import { loadSqlite } from './driver.js';
 
 const PAGES_A_STEP = 2000;
 

@@ -3,8 +3,8 @@ import { pathToFileURL } from 'node:url';
 import type { Database as Sqlite, Options } from 'better-sqlite3';
 import type { DataSource } from 'typeorm';
 import type { Connection, Initialize } from '../dialect.js';
-import { loadSqlite } from '../sqlite-driver.js';
 import { hasCode, LOCK_WAIT_MS, retryWhileBusy } from './connection.js';
+import { loadSqlite } from './driver.js';
 import { type Files, filesOf, isUnchanged, stat } from './files.js';
 
 /**

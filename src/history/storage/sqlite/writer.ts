@@ -3,8 +3,8 @@ import { basename, dirname } from 'node:path';
 import type { Database as Sqlite } from 'better-sqlite3';
 import type { DataSource, DataSourceOptions, QueryRunner } from 'typeorm';
 import type { Initialize, Mode, WriteConnection } from '../dialect.js';
-import { loadSqlite } from '../sqlite-driver.js';
 import { handleOf, hasCode, LOCK_WAIT_MS, retryWhileBusy } from './connection.js';
+import { loadSqlite } from './driver.js';
 import { FileGuard } from './file-guard.js';
 import { type Files, filesOf, stat } from './files.js';
 

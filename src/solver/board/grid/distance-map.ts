@@ -1,7 +1,7 @@
 import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 import { WORD_BITS } from './bits.js';
-import { Flood } from './flood.js';
+import { GridFlood } from './flood.js';
 import { Grid } from './grid.js';
 
 export type DistanceMap = {
@@ -13,7 +13,7 @@ export type DistanceMap = {
 
 export function distanceMap(terrain: FiniteTerrain, start: Square): DistanceMap {
   const grid = new Grid(terrain);
-  const flood = new Flood(grid, grid.cellOf(start));
+  const flood = new GridFlood(grid, grid.cellOf(start));
   const depths = new Int32Array(grid.free.length * WORD_BITS).fill(-1);
   const noteDepth = (cell: number): void => {
     depths[cell] = flood.depth;

@@ -13,7 +13,7 @@ import type { Grid } from './grid.js';
  * Breadth-first search, 32 squares at a time. The frontier is a list of its non-empty words, so a
  * layer costs as much as its own size: a maze is no dearer than its length.
  */
-export class Flood {
+export class GridFlood {
   /** How many moves from the source the frontier lies. */
   depth = 0;
   /** How many words the frontier takes; 0 once nothing more can be reached. */
@@ -76,7 +76,7 @@ export class Flood {
   }
 
   /** A cell of this frontier that the other flood has reached too. */
-  findMeeting(other: Flood): number | undefined {
+  findMeeting(other: GridFlood): number | undefined {
     for (let i = 0; i < this.frontierSize; i++) {
       const word = this.frontierWords[i]!;
       const shared = this.frontierBits[i]! & ~other.unreached[word]!;

@@ -1,6 +1,6 @@
 import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
-import { Flood } from './flood.js';
+import { GridFlood } from './flood.js';
 import { Grid } from './grid.js';
 
 export function gridReachableCount(
@@ -9,7 +9,7 @@ export function gridReachableCount(
   maxMoves: number,
 ): bigint {
   const grid = new Grid(terrain);
-  const flood = new Flood(grid, grid.cellOf(start));
+  const flood = new GridFlood(grid, grid.cellOf(start));
 
   let count = flood.countFrontier();
   while (flood.depth < maxMoves && flood.frontierSize > 0) {

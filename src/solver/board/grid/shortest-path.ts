@@ -3,7 +3,7 @@ import { encodeRuns } from '../path/encode-runs.js';
 import type { Path } from '../path/path.js';
 import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
-import { Flood } from './flood.js';
+import { GridFlood } from './flood.js';
 import { Grid } from './grid.js';
 
 /**
@@ -12,8 +12,8 @@ import { Grid } from './grid.js';
  */
 export function gridShortestPath(terrain: FiniteTerrain, start: Square, end: Square): Path | null {
   const grid = new Grid(terrain);
-  const fromStart = new Flood(grid, grid.cellOf(start));
-  const fromEnd = new Flood(grid, grid.cellOf(end));
+  const fromStart = new GridFlood(grid, grid.cellOf(start));
+  const fromEnd = new GridFlood(grid, grid.cellOf(end));
 
   // Until the floods meet, every path is longer than their two depths together. So the first
   // cell that they share lies on both frontiers, and on a shortest path.
@@ -32,7 +32,7 @@ export function gridShortestPath(terrain: FiniteTerrain, start: Square, end: Squ
 }
 
 /** The way back from a cell of the frontier, as indexes into KNIGHT_MOVES. */
-function movesToSource(flood: Flood, frontierCell: number): Uint8Array {
+function movesToSource(flood: GridFlood, frontierCell: number): Uint8Array {
   const offsets = KNIGHT_MOVES.map(([dRow, dCol]) => flood.grid.cellOffset(dRow, dCol));
   const moves = new Uint8Array(flood.depth);
 

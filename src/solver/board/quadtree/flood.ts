@@ -8,7 +8,7 @@ import { OpeningPosition, type SparseTerrain } from './opening-position.js';
 import { fullStep, Stepper } from './stepper.js';
 
 /** A breadth-first search from one square, which can jump to any depth and be questioned there. */
-export class Flood {
+export class QuadtreeFlood {
   private readonly opening: OpeningPosition;
   private readonly stepper: Stepper;
   private readonly clock: ArrivalClock;

@@ -1,6 +1,6 @@
 import type { Square } from '../square.js';
 import { Budget } from './budget.js';
-import { Flood } from './flood.js';
+import { QuadtreeFlood } from './flood.js';
 import { NodeStore } from './node-store.js';
 import type { SparseTerrain } from './opening-position.js';
 
@@ -10,7 +10,7 @@ export function quadtreeReachableCount(
   maxMoves: number,
   budget: Budget = new Budget(),
 ): bigint {
-  const flood = new Flood(new NodeStore(budget), terrain, start);
+  const flood = new QuadtreeFlood(new NodeStore(budget), terrain, start);
   flood.spreadTo(maxMoves);
   return flood.countReached();
 }

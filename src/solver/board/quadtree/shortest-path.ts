@@ -2,7 +2,7 @@ import { buildPath } from '../path/build-path.js';
 import type { Path } from '../path/path.js';
 import type { Square } from '../square.js';
 import { Budget } from './budget.js';
-import { Flood } from './flood.js';
+import { QuadtreeFlood } from './flood.js';
 import { NodeStore } from './node-store.js';
 import type { SparseTerrain } from './opening-position.js';
 
@@ -20,8 +20,8 @@ export function quadtreeShortestPath(
   budget: Budget = new Budget(),
 ): Path | null {
   const store = new NodeStore(budget);
-  const fromEnd = new Flood(store, terrain, end);
-  const fromStart = new Flood(store, terrain, start);
+  const fromEnd = new QuadtreeFlood(store, terrain, end);
+  const fromStart = new QuadtreeFlood(store, terrain, start);
 
   // This ends. On a finite board every flood dries up. On the infinite one, finitely many traps
   // leave a single unbounded region: either both ends are in it, or one is in a finite pocket.

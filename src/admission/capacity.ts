@@ -1,0 +1,18 @@
+import { EventEmitter, once } from 'node:events';
+import { LIMITS } from './limits.js';
+import { SharedResource } from './shared-resource.js';
+
+/**
+ * What all requests in flight hold together. The limits on one request do not bound that, so past
+ * this the server refuses at once, where a queue would only grow. Accounts take and give back.
+ */
+export class Capacity extends EventEmitter<{ idle: [] }> {
+  readonly requests = new SharedResource(LIMITS.server.requests);
+  readonly bytes = new SharedResource(LIMITS.server.sharedBytes);
+  /** Limited for each caller, and not in all. */
+  readonly longReads = new SharedResource(Infinity);
+
+  async idle(): Promise<void> {
+    if (this.requests.total > 0) await once(this, 'idle');
+  }
+}

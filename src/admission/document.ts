@@ -1,0 +1,67 @@
+import { GraphQLError, Lexer, Source, TokenKind } from 'graphql';
+import { overLimit } from '../errors.js';
+import { grouped, mebibytes } from '../notation/text.js';
+import { LIMITS } from './limits.js';
+
+const { documentBytes, lines: maxLines, tokens: maxTokens, nesting: maxNesting } = LIMITS.request;
+
+const NESTING_CHANGE: Partial<Record<TokenKind, number>> = {
+  [TokenKind.BRACE_L]: 1,
+  [TokenKind.BRACKET_L]: 1,
+  [TokenKind.BRACE_R]: -1,
+  [TokenKind.BRACKET_R]: -1,
+};
+
+/**
+ * Refuses a text that is too much to parse and validate. Both recurse, so this comes before them.
+ * Any fragment may be spread at the deepest point of another, so their nestings are added up.
+ */
+export function checkDocument(document: string): void {
+  const bytes = Buffer.byteLength(document);
+  if (bytes > documentBytes) {
+    throw overLimit(
+      `The document may have at most ${mebibytes(documentBytes)}, but has ${grouped(bytes)} bytes. ` +
+        'Send large arguments as variables.',
+    );
+  }
+  // The usual document cannot be over the other limits, and is spared the lexer.
+  if (bytes <= maxTokens && (document.match(/[{[]/g)?.length ?? 0) <= maxNesting) return;
+
+  if (document.split(/\r\n?|\n/, maxLines + 1).length > maxLines) {
+    throw overLimit(
+      `The document may have at most ${grouped(maxLines)} lines. Send large arguments as variables.`,
+    );
+  }
+
+  const lexer = new Lexer(new Source(document));
+  let [earlierNesting, deepest, nesting] = [0, 0, 0];
+  for (let tokens = 1; ; tokens++) {
+    const kind = nextToken(lexer);
+    if (kind === TokenKind.EOF) return;
+    if (tokens > maxTokens) {
+      throw overLimit(
+        `The document may have at most ${grouped(maxTokens)} tokens. ` +
+          'Send large arguments as variables.',
+      );
+    }
+    nesting += NESTING_CHANGE[kind] ?? 0;
+    deepest = Math.max(deepest, nesting);
+    if (earlierNesting + deepest > maxNesting) {
+      throw overLimit(
+        `The document's operations and fragments together nest more than ${maxNesting} brackets ` +
+          `deep. Fields may nest at most ${LIMITS.request.depth} deep.`,
+      );
+    }
+    if (nesting === 0) [earlierNesting, deepest] = [earlierNesting + deepest, 0];
+  }
+}
+
+/** A syntax error ends the count, and is left for the parser to report. */
+function nextToken(lexer: Lexer): TokenKind {
+  try {
+    return lexer.advance().kind;
+  } catch (error) {
+    if (error instanceof GraphQLError) return TokenKind.EOF;
+    throw error;
+  }
+}

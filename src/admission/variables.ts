@@ -1,0 +1,43 @@
+import type { OperationDefinitionNode } from 'graphql';
+import { overLimit } from '../errors.js';
+import { grouped, quote } from '../notation/text.js';
+import { LIMITS } from './limits.js';
+
+const { listObjects } = LIMITS.request;
+
+/** The others are no part of the question, and might be something that should not be kept. */
+export function declaredVariables<Value>(
+  { variableDefinitions = [] }: OperationDefinitionNode,
+  sent: Readonly<Record<string, Value>>,
+): Record<string, Value> {
+  const names = variableDefinitions
+    .map(({ variable }) => variable.name.value)
+    .filter((name) => Object.hasOwn(sent, name));
+  return Object.fromEntries(names.map((name) => [name, sent[name] as Value]));
+}
+
+/**
+ * Bounds the lists of objects that graphql-js will coerce, which it does without a pause. The only
+ * such list is `traps`, where a repeat means nothing. So a long one loses its repeats, and is
+ * refused if that does not make it short enough.
+ */
+export function withBoundedLists(variables: Record<string, unknown>): Record<string, unknown> {
+  let bounded = variables;
+  for (const [name, value] of Object.entries(variables)) {
+    if (!Array.isArray(value) || value.length <= listObjects) continue;
+    if (typeof value[0] === 'object') bounded = { ...bounded, [name]: distinctItems(name, value) };
+  }
+  return bounded;
+}
+
+function distinctItems(name: string, items: readonly unknown[]): unknown[] {
+  const distinct = new Map<string, unknown>();
+  for (const item of items) {
+    if (distinct.set(JSON.stringify(item), item).size <= listObjects) continue;
+    throw overLimit(
+      `The variable ${quote(name)} lists ${grouped(items.length)} objects, and a list may have at ` +
+        `most ${grouped(listObjects)} different ones. Give so many traps as a trapMap.`,
+    );
+  }
+  return [...distinct.values()];
+}

@@ -1,0 +1,67 @@
+import { grouped } from './notation/text.js';
+
+/** Every code that KnightQL itself gives a client. docs/api.md explains each. */
+export type ErrorCode =
+  | 'BAD_USER_INPUT'
+  | 'LIMIT_EXCEEDED'
+  | 'RATE_LIMITED'
+  | 'TIMEOUT'
+  | 'OVERLOADED'
+  | 'CANCELLED'
+  | 'NOT_FOUND'
+  | 'UNAUTHENTICATED'
+  | 'FORBIDDEN'
+  | 'STORAGE_UNAVAILABLE'
+  | 'INTERNAL_SERVER_ERROR';
+
+interface Details {
+  /** The record of this error, if it has one. */
+  readonly computationId?: string;
+  readonly retryAfterSeconds?: number;
+}
+
+/** An error whose code and message are meant for the client. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly details: Details = {},
+  ) {
+    super(message);
+  }
+}
+
+const TRANSIENT_CODES: readonly ErrorCode[] = [
+  'TIMEOUT',
+  'OVERLOADED',
+  'CANCELLED',
+  'INTERNAL_SERVER_ERROR',
+];
+
+/** Whether the error says something of the server at that moment, and nothing of the question. */
+export function isTransient(error: { readonly code: ErrorCode } | undefined): boolean {
+  return error !== undefined && TRANSIENT_CODES.includes(error.code);
+}
+
+export function badInput(message: string): ApiError {
+  return new ApiError('BAD_USER_INPUT', message);
+}
+
+export function overLimit(message: string): ApiError {
+  return new ApiError('LIMIT_EXCEEDED', message);
+}
+
+export function overloaded(reason: string): ApiError {
+  return new ApiError(
+    'OVERLOADED',
+    `The server cannot take this now: ${reason}. Try again shortly.`,
+  );
+}
+
+/** Refuses `value` below `least` as a mistake, and above `limit` as too much. */
+export function checkRange(name: string, value: number, least: number, limit = Infinity): void {
+  if (!Number.isInteger(value) || value < least) {
+    throw badInput(`${name} must be at least ${least}, but is ${value}.`);
+  }
+  if (value > limit) throw overLimit(`${name} may be at most ${grouped(limit)}, but is ${value}.`);
+}

@@ -1,0 +1,59 @@
+import { getNamedType, type GraphQLResolveInfo, isObjectType, responsePathAsArray } from 'graphql';
+import { collectSubfields } from 'graphql/execution/collectFields.js';
+
+type Container = Record<string | number, unknown> | null | undefined;
+
+/** graphql-js completes this many items in about a millisecond. */
+const ORDINARY_ITEMS = 1000;
+
+/**
+ * A short cut for long lists, which are put into the response after it has been executed.
+ * graphql-js completes each item on its own, which for a million squares takes seconds and 300 MB.
+ */
+export class LongLists {
+  private readonly lists: { path: GraphQLResolveInfo['path']; items: readonly unknown[] }[] = [];
+  private ordinaryItems = 0;
+
+  /** False while the request's lists are short enough in all to go the ordinary way. */
+  takes(list: readonly unknown[], items: number, info: GraphQLResolveInfo): boolean {
+    if (this.ordinaryItems + items <= ORDINARY_ITEMS) {
+      this.ordinaryItems += items;
+      return false;
+    }
+    this.lists.push({ path: info.path, items: asSelected(list, info) });
+    return true;
+  }
+
+  placeInto(data: Container): void {
+    for (const { path, items } of this.lists) {
+      const parent = responsePathAsArray(path.prev).reduce<Container>(
+        (container, key) => container?.[key] as Container,
+        data,
+      );
+      // An error beside the list may have taken its parent away.
+      if (parent != null) parent[path.key] = items;
+    }
+  }
+}
+
+/** The list as the response holds it: of each object, the selected fields under their aliases. */
+function asSelected(list: readonly unknown[], info: GraphQLResolveInfo): readonly unknown[] {
+  const { schema, fragments, variableValues, returnType, fieldNodes } = info;
+  const type = getNamedType(returnType);
+  if (!isObjectType(type)) return list;
+
+  const selected = [...collectSubfields(schema, fragments, variableValues, type, fieldNodes)].map(
+    ([key, [node]]) => ({ key, name: node?.name.value ?? key }),
+  );
+  // Copies of one template share a compact layout, and take even the alias __proto__ as a key.
+  const template = Object.fromEntries(selected.map(({ key }): [string, unknown] => [key, null]));
+  const select = (item: unknown): unknown => {
+    if (Array.isArray(item)) return item.map(select);
+    const copy = { ...template };
+    for (const { key, name } of selected) {
+      copy[key] = name === '__typename' ? type.name : (item as Record<string, unknown>)[name];
+    }
+    return copy;
+  };
+  return list.map(select);
+}

@@ -1,0 +1,105 @@
+import { badInput, overLimit } from '../../errors.js';
+import { abbreviate, counted, grouped } from '../../notation/text.js';
+import {
+  dialerCount,
+  type DialerQuestion,
+  type DialerStrategy,
+} from '../../solver/dialer/index.js';
+import {
+  checkDialerQuestion,
+  describeDialerQuestion,
+  type DialerQuestionArgs,
+  parseDialerQuestion,
+} from '../input/dialer.js';
+import type { Definition } from './definition.js';
+
+type Args = DialerQuestionArgs & {
+  readonly modulus?: string | null;
+  readonly strategy?: DialerStrategy | null;
+};
+type Input = DialerQuestion & { readonly modulus?: string; readonly strategy?: DialerStrategy };
+export type DialerCountAnswer = { readonly count: string; readonly strategy: DialerStrategy };
+
+const MAX_EXACT_LENGTH = 1e7;
+const MAX_MODULUS_DIGITS = 1000;
+
+const FASTEST: DialerStrategy = 'DOUBLING';
+
+const ENUMERATING = { cheap: 7, most: 16 };
+
+/** For each strategy, the greatest length that is cheap and the greatest that is allowed. */
+export const LENGTHS: Record<DialerStrategy, { readonly cheap: number; readonly most: number }> = {
+  PURE_RECURSIVE: ENUMERATING,
+  RECURSIVE_ADDITION: ENUMERATING,
+  BACKTRACK: ENUMERATING,
+  DYNAMIC_PROGRAMMING: { cheap: 200, most: 100_000 },
+  DOUBLING: { cheap: 10_000, most: Infinity },
+};
+
+/** Doubling under a modulus this short is cheap at any length. */
+const CHEAP_MODULUS_DIGITS = 100;
+
+export const dialerCountDefinition: Definition<Args, Input, DialerCountAnswer> = {
+  kind: 'DIALER_COUNT',
+  solverVersion: '1',
+
+  canonicalize: (args) => ({
+    ...parseDialerQuestion(args),
+    modulus: args.modulus ?? undefined,
+    strategy: args.strategy ?? undefined,
+  }),
+
+  check(input) {
+    checkDialerQuestion(input);
+    if (input.modulus !== undefined) checkModulus(input.modulus);
+    checkLength(input);
+  },
+
+  isCheap: ({ length, modulus, strategy = FASTEST }) =>
+    length <= LENGTHS[strategy].cheap ||
+    (strategy === 'DOUBLING' && modulus !== undefined && modulus.length <= CHEAP_MODULUS_DIGITS),
+
+  solve(input) {
+    const { modulus, strategy = FASTEST } = input;
+    const count = dialerCount(input, strategy, modulus === undefined ? undefined : BigInt(modulus));
+    return { count: String(count), strategy };
+  },
+
+  areEquivalent: (_input, first, second) => first.count === second.count,
+
+  summarizeInput: (input) =>
+    describeDialerQuestion(input) +
+    (input.modulus === undefined ? '' : `, modulo ${abbreviate(input.modulus)}`) +
+    (input.strategy === undefined ? '' : `, by ${input.strategy}`),
+
+  summarizeAnswer: ({ count }, { modulus }) =>
+    modulus === undefined ? counted(count, 'number') : `remainder ${abbreviate(count)}`,
+};
+
+function checkModulus(modulus: string): void {
+  if (modulus === '0' || modulus.startsWith('-')) {
+    throw badInput(`modulus must be at least 1, but is ${abbreviate(modulus)}.`);
+  }
+  if (modulus.length > MAX_MODULUS_DIGITS) {
+    throw overLimit(
+      `modulus may have at most ${grouped(MAX_MODULUS_DIGITS)} digits, ` +
+        `but is ${abbreviate(modulus)}.`,
+    );
+  }
+}
+
+function checkLength({ length, modulus, strategy = FASTEST }: Input): void {
+  const { most } = LENGTHS[strategy];
+  if (length > most) {
+    throw overLimit(
+      `length may be at most ${grouped(most)} for ${strategy}, but is ${length}. ` +
+        'Leave strategy out to go further.',
+    );
+  }
+  if (modulus === undefined && length > MAX_EXACT_LENGTH) {
+    throw overLimit(
+      `length may be at most ${grouped(MAX_EXACT_LENGTH)} for an exact count, ` +
+        `but is ${length}. With a modulus it may be any Int.`,
+    );
+  }
+}

@@ -1,0 +1,61 @@
+import { badInput, overLimit } from '../../errors.js';
+import { counted, grouped } from '../../notation/text.js';
+import {
+  distanceMap,
+  type FiniteBoard,
+  isFiniteBoard,
+  squareCount,
+} from '../../solver/board/index.js';
+import { checkBoard, describeBoard } from '../input/board.js';
+import { describeSquare } from '../input/square.js';
+import {
+  type BoardQuestion,
+  type BoardQuestionArgs,
+  checkBoardQuestion,
+  describeTerrain,
+  isSmall,
+  parseBoardQuestion,
+} from '../input/terrain.js';
+import type { Definition } from './definition.js';
+
+export type DistanceMapAnswer = { readonly distances: number[][]; readonly layers: number[] };
+
+const MAX_SQUARES = 512 ** 2;
+
+export const distanceMapDefinition: Definition<
+  BoardQuestionArgs,
+  BoardQuestion,
+  DistanceMapAnswer
+> = {
+  kind: 'DISTANCE_MAP',
+  solverVersion: '1',
+
+  canonicalize: parseBoardQuestion,
+
+  check(input) {
+    const { board } = input;
+    if (!isFiniteBoard(board)) {
+      throw badInput('board is infinite, but distanceMap needs a size, or rows and cols.');
+    }
+    checkBoard(board);
+    if (squareCount(board) > MAX_SQUARES) {
+      throw overLimit(
+        `board may have at most ${grouped(MAX_SQUARES)} squares for distanceMap, ` +
+          `but is ${describeBoard(board)}.`,
+      );
+    }
+    checkBoardQuestion(input);
+  },
+
+  isCheap: isSmall,
+
+  solve: (input) => distanceMap({ ...input, board: input.board as FiniteBoard }, input.start),
+
+  summarizeInput: (input) =>
+    `from ${describeSquare(input.start, input.board)} on ${describeTerrain(input)}`,
+
+  summarizeAnswer({ layers }) {
+    const reached = layers.reduce((sum, squares) => sum + squares, 0);
+    return `${counted(reached, 'square')} within ${counted(layers.length - 1, 'move')}`;
+  },
+};

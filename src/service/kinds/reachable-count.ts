@@ -1,0 +1,42 @@
+import { checkRange } from '../../errors.js';
+import { counted } from '../../notation/text.js';
+import { reachableCount } from '../../solver/board/index.js';
+import { describeSquare } from '../input/square.js';
+import {
+  type BoardQuestion,
+  type BoardQuestionArgs,
+  checkBoardQuestion,
+  describeTerrain,
+  explainSearchError,
+  isCheapToSearch,
+  parseBoardQuestion,
+} from '../input/terrain.js';
+import type { Definition } from './definition.js';
+
+type Args = BoardQuestionArgs & { readonly maxMoves: number };
+type Input = BoardQuestion & { readonly maxMoves: number };
+export type ReachableCountAnswer = { readonly count: string };
+
+export const reachableCountDefinition: Definition<Args, Input, ReachableCountAnswer> = {
+  kind: 'REACHABLE_COUNT',
+  solverVersion: '1',
+
+  canonicalize: (args) => ({ ...parseBoardQuestion(args), maxMoves: args.maxMoves }),
+
+  check(input) {
+    checkBoardQuestion(input);
+    checkRange('maxMoves', input.maxMoves, 0);
+  },
+
+  isCheap: isCheapToSearch,
+
+  solve: (input) => ({ count: String(reachableCount(input, input.start, input.maxMoves)) }),
+
+  explainError: explainSearchError,
+
+  summarizeInput: (input) =>
+    `${describeSquare(input.start, input.board)} within ${counted(input.maxMoves, 'move')} ` +
+    `on ${describeTerrain(input)}`,
+
+  summarizeAnswer: ({ count }) => counted(count, 'square'),
+};

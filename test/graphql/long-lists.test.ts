@@ -1,0 +1,40 @@
+import { graphql } from 'graphql';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { Account } from '../../src/admission/account.js';
+import { UNRESTRICTED } from '../../src/admission/caller.js';
+import { Capacity } from '../../src/admission/capacity.js';
+import { Context } from '../../src/graphql/context.js';
+import { createSchema } from '../../src/graphql/schema.js';
+import { openDatabase } from '../../src/history/storage/open.js';
+import { startTestServer } from '../support/server.js';
+
+const STORED = `{
+  history {
+    edges { node { result {
+      ... on ShortestPathResult { path { __typename r: row name ... on Square { col @skip(if: true) } } }
+      ... on DistanceMapResult { distances layers }
+      ... on DialerNumbersResult { numbers }
+    } } }
+  }
+}`;
+
+describe('long lists', () => {
+  it('come from the schema alone just as they do from the server', async () => {
+    const server = await startTestServer();
+    await server.query(`{
+      shortestPath(board: { infinite: true }, start: { row: -9, col: 0 }, end: { row: 5000, col: 0 }) { moves }
+      distanceMap(board: { size: 50 }, start: { name: "a1" }) { summary }
+      dialerNumbers(length: 9, limit: 1000) { total }
+    }`);
+    const database = await openDatabase(server.database, 'read');
+    onTestFinished(() => database.close());
+    const account = new Account(new Capacity(), UNRESTRICTED);
+    const contextValue = new Context({ database } as any, account, 'no request', null);
+
+    const alone = JSON.stringify(
+      await graphql({ schema: createSchema(), source: STORED, contextValue }),
+    );
+    expect(alone.match(/"Square"/g)!.length).toBeGreaterThan(2500);
+    expect(JSON.stringify({ data: (await server.query(STORED)).data })).toBe(alone);
+  });
+});

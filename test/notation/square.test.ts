@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { makeSquareName, parseSquareName } from '../../src/notation/square.js';
+
+describe('square names', () => {
+  it.each([
+    ['a1', 0, 0],
+    ['g1', 0, 6],
+    ['h8', 7, 7],
+    ['z10', 9, 25],
+    ['aa1', 0, 26],
+    ['zz1', 0, 701],
+    ['aaa1', 0, 702],
+  ])('%s is row %i, col %i', (name, row, col) => {
+    expect(parseSquareName(name)).toEqual({ row, col });
+    expect(makeSquareName({ row, col })).toBe(name);
+  });
+
+  it('ignores case and surrounding white space', () => {
+    expect(parseSquareName(' \tAb12\n')).toEqual({ row: 11, col: 27 });
+  });
+
+  it.each(['', 'a', '1', '1a', 'a0', 'a01', 'a-1', 'a 1', 'a1.5', 'a1b2', 'é1', '\u212a1'])(
+    'does not read %j',
+    (name) => {
+      expect(parseSquareName(name)).toBeUndefined();
+    },
+  );
+
+  it('reads a very long name as a square beyond every board', () => {
+    const name = 'z'.repeat(1e5) + '9'.repeat(1e5);
+    expect(parseSquareName(name)).toEqual({ row: Infinity, col: Infinity });
+    expect(parseSquareName(`${name}!`)).toBeUndefined();
+  });
+
+  it('has no name for a negative coordinate', () => {
+    expect(makeSquareName({ row: -1, col: 0 })).toBeNull();
+    expect(makeSquareName({ row: 0, col: -1 })).toBeNull();
+  });
+
+  it('reads back every name that it makes', () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.nat(), (row, col) => {
+        expect(parseSquareName(makeSquareName({ row, col })!)).toEqual({ row, col });
+      }),
+      { seed: 1 },
+    );
+  });
+});

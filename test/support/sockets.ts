@@ -1,0 +1,20 @@
+import { connect } from 'node:net';
+import { onTestFinished } from 'vitest';
+import type { Client } from './client.js';
+
+/** A connection that sends `text` and reads nothing. */
+export function rawConnection({ url }: Client, text: string) {
+  const socket = connect(Number(new URL(url).port), '127.0.0.1').on('error', () => undefined);
+  socket.write(text);
+  onTestFinished(() => void socket.destroy());
+  return socket;
+}
+
+export const postHead = (length: number, secret?: string) =>
+  'POST /graphql HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\n' +
+  `${secret ? `authorization: Bearer ${secret}\r\n` : ''}content-length: ${length}\r\n\r\n`;
+
+export function rawPost(query: string, secret?: string) {
+  const body = JSON.stringify({ query });
+  return postHead(body.length, secret) + body;
+}
