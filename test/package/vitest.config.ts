@@ -1,6 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  // Each test installs every dependency, and may have to compile SQLite.
-  test: { include: ['test/package/*.test.ts'], testTimeout: 20 * 60_000 },
+  test: {
+    include: ['test/package/*.test.ts'],
+    // An install fetches every dependency, and may have to compile SQLite.
+    testTimeout: 20 * 60_000,
+    // Removing an install's files can take a busy machine more than the default 10 s.
+    hookTimeout: 5 * 60_000,
+  },
 });
