@@ -42,8 +42,8 @@ function isNumeric(text: string): boolean {
 let numericWords: ReadonlySet<string> | undefined;
 
 function listNumericWords(): Set<string> {
-  // Spreadsheets use these short months too, which Intl spells otherwise.
-  const names = [UNITS, 'sept mrz'];
+  // Spreadsheets use these too, for months and halves of the day, where Intl has others.
+  const names = [UNITS, 'sept mrz vorm nachm'];
   for (const length of ['long', 'short'] as const) {
     names.push(...dateNames('en', { weekday: length }));
     for (const language of LANGUAGES.split(' ')) {
