@@ -104,7 +104,8 @@ describe('Apollo Client', () => {
     });
     const link = new HttpLink({ uri: `${url}/graphql` });
     const client = new ApolloClient({ link, cache: new InMemoryCache() });
-    const error = await client.query({ query: gql('{ __typename }') }).catch((thrown) => thrown);
+    const query = gql('{ dialerCount(length: 2) { count } }');
+    const error = await client.query({ query }).catch((thrown) => thrown);
     expect(CombinedGraphQLErrors.is(error)).toBe(true);
     expect(error.errors).toMatchObject([{ extensions: { code: 'UNAUTHENTICATED' } }]);
   });

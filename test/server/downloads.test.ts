@@ -1,12 +1,21 @@
 import { finished } from 'node:stream/promises';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
-import { bearer } from '../support/client.js';
+import { aliased, bearer } from '../support/client.js';
 import { sql } from '../support/database.js';
 import { databaseWith, FIXTURE_LINES, FIXTURE_RECORDS, FIXTURE_TEXT } from '../support/fixtures.js';
 import { dialerCount } from '../support/operations.js';
 import { connectTo } from '../support/raw-http.js';
 import { startTestServer } from '../support/server.js';
+
+/** The sound records overfill every buffer, so a download has begun when it meets the damage. */
+async function startWithLateDamage() {
+  const server = await startTestServer();
+  for (let i = 0; i < 5; i++) await server.query(aliased(100, 'dialerCount(length: 2) { count }'));
+  await server.ask(dialerCount(), { length: 50_000 });
+  await sql(server.database, 'DELETE FROM payload WHERE length(content) > 5000');
+  return server;
+}
 
 describe('/history.jsonl', () => {
   it('is the export, with its filters', async () => {
@@ -38,10 +47,7 @@ describe('/history.jsonl', () => {
   it.each(['identity', 'gzip'])(
     'breaks off rather than end as if it were whole, in %s',
     async (encoding) => {
-      const server = await startTestServer();
-      for (const length of [...Array(60).fill(2), 5000])
-        await server.ask(dialerCount(), { length });
-      await sql(server.database, 'DELETE FROM payload WHERE length(content) > 500');
+      const server = await startWithLateDamage();
       await expect(
         server
           .get('/history.jsonl', { 'accept-encoding': encoding })
@@ -51,9 +57,7 @@ describe('/history.jsonl', () => {
   );
 
   it('breaks off with a reset, since in HTTP/1.0 a close would end it', async () => {
-    const server = await startTestServer();
-    for (const length of [...Array(60).fill(2), 5000]) await server.ask(dialerCount(), { length });
-    await sql(server.database, 'DELETE FROM payload WHERE length(content) > 500');
+    const server = await startWithLateDamage();
     const socket = await connectTo(server.url);
     socket.write('GET /history.jsonl HTTP/1.0\r\nhost: localhost\r\n\r\n');
     // Node reports a reset that follows data as an end. A socket that was only closed takes a write.
