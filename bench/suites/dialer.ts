@@ -1,5 +1,7 @@
-import { LENGTHS } from '../../dist/src/service/kinds/dialer-count.js';
-import { dialerCountDefinition } from '../../dist/src/service/kinds/dialer-count.js';
+import {
+  dialerCountDefinition,
+  LENGTHS as STRATEGY_LENGTHS,
+} from '../../dist/src/service/kinds/dialer-count.js';
 import { DIALER_STRATEGIES, type DialerStrategy } from '../../dist/src/solver/dialer/index.js';
 import { duration } from '../harness/format.js';
 import { interleave, timed } from '../harness/measure.js';
@@ -9,11 +11,7 @@ import { logLogChart } from '../report/charts.js';
 const LENGTHS = [2, 4, 6, 8, 10, 12, 14, 16, 100, 1e3, 1e4, 1e5, 1e6];
 const COMPARED_LENGTH = 1e5;
 
-function longest(strategy: DialerStrategy): number {
-  if (strategy === 'DOUBLING') return Infinity;
-  const isTable = strategy === 'DYNAMIC_PROGRAMMING';
-  return isTable ? LENGTHS.DYNAMIC_PROGRAMMING.most : LENGTHS.BACKTRACK.most;
-}
+const longest = (strategy: DialerStrategy): number => STRATEGY_LENGTHS[strategy].most;
 
 export const dialer: Suite = {
   name: 'dialer',

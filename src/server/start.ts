@@ -34,7 +34,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const history = await openHistory(settings.database, (lockedMs) => metrics.committed(lockedMs));
   const { database, writer } = history;
   // A history that cannot be written can still be read, and writing resumes when it can.
-  await writer.check().catch((error: unknown) => logErrors(logger, {}, [error]));
+  const writerStarted = writer.check().catch((error: unknown) => logErrors(logger, {}, [error]));
   const pool = new WorkerPool({ timeoutMs: settings.timeoutMs });
   const solver = new SolverService(writer, pool, {
     recorded: (facts, { names }) => metrics.recorded(facts, names.caller),
@@ -92,6 +92,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
       done();
     });
 
+    await writerStarted;
     const url = await listen(app, settings.host, settings.port);
     logger.info({ url, database: database.dialect.location }, 'listening');
     return { url, database: database.dialect.location, close: () => (closed ??= shutDown()) };

@@ -1,16 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { HistoryWriter } from '../../src/history/write/writer.js';
 import { openTestDatabase } from '../support/database.js';
-import { draft } from '../support/drafts.js';
+import { appenderFor } from '../support/drafts.js';
 import { at, replay, shortestPath } from '../support/operations.js';
 import { startTestServer } from '../support/server.js';
 
 /** Replays a record that some other version of the solver might have left. */
-async function replayOf(past: Parameters<typeof draft>[0]) {
+async function replayOf(past: Parameters<ReturnType<typeof appenderFor>>[0]) {
   const server = await startTestServer();
-  const { id } = await new HistoryWriter(await openTestDatabase(server.database)).append(
-    draft(past),
-  );
+  const { id } = await appenderFor(await openTestDatabase(server.database))(past);
   const { outcome, replayed } = await server.ask(replay('outcome replayed { replayOutcome }'), {
     id,
   });

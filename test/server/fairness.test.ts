@@ -48,14 +48,17 @@ describe('a key that holds', () => {
 
   it('the memory with paused uploads keeps out only itself', async () => {
     const { heavy, light } = await serverWithKeys();
-    for (let i = 0; i < 2; i++) rawConnection(heavy, postHead(8e6, 'h') + ' '.repeat(6.9e6));
     const large = {
       start: { name: 'a1' },
       end: { name: 'b3' },
       trapMap: Array(1000).fill('.'.repeat(1000)),
     };
-    const isRefused = async () => (await heavy.query(shortestPath(), large)).status === 503;
-    await vi.waitUntil(isRefused, { timeout: 30_000, interval: 500 });
+    const isRefused = async () => {
+      const upload = rawConnection(heavy, postHead(8e6, 'h'));
+      await new Promise((sent) => upload.write(' '.repeat(1e6), sent));
+      return (await heavy.query(shortestPath(), large)).status === 503;
+    };
+    await vi.waitUntil(isRefused, { timeout: 30_000, interval: 1 });
     expect(await light.ask(shortestPath(), large)).toEqual({ moves: 1 });
   });
 });

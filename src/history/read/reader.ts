@@ -1,14 +1,14 @@
 import type { InvalidRecordError } from '../errors.js';
 import { CanonicalText } from '../format/canonical-json.js';
-import type { Filter } from './filter.js';
 import { normalizeId } from '../format/ids.js';
 import { MAX_SEQUENCE } from '../format/record.js';
-import { Selection } from './selection.js';
 import type { Database } from '../storage/database.js';
-import type { ComputationRow } from '../storage/row.js';
-import { computations, readPayloads, readRows } from '../storage/tables.js';
 import { unpackPayload } from '../storage/payload.js';
+import type { ComputationRow } from '../storage/row.js';
 import { parseReference, type PayloadReference, type StoredText } from '../storage/stored-text.js';
+import { computations, readPayloads, readRows } from '../storage/tables.js';
+import type { Filter } from './filter.js';
+import { Selection } from './selection.js';
 
 /** Every read of the history starts here. Given an `owner`, only that caller's records exist. */
 export class HistoryReader {

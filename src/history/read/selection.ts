@@ -2,12 +2,12 @@
 // A longer scan is a series of windows, and other requests run between them.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
-import { bound, type Condition, conditionsOf, type Filter } from './filter.js';
 import { MAX_SEQUENCE } from '../format/record.js';
 import type { Database } from '../storage/database.js';
 import type { Dialect } from '../storage/dialect.js';
 import type { ComputationRow } from '../storage/row.js';
 import { computations, type Query, readHead, readRows } from '../storage/tables.js';
+import { bound, type Condition, conditionsOf, type Filter } from './filter.js';
 
 export const WINDOW_ROWS = 2000;
 

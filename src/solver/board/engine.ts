@@ -1,4 +1,4 @@
-import { isFiniteBoard, squareCount, type Board } from './board.js';
+import { type Board, isFiniteBoard, squareCount } from './board.js';
 import { MAX_GRID_SQUARES } from './grid/grid.js';
 import { gridReachableCount } from './grid/reachable-count.js';
 import { gridShortestPath } from './grid/shortest-path.js';
@@ -10,7 +10,7 @@ import type { SparseTerrain } from './quadtree/opening-position.js';
 import { quadtreeReachableCount } from './quadtree/reachable-count.js';
 import { quadtreeShortestPath } from './quadtree/shortest-path.js';
 import type { Square } from './square.js';
-import { hasTraps, isTrap, type FiniteTerrain, type Terrain } from './terrain.js';
+import { type FiniteTerrain, hasTraps, isTrap, type Terrain } from './terrain.js';
 
 /** One method of answering questions about one terrain. Wherever two apply, they agree. */
 type Engine = {

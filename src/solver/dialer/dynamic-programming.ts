@@ -1,5 +1,5 @@
 import { reduce } from './arithmetic.js';
-import { DIGITS, firstDigits, HOPS, mayEndOn, type DialerQuestion } from './keypad.js';
+import { type DialerQuestion, DIGITS, firstDigits, HOPS, mayEndOn } from './keypad.js';
 
 /** For each digit, the ways to dial on from it to an allowed end, in some number of hops. */
 export type Completions = readonly bigint[];

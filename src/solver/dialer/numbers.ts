@@ -1,5 +1,5 @@
 import { sumOver, withNoHops, withOneMoreHop } from './dynamic-programming.js';
-import { firstDigits, HOPS, type DialerQuestion } from './keypad.js';
+import { type DialerQuestion, firstDigits, HOPS } from './keypad.js';
 
 export type DialerPage = { readonly total: bigint; readonly numbers: string[] };
 

@@ -12,10 +12,10 @@ import {
   INFINITE_BOARD,
   makeSparsePuzzle,
   randomSquareNear,
+  type SparsePuzzle,
   trapsAroundEnds,
   trapsBetweenEnds,
   wallAround,
-  type SparsePuzzle,
 } from '../../support/oracles/huge-boards.js';
 import { findPathFault, walkRuns } from '../../support/oracles/path-checker.js';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
+  type FiniteBoard,
   isLegalPath,
   pathSquares,
   reachableCount,
   shortestPath,
-  type FiniteBoard,
   type Square,
 } from '../../../src/solver/board/index.js';
 import { bfsDistances, countWithin } from '../../support/oracles/bfs.js';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import {
   isLegalPath,
-  pathSquares,
   type Path,
+  pathSquares,
   type Run,
   type Square,
 } from '../../../src/solver/board/index.js';
@@ -10,7 +10,7 @@ import { KNIGHT_MOVES } from '../../../src/solver/board/moves.js';
 import { buildPath } from '../../../src/solver/board/path/build-path.js';
 import { encodeRuns } from '../../../src/solver/board/path/encode-runs.js';
 import { bfsDistances } from '../../support/oracles/bfs.js';
-import { scatteredPuzzle, seededRandom, type Random } from '../../support/oracles/boards.js';
+import { type Random, scatteredPuzzle, seededRandom } from '../../support/oracles/boards.js';
 import { findPathFault, walkRuns } from '../../support/oracles/path-checker.js';
 
 const ORIGIN = { row: 0, col: 0 };

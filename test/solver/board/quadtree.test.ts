@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import {
+  type FiniteBoard,
   reachableCount,
   SearchBudgetError,
   shortestPath,
-  type FiniteBoard,
   type Square,
 } from '../../../src/solver/board/index.js';
 import { Budget } from '../../../src/solver/board/quadtree/budget.js';
@@ -12,9 +12,9 @@ import { quadtreeShortestPath } from '../../../src/solver/board/quadtree/shortes
 import { bfsDistances, countWithin } from '../../support/oracles/bfs.js';
 import {
   mazePuzzle,
+  type Random,
   randomSquare,
   seededRandom,
-  type Random,
 } from '../../support/oracles/boards.js';
 import {
   makeSparsePuzzle,

@@ -10,9 +10,9 @@ import { bfsDistances, countWithin } from '../../support/oracles/bfs.js';
 import {
   makePuzzle,
   mazePuzzle,
+  type Puzzle,
   scatteredPuzzle,
   seededRandom,
-  type Puzzle,
 } from '../../support/oracles/boards.js';
 import { findPathFault, walkRuns } from '../../support/oracles/path-checker.js';
 

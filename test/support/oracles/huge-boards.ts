@@ -1,5 +1,5 @@
 import type { Board, Square } from '../../../src/solver/board/index.js';
-import { seededRandom, type Random } from './boards.js';
+import { type Random, seededRandom } from './boards.js';
 
 /** One question about a list of traps, which is canonical and holds neither end. */
 export type SparsePuzzle = {

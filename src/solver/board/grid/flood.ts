@@ -1,11 +1,11 @@
 import {
+  type BitPlane,
   hasCell,
   lowestCell,
   maskOf,
   popCount,
   withoutLowestBit,
   wordOf,
-  type BitPlane,
 } from './bits.js';
 import type { Grid } from './grid.js';
 

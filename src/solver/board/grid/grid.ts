@@ -1,6 +1,6 @@
 import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
-import { gatherLowBits, removeCell, WORD_BITS, wordOf, type BitPlane } from './bits.js';
+import { type BitPlane, gatherLowBits, removeCell, WORD_BITS, wordOf } from './bits.js';
 
 /** The most squares that a board with traps may have and still be searched as a grid. */
 export const MAX_GRID_SQUARES = 4096 ** 2;

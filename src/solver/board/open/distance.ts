@@ -1,4 +1,4 @@
-import { isFiniteBoard, type Board, type FiniteBoard } from '../board.js';
+import { type Board, type FiniteBoard, isFiniteBoard } from '../board.js';
 import { isSameSquare, type Square } from '../square.js';
 
 /** The fewest moves between two squares of a board with no traps; Infinity if there is no way. */

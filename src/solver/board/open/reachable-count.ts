@@ -1,4 +1,4 @@
-import { isFiniteBoard, isOnBoard, type Board } from '../board.js';
+import { type Board, isFiniteBoard, isOnBoard } from '../board.js';
 import type { Square } from '../square.js';
 import { openDistance } from './distance.js';
 

@@ -5,10 +5,10 @@ import { legalRepeats } from './legal-repeats.js';
 import {
   movesInRun,
   movesPerRepeat,
-  squareAlong,
-  withRepeats,
   type Path,
   type Run,
+  squareAlong,
+  withRepeats,
 } from './path.js';
 
 /** The exact number of moves from a free square to the goal; Infinity if there is no way. */

@@ -3,7 +3,7 @@ import { isKnightMove } from '../moves.js';
 import { isSameSquare, type Square } from '../square.js';
 import { isTrap, type Terrain } from '../terrain.js';
 import { legalRepeats } from './legal-repeats.js';
-import { movesInRun, squareAlong, type Path, type Run } from './path.js';
+import { movesInRun, type Path, type Run, squareAlong } from './path.js';
 
 /** Whether a knight can follow the path to `end` in `path.moves` moves. It need not be shortest. */
 export function isLegalPath(terrain: Terrain, path: Path, end: Square): boolean {

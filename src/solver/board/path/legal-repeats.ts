@@ -1,7 +1,7 @@
 import { isFiniteBoard, isOnBoard } from '../board.js';
 import type { Square } from '../square.js';
 import { isTrap, type Terrain } from '../terrain.js';
-import { movesPerRepeat, squareAlong, type Run } from './path.js';
+import { movesPerRepeat, type Run, squareAlong } from './path.js';
 
 /** The squares first, first + (dRow, dCol), first + 2 (dRow, dCol), ... */
 type Ray = { readonly first: Square; readonly dRow: number; readonly dCol: number };

@@ -1,6 +1,6 @@
 import { Bitboard, BITBOARD_LEVEL } from './bitboard.js';
+import { type Node, widthOf } from './node.js';
 import type { NodeStore } from './node-store.js';
-import { widthOf, type Node } from './node.js';
 import { isOpenCell } from './open-cells.js';
 import { fullStep, type Stepper } from './stepper.js';
 

@@ -1,12 +1,12 @@
-import type { NodeStore } from './node-store.js';
 import {
   frontierCellsOf,
   LEAF_LEVEL,
   LEAF_WIDTH,
   makeLeafRow,
-  openCellsOf,
   type Node,
+  openCellsOf,
 } from './node.js';
+import type { NodeStore } from './node-store.js';
 
 /** The level of a branch of four leaves, whose rows each fill a 32-bit word. */
 export const BITBOARD_LEVEL = LEAF_LEVEL + 1;

@@ -1,8 +1,8 @@
 import { isSameSquare, type Square } from '../square.js';
 import { ArrivalClock } from './arrival-clock.js';
 import { BITBOARD_LEVEL } from './bitboard.js';
+import { hasFrontier, type Node, widthOf } from './node.js';
 import type { NodeStore } from './node-store.js';
-import { hasFrontier, widthOf, type Node } from './node.js';
 import { countOpenCells, isOpenCell } from './open-cells.js';
 import { OpeningPosition, type SparseTerrain } from './opening-position.js';
 import { fullStep, Stepper } from './stepper.js';

@@ -7,12 +7,12 @@ import {
   IS_LEAF,
   LEAF_WIDTH,
   makeNode,
+  type Node,
   openCellsOf,
   recordOf,
   SOME_FRONTIER,
   SOME_NOT_OPEN,
   SOME_OPEN,
-  type Node,
 } from './node.js';
 
 /** A branch's record is its four children in reading order, and then its future. */

@@ -1,15 +1,15 @@
 import { popCount } from '../grid/bits.js';
 import { MAP_ENTRY_BYTES } from './budget.js';
-import type { NodeStore } from './node-store.js';
 import {
   hasNoneOpen,
   isAllOpen,
   isLeaf,
   LEAF_WIDTH,
+  type Node,
   openCellsOf,
   widthOf,
-  type Node,
 } from './node.js';
+import type { NodeStore } from './node-store.js';
 
 /** Whether a cell is open. Its row and column count from the node's top left corner. */
 export function isOpenCell(

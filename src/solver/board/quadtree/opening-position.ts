@@ -1,8 +1,8 @@
-import { isFiniteBoard, isOnBoard, type Board } from '../board.js';
+import { type Board, isFiniteBoard, isOnBoard } from '../board.js';
 import type { Square } from '../square.js';
 import { BITBOARD_LEVEL } from './bitboard.js';
+import { LEAF_LEVEL, LEAF_WIDTH, makeLeafRow, type Node, widthOf } from './node.js';
 import type { NodeStore } from './node-store.js';
-import { LEAF_LEVEL, LEAF_WIDTH, makeLeafRow, widthOf, type Node } from './node.js';
 
 /** A board too large to write out, and its traps, sorted by row and then column. */
 export type SparseTerrain = { readonly board: Board; readonly traps: readonly Square[] };

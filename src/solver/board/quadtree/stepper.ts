@@ -1,7 +1,7 @@
 import { Bitboard, BITBOARD_LEVEL } from './bitboard.js';
 import { MAP_ENTRY_BYTES } from './budget.js';
+import { hasFrontier, NO_NODE, type Node, widthOf } from './node.js';
 import type { NodeStore } from './node-store.js';
-import { hasFrontier, NO_NODE, widthOf, type Node } from './node.js';
 
 /**
  * For how many moves a node alone decides its centre. The centre is a quarter of the width from
