@@ -2,7 +2,7 @@ import { overloaded } from '../errors.js';
 
 interface Job {
   start(): void;
-  refuse(reason: unknown): void;
+  refuse(reason: Error): void;
 }
 
 interface Lane {
@@ -51,15 +51,21 @@ export class FairQueue {
 
   private waitForTurn(lane: Lane, signal: AbortSignal | undefined): Promise<void> {
     return new Promise((resolve, reject) => {
-      const onAbort = (): void => job.refuse(signal?.reason);
+      const onAbort = (): void => job.refuse(signal?.reason as Error);
       const leave = (): void => {
         signal?.removeEventListener('abort', onAbort);
         lane.waiting.splice(lane.waiting.indexOf(job), 1);
         this.waiting--;
       };
       const job: Job = {
-        start: () => (leave(), resolve()),
-        refuse: (reason) => (leave(), reject(reason as Error)),
+        start() {
+          leave();
+          resolve();
+        },
+        refuse(reason) {
+          leave();
+          reject(reason);
+        },
       };
       signal?.addEventListener('abort', onAbort);
       lane.waiting.push(job);
