@@ -2,7 +2,9 @@
 import { parseArgs } from 'node:util';
 import { publish, table } from './report/page.js';
 import { audit } from './suites/audit.js';
+import { auditSpeed } from './suites/audit-speed.js';
 import { dialer } from './suites/dialer.js';
+import { fairness } from './suites/fairness.js';
 import { history } from './suites/history.js';
 import { hugeBoards } from './suites/huge-boards.js';
 import { latency } from './suites/latency.js';
@@ -11,7 +13,19 @@ import { postgres } from './suites/postgres.js';
 import { search } from './suites/search.js';
 import { throughput } from './suites/throughput.js';
 
-const SUITES = [throughput, postgres, latency, dialer, hugeBoards, history, audit, memory, search];
+const SUITES = [
+  throughput,
+  postgres,
+  latency,
+  fairness,
+  dialer,
+  hugeBoards,
+  history,
+  auditSpeed,
+  audit,
+  memory,
+  search,
+];
 
 const { values, positionals: chosen } = parseArgs({
   options: { 'dry-run': { type: 'boolean' } },

@@ -21,6 +21,8 @@ const [storage, file] = process.argv.slice(2) as [string, string];
 
 /** As long as the median answer of the load. */
 const CONSTANT = {
+  computationId: '019b54b0-0000-7000-8000-000000000000',
+  durationMs: 0.012,
   moves: 5,
   path: Array.from({ length: 6 }, (_, step) => ({ row: step, col: 2 * step })),
 };
@@ -56,6 +58,7 @@ field.resolve = (_root, args: SmallQuestion) => resolve(args);
 for (const resultField of Object.values(assertObjectType(field.type).getFields())) {
   resultField.resolve = undefined;
 }
+assertObjectType(field.type).isTypeOf = undefined;
 
 const apollo = new ApolloServer({ schema, plugins: [ApolloServerPluginCacheControlDisabled()] });
 await apollo.start();

@@ -1,10 +1,11 @@
 import { ok } from 'node:assert';
 import autocannon from 'autocannon';
 import { ask, type Server } from './servers.js';
-import { SMALL_QUERY, smallQuestion } from './small-query.js';
+import { ONE_FIELD, type Workload } from './workloads.js';
 
 const CONNECTIONS = 64;
 
+/** Both count answers, of which a request has one for each field. */
 export interface Load {
   readonly answered: number;
   readonly perSecond: number;
@@ -14,6 +15,7 @@ export interface Load {
 export async function load(
   servers: readonly Server[],
   extent: { duration: number } | { amount: number },
+  workload: Workload = ONE_FIELD,
 ): Promise<Load> {
   let answered = 0;
   const startedAt = performance.now();
@@ -30,12 +32,12 @@ export async function load(
           {
             setupRequest: (request) => ({
               ...request,
-              body: JSON.stringify({ query: SMALL_QUERY, variables: smallQuestion() }),
+              body: JSON.stringify(workload.request()),
             }),
           },
         ],
         verifyBody: (body) =>
-          String(body).startsWith('{"data":{"shortestPath":{') && ++answered > 0,
+          String(body).startsWith('{"data":{') && (answered += workload.fields) > 0,
       }),
     ),
   );

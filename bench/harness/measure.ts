@@ -14,13 +14,14 @@ export const median = (samples: readonly number[]): number => percentile(samples
  */
 export async function interleave<Name extends string>(
   label: string,
-  rounds: number,
+  plan: number | { rounds: number; warmUp: boolean },
   samplers: Record<Name, () => number | Promise<number>>,
 ): Promise<Record<Name, number>> {
+  const { rounds, warmUp } = typeof plan === 'number' ? { rounds: plan, warmUp: true } : plan;
   const names = Object.keys(samplers) as Name[];
   const samples = names.map((): number[] => []);
-  await withProgress(label, (rounds + 1) * names.length, async (advance) => {
-    for (let round = 0; round <= rounds; round++) {
+  await withProgress(label, (rounds + Number(warmUp)) * names.length, async (advance) => {
+    for (let round = warmUp ? 0 : 1; round <= rounds; round++) {
       for (const [index, name] of names.entries()) {
         const sample = await samplers[name]();
         if (round > 0) samples[index]!.push(sample);

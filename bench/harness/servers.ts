@@ -29,22 +29,27 @@ export function residentMb(pid: number): number {
 
 export interface Server {
   readonly url: string;
+  /** The key to ask with, if it has keys. */
+  readonly secret?: string;
   residentMb(): number;
   stop(): Promise<void>;
 }
 
 /** With default settings, and its log written to a file, as an operator would run it. */
-export function startKnightql(database = scratchFile()): Promise<Server> {
-  return start([KNIGHTQL, '--port', '0', '--database', database]);
+export function startKnightql(database = scratchFile(), env = {}): Promise<Server> {
+  return start([KNIGHTQL, '--port', '0', '--database', database], env);
 }
 
 export function startBaseline(storage: 'none' | 'save'): Promise<Server> {
   return start(['--import', 'tsx', 'bench/baselines/server.ts', storage, scratchFile()]);
 }
 
-async function start(args: string[]): Promise<Server> {
+async function start(args: string[], env = {}): Promise<Server> {
   const log = `${scratchFile()}.log`;
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', openSync(log, 'w')] });
+  const child = spawn(process.execPath, args, {
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', openSync(log, 'w')],
+  });
   const exited = once(child, 'exit');
   const kill = (): void => void child.kill('SIGKILL');
   running.add(kill);
@@ -75,10 +80,19 @@ export async function ask<Data>(server: Server, query: string, variables?: objec
   return data;
 }
 
-export function post(server: Server, query: string, variables?: object): Promise<Response> {
+export function post(
+  server: Server,
+  query: string,
+  variables?: object,
+  signal?: AbortSignal,
+): Promise<Response> {
   return fetch(server.url, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    signal,
+    headers: {
+      'content-type': 'application/json',
+      ...(server.secret && { authorization: `Bearer ${server.secret}` }),
+    },
     body: JSON.stringify({ query, variables }),
   });
 }

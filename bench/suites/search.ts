@@ -73,18 +73,21 @@ export const search: Suite = {
   name: 'search',
   title: 'Far corners with traps',
   async run() {
-    const races = [];
+    const races: Awaited<ReturnType<typeof race>>[] = [];
     // The larger first, so that ngraph's garbage is not collected on its time.
     for (const side of [2000, NGRAPH_SIDE]) {
       for (const [name, puzzle] of Object.entries(farCorners(side))) {
         races.push(await race(`${side}×${side}, ${name}`, puzzle, side === NGRAPH_SIDE));
       }
     }
-    const mean = {
-      work: 'Geometric mean of the eight',
-      knightql: geometricMean(races.map(({ knightql }) => knightql)),
-      textbook: geometricMean(races.map(({ textbook }) => textbook)),
-    };
+    const meanOf = (work: string, some: typeof races) => ({
+      work: `Geometric mean of ${work}`,
+      knightql: geometricMean(some.map(({ knightql }) => knightql)),
+      textbook: geometricMean(some.map(({ textbook }) => textbook)),
+    });
+    // A search from both ends sees at once that one is walled in, which flatters the mean.
+    const withPaths = races.filter(({ work }) => !work.includes('walled-in'));
+    const mean = meanOf('the six that have a path', withPaths);
     const againstTextbook = ({ work, knightql, textbook }: typeof mean, least: number): Row => ({
       work,
       measured: duration(knightql),

@@ -5,6 +5,7 @@ import { interleave } from '../harness/measure.js';
 import { ask, startBaseline, startKnightql } from '../harness/servers.js';
 import { SMALL_QUERY, smallQuestion } from '../harness/small-query.js';
 import { atLeast, type Suite } from '../harness/suite.js';
+import { EXPLORER, HUNDRED_FIELDS, ONE_FIELD, type Workload } from '../harness/workloads.js';
 import { barChart } from '../report/charts.js';
 
 const ROUNDS = 7;
@@ -22,14 +23,18 @@ export const throughput: Suite = {
     const [knightql, constant, saving] = servers;
 
     let answered = 0;
+    const recording = (workload: Workload) => async () => {
+      const result = await load([knightql], EXTENT, workload);
+      answered += result.answered;
+      return result.perSecond;
+    };
     const rates = await interleave('requests over HTTP', ROUNDS, {
-      async knightql() {
-        const result = await load([knightql], EXTENT);
-        answered += result.answered;
-        return result.perSecond;
-      },
+      knightql: recording(ONE_FIELD),
       constant: async () => (await load([constant], EXTENT)).perSecond,
       saving: async () => (await load([saving], EXTENT)).perSecond,
+      explorer: recording(EXPLORER),
+      explorerConstant: async () => (await load([constant], EXTENT, EXPLORER)).perSecond,
+      hundred: recording(HUNDRED_FIELDS),
     });
 
     ok((await recordCount(knightql)) >= answered, 'An answer has no record.');
@@ -57,6 +62,20 @@ export const throughput: Suite = {
           baseline: '`repository.save()` for each',
           baselineMeasured: perSecond(rates.saving),
           ...atLeast(3, rates.knightql / rates.saving),
+        },
+        {
+          work: "The explorer's query, whose document is a payload",
+          measured: perSecond(rates.explorer),
+          baseline: 'Constant resolver, no storage',
+          baselineMeasured: perSecond(rates.explorerConstant),
+          ratio: rates.explorer / rates.explorerConstant,
+        },
+        {
+          work: 'Answers at 100 fields a request',
+          measured: perSecond(rates.hundred),
+          baseline: 'One field a request',
+          baselineMeasured: perSecond(rates.knightql),
+          ...atLeast(2.5, rates.hundred / rates.knightql),
         },
       ],
       charts: {

@@ -36,7 +36,6 @@ const METERS = {
   },
   recordedRequest: {
     limit: request.recordedRequestBytes,
-    isMemory: true,
     message: (total) =>
       `This request would record ${grouped(total)} bytes: its document and variables once for ` +
       'each solver field, and the input of each replay. The limit is ' +

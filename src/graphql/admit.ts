@@ -33,6 +33,8 @@ export function admit(resolved: Resolved, rateLimit?: RateLimit): Promise<void> 
   checkNameLength('The apollographql-client-name header', clientName ?? '');
   const variables = readingJson(() => CanonicalText.of(sent as JsonObject | null));
   account.charge('recordedRequest', (documentBytes + variables.bytes) * solverFields);
+  // The records share one copy in memory.
+  account.charge('received', document.bytes + variables.bytes);
   const { operationName } = resolved;
   const names = { requestId, operationName, clientName, caller: account.caller.name };
   context.request = CURRENT_CODEC.request(names, document, variables);
