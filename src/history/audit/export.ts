@@ -25,7 +25,7 @@ export async function* exportText(
     return;
   }
   for await (const { rows, textOf } of rowGroups(reader, selection)) {
-    yield rows.map((row) => `${lineOf(row, textOf)}\n`).join('');
+    yield rows.reduce((text, row) => `${text}${lineOf(row, textOf)}\n`, '');
     onProgress?.(rows.at(-1)?.sequence ?? 0);
   }
 }

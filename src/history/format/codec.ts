@@ -19,6 +19,13 @@ interface Line {
   readonly request: RequestNames & { readonly document: string; readonly variables: Json };
 }
 
+/** One key of an object, with the JSON that stands between its value and the one before. */
+interface Member {
+  readonly prefix: string;
+  readonly name: string;
+  readonly field: Field | undefined;
+}
+
 const jsonObject = z.custom(
   (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
   'expected an object',
@@ -26,15 +33,15 @@ const jsonObject = z.custom(
 
 /** Writes and reads the records of one format version. Stored hashes depend on every byte. */
 export class Codec {
-  private readonly entryFields: readonly (readonly [name: string, field: Field])[];
-  private readonly requestKeys: readonly string[];
+  private readonly entryMembers: readonly Member[];
+  private readonly requestMembers: readonly Member[];
   private readonly lineSchema: z.ZodType;
   private readonly valuesSchema: z.ZodType;
 
   constructor(readonly format: Format) {
     const { entry, request } = format;
-    this.entryFields = Object.entries(entry).sort(([a], [b]) => (a < b ? -1 : 1));
-    this.requestKeys = [...Object.keys(request), 'document', 'variables'].sort();
+    this.entryMembers = membersOf(entry);
+    this.requestMembers = membersOf({ ...request, document: undefined, variables: undefined });
     this.valuesSchema = z.object(shapeOf({ ...entry, ...request, hash: digest }, 'schema'));
     this.lineSchema = z.strictObject({
       entry: z.strictObject(shapeOf(entry, 'lineSchema')),
@@ -51,13 +58,12 @@ export class Codec {
 
   /** Joined from texts that are canonical already, so that a large one is not serialised twice. */
   request(names: RequestNames, document: CanonicalText, variables: CanonicalText): RecordedRequest {
-    let members = '';
-    for (const key of this.requestKeys) {
-      const text = key === 'document' ? document : key === 'variables' ? variables : undefined;
-      const json = text?.json ?? JSON.stringify(names[key as keyof RequestNames]);
-      members += `${members === '' ? '' : ','}"${key}":${json}`;
+    let json = '';
+    for (const { prefix, name, field } of this.requestMembers) {
+      const text = name === 'document' ? document : variables;
+      json += prefix + (field?.toJson(names[name as keyof RequestNames]) ?? text.json);
     }
-    return { names, document, variables, text: new CanonicalText(`{${members}}`) };
+    return { names, document, variables, text: new CanonicalText(`${json}}`) };
   }
 
   hash(entry: Entry): string {
@@ -89,14 +95,12 @@ export class Codec {
     parse(this.valuesSchema, values);
   }
 
-  /** Canonical as written: the keys are put in sorted order, and every string is well-formed. */
   private entryJson(entry: Entry): string {
-    const sorted: Record<string, unknown> = {};
-    for (const [name, field] of this.entryFields) {
-      const value = entry[name as keyof Entry];
-      sorted[name] = field.toLine === undefined ? value : field.toLine(value);
+    let json = '';
+    for (const { prefix, name, field } of this.entryMembers) {
+      json += prefix + (field as Field).toJson(entry[name as keyof Entry]);
     }
-    return JSON.stringify(sorted);
+    return `${json}}`;
   }
 }
 
@@ -127,6 +131,17 @@ export function parseLine(line: string): HistoryRecord {
   }
   // Any codec can say what is wrong with a line that has no entry.
   return (json?.entry == null ? CURRENT_CODEC : codecOf(json.entry)).fromJson(json);
+}
+
+/** In the order that canonical JSON has them. */
+function membersOf(fields: Readonly<Record<string, Field | undefined>>): Member[] {
+  return Object.keys(fields)
+    .sort()
+    .map((name, index) => ({
+      prefix: `${index === 0 ? '{' : ','}"${name}":`,
+      name,
+      field: fields[name],
+    }));
 }
 
 function shapeOf(fields: Fields, preferred: 'schema' | 'lineSchema'): z.ZodRawShape {

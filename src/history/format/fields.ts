@@ -12,8 +12,8 @@ export interface Field<Value = unknown> {
   readonly schema: z.ZodType<Value>;
   /** Reads the value from a line of an export, where that spells it another way. */
   readonly lineSchema?: z.ZodType<Value>;
-  /** The inverse of `lineSchema`. */
-  toLine?(value: Value): unknown;
+  /** The value in a line. It must be JSON even for a damaged value, so that a row can be looked at. */
+  toJson(value: Value): string;
 }
 
 export type Fields = Readonly<Record<string, Field>>;
@@ -23,41 +23,62 @@ export type ValuesOf<Of extends Fields> = {
   readonly [Name in keyof Of]: z.infer<Of[Name]['schema']>;
 };
 
+// eslint-disable-next-line no-control-regex -- JSON escapes just these.
+const NEEDS_ESCAPE = /[\0-\x1f"\\\ud800-\udfff]/;
+
 /** What every database's text column holds unchanged. */
 export const text: Field<string> = {
   column: 'text',
   schema: z.string().refine((value) => value.isWellFormed() && !value.includes('\0'), {
     error: 'expected plain text',
   }),
+  toJson: (value) => (NEEDS_ESCAPE.test(value) ? JSON.stringify(value) : `"${value}"`),
 };
 
 export const uuid: Field<string> = {
-  column: 'text',
+  ...text,
   schema: z.string().refine((value) => normalizeId(value) === value, 'expected a lower-case UUID'),
 };
 
 export const digest: Field<string> = {
   column: 'digest',
   schema: z.string().regex(/^[0-9a-f]{64}$/, 'expected 64 lower-case hex digits'),
+  toJson: (hex) => `"${hex}"`,
 };
 
-export const counter: Field<number> = { column: 'integer', schema: z.int32().positive() };
+export const counter: Field<number> = {
+  column: 'integer',
+  schema: z.int32().positive(),
+  toJson: JSON.stringify,
+};
 
-export const real: Field<number> = { column: 'real', schema: z.number() };
+export const real: Field<number> = { column: 'real', schema: z.number(), toJson: JSON.stringify };
+
+let lastTime = { milliseconds: NaN, json: '' };
 
 /** Epoch milliseconds, because date columns lose precision. A line has it in RFC 3339. */
 export const time: Field<number> = {
   column: 'time',
   schema: z.int().min(Date.parse('0000-01-01T00:00Z')).max(Date.parse('9999-12-31T23:59:59.999Z')),
   lineSchema: z.iso.datetime({ precision: 3 }).transform(Date.parse),
-  // Null for a damaged value, so that the row can still be exported and looked at.
-  toLine: (milliseconds) => new Date(milliseconds).toJSON(),
+  toJson(milliseconds) {
+    // The records of one commit share their time, and writing it takes as long as a hash does.
+    if (milliseconds !== lastTime.milliseconds) {
+      lastTime = { milliseconds, json: JSON.stringify(new Date(milliseconds)) };
+    }
+    return lastTime.json;
+  },
 };
 
 export function oneOf<const Value extends string>(...values: Value[]): Field<Value> {
-  return { column: 'text', schema: z.enum(values) };
+  return { column: 'text', schema: z.enum(values), toJson: (value) => text.toJson(value) };
 }
 
-export function optional<Value>({ column, schema }: Field<Value>): Field<Value | null> {
-  return { column, schema: schema.nullable(), nullable: true };
+export function optional<Value>(field: Field<Value>): Field<Value | null> {
+  return {
+    column: field.column,
+    nullable: true,
+    schema: field.schema.nullable(),
+    toJson: (value) => (value === null ? 'null' : field.toJson(value)),
+  };
 }

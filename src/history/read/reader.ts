@@ -42,8 +42,9 @@ export class HistoryReader {
         ? []
         : await this.database.read((manager) =>
             readRows(
-              computations(manager).where('c.id IN (:...wanted)', { wanted }),
+              manager,
               this.database.dialect,
+              computations(manager).where('c.id IN (:...wanted)', { wanted }),
             ),
           );
     const visible = rows.filter(({ caller }) => this.owner === undefined || caller === this.owner);

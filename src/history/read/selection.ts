@@ -77,10 +77,11 @@ export class Selection {
     const windows = this.plan.scanned.length === 0 ? [this.range] : this.windows(order);
     for await (const window of windows) {
       if (window.low > window.high) break;
-      const found = await this.matches(window, (query) =>
+      const found = await this.matches(window, (query, manager) =>
         readRows(
-          query.orderBy('c.sequence', order).limit(limit - rows.length),
+          manager,
           this.database.dialect,
+          query.orderBy('c.sequence', order).limit(limit - rows.length),
         ),
       );
       rows.push(...found);
@@ -161,24 +162,30 @@ export class Selection {
     }
   }
 
-  private candidates<T>(range: Range, run: (query: Query) => Promise<T>): Promise<T> {
+  private candidates<T>(
+    range: Range,
+    run: (query: Query, manager: EntityManager) => Promise<T>,
+  ): Promise<T> {
     return this.database.read((manager) => {
       const query = computations(manager).where('c.sequence BETWEEN :low AND :high', {
         low: bound(range.low),
         high: bound(range.high),
       });
       const { indexed } = this.plan;
-      return run(indexed ? query.andWhere(indexed.sql, indexed.parameters) : query);
+      return run(indexed ? query.andWhere(indexed.sql, indexed.parameters) : query, manager);
     });
   }
 
-  private matches<T>(range: Range, run: (query: Query) => Promise<T>): Promise<T> {
-    return this.candidates(range, (query) => {
+  private matches<T>(
+    range: Range,
+    run: (query: Query, manager: EntityManager) => Promise<T>,
+  ): Promise<T> {
+    return this.candidates(range, (query, manager) => {
       // COALESCE hides a condition from the planner, which could pick a worse index for it.
       for (const { sql, parameters } of this.plan.scanned) {
         query.andWhere(`COALESCE(${sql}, FALSE)`, parameters);
       }
-      return run(query);
+      return run(query, manager);
     });
   }
 }

@@ -33,6 +33,13 @@ export interface Dialect {
 
   /** The SQL that gives a column's value as the program has it. */
   select(column: string, type: ColumnType): string;
+  /** Runs a query that selects all of a table's columns, in their order. */
+  readRows(
+    manager: EntityManager,
+    table: Table,
+    sql: string,
+    parameters: unknown[],
+  ): Promise<object[]>;
   /** TypeORM's builder writes numbers into its SQL, so it could never reuse a statement. */
   insert(manager: EntityManager, table: Table, rows: readonly object[]): Promise<void>;
 }

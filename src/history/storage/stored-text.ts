@@ -22,7 +22,7 @@ export interface PayloadReference {
 }
 
 export function parseReference(stored: StoredText): PayloadReference | undefined {
-  const match = REFERENCE.exec(stored);
+  const match = stored[0] === '@' ? REFERENCE.exec(stored) : null;
   return match?.[1] === undefined ? undefined : { hash: match[1], bytes: Number(match[2]) };
 }
 

@@ -17,8 +17,13 @@ export function computations(manager: EntityManager): Query {
 }
 
 /** As plain rows: building TypeORM's entities would take longer than reading them. */
-export function readRows(query: Query, dialect: Dialect): Promise<ComputationRow[]> {
-  return query.select(selectList(dialect, COMPUTATION)).getRawMany<ComputationRow>();
+export function readRows(
+  manager: EntityManager,
+  dialect: Dialect,
+  query: Query,
+): Promise<ComputationRow[]> {
+  const [sql, parameters] = query.select(selectList(dialect, COMPUTATION)).getQueryAndParameters();
+  return dialect.readRows(manager, COMPUTATION, sql, parameters) as Promise<ComputationRow[]>;
 }
 
 const HEAD_COLUMNS: readonly (keyof Head)[] = ['sequence', 'hash', 'createdAt'];

@@ -80,7 +80,7 @@ export class ChainWriter implements Committer {
       await dialect.checkStructure(manager, 'quick');
       if (this.newest === undefined || this.newest === GENESIS) return;
       const { sequence, hash } = this.newest;
-      const [row] = await readRows(computations(manager).where({ sequence }), dialect);
+      const [row] = await readRows(manager, dialect, computations(manager).where({ sequence }));
       if (row?.hash !== hash) throw new HistoryError(`it no longer holds record ${sequence}`);
     } catch (error) {
       if (!(error instanceof HistoryError)) throw error;

@@ -94,6 +94,15 @@ export class PostgresDialect implements Dialect {
     return type === 'digest' ? `encode(${column}, 'hex')` : column;
   }
 
+  readRows(
+    manager: EntityManager,
+    _table: Table,
+    sql: string,
+    parameters: unknown[],
+  ): Promise<object[]> {
+    return manager.query(sql, parameters);
+  }
+
   /** One statement for all rows, since each is a round trip under the lock. */
   async insert(manager: EntityManager, table: Table, rows: readonly object[]): Promise<void> {
     const columns = Object.entries(table.columns);

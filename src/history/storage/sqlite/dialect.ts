@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Database as Sqlite, Statement } from 'better-sqlite3';
+import { LRUCache } from 'lru-cache';
 import { type DataSourceOptions, type EntityManager, QueryFailedError } from 'typeorm';
 import { HistoryError } from '../../errors.js';
 import type { ColumnType } from '../../format/fields.js';
@@ -17,7 +18,6 @@ export class SqliteDialect implements Dialect {
   readonly location: string;
   readonly bytesType = 'blob';
   readonly sharesFiles = true;
-  private readonly inserts = new WeakMap<Sqlite, Map<Table, Statement>>();
 
   constructor(file: string) {
     if (file.trim() === ':memory:') {
@@ -82,33 +82,54 @@ export class SqliteDialect implements Dialect {
       : column;
   }
 
-  /** One prepared statement, run for each row: here that is faster than one long statement. */
-  insert(manager: EntityManager, table: Table, rows: readonly object[]): Promise<void> {
+  /** As arrays, which the driver builds in half the time that it takes over objects. */
+  readRows(
+    manager: EntityManager,
+    table: Table,
+    sql: string,
+    parameters: unknown[],
+  ): Promise<object[]> {
     const names = Object.keys(table.columns);
-    try {
-      const statement = this.prepareInsert(handleOf(manager.dataSource), table);
-      for (const row of rows as Record<string, unknown>[]) {
-        statement.run(...names.map((name) => row[name]));
-      }
-      return Promise.resolve();
-    } catch (error) {
-      return Promise.reject(new QueryFailedError(`INSERT INTO ${table.name}`, [], error as Error));
-    }
+    // Copies of this keep a compact layout. An object built key by key becomes a slow hash table.
+    const blank = Object.fromEntries(names.map((name): [string, unknown] => [name, null]));
+    return withStatement(manager, sql, (statement) =>
+      (statement.raw().all(...parameters) as unknown[][]).map((values) => {
+        const row = { ...blank };
+        names.forEach((name, index) => (row[name] = values[index]));
+        return row;
+      }),
+    );
   }
 
-  private prepareInsert(handle: Sqlite, table: Table): Statement {
-    const prepared = this.inserts.get(handle) ?? new Map<Table, Statement>();
-    this.inserts.set(handle, prepared);
-    let statement = prepared.get(table);
-    if (statement === undefined) {
-      const columns = Object.entries(table.columns);
-      const names = columns.map(([name]) => `"${name}"`);
-      const values = columns.map(([, { column }]) => (column === 'digest' ? 'unhex(?)' : '?'));
-      statement = handle.prepare(
-        `INSERT INTO "${table.name}" (${names.join()}) VALUES (${values.join()}) ${table.onConflict ?? ''}`,
-      );
-      prepared.set(table, statement);
-    }
-    return statement;
+  /** One short statement, run for each row: here that is faster than one long statement. */
+  insert(manager: EntityManager, table: Table, rows: readonly object[]): Promise<void> {
+    const columns = Object.entries(table.columns);
+    const names = columns.map(([name]) => `"${name}"`);
+    const values = columns.map(([, { column }]) => (column === 'digest' ? 'unhex(?)' : '?'));
+    const sql = `INSERT INTO "${table.name}" (${names.join()}) VALUES (${values.join()})`;
+    return withStatement(manager, `${sql} ${table.onConflict ?? ''}`, (statement) => {
+      for (const row of rows as Record<string, unknown>[]) {
+        statement.run(...columns.map(([name]) => row[name]));
+      }
+    });
+  }
+}
+
+const prepared = new WeakMap<Sqlite, LRUCache<string, Statement>>();
+
+/** Uses the driver's statement itself, and fails as a query through TypeORM would. */
+function withStatement<T>(
+  manager: EntityManager,
+  sql: string,
+  use: (statement: Statement) => T,
+): Promise<T> {
+  const handle = handleOf(manager.dataSource);
+  const statements =
+    prepared.get(handle) ?? new LRUCache({ max: 100, memoMethod: (text) => handle.prepare(text) });
+  prepared.set(handle, statements);
+  try {
+    return Promise.resolve(use(statements.memo(sql)));
+  } catch (error) {
+    return Promise.reject(new QueryFailedError(sql, [], error as Error));
   }
 }
