@@ -12,6 +12,7 @@ export class Recomputation {
     DIFFERENT: 0,
     TRANSIENT: 0,
     UNFINISHED: 0,
+    SUPERSEDED: 0,
   };
 
   constructor(timeoutMs: number) {
@@ -28,10 +29,13 @@ export class Recomputation {
   }
 
   summary(): string {
-    const { IDENTICAL, EQUIVALENT, DIFFERENT, TRANSIENT, UNFINISHED } = this.counts;
+    const { IDENTICAL, EQUIVALENT, DIFFERENT, TRANSIENT, UNFINISHED, SUPERSEDED } = this.counts;
     return (
       `Recomputed: ${IDENTICAL} identical, ${EQUIVALENT} equivalent, ${DIFFERENT} different. ` +
       `Left out: ${TRANSIENT} that had failed for a passing reason.` +
+      (SUPERSEDED === 0
+        ? ''
+        : ` Refused by an earlier solver version, and judged otherwise now: ${SUPERSEDED}.`) +
       (UNFINISHED === 0 ? '' : ` Unfinished: ${UNFINISHED}; a longer --timeout-ms may help.`)
     );
   }

@@ -1,6 +1,8 @@
 export type Coordinates = { readonly row: number; readonly col: number };
 
 const SQUARE_NAME = /^([a-z]+)([1-9][0-9]*)$/i;
+/** A knight's move as players write it: Nf3, Nxf3+ or ♘f3. A lower-case n is part of the file. */
+const KNIGHT_MOVE = /^[N♘♞]x?([a-z]+[1-9][0-9]*)[+#]?$/;
 const LETTERS = 26;
 const CODE_OF_A = 'a'.charCodeAt(0);
 
@@ -9,7 +11,8 @@ const CODE_OF_A = 'a'.charCodeAt(0);
  * ab, ...). A very long name gives a huge or infinite coordinate, for the caller to refuse.
  */
 export function parseSquareName(name: string): Coordinates | undefined {
-  const [, file, rank] = SQUARE_NAME.exec(name.trim()) ?? [];
+  const text = name.trim();
+  const [, file, rank] = SQUARE_NAME.exec(KNIGHT_MOVE.exec(text)?.[1] ?? text) ?? [];
   if (file === undefined || rank === undefined) return undefined;
 
   let fileNumber = 0;
@@ -21,11 +24,13 @@ export function parseSquareName(name: string): Coordinates | undefined {
 
 /** The algebraic name, or null where a coordinate is negative. */
 export function makeSquareName({ row, col }: Coordinates): string | null {
-  if (row < 0 || col < 0) return null;
+  return row < 0 || col < 0 ? null : `${makeFileName(col)}${row + 1}`;
+}
 
+export function makeFileName(col: number): string {
   let file = '';
   for (let rest = col; rest >= 0; rest = Math.floor(rest / LETTERS) - 1) {
     file = String.fromCharCode(CODE_OF_A + (rest % LETTERS)) + file;
   }
-  return `${file}${row + 1}`;
+  return file;
 }

@@ -8,15 +8,18 @@ import type { WorkerPool } from './pool/pool.js';
 import { outcomeOf, parseQuestion } from './question.js';
 
 export interface Recomputed {
-  /** TRANSIENT: the record failed for a reason of its moment. UNFINISHED: this attempt did. */
-  readonly verdict: ReplayOutcome | 'TRANSIENT' | 'UNFINISHED';
+  /**
+   * TRANSIENT: the record failed for a reason of its moment. UNFINISHED: this attempt did.
+   * SUPERSEDED: an earlier solver version refused it, and this one does not, or not for that reason.
+   */
+  readonly verdict: ReplayOutcome | 'TRANSIENT' | 'UNFINISHED' | 'SUPERSEDED';
   /** For a verdict that needs looking into. */
   readonly problem?: string;
 }
 
 /** Solves a record's input again, and writes nothing. */
 export async function recompute(record: HistoryRecord, pool: WorkerPool): Promise<Recomputed> {
-  const { kind, summary } = record.entry;
+  const { kind, solverVersion, summary } = record.entry;
   const past = record.outcome.parse() as StoredOutcome;
   if (isTransient(past.error)) return { verdict: 'TRANSIENT' };
   if (!KINDS.includes(kind)) {
@@ -38,6 +41,8 @@ export async function recompute(record: HistoryRecord, pool: WorkerPool): Promis
     present.text,
   );
   if (verdict !== 'DIFFERENT') return { verdict };
+  const isEarlier = Number(solverVersion) < Number(question.definition.solverVersion);
+  if (past.error !== undefined && isEarlier) return { verdict: 'SUPERSEDED' };
 
   const stored = quote(past.error?.code ?? summary ?? '');
   const solved = quote(present.error?.code ?? present.summary ?? '');

@@ -120,11 +120,16 @@ describe('the board', () => {
     await press(page, 'Paste a map');
     await page.getByRole('textbox', { name: 'Trap map' }).fill('...\n.?.');
     await press(page, 'Load map');
-    await shows(page.getByRole('alert'), 'Row 1, column 1 has "?"');
+    await shows(page.getByRole('alert'), 'The map has "?" at line 2, cell 2');
 
     await page.getByRole('textbox', { name: 'Trap map' }).fill('1,0,0,0\n0,0,0,0\n0,0,0,1');
     await press(page, 'Load map');
     await answers(page, 'from b1 to c3');
+
+    await press(page, 'Paste a map');
+    await page.getByRole('textbox', { name: 'Trap map' }).fill('4 3\n.K.*\n.*..\nH...');
+    await press(page, 'Load map');
+    await answers(page, '1 move from b1 to a3');
   });
 
   it('shows refusals and damaged links plainly, and recovers', async () => {

@@ -16,6 +16,20 @@ describe('square names', () => {
     expect(makeSquareName({ row, col })).toBe(name);
   });
 
+  it.each([
+    ['Nf3', 'f3'],
+    ['Nxf3', 'f3'],
+    ['Nxf3+', 'f3'],
+    ['♘f3', 'f3'],
+    [' ♞xaa10 ', 'aa10'],
+    ['Nx3', 'x3'],
+    ['nf3', 'nf3'],
+    ['NF3', 'nf3'],
+    ['N3', 'n3'],
+  ])("reads %s, which may have the knight's letter, as %s", (name, square) => {
+    expect(makeSquareName(parseSquareName(name)!)).toBe(square);
+  });
+
   it('ignores case and surrounding white space', () => {
     expect(parseSquareName(' \tAb12\n')).toEqual({ row: 11, col: 27 });
   });

@@ -2,10 +2,10 @@
 
 export const shortestPath = (fields = 'moves') => `
   query Path(
-    $board: BoardInput, $start: SquareInput!, $end: SquareInput!,
-    $traps: [SquareInput!], $trapMap: [String!]
+    $board: BoardInput, $start: SquareInput, $end: SquareInput,
+    $traps: [SquareInput!], $trapMap: [String!], $fen: String
   ) {
-    shortestPath(board: $board, start: $start, end: $end, traps: $traps, trapMap: $trapMap) {
+    shortestPath(board: $board, start: $start, end: $end, traps: $traps, trapMap: $trapMap, fen: $fen) {
       ${fields}
     }
   }`;

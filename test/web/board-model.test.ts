@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { parseTrapMap } from '../../src/notation/map/index.js';
 import { makeSquareName } from '../../src/notation/square.js';
-import { parseTrapMap as parseOnServer } from '../../src/service/input/trap-map.js';
 import { descend } from '../../src/web/explorer/board/model/descend.js';
-import { fileName, parseSquare } from '../../src/web/explorer/board/model/square.js';
+import { parseSquare } from '../../src/web/explorer/board/model/square.js';
 import { decodeTraps, encodeTraps } from '../../src/web/explorer/board/model/trap-code.js';
-import { makeTrapMap, parseTrapMap } from '../../src/web/explorer/board/model/trap-map.js';
+import { makeTrapMap, readMap } from '../../src/web/explorer/board/model/trap-map.js';
 import { trapsAt, withTraps } from '../../src/web/explorer/board/model/traps.js';
 
 const squares = (min: number, max: number) =>
@@ -43,9 +43,7 @@ describe("the explorer's board", () => {
   it('names squares as the server does', () => {
     fc.assert(
       fc.property(squares(0, 1e6), (square) => {
-        const name = `${fileName(square.col)}${square.row + 1}`;
-        expect(name).toBe(makeSquareName(square));
-        expect(parseSquare(name)).toEqual(square);
+        expect(parseSquare(makeSquareName(square)!)).toEqual(square);
       }),
     );
   });
@@ -53,16 +51,16 @@ describe("the explorer's board", () => {
   it.each(['..#\n#..', '\ufeff0,1\r\n\r\n1;0\r\n', ' x X\n.\t1 '])(
     'reads the map %j as the server does',
     (text) => {
-      const map = parseTrapMap(text);
+      const map = readMap(text);
       expect('problem' in map ? map : makeTrapMap(map.board, map.traps)).toEqual(
-        parseOnServer([text]),
+        parseTrapMap(text).rows,
       );
     },
   );
 
-  it.each(['..\n.', '.?', '0.0, 1.0'])('refuses the map %j as the server does', (text) => {
-    expect(parseTrapMap(text)).toHaveProperty('problem');
-    expect(() => parseOnServer([text])).toThrow('trapMap');
+  it.each(['..\n.', '.?', '0.0, 0.5'])('refuses the map %j as the server does', (text) => {
+    const { problem } = readMap(text) as { problem: string };
+    expect(() => parseTrapMap(text)).toThrow(problem.replace('The map ', ''));
   });
 
   it('reads a path off a distance map', () => {

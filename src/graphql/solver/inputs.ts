@@ -31,7 +31,9 @@ export class SquareInput {
 
   @Field(() => String, {
     nullable: true,
-    description: 'The algebraic name, in either case: "g1" is row 0, col 6. After z comes aa.',
+    description:
+      'The algebraic name, in either case: "g1" is row 0, col 6. After z comes aa. A knight\'s ' +
+      'move such as "Nf3" or "Nxf3" names its square.',
   })
   name?: string | null;
 }
@@ -44,8 +46,12 @@ export class BoardQuestionArgs {
   })
   board?: BoardInput | null;
 
-  @Field(() => SquareInput, { description: 'Where the knight stands. It must not be a trap.' })
-  start!: SquareInput;
+  @Field(() => SquareInput, {
+    nullable: true,
+    description:
+      'Where the knight stands, which must not be a trap. When omitted, the S on trapMap.',
+  })
+  start?: SquareInput | null;
 
   @Field(() => [SquareInput], {
     nullable: true,
@@ -57,10 +63,29 @@ export class BoardQuestionArgs {
     nullable: true,
     description:
       'More traps, drawn one string a row with row 0 first. Row 0 is rank 1, so a chess diagram ' +
-      'goes in upside down. A free square is . or 0, and a trap is #, x, X or 1. Rows may also ' +
-      'be lines of one string, with spaces, tabs, commas or semicolons between the cells.',
+      'goes in upside down. A free square is . or 0, and a trap is #, x, *, @ or 1; S and E mark ' +
+      'the start and the end. One string may also hold a whole file: CSV, JSON, a numpy or MATLAB ' +
+      'matrix, a markdown table, a drawn maze or a Moving AI map.',
   })
   trapMap?: string[] | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'More traps: a chess position in FEN, whole or its first field alone, on an 8 by 8 board. ' +
+      'Every piece is a trap, except those on the start and the end.',
+  })
+  fen?: string | null;
+}
+
+@ArgsType()
+export class PathQuestionArgs extends BoardQuestionArgs {
+  @Field(() => SquareInput, {
+    nullable: true,
+    description:
+      'Where the knight must go; a trap here is unreachable. When omitted, the E on trapMap.',
+  })
+  end?: SquareInput | null;
 }
 
 @ArgsType()

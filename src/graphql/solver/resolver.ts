@@ -12,10 +12,10 @@ import { Direct } from '../direct.js';
 import { DialerCountArgs, DialerCountResult } from './dialer-count.js';
 import { DialerNumbersArgs, DialerNumbersResult } from './dialer-numbers.js';
 import { DistanceMapResult } from './distance-map.js';
-import { BoardQuestionArgs } from './inputs.js';
+import { BoardQuestionArgs, PathQuestionArgs } from './inputs.js';
 import { ReachableCountArgs, ReachableCountResult } from './reachable-count.js';
 import { type ComputationResult, createResult } from './result.js';
-import { ShortestPathArgs, ShortestPathResult } from './shortest-path.js';
+import { ShortestPathResult } from './shortest-path.js';
 
 /** Nullable, so that a refused field does not take its siblings' answers with it. */
 function SolverQuery(type: () => object, description: string): MethodDecorator {
@@ -61,7 +61,7 @@ export class SolverResolver {
     'Finds the fewest moves from start to end that land on no trap, and one path that takes them.',
   )
   shortestPath(
-    @Args(() => ShortestPathArgs) args: ShortestPathArgs,
+    @Args(() => PathQuestionArgs) args: PathQuestionArgs,
     context: Context,
     info: GraphQLResolveInfo,
   ): Promise<ComputationResult> {
@@ -70,7 +70,7 @@ export class SolverResolver {
 
   @SolverQuery(
     () => DistanceMapResult,
-    'Finds the fewest moves from start to each square of a board of up to 262,144 squares.',
+    'Finds the fewest moves from start to each square of a board of up to 1,048,576 squares.',
   )
   distanceMap(
     @Args(() => BoardQuestionArgs) args: BoardQuestionArgs,

@@ -9,19 +9,10 @@ import {
 import { pathSquares } from '../../solver/board/index.js';
 import { Deferred } from '../cost.js';
 import { Direct } from '../direct.js';
-import { BoardQuestionArgs, SquareInput } from './inputs.js';
 import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
 import { Square } from './square.js';
 
 const MAX_PAGE_SQUARES = 100_000;
-
-@ArgsType()
-export class ShortestPathArgs extends BoardQuestionArgs {
-  @Field(() => SquareInput, {
-    description: 'Where the knight must go. A trap here is unreachable.',
-  })
-  end!: SquareInput;
-}
 
 @ArgsType()
 class PathPageArgs {

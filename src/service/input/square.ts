@@ -53,6 +53,10 @@ export function checkSquare(label: string, square: Square, board: Board): void {
   if (!isAllowed) throw offBoard(`${label} (${coordinates(square)})`, board);
 }
 
+export function checkTraps(traps: readonly Square[], board: Board): void {
+  for (const trap of traps) checkSquare('A square in traps', trap, board);
+}
+
 function offBoard(subject: string, board: Board): ApiError {
   if (!isFiniteBoard(board)) {
     return overLimit(

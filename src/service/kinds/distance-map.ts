@@ -7,28 +7,18 @@ import {
   squareCount,
 } from '../../solver/board/index.js';
 import { checkBoard, describeBoard } from '../input/board.js';
+import { checkBoardQuestion, describeTerrain, isSmall } from '../input/search.js';
 import { describeSquare } from '../input/square.js';
-import {
-  type BoardQuestion,
-  type BoardQuestionArgs,
-  checkBoardQuestion,
-  describeTerrain,
-  isSmall,
-  parseBoardQuestion,
-} from '../input/terrain.js';
+import { type BoardQuestion, parseBoardQuestion, type TerrainArgs } from '../input/terrain.js';
 import type { Definition } from './definition.js';
 
 export type DistanceMapAnswer = { readonly distances: number[][]; readonly layers: number[] };
 
-const MAX_SQUARES = 512 ** 2;
+const MAX_SQUARES = 1024 ** 2;
 
-export const distanceMapDefinition: Definition<
-  BoardQuestionArgs,
-  BoardQuestion,
-  DistanceMapAnswer
-> = {
+export const distanceMapDefinition: Definition<TerrainArgs, BoardQuestion, DistanceMapAnswer> = {
   kind: 'DISTANCE_MAP',
-  solverVersion: '1',
+  solverVersion: '2',
 
   canonicalize: parseBoardQuestion,
 

@@ -1,25 +1,23 @@
 import { checkRange } from '../../errors.js';
 import { counted } from '../../notation/text.js';
 import { reachableCount } from '../../solver/board/index.js';
-import { describeSquare } from '../input/square.js';
 import {
-  type BoardQuestion,
-  type BoardQuestionArgs,
   checkBoardQuestion,
   describeTerrain,
   explainSearchError,
   isCheapToSearch,
-  parseBoardQuestion,
-} from '../input/terrain.js';
+} from '../input/search.js';
+import { describeSquare } from '../input/square.js';
+import { type BoardQuestion, parseBoardQuestion, type TerrainArgs } from '../input/terrain.js';
 import type { Definition } from './definition.js';
 
-type Args = BoardQuestionArgs & { readonly maxMoves: number };
+type Args = TerrainArgs & { readonly maxMoves: number };
 type Input = BoardQuestion & { readonly maxMoves: number };
 export type ReachableCountAnswer = { readonly count: string };
 
 export const reachableCountDefinition: Definition<Args, Input, ReachableCountAnswer> = {
   kind: 'REACHABLE_COUNT',
-  solverVersion: '1',
+  solverVersion: '2',
 
   canonicalize: (args) => ({ ...parseBoardQuestion(args), maxMoves: args.maxMoves }),
 

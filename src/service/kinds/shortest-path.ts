@@ -1,44 +1,28 @@
 import { counted } from '../../notation/text.js';
+import { isLegalPath, isSameSquare, type Path, shortestPath } from '../../solver/board/index.js';
 import {
-  isLegalPath,
-  isSameSquare,
-  type Path,
-  shortestPath,
-  type Square,
-} from '../../solver/board/index.js';
-import { checkSquare, describeSquare, parseSquare, type SquareArg } from '../input/square.js';
-import {
-  type BoardQuestion,
-  type BoardQuestionArgs,
   checkBoardQuestion,
   describeTerrain,
   explainSearchError,
   isCheapToSearch,
-  parseBoardQuestion,
-} from '../input/terrain.js';
+} from '../input/search.js';
+import { describeSquare } from '../input/square.js';
+import { parsePathQuestion, type PathQuestion, type TerrainArgs } from '../input/terrain.js';
 import type { Definition } from './definition.js';
 
-type Args = BoardQuestionArgs & { readonly end: SquareArg };
-type Input = BoardQuestion & { readonly end: Square };
 export type ShortestPathAnswer = Path | { readonly moves: -1 };
 
 export function isPath(answer: ShortestPathAnswer): answer is Path {
   return answer.moves >= 0;
 }
 
-export const shortestPathDefinition: Definition<Args, Input, ShortestPathAnswer> = {
+export const shortestPathDefinition: Definition<TerrainArgs, PathQuestion, ShortestPathAnswer> = {
   kind: 'SHORTEST_PATH',
-  solverVersion: '1',
+  solverVersion: '2',
 
-  canonicalize(args) {
-    const question = parseBoardQuestion(args);
-    return { ...question, end: parseSquare('end', args.end, question.board) };
-  },
+  canonicalize: parsePathQuestion,
 
-  check(input) {
-    checkBoardQuestion(input);
-    checkSquare('end', input.end, input.board);
-  },
+  check: checkBoardQuestion,
 
   isCheap: isCheapToSearch,
 
@@ -56,7 +40,7 @@ export const shortestPathDefinition: Definition<Args, Input, ShortestPathAnswer>
   summarizeAnswer: (answer) => (isPath(answer) ? counted(answer.moves, 'move') : 'unreachable'),
 };
 
-function solves(input: Input, answer: ShortestPathAnswer): boolean {
+function solves(input: PathQuestion, answer: ShortestPathAnswer): boolean {
   return (
     isPath(answer) &&
     isSameSquare(answer.start, input.start) &&

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '../ui/dialog';
 import { type Scene, sceneOnMap } from './model/scene';
-import { parseTrapMap } from './model/trap-map';
+import { readMap } from './model/trap-map';
 
 interface Props {
   readonly onLoad: (scene: Scene) => void;
@@ -13,8 +13,8 @@ export function TrapMapDialog({ onLoad, onClose }: Props): ReactElement {
   const [problem, setProblem] = useState<string | null>(null);
 
   const load = (): void => {
-    const map = parseTrapMap(text);
-    const scene = 'problem' in map ? undefined : sceneOnMap(map.board, map.traps);
+    const map = readMap(text);
+    const scene = 'problem' in map ? undefined : sceneOnMap(map);
     if (scene === undefined) {
       setProblem('problem' in map ? map.problem : 'The map has no free square to start on.');
       return;
@@ -35,7 +35,8 @@ export function TrapMapDialog({ onLoad, onClose }: Props): ReactElement {
       />
       <p className="hint">
         <code>.</code> or <code>0</code> is free; <code>#</code>, <code>x</code> or <code>1</code>{' '}
-        is a trap. The first line is rank 1, the bottom of the board, as in the API.
+        is a trap; <code>S</code> and <code>E</code> mark the ends. CSV, JSON and tables work too.
+        The first line is rank 1, the bottom of the board, as in the API.
       </p>
       {problem !== null && (
         <p role="alert" className="notice bad">

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { ComputationKind } from '../api/generated';
 import { boardLink, DEFAULT_MAX_MOVES, type Mode } from '../board/model/link';
 import { farCorner } from '../board/model/scene';
-import { parseTrapMap } from '../board/model/trap-map';
+import { readMap } from '../board/model/trap-map';
 import { NO_TRAPS, withTraps } from '../board/model/traps';
 import { dialerLink } from '../dialer/link';
 
@@ -47,7 +47,7 @@ export function reopen(kind: ComputationKind, input: unknown): Place | undefined
 function onBoard(input: unknown, mode: Mode): Place | undefined {
   const { data } = BoardInput.safeParse(input);
   if (data === undefined) return undefined;
-  const map = data.trapMap ? parseTrapMap(data.trapMap.join('\n')) : { traps: NO_TRAPS };
+  const map = data.trapMap ? readMap(data.trapMap.join('\n')) : { traps: NO_TRAPS };
   if ('problem' in map) return undefined;
   const board = 'infinite' in data.board ? 'infinite' : data.board;
   const end =

@@ -1,5 +1,6 @@
+import { makeFileName } from '../../../../notation/square.js';
 import { type Board, wholeSize } from '../model/board';
-import { fileName } from '../model/square';
+
 import type { Region } from './region';
 import { centreOf, type Viewport } from './viewport';
 
@@ -14,7 +15,7 @@ export function drawAxes(
   region: Region,
 ): void {
   const isNamed = wholeSize(board) !== undefined;
-  const colLabel = (col: number): string => (isNamed ? fileName(col) : String(col));
+  const colLabel = (col: number): string => (isNamed ? makeFileName(col) : String(col));
   const corner = centreOf(view, region);
   const left = Math.max(corner.x - view.cell / 2, view.left);
   const bottom = Math.min(corner.y + view.cell / 2, view.top + view.height);

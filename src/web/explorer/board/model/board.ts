@@ -1,5 +1,6 @@
+import { makeFileName } from '../../../../notation/square.js';
 import { parseWhole } from '../../ui/parse-whole';
-import { fileName, type Square } from './square';
+import type { Square } from './square';
 
 export interface Size {
   readonly rows: number;
@@ -8,8 +9,9 @@ export interface Size {
 
 export type Board = Size | 'infinite';
 
-/** The server's limits on a trapMap and a distanceMap. */
+/** The server's limit on a trapMap. */
 export const LARGEST_DRAWN_SIDE = 2048;
+/** The server maps more, but a larger map would be slow to fetch at each stroke of the brush. */
 const LARGEST_MAPPED_AREA = 512 ** 2;
 
 export function contains(board: Board, { row, col }: Square): boolean {
@@ -36,7 +38,7 @@ export function hasDistanceMap(board: Board): boolean {
 export function squareName(board: Board, square: Square): string {
   const { row, col } = square;
   return wholeSize(board) && contains(board, square)
-    ? `${fileName(col)}${row + 1}`
+    ? `${makeFileName(col)}${row + 1}`
     : `${row}, ${col}`;
 }
 

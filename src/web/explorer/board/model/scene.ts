@@ -1,5 +1,6 @@
 import { type Board, contains, nearestOn, type Size } from './board';
 import { isSame, type Square } from './square';
+import type { MapOnBoard } from './trap-map';
 import { isTrap, listTraps, type Traps, trapsAt, withTraps } from './traps';
 
 export interface Scene {
@@ -43,8 +44,8 @@ export function resize(scene: Scene, board: Board): Scene {
   return { board, start, end, traps: withTraps(kept, [start, end], false) };
 }
 
-/** A scene for a pasted map, from its first free square to its last. */
-export function sceneOnMap(board: Size, traps: Traps): Scene | undefined {
+/** A scene for a pasted map, between its marks, or else its first and last free squares. */
+export function sceneOnMap({ board, traps, ...marks }: MapOnBoard): Scene | undefined {
   const free = (index: number, step: number): Square | undefined => {
     for (let at = index; at >= 0 && at < board.rows * board.cols; at += step) {
       const square = { row: Math.floor(at / board.cols), col: at % board.cols };
@@ -52,7 +53,10 @@ export function sceneOnMap(board: Size, traps: Traps): Scene | undefined {
     }
     return undefined;
   };
-  const [start, end] = [free(0, 1), free(board.rows * board.cols - 1, -1)];
+  const [start, end] = [
+    marks.start ?? free(0, 1),
+    marks.end ?? free(board.rows * board.cols - 1, -1),
+  ];
   return start && end && { board, traps, start, end };
 }
 

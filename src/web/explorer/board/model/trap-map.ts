@@ -1,32 +1,31 @@
-import { LARGEST_DRAWN_SIDE, type Size } from './board';
+import { NotationError } from '../../../../notation/error.js';
+import { parseTrapMap } from '../../../../notation/map/index.js';
+import type { Size } from './board';
+import type { Square } from './square';
 import type { Traps } from './traps';
 
-export type ParsedMap = { board: Size; traps: Traps } | { problem: string };
+export interface MapOnBoard {
+  readonly board: Size;
+  readonly traps: Traps;
+  readonly start?: Square;
+  readonly end?: Square;
+}
 
-/** Reads the spellings that the API's trapMap accepts. The page needs the squares to draw them. */
-export function parseTrapMap(text: string): ParsedMap {
-  if (/^\s*[01]\.0+[ \t,;]+[01]\.0/.test(text))
-    return { problem: 'Write each cell as a whole number: 0 or 1.' };
-  const lines = text
-    .split(/[\r\n]+/)
-    .map((line) => line.replace(/[\s,;]/g, ''))
-    .filter((line) => line !== '');
-  const cols = lines[0]?.length;
-  if (cols === undefined) return { problem: 'The map has no cells.' };
-  if (lines.length * cols > LARGEST_DRAWN_SIDE ** 2)
-    return { problem: `A map may have at most ${LARGEST_DRAWN_SIDE}² squares.` };
-
-  const traps = new Map<number, Set<number>>();
-  for (const [row, line] of lines.entries()) {
-    const stray = /[^.0#xX1]/u.exec(line);
-    if (stray)
-      return { problem: `Row ${row}, column ${stray.index} has "${stray[0]}", which is no cell.` };
-    if (line.length !== cols)
-      return { problem: `Row ${row} has ${line.length} cells, but row 0 has ${cols}.` };
-    const found = new Set(Array.from(line.matchAll(/[#xX1]/g), (match) => match.index));
-    if (found.size > 0) traps.set(row, found);
+/** Reads a map as the API does. The page needs the squares to draw them. */
+export function readMap(text: string): MapOnBoard | { problem: string } {
+  try {
+    const { rows, start, end } = parseTrapMap(text);
+    if (rows[0] === undefined) return { problem: 'The map has no cells.' };
+    const traps = new Map<number, Set<number>>();
+    rows.forEach((cells, row) => {
+      const cols = new Set(Array.from(cells.matchAll(/#/g), ({ index }) => index));
+      if (cols.size > 0) traps.set(row, cols);
+    });
+    return { board: { rows: rows.length, cols: rows[0].length }, traps, start, end };
+  } catch (error) {
+    if (error instanceof NotationError) return { problem: `The map ${error.message}` };
+    throw error;
   }
-  return { board: { rows: lines.length, cols }, traps };
 }
 
 export function makeTrapMap({ rows, cols }: Size, traps: Traps): string[] {

@@ -1,0 +1,78 @@
+// The one way in which a set of traps is written in a canonical input: as a list, or as a map.
+import {
+  type Board,
+  type FiniteBoard,
+  isFiniteBoard,
+  isOnBoard,
+  type Square,
+  squareCount,
+  type Terrain,
+  trapCount,
+} from '../../solver/board/index.js';
+import { checkBoard } from './board.js';
+import { checkTraps } from './square.js';
+
+const FREE = '.'.charCodeAt(0);
+const TRAP = '#'.charCodeAt(0);
+
+/** `map` may have no rows. `list` must be as `sortedSet` gives it. */
+export function spellTraps(board: Board, map: string[], list: Square[]): Terrain {
+  const isListed = map.length === 0 && !isSpelledAsMap(list.length, board);
+  if (isListed || !isFiniteBoard(board)) return { board, traps: list };
+
+  checkBoard(board);
+  const onBoard = list.filter((trap) => isOnBoard(board, trap));
+  const trapMap = onBoard.length === 0 && map.length > 0 ? map : drawTraps(board, map, onBoard);
+  const offBoard = list.filter((trap) => !isOnBoard(board, trap));
+  const count = trapCount({ board, trapMap }) + offBoard.length;
+  if (count === 0) return { board };
+  if (!isSpelledAsMap(count, board)) {
+    return { board, traps: [...listTraps(trapMap), ...offBoard].sort(byRowThenColumn) };
+  }
+  // A map cannot spell these.
+  checkTraps(offBoard, board);
+  return { board, trapMap };
+}
+
+export function sortedSet(squares: Square[]): Square[] {
+  return squares
+    .sort(byRowThenColumn)
+    .filter(
+      ({ row, col }, index, all) => row !== all[index - 1]?.row || col !== all[index - 1]?.col,
+    );
+}
+
+function byRowThenColumn(a: Square, b: Square): number {
+  return a.row - b.row || a.col - b.col;
+}
+
+/** Part of the history format, since it fixes `inputHash`: these numbers do not follow the limits. */
+function isSpelledAsMap(traps: number, board: Board): boolean {
+  const squares = squareCount(board);
+  return traps > 100_000 || (traps > 1000 && squares <= 2048 ** 2 && squares <= 20 * traps);
+}
+
+/** Sorted by row and then column. */
+function listTraps(map: readonly string[]): Square[] {
+  const traps: Square[] = [];
+  map.forEach((cells, row) => {
+    for (let col = cells.indexOf('#'); col >= 0; col = cells.indexOf('#', col + 1)) {
+      traps.push({ row, col });
+    }
+  });
+  return traps;
+}
+
+/** `map`, or an empty board if it has no rows, with `traps` added. They must be on the board. */
+function drawTraps(
+  { rows, cols }: FiniteBoard,
+  map: readonly string[],
+  traps: readonly Square[],
+): string[] {
+  const cells = Buffer.alloc(rows * cols, FREE);
+  cells.write(map.join(''), 'latin1');
+  for (const { row, col } of traps) cells[row * cols + col] = TRAP;
+  return Array.from({ length: rows }, (_, row) =>
+    cells.toString('latin1', row * cols, (row + 1) * cols),
+  );
+}

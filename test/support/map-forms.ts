@@ -1,0 +1,140 @@
+// Writes a board in each of the forms that people have maps in.
+
+export type Grid = readonly (readonly boolean[])[];
+export type Form = (grid: Grid) => string;
+
+const cells = (grid: Grid, free: string, trap: string) =>
+  grid.map((row) => row.map((isTrap) => (isTrap ? trap : free)));
+
+const lines = (grid: Grid, free: string, trap: string, between = '') =>
+  cells(grid, free, trap).map((row) => row.join(between));
+
+const table =
+  (free: string, trap: string, between = ''): Form =>
+  (grid) =>
+    lines(grid, free, trap, between).join('\n');
+
+const eachLine =
+  (form: Form, change: (line: string) => string): Form =>
+  (grid) =>
+    form(grid).split('\n').map(change).join('\n');
+
+const around =
+  (before: string, form: Form, after = ''): Form =>
+  (grid) =>
+    before + form(grid) + after;
+
+const nested =
+  (free: string, trap: string, between: string, rowBreak: string): Form =>
+  (grid) =>
+    `[${lines(grid, free, trap, between)
+      .map((row) => `[${row}]`)
+      .join(rowBreak)}]`;
+
+const inGroups = (form: Form, size: number, between: string) =>
+  eachLine(form, (line) => line.match(new RegExp(`.{1,${size}}`, 'g'))!.join(between));
+
+const widthOf = (grid: Grid) => grid[0]!.length;
+const DOTS = table('.', '#');
+const BITS = table('0', '1');
+const CSV = table('0', '1', ',');
+
+/** Those that the first release read rightly. */
+export const RELEASED_FORMS: Record<string, Form> = {
+  dots: DOTS,
+  bits: BITS,
+  'dots and x': table('.', 'x'),
+  'dots and ones': table('.', '1'),
+  'zeros and X': table('0', 'X', ' '),
+  csv: CSV,
+  semicolons: table('0', '1', ';'),
+  tabs: table('.', '#', '\t'),
+  spaces: table('0', '1', ' '),
+  'spaced dots': table('.', '#', ' '),
+  'aligned columns': eachLine(table('0', '1', '   '), (line) => `  ${line} `),
+  'commas and spaces': table('0', '1', ', '),
+  'commas and tabs': table('0', '1', ',\t'),
+  'no-break spaces': table('.', '#', '\u00a0'),
+  'a comma after each row': eachLine(CSV, (line) => `${line},`),
+  'a comma after spaced rows': eachLine(table('0', '1', ' '), (line) => `${line},`),
+  'a comma after drawn rows': eachLine(DOTS, (line) => `${line},`),
+  'a semicolon after each row': eachLine(table('0', '1', ' '), (line) => `${line};`),
+  'a semicolon after csv rows': eachLine(CSV, (line) => `${line};`),
+  indented: eachLine(DOTS, (line) => `    ${line}`),
+  'indented by a tab': eachLine(BITS, (line) => `\t${line}`),
+  'csv indented by a tab': eachLine(CSV, (line) => `\t${line}`),
+  'double spaced': eachLine(DOTS, (line) => `${line}\n`),
+  'a margin': around(
+    ',,,\n',
+    eachLine(CSV, (line) => `,${line},,`),
+    '\n,,\n,,,,',
+  ),
+  'bits in fours': inGroups(BITS, 4, ' '),
+  'bits in fives between commas': inGroups(BITS, 5, ','),
+  'dots in threes': inGroups(DOTS, 3, ' '),
+};
+
+export const FORMS: Record<string, Form> = {
+  ...RELEASED_FORMS,
+  stars: table('.', '*'),
+  'at signs': table('.', '@'),
+  bars: table('0', '1', '|'),
+  'framed by bars': eachLine(table(' ', 'x', ' | '), (line) => `| ${line} |`),
+  quoted: table('"0"', '"1"', ','),
+  'quoted rows': eachLine(CSV, (line) => `"${line}"`),
+  'trailing points': table('0.', '1.', ' '),
+  decimals: table('0.0', '1.0', ','),
+  'mixed decimals': table('0', '1.0', ','),
+  savetxt: around('# board of the day\n', table('0.000000e+00', '1.000000e+00', ' ')),
+  'decimal commas': table('0,00', '1,00', ';'),
+  'short decimal commas': table('0,0', '1,0', ';'),
+  'decimal commas between tabs': table('0,00', '1,00', '\t'),
+  'quoted decimal commas': table('"0,0"', '"1,0"', ','),
+  booleans: table('FALSE', 'TRUE', ','),
+  'spaced booleans': table('false', 'true', ' '),
+  'only the traps': table('', 'x', ','),
+  'only the traps, between semicolons': table('', '1', ';'),
+  'only the traps, between tabs': table('', 'X', '\t'),
+  json: (grid) => JSON.stringify(grid.map((row) => row.map(Number))),
+  'pretty json': (grid) => JSON.stringify({ map: grid }, null, 2),
+  'json rows': (grid) => JSON.stringify(lines(grid, '.', '#'), null, 2),
+  'json characters': (grid) => JSON.stringify(cells(grid, '.', '#')),
+  python: around('grid = ', nested('False', 'True', ', ', ',\n    ')),
+  'python rows': (grid) =>
+    `[${lines(grid, '0', '1')
+      .map((row) => `'${row}'`)
+      .join(', ')}]`,
+  'a list a line': eachLine(table('0', '1', ', '), (line) => `[${line}]`),
+  'numpy print': nested('0.', '1.', ' ', '\n '),
+  'numpy print, wrapped': (grid) =>
+    nested('0', '1', ' ', '\n ')(grid).replace(/((?:\d ){3})/g, '$1\n  '),
+  'numpy repr': around('array(', nested('0', '1', ', ', ',\n       '), ', dtype=int8)'),
+  c: (grid) =>
+    `int grid[${grid.length}][${widthOf(grid)}] = {\n${lines(grid, '0', '1', ', ')
+      .map((row) => `  {${row}},\n`)
+      .join('')}};`,
+  matlab: (grid) => lines(grid, '0', '1', ' ').join('; '),
+  'matlab with commas': (grid) => `A = [${lines(grid, '0', '1', ',').join(';')}];`,
+  'matlab on lines': around('[', table('0', '1', ' '), ']'),
+  'markdown table': (grid) =>
+    `|${' 0 |'.repeat(widthOf(grid))}\n|${':-:|'.repeat(widthOf(grid))}\n${eachLine(table(' ', '#', ' | '), (line) => `| ${line} |`)(grid)}`,
+  fence: around('My board, 2 of 3:\n```text\n', DOTS, '\n```\nThat is all.'),
+  'sep line': around('sep=;\n', table('0', '1', ';')),
+  title: around('Level 1,,,\nDrawn on 2026-01-31\n,,,\n', CSV),
+  'column names': (grid) => `${grid[0]!.map((_, col) => `col${col}`).join()}\n${CSV(grid)}`,
+  'rows and columns first': (grid) => `${grid.length} ${widthOf(grid)}\n${DOTS(grid)}`,
+  'columns and rows first': (grid) =>
+    `${widthOf(grid)} ${grid.length}\n${table('0', '1', ' ')(grid)}`,
+  'moving ai': (grid) =>
+    `type octile\nheight ${grid.length}\nwidth ${widthOf(grid)}\nmap\n${table('G', 'T')(grid)}`,
+  drawn: table(' ', '#'),
+};
+
+/** How a file may be saved, which changes no form's meaning. */
+export const SAVINGS: ((text: string) => string)[] = [
+  (text) => text,
+  (text) => `${text}\n`,
+  (text) => `\n${text}\n\n`,
+  (text) => `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`,
+  (text) => text.replaceAll('\n', '\r'),
+];
