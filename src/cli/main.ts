@@ -16,6 +16,9 @@ for (const [name, value] of Object.entries(process.env)) {
   if (value === '' && /^(KNIGHTQL_|PORT$)/.test(name)) Reflect.deleteProperty(process.env, name);
 }
 
+// They are for developers, and would be plain text among the JSON lines of the log.
+process.noDeprecation = true;
+
 const program = new Command('knightql')
   .description('Answers chess-knight problems over GraphQL, and keeps an auditable history.')
   .version(VERSION)

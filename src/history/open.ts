@@ -5,6 +5,7 @@ import { HistoryWriter } from './write/writer.js';
 import { WriterThread } from './write/writer-thread.js';
 
 const SIZE_WAIT_MS = 1000;
+const WATCH_MS = 1000;
 
 /** A history as a server holds it: read on this thread, and written on another. */
 export interface History {
@@ -26,14 +27,32 @@ export async function openHistory(
   const thread = new WriterThread(location, async () => {
     if (database.dialect.sharesFiles) await database.disconnect('read');
   });
+  const writer = new HistoryWriter(thread, onCommit);
+  const watch = database.dialect.sharesFiles ? watchFiles(writer) : undefined;
   return {
     database,
-    writer: new HistoryWriter(thread, onCommit),
+    writer,
     sizeInBytes: () =>
       Promise.race([
         database.read((manager) => database.dialect.sizeInBytes(manager)).catch(() => undefined),
         sleep(SIZE_WAIT_MS, undefined, { ref: false }),
       ]),
-    close: () => database.close().finally(() => thread.close()),
+    close() {
+      clearInterval(watch);
+      return database.close().finally(() => thread.close());
+    },
   };
+}
+
+/** A write notices a deleted log, and saves what was in it. An idle server has to look. */
+function watchFiles(writer: HistoryWriter): NodeJS.Timeout {
+  let lastSeen = writer.appended;
+  let isFaulty = false;
+  return setInterval(() => {
+    const isIdle = writer.appended === lastSeen;
+    lastSeen = writer.appended;
+    // Looking into a lasting fault each second would be costly, and requests report it anyway.
+    if (!isIdle) isFaulty = false;
+    else if (!isFaulty && writer.pending === 0) writer.check().catch(() => (isFaulty = true));
+  }, WATCH_MS).unref();
 }

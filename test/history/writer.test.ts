@@ -43,6 +43,19 @@ describe('the writer', () => {
     expect((await append()).createdAt).toBe(first.createdAt);
   });
 
+  it('does not go on with a history that has lost its last record, however long that has grown', async () => {
+    const location = await newDatabase();
+    const append = appenderFor(await openTestDatabase(location));
+    await append();
+    await append();
+    await sql(location, 'DELETE FROM computation WHERE sequence = 2');
+    const other = appenderFor(await openTestDatabase(location));
+    for (let records = 1; records <= 3; records++) {
+      await expect(append()).rejects.toThrow(/replaced while in use: it no longer holds record 2/);
+      await other();
+    }
+  });
+
   it('mends a damaged copy of a text that a new record refers to', async () => {
     const document = `${dialerCount()} # ${'padding '.repeat(100)}`;
     const { ask, database } = await startTestServer();
@@ -58,6 +71,11 @@ describe('the writer', () => {
     const bug = new Error('a bug');
     await expect(database.write(() => Promise.reject(bug))).rejects.toBe(bug);
     await expect(database.read(() => Promise.reject(bug))).rejects.toBe(bug);
+    const badSql = await database
+      .read((manager) => manager.query('SELECT FROM FROM'))
+      .catch((error) => error);
+    expect(badSql.message).toMatch(/syntax error/);
+    expect(badSql).not.toBeInstanceOf(StorageError);
     const missingTable = database.read((manager) => manager.query('SELECT * FROM nowhere'));
     await expect(missingTable).rejects.toThrow(StorageError);
   });

@@ -19,12 +19,20 @@ async function isEncrypted(url: string) {
 }
 
 describe('a URL', () => {
+  it('keeps a plus sign in a parameter', () => {
+    expect(parseAddress('postgres://db/history?password=a+b').attempts[0].password).toBe('a+b');
+  });
+
   it('may name a socket, and a user with an @', async () => {
     await execute(cluster.url, `CREATE ROLE "me@corp" SUPERUSER LOGIN PASSWORD '${PASSWORD}'`);
     const { pathname } = new URL(await createDatabase(cluster.url));
     const socket = `host=${cluster.folder}&port=${cluster.port}&password=${PASSWORD}`;
     for (const [url, user] of [
       [`postgres://knight@${pathname}?${socket}`, 'knight'],
+      [
+        `postgres://knight:${PASSWORD}@:${cluster.port}${pathname}?host=${cluster.folder}`,
+        'knight',
+      ],
       [`postgres://${pathname}?${socket}&user=me@corp&sslmode=require`, 'me@corp'],
       [`postgres://me@corp:${PASSWORD}@127.0.0.1:${cluster.port}${pathname}`, 'me@corp'],
     ] as const) {
@@ -57,7 +65,10 @@ describe('TLS', () => {
     ['sslmode=verify-full', /self-signed/],
     ['sslmode=verify-ca', /self-signed/],
     ['ssl=true', /self-signed/],
-    ['sslmode=require&sslrootcert=/no/such.crt', /Cannot read a TLS file/],
+    ['sslcompression=0', true],
+    ['sslmode=require&sslrootcert=/no/such.crt', true],
+    ['sslmode=verify-ca&sslrootcert=/no/such.crt', /Cannot read a TLS file/],
+    ['port=abc', /malformed/],
     ['sslmode=required', /sslmode "required" is unknown/],
   ])('with a self-signed certificate and "%s" gives %s', async (query, expected) => {
     const root = join(cluster.folder, 'data/server.crt');
@@ -74,6 +85,14 @@ describe('TLS', () => {
     await expect(isEncrypted(`${url}?sslmode=require`)).rejects.toThrow(/does not support SSL/);
     const { stderr } = await knightql(['verify', '--database', url], {
       env: { PGSSLMODE: 'require' },
+    });
+    expect(stderr).toMatch(/does not support SSL/);
+  });
+
+  it('that a URL asks for is not turned off by a variable', async () => {
+    const url = `${await createDatabase(inject('postgresUrl')!)}?ssl=true`;
+    const { stderr } = await knightql(['verify', '--database', url], {
+      env: { PGSSLMODE: 'disable' },
     });
     expect(stderr).toMatch(/does not support SSL/);
   });

@@ -137,7 +137,12 @@ export class Database {
   }
 }
 
-/** The drivers throw these when they are called wrongly, as with a value that cannot be bound. */
+/** SQLite's and PostgreSQL's codes for a broken constraint, and PostgreSQL's for bad syntax. */
+const BAD_STATEMENT = /^(SQLITE_CONSTRAINT|23\d{3}$|42601$)/;
+
+/** Whether the driver was called wrongly, so that trying again could never help. */
 function isProgrammingError(error: unknown): boolean {
-  return [TypeError, RangeError, ReferenceError].some((type) => error instanceof type);
+  if ([TypeError, RangeError, ReferenceError].some((type) => error instanceof type)) return true;
+  const { code = '', message = '' } = error as { code?: string; message?: string };
+  return BAD_STATEMENT.test(code) || message.endsWith('syntax error');
 }

@@ -37,6 +37,19 @@ export async function readHead(manager: EntityManager, dialect: Dialect): Promis
   return head ?? GENESIS;
 }
 
+export async function readHash(
+  manager: EntityManager,
+  dialect: Dialect,
+  sequence: number,
+): Promise<string | undefined> {
+  const [row] = await manager.query<{ hash: string }[]>(
+    `SELECT ${selectList(dialect, COMPUTATION, ['hash'])} FROM ${COMPUTATION.name}
+      WHERE sequence = ${manager.dataSource.driver.createParameter('sequence', 0)}`,
+    [sequence],
+  );
+  return row?.hash;
+}
+
 export function readPayloads(
   manager: EntityManager,
   dialect: Dialect,

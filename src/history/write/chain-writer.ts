@@ -7,7 +7,7 @@ import type { Database } from '../storage/database.js';
 import { PAYLOAD } from '../storage/entities.js';
 import type { PayloadRow } from '../storage/payload.js';
 import type { ComputationRow } from '../storage/row.js';
-import { computations, insertRecords, readHead, readRows } from '../storage/tables.js';
+import { insertRecords, readHash, readHead } from '../storage/tables.js';
 
 /** A row that has all but its place in the chain. */
 export type UnlinkedRow = Omit<ComputationRow, keyof Head | 'previousHash'>;
@@ -22,16 +22,20 @@ export interface Committer {
 
 /** No text hashes to this, so no record can refer to it. */
 const BALLAST_HASH = GENESIS.hash;
-/** More than a busy commit writes, so that a nearly full disk does not pass. */
-const BALLAST_BYTES = 512 * 1024;
+/** About what the commit of one record writes. More could itself jam a disk that is nearly full. */
+const BALLAST_BYTES = 32 * 1024;
 
 /** Links rows to the head of the chain and stores them, a transaction for each batch. */
 export class ChainWriter implements Committer {
-  private newest: Head | undefined;
-  private hasFailed = false;
+  private newest: Head = GENESIS;
+  private isKnownToWork = false;
 
   constructor(private readonly database: Database) {
-    database.beforeResuming = (manager) => this.checkNothingIsLost(manager);
+    // What is at the location then may be a mix of an older copy and the newer log.
+    database.beforeResuming = (manager) =>
+      database.dialect.checkStructure(manager, 'quick').catch((error: unknown) => {
+        throw error instanceof HistoryError ? this.replaced(error.message) : error;
+      });
   }
 
   async commit(rows: readonly UnlinkedRow[], payloads: readonly PayloadRow[]): Promise<number> {
@@ -41,6 +45,7 @@ export class ChainWriter implements Committer {
       lockedAt = performance.now();
       // Read under the lock, since another process may have appended.
       let head = await readHead(manager, dialect);
+      await this.checkContinues(manager, head);
       const createdAt = Math.max(Date.now(), head.createdAt);
       const linked = rows.map((row) => (head = link(row, head, createdAt)));
       await insertRecords(manager, dialect, linked, payloads);
@@ -50,11 +55,11 @@ export class ChainWriter implements Committer {
   }
 
   async check(): Promise<void> {
-    if (!this.hasFailed) {
+    if (this.isKnownToWork) {
       await this.commit([], []);
       return;
     }
-    // An empty transaction succeeds on a full disk, so recovery is shown by committing real bytes.
+    // An empty transaction succeeds on a full disk, so room is shown by committing real bytes.
     const ballast = { hash: BALLAST_HASH, content: randomBytes(BALLAST_BYTES) };
     await this.commit([], [ballast]);
     await this.write((manager) =>
@@ -65,30 +70,27 @@ export class ChainWriter implements Committer {
   private async write<T>(work: (manager: EntityManager) => Promise<T>): Promise<T> {
     try {
       const result = await this.database.write(work);
-      this.hasFailed = false;
+      this.isKnownToWork = true;
       return result;
     } catch (error) {
-      this.hasFailed = true;
+      this.isKnownToWork = false;
       throw error;
     }
   }
 
-  /** What is at the location now may be an older copy, or a mix of that and the newer log. */
-  private async checkNothingIsLost(manager: EntityManager): Promise<void> {
-    const { dialect } = this.database;
-    try {
-      await dialect.checkStructure(manager, 'quick');
-      if (this.newest === undefined || this.newest === GENESIS) return;
-      const { sequence, hash } = this.newest;
-      const [row] = await readRows(manager, dialect, computations(manager).where({ sequence }));
-      if (row?.hash !== hash) throw new HistoryError(`it no longer holds record ${sequence}`);
-    } catch (error) {
-      if (!(error instanceof HistoryError)) throw error;
-      throw new StorageError(
-        `Cannot write to ${dialect.location}, which was replaced while in use: ${error.message}. ` +
-          'Stop the server, and restore a backup under a new name.',
-      );
-    }
+  /** Appending to an older copy, or to another history, would give out its sequence numbers twice. */
+  private async checkContinues(manager: EntityManager, head: Head): Promise<void> {
+    const { sequence, hash } = this.newest;
+    if (head.hash === hash || sequence === 0) return;
+    if ((await readHash(manager, this.database.dialect, sequence)) === hash) return;
+    throw this.replaced(`it no longer holds record ${sequence}`);
+  }
+
+  private replaced(evidence: string): StorageError {
+    return new StorageError(
+      `Cannot write to ${this.database.dialect.location}, which was replaced while in use: ` +
+        `${evidence}. Stop the server, and start it on the history that is to go on.`,
+    );
   }
 }
 

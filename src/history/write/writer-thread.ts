@@ -44,8 +44,9 @@ export class WriterThread implements Committer {
 
   private start(): Worker {
     let cause: unknown;
-    // The host program's flags, such as --input-type, may make no sense for a thread.
-    const options = { workerData: this.location, execArgv: [] };
+    // The host program's flags, such as --input-type, may make no sense for a thread. And a
+    // library's note to its developers must not land in the JSON log.
+    const options = { workerData: this.location, execArgv: ['--no-deprecation'] };
     return new Worker(builtFile('src/history/write/worker.js'), options)
       .on('message', ([id, reply]: [number, Reply]) => this.awaited.get(id)?.(reply))
       .on('error', (error) => (cause = error))
@@ -53,7 +54,8 @@ export class WriterThread implements Committer {
         // The next call starts another thread. What this one had begun may or may not be stored.
         this.worker = undefined;
         const error = new Error("The writer's thread stopped.", { cause });
-        for (const resolve of this.awaited.values()) resolve({ error, isStorage: true });
+        for (const resolve of this.awaited.values())
+          resolve({ error, isStorage: cause === undefined });
       });
   }
 }

@@ -28,6 +28,8 @@ const WORTHWHILE_ROWS = 32;
 export class HistoryWriter {
   /** Records that are not yet on disk. */
   pending = 0;
+  /** Records that are. */
+  appended = 0;
   private readonly packer = new PayloadPacker();
   private readonly queue: Waiting[] = [];
   private batchesInFlight = 0;
@@ -92,6 +94,7 @@ export class HistoryWriter {
         batch.map(({ row }) => row),
         batch.flatMap(({ payloads }) => payloads),
       );
+      this.appended += batch.length;
       this.onCommit?.(lockedMs);
       for (const { row, resolve } of batch) resolve(row.id);
     } catch (error) {

@@ -15,8 +15,8 @@ export interface Address {
   readonly attempts: readonly [ClientConfig, ...ClientConfig[]];
 }
 
-/** Its groups are the scheme, the user, the host, the path and the query. */
-const URL_PARTS = /^(\w+:\/\/)(?:([^:/?#]*)(?::[^/?#]*)?@)?([^/?#@]*)(\/[^?#@]*)?(?:\?([^#]*))?$/;
+/** Its groups are the scheme, the user, the password with its colon, the host, the path and the query. */
+const URL_PARTS = /^(\w+:\/\/)(?:([^:/?#]*)(:[^/?#]*)?@)?([^/?#@]*)(\/[^?#@]*)?(?:\?([^#]*))?$/;
 
 const MAY_HOLD_AT = /^(user|password|dbname|host|options|application_name|ssl\w+)=/;
 
@@ -30,35 +30,43 @@ const TLS_VARIABLES = {
 
 export function parseAddress(url: string): Address {
   // An unescaped / ? or # in a password would move the rest of it into what is printed.
-  const [, scheme, user, host = '', path = '', query = ''] = URL_PARTS.exec(url.trim()) ?? [];
-  const parameters = new URLSearchParams(query);
+  const [, scheme, user, password = '', host = '', path = '', query = ''] =
+    URL_PARTS.exec(url.trim()) ?? [];
   const hasStrayPassword = query
     .split('&')
     .some((part) => part.includes('@') && !MAY_HOLD_AT.test(part));
   if (scheme === undefined || hasStrayPassword) throw malformed();
 
-  const tls = (name: keyof typeof TLS_VARIABLES): string | undefined =>
-    parameters.get(name) || process.env[TLS_VARIABLES[name]] || undefined;
-  const config = parseWithoutTls(url.trim(), parameters);
+  // A plus sign is a space only in a web form.
+  const parameters = new URLSearchParams(query.replaceAll('+', '%2B'));
+  // The driver's parser needs a path, and takes no port after an empty host.
+  const isPortOnly = host.startsWith(':');
+  if (isPortOnly && !parameters.has('port')) parameters.set('port', host.slice(1));
+  const userInfo = user === undefined ? '' : `${user}${password}@`;
+  const config = parseWithoutTls(
+    `${scheme}${userInfo}${isPortOnly ? '' : host}${path || '/'}`,
+    parameters,
+  );
+
   const isSocket = (config.host || process.env.PGHOST)?.startsWith('/') === true;
-  const [first, ...rest] = isSocket ? [false] : tlsAttempts(tls, parameters);
+  const [first, ...rest] = isSocket ? [false] : tlsAttempts(parameters);
   return {
     location: `${scheme}${user ? `${user}@` : ''}${host}${path}`,
     attempts: [{ ...config, ssl: first }, ...rest.map((ssl) => ({ ...config, ssl }))],
   };
 }
 
-function parseWithoutTls(url: string, parameters: URLSearchParams): ClientConfig {
+function parseWithoutTls(base: string, parameters: URLSearchParams): ClientConfig {
   const others = new URLSearchParams(parameters);
   for (const name of [...Object.keys(TLS_VARIABLES), 'ssl', 'uselibpqcompat']) others.delete(name);
   let options: ConnectionOptions;
   try {
-    // The driver's parser needs a path after an empty host.
-    options = parse(`${url.replace(/\?.*/, '').replace(/@$/, '@/')}?${others.toString()}`);
+    options = parse(`${base}?${others.toString()}`);
   } catch {
     throw malformed();
   }
   const { port, database, dbname } = options;
+  if (port && !/^\d+$/.test(port)) throw malformed();
   return {
     ...(options as ClientConfig),
     port: port ? Number(port) : undefined,
@@ -66,15 +74,19 @@ function parseWithoutTls(url: string, parameters: URLSearchParams): ClientConfig
   };
 }
 
-function tlsAttempts(
-  setting: (name: keyof typeof TLS_VARIABLES) => string | undefined,
-  parameters: URLSearchParams,
-): [Tls, ...Tls[]] {
+function tlsAttempts(parameters: URLSearchParams): [Tls, ...Tls[]] {
+  const setting = (name: keyof typeof TLS_VARIABLES): string | undefined =>
+    parameters.get(name) || process.env[TLS_VARIABLES[name]] || undefined;
   const root = setting('sslrootcert');
-  const mode = setting('sslmode') ?? defaultMode(root, parameters);
+  const mode =
+    modeInUrl(parameters) ?? setting('sslmode') ?? (root === 'system' ? 'verify-full' : 'prefer');
   if (mode === 'disable') return [false];
 
   const ca = root === 'system' ? undefined : readPem(root, 'root.crt');
+  // As in psql, a file that is missing is no error unless it is needed.
+  if (ca === undefined && root !== undefined && root !== 'system' && mode.startsWith('verify')) {
+    throw new HistoryError(`Cannot read a TLS file for PostgreSQL: ${root} does not exist.`);
+  }
   const client = {
     cert: readPem(setting('sslcert'), 'postgresql.crt'),
     key: readPem(setting('sslkey'), 'postgresql.key'),
@@ -108,21 +120,25 @@ function tlsAttempts(
 }
 
 /** A URL that asks for TLS in some other way than by sslmode must not fall back to plain text. */
-function defaultMode(root: string | undefined, parameters: URLSearchParams): string {
-  const ssl = parameters.get('ssl');
+function modeInUrl(parameters: URLSearchParams): string | undefined {
+  const [mode, ssl] = [parameters.get('sslmode'), parameters.get('ssl')];
+  if (mode) return mode;
   if (ssl === '0' || ssl === 'false') return 'disable';
   if (ssl === 'no-verify') return ssl;
-  const asksForTls = [...parameters.keys()].some((name) => name.startsWith('ssl'));
-  return asksForTls || root === 'system' ? 'verify-full' : 'prefer';
+  const asksForTls = ['ssl', 'sslrootcert', 'sslcert', 'sslkey'].some((name) =>
+    parameters.has(name),
+  );
+  return asksForTls ? 'verify-full' : undefined;
 }
 
-/** The file that was named, or else the one that psql looks for, if that exists. */
+/** The file that was named, or else the one that psql looks for. Undefined if it does not exist. */
 function readPem(given: string | undefined, usualName: string): string | undefined {
-  const file = given ?? join(homedir(), '.postgresql', usualName);
-  if (given === undefined && !existsSync(file)) return undefined;
   try {
-    return readFileSync(file, 'utf8');
+    // A user may have no home, and then this throws too.
+    const file = given ?? join(homedir(), '.postgresql', usualName);
+    return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
   } catch (error) {
+    if (given === undefined) return undefined;
     throw new HistoryError(`Cannot read a TLS file for PostgreSQL: ${messageOf(error)}.`);
   }
 }

@@ -11,21 +11,16 @@ const STALL_MS = 5000;
 const LOCK_WAIT_MS = 6000;
 export const QUERY_MS = 10_000;
 
-const WRITE_LIMITS = `
-  SET LOCAL lock_timeout = ${LOCK_WAIT_MS};
-  SET LOCAL idle_in_transaction_session_timeout = ${STALL_MS}`;
-
+const WRITE_LIMITS = `SET LOCAL lock_timeout = ${LOCK_WAIT_MS}`;
 /** These also lift whatever limits the database or the role has by default. */
-const MIGRATION_LIMITS = `
-  SET LOCAL lock_timeout = 0;
-  SET LOCAL statement_timeout = 0;
-  SET LOCAL idle_in_transaction_session_timeout = 0`;
+const MIGRATION_LIMITS = 'SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0';
 
 // One round trip, and all LOCAL, so that it holds behind a pooler too. READ COMMITTED is what
 // lets the next statement see the head that the lock's last holder left.
 const begin = (limits: string): string => `
   BEGIN ISOLATION LEVEL READ COMMITTED;
   ${limits};
+  SET LOCAL idle_in_transaction_session_timeout = ${STALL_MS};
   SELECT set_config('synchronous_commit', 'on', true)
     WHERE current_setting('synchronous_commit') = 'off';
   SELECT pg_advisory_xact_lock(${CHAIN_LOCK})`;

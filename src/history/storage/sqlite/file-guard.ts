@@ -1,4 +1,4 @@
-import { type BigIntStats, closeSync, openSync, readSync } from 'node:fs';
+import { type BigIntStats, closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database as Sqlite, Statement } from 'better-sqlite3';
 import { LOCK_WAIT_MS } from './connection.js';
@@ -6,12 +6,17 @@ import { type Files, isUnchanged, stat } from './files.js';
 
 /** Where the log's header has its salt, which changes each time that the log starts over. */
 const SALT = { position: 16, length: 8 };
+/** The log has a header, and then a frame for each page that was written. */
+const LOG_HEADER_BYTES = 32;
+const FRAME_HEADER_BYTES = 24;
 const CHECKPOINT_POLL_MS = 5;
 
 interface Snapshot {
   /** Differs after every checkpoint, by any process. */
   readonly checkpoint: string;
   readonly main: BigIntStats | undefined;
+  /** Whether the log has its header, and all the frames that its index counts. */
+  readonly isLogWhole: boolean;
 }
 
 /**
@@ -22,7 +27,8 @@ export class FileGuard {
   private readonly inodes: Readonly<Record<'main' | 'log' | 'index', bigint | undefined>>;
   /** Of the log only. Closing a second handle of the others would drop SQLite's locks on them. */
   private readonly logHandle: number;
-  private readonly checkpointState: Statement<[], { checkpointed: number }>;
+  private readonly checkpointState: Statement<[], { log: number; checkpointed: number }>;
+  private readonly frameBytes: number;
   private last: Snapshot;
 
   /** `handle` must have read from the database, so that its log is open. */
@@ -33,6 +39,7 @@ export class FileGuard {
     const { main, log, index } = files;
     this.inodes = { main: stat(main)?.ino, log: stat(log)?.ino, index: stat(index)?.ino };
     this.checkpointState = handle.prepare('PRAGMA wal_checkpoint(NOOP)');
+    this.frameBytes = FRAME_HEADER_BYTES + Number(handle.pragma('page_size', { simple: true }));
     this.logHandle = openSync(log, 'r');
     this.last = this.snapshot();
   }
@@ -53,11 +60,13 @@ export class FileGuard {
       const hasShrunk = now.main.size < (this.last.main?.size ?? 0n);
       const isExplained =
         now.checkpoint !== this.last.checkpoint || isUnchanged(this.last.main, now.main);
-      if (isExplained && !hasShrunk) {
+      if (isExplained && !hasShrunk && now.isLogWhole) {
         this.last = now;
         return undefined;
       }
-      if (hasShrunk || performance.now() > deadline) return 'the file was overwritten while in use';
+      if (hasShrunk || performance.now() > deadline) {
+        return `${now.isLogWhole ? 'the file' : 'its -wal file'} was overwritten while in use`;
+      }
       await sleep(CHECKPOINT_POLL_MS);
     }
   }
@@ -79,9 +88,14 @@ export class FileGuard {
 
   /** The checkpoint is read first, so that one that is under way shows in the next snapshot. */
   private snapshot(): Snapshot {
+    const { log = 0, checkpointed = 0 } = this.checkpointState.get() ?? {};
     const salt = Buffer.alloc(SALT.length);
     readSync(this.logHandle, salt, SALT);
-    const pages = this.checkpointState.get()?.checkpointed ?? 0;
-    return { checkpoint: `${salt.toString('hex')}:${pages}`, main: stat(this.files.main) };
+    const hasFrames = fstatSync(this.logHandle).size >= LOG_HEADER_BYTES + log * this.frameBytes;
+    return {
+      checkpoint: `${salt.toString('hex')}:${checkpointed}`,
+      main: stat(this.files.main),
+      isLogWhole: log <= 0 || (hasFrames && salt.some((byte) => byte !== 0)),
+    };
   }
 }
