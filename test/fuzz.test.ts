@@ -4,7 +4,6 @@ import { makeCursor } from '../src/graphql/history/cursor.js';
 import { Chain } from '../src/history/audit/chain.js';
 import { verifyExport } from '../src/history/audit/verify.js';
 import { VerificationError } from '../src/history/errors.js';
-import { makeLine } from '../src/history/format/codec.js';
 import { bytesOf, FIXTURE_LINES, FIXTURE_RECORDS } from './support/fixtures.js';
 import { at, dialerCount, shortestPath } from './support/operations.js';
 import { spawnServer } from './support/program.js';
@@ -75,6 +74,14 @@ const TARGETS: [string, string, fc.Arbitrary<object>][] = [
   ],
 ];
 
+const RESPELLINGS: [RegExp, (found: string) => string][] = [
+  [/"\w+":/g, (key) => `${key} `],
+  [/"\w+":/g, (key) => `${key}"forged",${key}`],
+  [/\w(?=":)/g, (letter) => `\\u00${letter.charCodeAt(0).toString(16)}`],
+  [/(?<=":)\d+(?=[,}])/g, (digits) => `${digits}.0`],
+  [/"\w+":"\w+","\w+":"\w+"/g, (pair) => pair.split(',').reverse().join()],
+];
+
 describe('fuzzed input', () => {
   it('gets an answer or a clear refusal from the built server', async () => {
     const { query, ask } = await spawnServer();
@@ -107,7 +114,16 @@ describe('fuzzed input', () => {
           [part]: { ...record[part], [keys[seed % keys.length]!]: value },
         });
       });
+    // The same values, so every hash holds, in a spelling that is not the canonical one.
+    const respelled = fc
+      .tuple(fc.constantFrom(...FIXTURE_LINES), fc.constantFrom(...RESPELLINGS), fc.nat())
+      .map(([line, [pattern, respell], seed]) => {
+        const matches = [...line.matchAll(pattern)];
+        const { 0: found, index } = matches[seed % matches.length]!;
+        return line.slice(0, index) + respell(found) + line.slice(index + found.length);
+      });
     const lines = fc.oneof(
+      respelled,
       damaged(fc.constantFrom(...FIXTURE_LINES), textOf('{}[]:,0a', 3)),
       retyped,
       fc.json(),
@@ -115,15 +131,24 @@ describe('fuzzed input', () => {
     );
     await fc.assert(
       fc.asyncProperty(lines, async (line) => {
+        // The text as it was given: a record that is written again is always canonical.
+        const given = Buffer.from(line)
+          .toString()
+          .split(/[\r\n]/)
+          .map((text) => text.trim())
+          .filter(Boolean);
         const passed = [];
         try {
           for await (const record of verifyExport(bytesOf(line), new Chain({ partial: true })))
-            passed.push(makeLine(record));
+            passed.push({ text: given[passed.length], hash: record.hash });
         } catch (error) {
           expect(error).toBeInstanceOf(VerificationError);
           expect((error as VerificationError).message).toMatch(/^Line \d+: [ -~]+$/);
         }
-        expect(FIXTURE_LINES).toEqual(expect.arrayContaining(passed));
+        for (const { text, hash } of passed)
+          expect(text).toBe(
+            FIXTURE_LINES[FIXTURE_RECORDS.findIndex((record) => record.hash === hash)],
+          );
       }),
       { seed: 5, numRuns: 2000 },
     );
