@@ -8,7 +8,11 @@ export default defineConfig({
     exclude: ['test/{browser,package,postgres}/**'],
     // Several tests wait out a timeout, so two at once suit even two cores.
     maxWorkers: 2,
-    testTimeout: 60_000,
+    // Loading the server's libraries again for each file would take longer than most files do.
+    isolate: false,
+    restoreMocks: true,
+    // Only a hang should reach this: the longest test takes most of a minute on a busy machine.
+    testTimeout: 180_000,
     hookTimeout: 60_000,
   },
 });

@@ -9,6 +9,8 @@ export default defineConfig({
     exclude: [],
     // A browser and a server already fill two cores.
     fileParallelism: false,
+    // browser.ts starts the browser as it loads, so each file must load it anew.
+    isolate: true,
     expect: { poll: { timeout: 10_000 } },
   },
 });

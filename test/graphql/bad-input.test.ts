@@ -7,7 +7,9 @@ import {
   replay,
   shortestPath,
 } from '../support/operations.js';
-import { startTestServer } from '../support/server.js';
+import { startSharedServer, startTestServer } from '../support/server.js';
+
+const shared = await startSharedServer();
 
 const BAD = 'BAD_USER_INPUT';
 const LIMIT = 'LIMIT_EXCEEDED';
@@ -69,7 +71,7 @@ const RECORDED: [string, unknown[], string, string][] = [
 
 describe('a refused solver field', () => {
   it.each(RECORDED)('is explained, recorded and replayable: %s', async (_, call, code, message) => {
-    const { ask, refusal } = await startTestServer();
+    const { ask, refusal } = shared;
     const { computationId: id, ...error } = await refusal(call[0] as string, call[1]);
     expect(error).toEqual({ code, message });
     expect(

@@ -2,7 +2,9 @@ import { getIntrospectionQuery } from 'graphql';
 import { describe, expect, it } from 'vitest';
 import { aliased } from '../support/client.js';
 import { at, replay, shortestPath } from '../support/operations.js';
-import { startTestServer } from '../support/server.js';
+import { startSharedServer, startTestServer } from '../support/server.js';
+
+const shared = await startSharedServer();
 
 const DIAL = 'dialerCount(length: 2) { count }';
 const nested = (depth: number) =>
@@ -65,18 +67,19 @@ describe('request limits', () => {
   ])(
     'on %s: allowed up to the limit, and refused unrecorded past it',
     async (_, within, past, message) => {
-      const { query, refusal, records } = await startTestServer();
+      const { query, refusal, records } = shared;
+      const before = await records('id');
       expect(await refusal(past)).toEqual({
         code: 'LIMIT_EXCEEDED',
         message: expect.stringMatching(message),
       });
-      expect(await records('id')).toEqual([]);
+      expect(await records('id')).toEqual(before);
       expect((await query(within)).errors).toBeUndefined();
     },
   );
 
   it('count solver fields through fragments, and replays among them', async () => {
-    const { refusal } = await startTestServer();
+    const { refusal } = shared;
     const fragment = `{ ... { ...F } ${DIAL} } fragment F on Query ${aliased(100, DIAL)}`;
     expect((await refusal(fragment)).message).toMatch(/this has 101/);
     const replays = `mutation ${aliased(101, 'replay(id: "x") { outcome }')}`;
@@ -95,7 +98,7 @@ describe('request limits', () => {
   });
 
   it('say how many validation errors are listed', async () => {
-    const { errors } = await (await startTestServer()).query(aliased(30, 'nothing'));
+    const { errors } = await shared.query(aliased(30, 'nothing'));
     expect(errors).toHaveLength(21);
     expect(errors![20].message).toBe('The document has over 20 errors. The others are left out.');
   });
@@ -129,12 +132,12 @@ describe('request limits', () => {
   });
 
   it('let introspection go deeper than other fields', async () => {
-    const { ask } = await startTestServer();
+    const { ask } = shared;
     expect((await ask(getIntrospectionQuery())).queryType.name).toBe('Query');
   });
 
   it('weigh a replay by its stored input', async () => {
-    const { ask, query } = await startTestServer();
+    const { ask, query } = shared;
     const trapMap = ['.'.repeat(2000), ...Array(1999).fill('#'.repeat(2000))];
     const { computationId: id } = await ask(
       'query ($trapMap: [String!]) { reachableCount(start: { name: "a1" }, maxMoves: 1, trapMap: $trapMap) { computationId } }',
@@ -174,7 +177,7 @@ describe('response limits', () => {
   });
 
   it('count a long alias once for each square of a path', async () => {
-    const { refusal } = await startTestServer();
+    const { refusal } = shared;
     const { code } = await refusal(`{
       shortestPath(board: { infinite: true }, start: { row: 0, col: 0 }, end: { row: 0, col: 9000 }) {
         path { ${'x'.repeat(100_000)}: row }

@@ -5,11 +5,13 @@ import { at, dialerCount, reachableCount, shortestPath } from '../support/operat
 import { plainDialerCount, plainDialerNumbers } from '../support/oracles/dialer.js';
 import { wallAround } from '../support/oracles/huge-boards.js';
 import { findPathFault } from '../support/oracles/path-checker.js';
-import { startTestServer } from '../support/server.js';
+import { startSharedServer, startTestServer } from '../support/server.js';
+
+const shared = await startSharedServer();
 
 describe('reachableCount', () => {
   it('gives the known values', async () => {
-    const { ask } = await startTestServer();
+    const { ask } = shared;
     const count = async (board: unknown, maxMoves: number) =>
       (await ask(reachableCount(), { board, start: at(0, 0), maxMoves })).count;
 
@@ -21,7 +23,7 @@ describe('reachableCount', () => {
   });
 
   it('leaves out traps and what only they lead to', async () => {
-    const { ask } = await startTestServer();
+    const { ask } = shared;
     const traps = [{ name: 'b3' }, { name: 'c2' }];
     expect(
       await ask(reachableCount('count summary'), { start: at(0, 0), maxMoves: 9, traps }),
@@ -31,7 +33,7 @@ describe('reachableCount', () => {
 
 describe('shortestPath', () => {
   it('takes 4 moves from a corner to its diagonal neighbour, and 2 with no edges', async () => {
-    const { ask } = await startTestServer();
+    const { ask } = shared;
     const question = { start: at(0, 0), end: at(1, 1) };
     expect(await ask(shortestPath(), question)).toEqual({ moves: 4 });
     expect(await ask(shortestPath(), { ...question, board: { infinite: true } })).toEqual({
@@ -40,7 +42,7 @@ describe('shortestPath', () => {
   });
 
   it('goes around traps', async () => {
-    const { ask } = await startTestServer();
+    const { ask } = shared;
     const [start, end, traps] = [at(0, 0), at(2, 4), [at(1, 2)]];
     const { moves, path } = await ask(shortestPath('moves path { row col }'), {
       start,
@@ -52,7 +54,7 @@ describe('shortestPath', () => {
   });
 
   it('goes around traps 10^9 away, and knows a walled-in end', async () => {
-    const { ask } = await startTestServer();
+    const { ask } = shared;
     const question = { board: { infinite: true }, start: at(0, 0), end: at(0, 1e9) };
     const lastHops = [at(-1, 1e9 - 2), at(1, 1e9 - 2)];
     expect(await ask(shortestPath(), question)).toEqual({ moves: 5e8 });
@@ -62,7 +64,7 @@ describe('shortestPath', () => {
   });
 
   it('reports a trap on the end as unreachable', async () => {
-    const { ask } = await startTestServer();
+    const { ask } = shared;
     const fields = 'reachable moves summary path { name }';
     expect(
       await ask(shortestPath(fields), { start: at(0, 0), end: at(1, 2), traps: [at(1, 2)] }),
@@ -70,7 +72,7 @@ describe('shortestPath', () => {
   });
 
   it('names squares, except where a coordinate is negative', async () => {
-    const { ask } = await startTestServer();
+    const { ask } = shared;
     const question = { board: { infinite: true }, start: { name: ' AA1 ' }, end: at(-1, 28) };
     expect((await ask(shortestPath('path { row col name }'), question)).path).toEqual([
       { row: 0, col: 26, name: 'aa1' },
@@ -127,7 +129,7 @@ describe('shortestPath', () => {
 
 describe('distanceMap', () => {
   it('marks traps and unreachable squares with -1', async () => {
-    const { ask } = await startTestServer();
+    const { ask } = shared;
     expect(
       await ask(`{
         distanceMap(start: { name: "a1" }, trapMap: ["...", "...", "..#"]) { distances layers summary }
@@ -146,14 +148,14 @@ describe('distanceMap', () => {
 
 describe('dialerCount', () => {
   it('gives the known values', async () => {
-    const { query } = await startTestServer();
+    const { query } = shared;
     const lengths = [1, 2, 3, 7];
     const { data } = await query(aliased(4, (i) => `dialerCount(length: ${lengths[i]}) { count }`));
     expect(Object.values(data)).toEqual(['10', '20', '46', '1256'].map((count) => ({ count })));
   });
 
   it('takes a modulus as a string or a number', async () => {
-    const { ask } = await startTestServer();
+    const { ask } = shared;
     for (const modulus of ['1000000007', 1000000007, '+001000000007']) {
       expect(await ask(dialerCount('count strategy'), { length: 2 ** 31 - 1, modulus })).toEqual({
         count: '133371137',
@@ -163,7 +165,7 @@ describe('dialerCount', () => {
   });
 
   it('honours the digits, and counts 5 at length 1 only', async () => {
-    const { ask } = await startTestServer();
+    const { ask } = shared;
     expect(await ask(dialerCount(), { length: 1, startDigit: 5 })).toEqual({ count: '1' });
     expect(await ask(dialerCount(), { length: 2, startDigit: 5 })).toEqual({ count: '0' });
     expect(await ask(dialerCount(), { length: 3, startDigit: 0, endDigit: 0 })).toEqual({
@@ -174,7 +176,7 @@ describe('dialerCount', () => {
 
 describe('the dialer strategies', () => {
   it('agree at the greatest length that all of them take', async () => {
-    const { ask } = await startTestServer();
+    const { ask } = shared;
     for (const strategy of DIALER_STRATEGIES) {
       expect(await ask(dialerCount('count strategy'), { length: 16, strategy })).toEqual({
         count: '2140672',
@@ -196,7 +198,7 @@ describe('dialerNumbers', () => {
   });
 
   it('starts at any offset', async () => {
-    const { ask } = await startTestServer();
+    const { ask } = shared;
     const total = plainDialerCount({ length: 1000 });
     expect(
       await ask(`{ dialerNumbers(length: 1000, offset: "${total - 1n}") { total numbers } }`),

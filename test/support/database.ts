@@ -13,19 +13,17 @@ declare module 'vitest' {
   }
 }
 
-/** Removed when the test ends. */
-export function temporaryFolder() {
+/** Removed when the test ends, or whenever `atEnd` calls back. */
+export function temporaryFolder(atEnd: (remove: () => void) => void = onTestFinished) {
   const folder = mkdtempSync(join(tmpdir(), 'knightql-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  atEnd(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
 /** The location of a database that holds nothing yet. */
-export async function newDatabase() {
+export async function newDatabase(folder = temporaryFolder) {
   const cluster = inject('postgresUrl');
-  return cluster === undefined
-    ? join(temporaryFolder(), 'history.sqlite')
-    : createDatabase(cluster);
+  return cluster === undefined ? join(folder(), 'history.sqlite') : createDatabase(cluster);
 }
 
 export async function openTestDatabase(location?: string) {
