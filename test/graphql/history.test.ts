@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Database } from '../../src/history/storage/database.js';
 import { aliased } from '../support/client.js';
 import { sql } from '../support/database.js';
 import { at, computation, dialerCount, replay, shortestPath } from '../support/operations.js';
 import { startTestServer, type TestServer } from '../support/server.js';
+import { nextMillisecond } from '../support/until.js';
 
 const PAGE = `
   query ($first: Int, $after: String, $last: Int, $before: String, $filter: HistoryFilter) {
@@ -82,9 +82,9 @@ describe('filters', () => {
       { length: 3 },
       web,
     );
-    await sleep(5);
+    await nextMillisecond();
     await server.query(dialerCount(), { length: 0 });
-    await sleep(5);
+    await nextMillisecond();
     await server.ask(shortestPath(), { start: at(0, 0), end: at(7, 7) }, web);
     await server.ask(replay(), { id });
     const stored = await server.records('createdAt inputHash durationMs request { requestId }');

@@ -1,4 +1,8 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
+import type { Reply } from '../support/client.js';
 import { newDatabase } from '../support/database.js';
 import { expectAllRecorded, startLoad } from '../support/load.js';
 import { spawnServer } from '../support/program.js';
@@ -18,10 +22,16 @@ describe('the built server under load', () => {
     const stopped = await spawnServer({ args: ['--timeout-ms', '50000'] });
     const load = startLoad(stopped);
     await load.moreAnswers(200);
-    const heavy = stopped.ask('{ dialerCount(length: 5000000) { computationId count } }');
-    await load.moreAnswers(100);
-    stopped.child.kill('SIGTERM');
-    const { computationId, count } = await heavy;
+    // "100 Continue" says that the server has taken the request.
+    const heavy = request(`${stopped.url}/graphql`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', expect: '100-continue' },
+    }).end(JSON.stringify({ query: '{ dialerCount(length: 5000000) { computationId count } }' }));
+    heavy.on('continue', () => stopped.child.kill('SIGTERM'));
+    const [response] = await once(heavy, 'response');
+    const { data, errors } = (await json(response)) as Reply;
+    expect(errors).toBeUndefined();
+    const { computationId, count } = data.dialerCount;
     expect((await stopped.exited).status).toBe(0);
     await load.stop();
 

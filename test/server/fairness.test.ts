@@ -3,7 +3,7 @@ import { LIMITS } from '../../src/admission/limits.js';
 import { aliased, bearer, clientFor } from '../support/client.js';
 import { dialerCount, replay, shortestPath, SLOW_FIELD } from '../support/operations.js';
 import { knightql, spawnServer } from '../support/program.js';
-import { postHead, rawConnection, rawPost } from '../support/sockets.js';
+import { postHead, rawConnection, rawPost, unfinishedPost } from '../support/sockets.js';
 
 const DIAL = 'dialerCount(length: 2) { count }';
 /** Not cheap, so it needs a thread, but over in a moment. */
@@ -40,7 +40,7 @@ describe('with no keys', () => {
 describe('a key that holds', () => {
   it('every place with unfinished bodies keeps out only itself', async () => {
     const { heavy, light, auditor } = await serverWithKeys();
-    for (let i = 0; i < LIMITS.server.requests; i++) rawConnection(heavy, `${postHead(99, 'h')}{`);
+    for (let i = 0; i < LIMITS.server.requests; i++) unfinishedPost(heavy, 'h');
     await auditor.whenGauge('requests_in_flight', LIMITS.server.requests);
     expect((await heavy.refusal(`{ ${DIAL} }`)).code).toBe('OVERLOADED');
     expect(await light.ask(`{ ${DIAL} }`)).toEqual({ count: '20' });

@@ -4,7 +4,7 @@ import { LIMITS } from '../../src/admission/limits.js';
 import { aliased, type Client, type Reply } from '../support/client.js';
 import { dialerCount, shortestPath, SLOW_FIELD } from '../support/operations.js';
 import { spawnServer } from '../support/program.js';
-import { postHead, rawConnection, rawPost } from '../support/sockets.js';
+import { postHead, rawConnection, rawPost, unfinishedPost } from '../support/sockets.js';
 
 const smallHeap = () => spawnServer({ env: { NODE_OPTIONS: '--max-old-space-size=512' } });
 const codesOf = (...replies: Pick<Reply, 'errors'>[]) =>
@@ -111,9 +111,7 @@ describe('under a 512 MB heap', () => {
 describe('a flood', () => {
   it('gets OVERLOADED, while /healthz and /metrics still answer', async () => {
     const server = await spawnServer();
-    const sockets = Array.from({ length: LIMITS.server.requests }, () =>
-      rawConnection(server, `${postHead(99)}{`),
-    );
+    const sockets = Array.from({ length: LIMITS.server.requests }, () => unfinishedPost(server));
     await server.whenGauge('requests_in_flight', LIMITS.server.requests);
 
     const shed = await server.query('{ __typename }');

@@ -2,12 +2,13 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { loadSqlite } from '../../src/history/storage/sqlite/driver.js';
 import { temporaryFolder } from '../support/database.js';
 import { copyOfFixtureFile } from '../support/fixtures.js';
 import { expectAllRecorded, expectOutageAndRecovery, startLoad } from '../support/load.js';
 import { knightql, spawnServer } from '../support/program.js';
+import { until } from '../support/until.js';
 
 const Sqlite = loadSqlite();
 
@@ -40,9 +41,7 @@ describe('storage that fails under load', () => {
     const server = await spawnServer();
     const other = new Sqlite(server.database).exec('BEGIN IMMEDIATE');
     const waiting = server.ask('{ dialerCount(length: 1) { count } }');
-    await vi.waitUntil(async () =>
-      (await (await server.get('/metrics')).text()).includes('writer_queue_depth 1'),
-    );
+    await server.whenGauge('writer_queue_depth', 1);
     expect(await server.records('id')).toEqual([]);
     other.close();
     expect(await waiting).toEqual({ count: '10' });
@@ -79,7 +78,7 @@ describe('a live history', () => {
       await load.moreAnswers(100);
       await server.ask('{ history { totalCount } }');
       for (const suffix of suffixes) rmSync(server.database + suffix);
-      await vi.waitUntil(() => load.errorCodes.size > 0, { timeout: 30_000 });
+      await until(() => load.errorCodes.size > 0);
       await load.moreAnswers(100);
       await load.stop();
       expect([...load.errorCodes]).toEqual(['STORAGE_UNAVAILABLE']);
@@ -124,7 +123,7 @@ describe('a live history', () => {
       expect((await server.refusal(DIAL)).code).toBe('STORAGE_UNAVAILABLE');
       expect((await server.get('/healthz')).status).toBe(503);
     }
-    await vi.waitUntil(() => server.output.stderr.includes('was replaced while in use'), 30_000);
+    await until(() => server.output.stderr.includes('was replaced while in use'));
   });
 
   it("takes another process's checkpoints for no damage", async () => {

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { Worker } from 'node:worker_threads';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { LIMITS } from '../../src/admission/limits.js';
 import { CanonicalText } from '../../src/history/format/canonical-json.js';
@@ -7,6 +7,7 @@ import { WorkerPool } from '../../src/service/pool/pool.js';
 import { aliased } from '../support/client.js';
 import { dialerCount, replay } from '../support/operations.js';
 import { startTestServer } from '../support/server.js';
+import { until } from '../support/until.js';
 
 function unrulyPool(timeoutMs: number) {
   const pool = new WorkerPool({ timeoutMs, workerFile: resolve('test/support/unruly-worker.js') });
@@ -34,24 +35,25 @@ describe('the pool', () => {
   );
 
   it('stops a thread at the timeout, and charges the next task nothing for waiting', async () => {
+    let ended = 0;
+    const watch = (thread: Worker) => void thread.once('exit', () => ended++);
+    process.on('worker', watch);
+    onTestFinished(() => void process.off('worker', watch));
+
     const solve = unrulyPool(500);
     const outcomes = await Promise.all([...Array(8).fill('spin'), 'DIALER_COUNT'].map(solve));
     expect(outcomes.pop()).toEqual(ANSWER);
     expect(outcomes).toMatchObject(Array(8).fill({ error: { code: 'TIMEOUT' } }));
-
-    // Threads that still spun would keep the process busy for all of the pause.
-    await sleep(1000);
-    const before = process.cpuUsage();
-    await sleep(500);
-    expect(process.cpuUsage(before).user / 1000).toBeLessThan(250);
+    // A thread that was only given up on would spin for ever.
+    await until(() => ended === 8);
   });
 });
 
 describe('the server', () => {
   it('answers small queries while a heavy one runs', async () => {
-    const { ask, records } = await startTestServer({ timeoutMs: 50_000 });
+    const { ask, records, whenGauge } = await startTestServer({ timeoutMs: 50_000 });
     const heavy = ask(dialerCount('summary'), HEAVY);
-    await sleep(100);
+    await whenGauge('requests_in_flight', 1);
     for (let i = 0; i < 3; i++)
       expect(await ask(dialerCount(), { length: 7 })).toEqual({ count: '1256' });
     expect((await heavy).summary).toMatch(/\(\d{7} digits\)/);

@@ -1,4 +1,5 @@
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
+import { until } from './until.js';
 
 export interface Reply {
   data?: any;
@@ -73,13 +74,10 @@ export function clientFor(url: string, defaultHeaders: Record<string, string> = 
   /** Resolves once a gauge of /metrics has this value, or one that passes this test. */
   async function whenGauge(name: string, wanted: number | ((value: number) => boolean)) {
     const pattern = new RegExp(`^knightql_${name} (\\d+)`, 'm');
-    await vi.waitUntil(
-      async () => {
-        const value = Number(pattern.exec(await (await get('/metrics')).text())![1]);
-        return typeof wanted === 'number' ? value === wanted : wanted(value);
-      },
-      { timeout: 50_000 },
-    );
+    await until(async () => {
+      const value = Number(pattern.exec(await (await get('/metrics')).text())![1]);
+      return typeof wanted === 'number' ? value === wanted : wanted(value);
+    });
   }
 
   return { url, whenGauge, get, post, query, ask, refusal, records, lines };

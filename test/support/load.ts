@@ -1,6 +1,7 @@
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
 import type { Client } from './client.js';
 import { expectWholeChain } from './oracles/chain.js';
+import { until } from './until.js';
 
 const MAX_REQUESTS = 50_000;
 
@@ -30,7 +31,7 @@ export function startLoad(client: Client) {
     /** Resolves once `count` more answers have come. */
     async moreAnswers(count: number) {
       const target = answers.size + count;
-      await vi.waitUntil(() => answers.size >= target, { timeout: 30_000 });
+      await until(() => answers.size >= target);
     },
     async stop() {
       stopped = true;
@@ -61,7 +62,7 @@ export async function expectOutageAndRecovery(
   const load = startLoad(server);
   await load.moreAnswers(100);
   await begin();
-  await vi.waitUntil(() => load.errorCodes.size > 0, { timeout: 30_000 });
+  await until(() => load.errorCodes.size > 0);
   await load.stop();
 
   const refused = server.query('{ dialerCount(length: 1) { count } }');
@@ -73,7 +74,7 @@ export async function expectOutageAndRecovery(
   expect([await health(), await health()]).toEqual([503, 503]);
 
   await end();
-  await vi.waitUntil(async () => (await health()) === 200, { timeout: 30_000 });
+  await until(async () => (await health()) === 200);
   const after = startLoad(server);
   await after.moreAnswers(100);
   await after.stop();

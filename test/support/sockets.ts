@@ -1,5 +1,6 @@
 import { connect } from 'node:net';
 import { onTestFinished } from 'vitest';
+import { LIMITS } from '../../src/admission/limits.js';
 import type { Client } from './client.js';
 
 /** A connection that sends `text` and reads nothing. */
@@ -13,6 +14,13 @@ export function rawConnection({ url }: Client, text: string) {
 export const postHead = (length: number, secret?: string) =>
   'POST /graphql HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\n' +
   `${secret ? `authorization: Bearer ${secret}\r\n` : ''}content-length: ${length}\r\n\r\n`;
+
+/** A request whose body never ends. It trickles, or the server would drop it as silent. */
+export function unfinishedPost(server: Client, secret?: string) {
+  const socket = rawConnection(server, `${postHead(99, secret)}{`);
+  const trickle = setInterval(() => socket.write(' '), LIMITS.server.silenceMs / 5);
+  return socket.on('close', () => clearInterval(trickle));
+}
 
 export function rawPost(query: string, secret?: string) {
   const body = JSON.stringify({ query });
