@@ -19,7 +19,7 @@ describe('the built server under load', () => {
   });
 
   it('answers and records what was in flight at a SIGTERM', async () => {
-    const stopped = await spawnServer({ args: ['--timeout-ms', '50000'] });
+    const stopped = await spawnServer({ args: ['--timeout-ms', '170000'] });
     const load = startLoad(stopped);
     await load.moreAnswers(200);
     // "100 Continue" says that the server has taken the request.

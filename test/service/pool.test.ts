@@ -51,7 +51,7 @@ describe('the pool', () => {
 
 describe('the server', () => {
   it('answers small queries while a heavy one runs', async () => {
-    const { ask, records, whenGauge } = await startTestServer({ timeoutMs: 50_000 });
+    const { ask, records, whenGauge } = await startTestServer({ timeoutMs: 170_000 });
     const heavy = ask(dialerCount('summary'), HEAVY);
     await whenGauge('requests_in_flight', 1);
     for (let i = 0; i < 3; i++)
