@@ -10,8 +10,7 @@ import { createSchema } from '../../dist/src/graphql/schema.js';
 import { GENESIS } from '../../dist/src/history/format/record.js';
 import { createDataSource, dialectFor } from '../../dist/src/history/storage/data-source.js';
 import { COMPUTATION } from '../../dist/src/history/storage/entities.js';
-import { link } from '../../dist/src/history/write/chain-writer.js';
-import { toUnlinkedRow } from '../../dist/src/history/write/writer.js';
+import { contentsOf, link, toUnlinkedRow } from '../../dist/src/history/write/chain-writer.js';
 import { isPath } from '../../dist/src/service/kinds/shortest-path.js';
 import { pathSquares } from '../../dist/src/solver/board/index.js';
 import type { SmallQuestion } from '../harness/small-query.js';
@@ -44,8 +43,12 @@ async function savingResolver() {
   let lastSave: Promise<unknown> = Promise.resolve();
 
   return async (args: SmallQuestion) => {
-    const { answer, facts, contents } = solveSmall(args, null);
-    const row = (head = link(toUnlinkedRow(facts, contents), head, Date.now()));
+    const { answer, draft } = solveSmall(args, null);
+    const row = (head = link(
+      toUnlinkedRow(draft.facts, contentsOf([draft])[0]!),
+      head,
+      Date.now(),
+    ));
     await (lastSave = lastSave.then(() => repository.save(toEntity(row))));
     return { moves: answer.moves, path: isPath(answer) ? pathSquares(answer, 0, Infinity) : [] };
   };

@@ -28,9 +28,7 @@ async function fill(records: number): Promise<string> {
       const requests = Array.from({ length: BATCH / FIELDS_A_REQUEST }, (_, i) =>
         drafts(i % CALLERS),
       );
-      await Promise.all(
-        requests.flat().map(({ facts, contents }) => writer.append(facts, contents)),
-      );
+      await Promise.all(requests.flat().map(({ draft }) => writer.append(draft)));
       advance(BATCH);
     }
   });

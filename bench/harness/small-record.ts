@@ -1,7 +1,6 @@
 import { v7 as uuidv7 } from 'uuid';
 import { CanonicalText } from '../../dist/src/history/format/canonical-json.js';
-import { CURRENT_CODEC } from '../../dist/src/history/format/codec.js';
-import type { Facts } from '../../dist/src/history/write/writer.js';
+import type { Draft, Facts } from '../../dist/src/history/write/draft.js';
 import { shortestPathDefinition as definition } from '../../dist/src/service/kinds/shortest-path.js';
 import { SMALL_QUERY, type SmallQuestion } from './small-query.js';
 
@@ -22,19 +21,15 @@ export function solveSmall(variables: SmallQuestion, caller: string | null) {
     inputSummary: definition.summarizeInput(input),
     summary: definition.summarizeAnswer(answer, input),
   };
-  const contents = {
+  const draft: Draft = {
+    facts,
     input: CanonicalText.of(input),
     outcome: CanonicalText.of(answer),
-    request: CURRENT_CODEC.request(
-      {
-        requestId: uuidv7(),
-        operationName: 'Path',
-        clientName: null,
-        caller,
-      },
+    request: {
+      names: { requestId: uuidv7(), operationName: 'Path', clientName: null, caller },
       document,
-      CanonicalText.of(variables),
-    ),
+      variables: CanonicalText.of(variables),
+    },
   };
-  return { answer, facts, contents };
+  return { answer, draft };
 }

@@ -13,6 +13,7 @@ export function declaredVariables<Value>(
   const names = variableDefinitions
     .map(({ variable }) => variable.name.value)
     .filter((name) => Object.hasOwn(sent, name));
+  if (names.length === Object.keys(sent).length) return sent;
   return Object.fromEntries(names.map((name) => [name, sent[name] as Value]));
 }
 
@@ -23,7 +24,8 @@ export function declaredVariables<Value>(
  */
 export function withBoundedLists(variables: Record<string, unknown>): Record<string, unknown> {
   let bounded = variables;
-  for (const [name, value] of Object.entries(variables)) {
+  for (const name in variables) {
+    const value = variables[name];
     if (!Array.isArray(value) || value.length <= listObjects) continue;
     if (typeof value[0] === 'object') bounded = { ...bounded, [name]: distinctItems(name, value) };
   }

@@ -5,7 +5,6 @@ import type { RateLimit } from '../admission/rate-limit.js';
 import { declaredVariables, withBoundedLists } from '../admission/variables.js';
 import { overLimit } from '../errors.js';
 import { CanonicalText, type JsonObject } from '../history/format/canonical-json.js';
-import { CURRENT_CODEC } from '../history/format/codec.js';
 import type { Context } from './context.js';
 
 type Resolved = GraphQLRequestContextDidResolveOperation<Context>;
@@ -37,7 +36,7 @@ export function admit(resolved: Resolved, rateLimit?: RateLimit): Promise<void> 
   account.charge('received', document.bytes + variables.bytes);
   const { operationName } = resolved;
   const names = { requestId, operationName, clientName, caller: account.caller.name };
-  context.request = CURRENT_CODEC.request(names, document, variables);
+  context.request = { names, document, variables };
   return rateLimit?.take(account.caller, solverFields);
 }
 

@@ -1,9 +1,9 @@
 import type { GraphQLError, GraphQLFieldResolver, GraphQLResolveInfo } from 'graphql';
 import type { Account } from '../admission/account.js';
 import { visibleOwner } from '../admission/caller.js';
-import type { RecordedRequest } from '../history/format/record.js';
 import { HistoryReader } from '../history/read/reader.js';
 import type { Database } from '../history/storage/database.js';
+import type { DraftRequest } from '../history/write/draft.js';
 import type { Origin, SolverService } from '../service/solver-service.js';
 import { HistorySession } from './history/session.js';
 import type { LongLists } from './long-lists.js';
@@ -18,7 +18,7 @@ export type FieldResolver = GraphQLFieldResolver<unknown, Context>;
 /** One request's view of the server. */
 export class Context {
   /** Set once the operation is known, if it has a field that makes a record. */
-  request: RecordedRequest | undefined;
+  request: DraftRequest | undefined;
   /** Set by whoever will put those lists into the response. Without it there is no short cut. */
   longLists: LongLists | undefined;
   /** The one error that stands for all those past the limit. */

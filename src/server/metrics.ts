@@ -1,5 +1,5 @@
 import { Counter, exponentialBuckets, Gauge, Histogram, Registry } from 'prom-client';
-import type { Facts } from '../history/write/writer.js';
+import type { Facts } from '../history/write/draft.js';
 import { KINDS } from '../service/kinds/index.js';
 
 export class Metrics {

@@ -1,8 +1,9 @@
 import type { Account } from '../admission/account.js';
 import { ApiError, isTransient } from '../errors.js';
 import type { CanonicalText, JsonObject } from '../history/format/canonical-json.js';
-import type { RecordedRequest, ReplayOutcome } from '../history/format/record.js';
-import type { Facts, HistoryWriter } from '../history/write/writer.js';
+import type { ReplayOutcome } from '../history/format/record.js';
+import type { DraftRequest, Facts } from '../history/write/draft.js';
+import type { HistoryWriter } from '../history/write/writer.js';
 import type { Definition } from './kinds/definition.js';
 import { definitionOf } from './kinds/index.js';
 import { compareOutcomes, failure, type Outcome, type RecordedError } from './outcome.js';
@@ -11,7 +12,7 @@ import { outcomeOf, parseQuestion, type Question } from './question.js';
 
 /** The field that asked. */
 export interface Origin {
-  readonly request: RecordedRequest;
+  readonly request: DraftRequest;
   readonly responseKey: string;
   readonly account: Account;
 }
@@ -24,9 +25,9 @@ export interface PastComputation {
 }
 
 export interface Observer {
-  recorded(facts: Facts, request: RecordedRequest): void;
+  recorded(facts: Facts, request: DraftRequest): void;
   /** A solver threw something unexpected, or its thread died. */
-  crashed(cause: unknown, kind: string, request: RecordedRequest): void;
+  crashed(cause: unknown, kind: string, request: DraftRequest): void;
 }
 
 /** Solves and records. No answer is returned, and no refusal thrown, before its record is on disk. */
@@ -105,7 +106,7 @@ export class SolverService {
       inputSummary: inputSummary.toWellFormed(),
       summary: summary?.toWellFormed() ?? null,
     };
-    const id = await this.writer.append(facts, { input, outcome, request });
+    const id = await this.writer.append({ facts, input, outcome, request });
     this.observer.recorded(facts, request);
     return id;
   }

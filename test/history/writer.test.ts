@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { StorageError } from '../../src/history/errors.js';
+import { CanonicalText } from '../../src/history/format/canonical-json.js';
 import { PostgresConnection } from '../../src/history/storage/postgres/connection.js';
 import { SqliteWriter } from '../../src/history/storage/sqlite/writer.js';
 import { WriterThread } from '../../src/history/write/writer-thread.js';
@@ -85,7 +86,10 @@ describe('the writer', () => {
     await openTestDatabase(location);
     const thread = new WriterThread(location, () => Promise.resolve());
     onTestFinished(() => thread.close());
-    const error = await thread.commit([null as any], []).catch((thrown) => thrown);
+    const text = CanonicalText.of({});
+    const request = { names: null, document: text, variables: text };
+    const nameless: any = { facts: {}, input: text, outcome: text, request };
+    const error = await thread.commit([nameless]).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(TypeError);
     expect(error.stack).toMatch(/chain-writer/);
   });

@@ -1,10 +1,10 @@
 import { v7 as uuidv7 } from 'uuid';
 import { CanonicalText, type Json } from '../../src/history/format/canonical-json.js';
-import { CURRENT_CODEC } from '../../src/history/format/codec.js';
 import { HistoryReader } from '../../src/history/read/reader.js';
 import type { Database } from '../../src/history/storage/database.js';
 import { ChainWriter } from '../../src/history/write/chain-writer.js';
-import { type Facts, HistoryWriter } from '../../src/history/write/writer.js';
+import type { Facts } from '../../src/history/write/draft.js';
+import { HistoryWriter } from '../../src/history/write/writer.js';
 
 interface Overrides extends Partial<Facts> {
   input?: Json;
@@ -21,8 +21,8 @@ export function appenderFor(database: Database) {
   const writer = new HistoryWriter(new ChainWriter(database));
   const reader = new HistoryReader(database);
   return async ({ input, outcome, caller = null, clientName = null, ...facts }: Overrides = {}) => {
-    const id = await writer.append(
-      {
+    const id = await writer.append({
+      facts: {
         kind: 'DIALER_COUNT',
         status: 'SUCCEEDED',
         durationMs: 0.5,
@@ -34,16 +34,14 @@ export function appenderFor(database: Database) {
         summary: '20 numbers',
         ...facts,
       },
-      {
-        input: CanonicalText.of(input ?? { length: 2 }),
-        outcome: CanonicalText.of(outcome ?? { count: '20', strategy: 'DOUBLING' }),
-        request: CURRENT_CODEC.request(
-          { requestId: uuidv7(), operationName: null, clientName, caller },
-          CanonicalText.of('{ dialerCount(length: 2) { count } }'),
-          CanonicalText.of(null),
-        ),
+      input: CanonicalText.of(input ?? { length: 2 }),
+      outcome: CanonicalText.of(outcome ?? { count: '20', strategy: 'DOUBLING' }),
+      request: {
+        names: { requestId: uuidv7(), operationName: null, clientName, caller },
+        document: CanonicalText.of('{ dialerCount(length: 2) { count } }'),
+        variables: CanonicalText.of(null),
       },
-    );
+    });
     return (await reader.byIds([id]))[0]!;
   };
 }

@@ -12,7 +12,6 @@ export type ReplayOutcome = NonNullable<Entry['replayOutcome']>;
 /** The request's short fields, by which the history can be filtered. */
 export type RequestNames = ValuesOf<typeof VERSION_1.request>;
 
-/** The records of one request share this, so that it is serialised and hashed once. */
 export interface RecordedRequest {
   readonly names: RequestNames;
   readonly document: CanonicalText;

@@ -2,31 +2,41 @@ import { randomBytes } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { HistoryError, StorageError } from '../errors.js';
 import { CURRENT_CODEC } from '../format/codec.js';
-import { GENESIS, type Head } from '../format/record.js';
+import { newId } from '../format/ids.js';
+import { type Contents, GENESIS, type Head, type RecordedRequest } from '../format/record.js';
 import type { Database } from '../storage/database.js';
 import { PAYLOAD } from '../storage/entities.js';
-import type { PayloadRow } from '../storage/payload.js';
-import type { ComputationRow } from '../storage/row.js';
+import { PayloadPacker, type PayloadRow } from '../storage/payload.js';
+import { type ComputationRow, withContents } from '../storage/row.js';
 import { insertRecords, readHash, readHead } from '../storage/tables.js';
+import type { Draft, DraftRequest, Facts } from './draft.js';
 
-/** A row that has all but its place in the chain. */
-export type UnlinkedRow = Omit<ComputationRow, keyof Head | 'previousHash'>;
+export interface Commit {
+  /** Of the new records, in the order of their drafts. */
+  readonly ids: string[];
+  /** How long the write lock was held. */
+  readonly lockedMs: number;
+}
 
 /** Where batches go: a ChainWriter, or one on another thread. */
 export interface Committer {
-  /** Resolves, once the rows are on disk, to how long the write lock was held. */
-  commit(rows: readonly UnlinkedRow[], payloads: readonly PayloadRow[]): Promise<number>;
+  /** Resolves once the records are on disk. */
+  commit(drafts: readonly Draft[]): Promise<Commit>;
   /** Rejects with a StorageError unless records can be written. */
   check(): Promise<void>;
 }
+
+/** A row that has all but its place in the chain. */
+type UnlinkedRow = Omit<ComputationRow, keyof Head | 'previousHash'>;
 
 /** No text hashes to this, so no record can refer to it. */
 const BALLAST_HASH = GENESIS.hash;
 /** About what the commit of one record writes. More could itself jam a disk that is nearly full. */
 const BALLAST_BYTES = 32 * 1024;
 
-/** Links rows to the head of the chain and stores them, a transaction for each batch. */
+/** Hashes drafts, links them to the head of the chain and stores them: a transaction for each batch. */
 export class ChainWriter implements Committer {
+  private readonly packer = new PayloadPacker();
   private newest: Head = GENESIS;
   private isKnownToWork = false;
 
@@ -38,7 +48,34 @@ export class ChainWriter implements Committer {
       });
   }
 
-  async commit(rows: readonly UnlinkedRow[], payloads: readonly PayloadRow[]): Promise<number> {
+  async commit(drafts: readonly Draft[]): Promise<Commit> {
+    // All of this is done before the lock is taken, and so holds up no other batch.
+    const contents = contentsOf(drafts);
+    const rows = drafts.map(({ facts }, index) =>
+      toUnlinkedRow(facts, contents[index] as Contents),
+    );
+    const payloads = await Promise.all(contents.flatMap((texts) => this.packer.pack(texts) ?? []));
+    return { lockedMs: await this.store(rows, payloads.flat()), ids: rows.map(({ id }) => id) };
+  }
+
+  async check(): Promise<void> {
+    if (this.isKnownToWork) {
+      await this.store([], []);
+      return;
+    }
+    // An empty transaction succeeds on a full disk, so room is shown by committing real bytes.
+    const ballast = { hash: BALLAST_HASH, content: randomBytes(BALLAST_BYTES) };
+    await this.store([], [ballast]);
+    await this.write((manager) =>
+      manager.delete(PAYLOAD.name, { hash: Buffer.from(BALLAST_HASH, 'hex') }),
+    );
+  }
+
+  /** Returns how long the lock was held. */
+  private async store(
+    rows: readonly UnlinkedRow[],
+    payloads: readonly PayloadRow[],
+  ): Promise<number> {
     const { dialect } = this.database;
     let lockedAt = 0;
     this.newest = await this.write(async (manager) => {
@@ -52,19 +89,6 @@ export class ChainWriter implements Committer {
       return head;
     });
     return performance.now() - lockedAt;
-  }
-
-  async check(): Promise<void> {
-    if (this.isKnownToWork) {
-      await this.commit([], []);
-      return;
-    }
-    // An empty transaction succeeds on a full disk, so room is shown by committing real bytes.
-    const ballast = { hash: BALLAST_HASH, content: randomBytes(BALLAST_BYTES) };
-    await this.commit([], [ballast]);
-    await this.write((manager) =>
-      manager.delete(PAYLOAD.name, { hash: Buffer.from(BALLAST_HASH, 'hex') }),
-    );
   }
 
   private async write<T>(work: (manager: EntityManager) => Promise<T>): Promise<T> {
@@ -92,6 +116,21 @@ export class ChainWriter implements Committer {
         `${evidence}. Stop the server, and start it on the history that is to go on.`,
     );
   }
+}
+
+/** The drafts of one request come to share its text, which is then hashed once. */
+export function contentsOf(drafts: readonly Draft[]): Contents[] {
+  const requests = new Map<DraftRequest, RecordedRequest>();
+  return drafts.map(({ input, outcome, request: parts }) => {
+    const request =
+      requests.get(parts) ?? CURRENT_CODEC.request(parts.names, parts.document, parts.variables);
+    requests.set(parts, request);
+    return { input, outcome, request };
+  });
+}
+
+export function toUnlinkedRow(facts: Facts, contents: Contents): UnlinkedRow {
+  return withContents({ version: CURRENT_CODEC.format.version, id: newId(), ...facts }, contents);
 }
 
 /** Gives a row its place in the chain, after `previous`. It is changed in place. */

@@ -3,12 +3,11 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { HistoryError } from '../errors.js';
 import { dialectFor } from '../storage/data-source.js';
 import { Database } from '../storage/database.js';
-import type { PayloadRow } from '../storage/payload.js';
-import { ChainWriter, type UnlinkedRow } from './chain-writer.js';
+import { ChainWriter } from './chain-writer.js';
+import { decodeDrafts, type EncodedDrafts } from './draft.js';
 
 export type Call =
-  /** The rows are one JSON string, which crosses between threads faster than objects do. */
-  | { readonly name: 'commit'; readonly rows: string; readonly payloads: readonly PayloadRow[] }
+  | { readonly name: 'commit'; readonly drafts: EncodedDrafts }
   | { readonly name: 'check' | 'close' };
 
 /** An error keeps its message and stack between threads, but not its class. */
@@ -20,7 +19,7 @@ const writer = new ChainWriter(database);
 
 function perform(call: Call): Promise<unknown> {
   if (call.name !== 'commit') return call.name === 'check' ? writer.check() : database.close();
-  return writer.commit(JSON.parse(call.rows) as UnlinkedRow[], call.payloads);
+  return writer.commit(decodeDrafts(call.drafts));
 }
 
 parentPort?.on('message', ([id, call]: [number, Call]) => {

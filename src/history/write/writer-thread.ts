@@ -1,11 +1,11 @@
 import { Worker } from 'node:worker_threads';
 import { builtFile } from '../../package.js';
 import { StorageError } from '../errors.js';
-import type { PayloadRow } from '../storage/payload.js';
-import type { Committer, UnlinkedRow } from './chain-writer.js';
+import type { Commit, Committer } from './chain-writer.js';
+import { type Draft, encodeDrafts } from './draft.js';
 import type { Call, Reply } from './worker.js';
 
-/** A ChainWriter on a thread of its own, so that no request waits while another's record is synced. */
+/** A ChainWriter on a thread of its own, so that no request waits on another's hashing or sync. */
 export class WriterThread implements Committer {
   private worker: Worker | undefined;
   private readonly awaited = new Map<number, (reply: Reply) => void>();
@@ -17,8 +17,8 @@ export class WriterThread implements Committer {
     private readonly onFailure: () => Promise<void>,
   ) {}
 
-  commit(rows: readonly UnlinkedRow[], payloads: readonly PayloadRow[]): Promise<number> {
-    return this.call({ name: 'commit', rows: JSON.stringify(rows), payloads }) as Promise<number>;
+  commit(drafts: readonly Draft[]): Promise<Commit> {
+    return this.call({ name: 'commit', drafts: encodeDrafts(drafts) }) as Promise<Commit>;
   }
 
   async check(): Promise<void> {

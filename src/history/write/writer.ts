@@ -1,17 +1,9 @@
-import { CURRENT_CODEC } from '../format/codec.js';
-import { newId } from '../format/ids.js';
-import type { Contents } from '../format/record.js';
-import { PayloadPacker, type PayloadRow } from '../storage/payload.js';
-import { type ContentColumns, withContents } from '../storage/row.js';
 import { MAX_BATCH_ROWS } from '../storage/tables.js';
-import type { Committer, UnlinkedRow } from './chain-writer.js';
-
-/** The entry's fields that say what was computed. The writer works out all the others. */
-export type Facts = Omit<UnlinkedRow, keyof ContentColumns | 'id' | 'version'>;
+import type { Committer } from './chain-writer.js';
+import type { Draft } from './draft.js';
 
 interface Waiting {
-  readonly row: UnlinkedRow;
-  readonly payloads: readonly PayloadRow[];
+  readonly draft: Draft;
   readonly resolve: (id: string) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -20,6 +12,8 @@ interface Waiting {
 const MAX_BATCHES_IN_FLIGHT = 2;
 /** A commit costs as much as a dozen records, so fewer than this wait for others to join them. */
 const WORTHWHILE_ROWS = 32;
+/** A draft with texts this long joins no short ones, which would wait for it to be compressed. */
+const LONG_CHARACTERS = 64 * 1024;
 
 /**
  * The one way in which a record is made, and the one place where records are batched. Those that
@@ -30,8 +24,8 @@ export class HistoryWriter {
   pending = 0;
   /** Records that are. */
   appended = 0;
-  private readonly packer = new PayloadPacker();
   private readonly queue: Waiting[] = [];
+  private readonly longQueue: Waiting[] = [];
   private batchesInFlight = 0;
   private isWaitingForQuiet = false;
   private checking: Promise<void> | undefined;
@@ -43,23 +37,19 @@ export class HistoryWriter {
   ) {}
 
   /** Resolves to the record's id once it is committed and synced. */
-  async append(facts: Facts, contents: Contents): Promise<string> {
-    const row = toUnlinkedRow(facts, contents);
+  append(draft: Draft): Promise<string> {
     this.pending++;
-    try {
-      // Before it joins a batch, so that no other record waits for this one to be compressed.
-      const packing = this.packer.pack(contents);
-      const payloads = packing === undefined ? [] : await packing;
-      return await new Promise((resolve, reject) => {
-        // On the next tick, so that the other fields of the same request join it.
-        if (this.queue.push({ row, payloads, resolve, reject }) === WORTHWHILE_ROWS) {
+    // Nothing is sent before the next tick, so that the other fields of the same request can join.
+    return new Promise((resolve, reject) => {
+      const waiting = { draft, resolve, reject };
+      if (lengthOf(draft) > LONG_CHARACTERS) {
+        if (this.longQueue.push(waiting) === 1) process.nextTick(() => this.sendLongBatches());
+      } else {
+        if (this.queue.push(waiting) === WORTHWHILE_ROWS)
           process.nextTick(() => this.sendFullBatches());
-        }
         this.sendWhenQuiet();
-      });
-    } finally {
-      this.pending--;
-    }
+      }
+    });
   }
 
   /** Rejects unless records can be written. Callers that come during a check share it. */
@@ -87,26 +77,33 @@ export class HistoryWriter {
   }
 
   private async sendBatch(): Promise<void> {
-    const batch = this.queue.splice(0, MAX_BATCH_ROWS);
     this.batchesInFlight++;
-    try {
-      const lockedMs = await this.committer.commit(
-        batch.map(({ row }) => row),
-        batch.flatMap(({ payloads }) => payloads),
-      );
-      this.appended += batch.length;
-      this.onCommit?.(lockedMs);
-      for (const { row, resolve } of batch) resolve(row.id);
-    } catch (error) {
-      // Those behind fail too: each further batch would wait out the same fault in turn.
-      for (const { reject } of [...batch, ...this.queue.splice(0)]) reject(error);
-    }
+    await this.commit(this.queue.splice(0, MAX_BATCH_ROWS));
     this.batchesInFlight--;
     this.sendFullBatches();
     this.sendWhenQuiet();
   }
+
+  private sendLongBatches(): void {
+    while (this.longQueue.length > 0) void this.commit(this.longQueue.splice(0, MAX_BATCH_ROWS));
+  }
+
+  private async commit(batch: readonly Waiting[]): Promise<void> {
+    try {
+      const { ids, lockedMs } = await this.committer.commit(batch.map(({ draft }) => draft));
+      this.pending -= batch.length;
+      this.appended += batch.length;
+      this.onCommit?.(lockedMs);
+      ids.forEach((id, index) => batch[index]?.resolve(id));
+    } catch (error) {
+      // Those behind fail too: each further batch would wait out the same fault in turn.
+      const failed = [...batch, ...this.queue.splice(0)];
+      this.pending -= failed.length;
+      for (const { reject } of failed) reject(error);
+    }
+  }
 }
 
-export function toUnlinkedRow(facts: Facts, contents: Contents): UnlinkedRow {
-  return withContents({ version: CURRENT_CODEC.format.version, id: newId(), ...facts }, contents);
+function lengthOf({ input, outcome, request: { document, variables } }: Draft): number {
+  return input.json.length + outcome.json.length + document.json.length + variables.json.length;
 }
