@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { StorageError } from '../../src/history/errors.js';
+import { CanonicalText } from '../../src/history/format/canonical-json.js';
 import { PostgresConnection } from '../../src/history/storage/postgres/connection.js';
 import { SqliteWriter } from '../../src/history/storage/sqlite/writer.js';
 import { WriterThread } from '../../src/history/write/writer-thread.js';
@@ -43,6 +44,19 @@ describe('the writer', () => {
     expect((await append()).createdAt).toBe(first.createdAt);
   });
 
+  it('does not go on with a history that has lost its last record, however long that has grown', async () => {
+    const location = await newDatabase();
+    const append = appenderFor(await openTestDatabase(location));
+    await append();
+    await append();
+    await sql(location, 'DELETE FROM computation WHERE sequence = 2');
+    const other = appenderFor(await openTestDatabase(location));
+    for (let records = 1; records <= 3; records++) {
+      await expect(append()).rejects.toThrow(/replaced while in use: it no longer holds record 2/);
+      await other();
+    }
+  });
+
   it('mends a damaged copy of a text that a new record refers to', async () => {
     const document = `${dialerCount()} # ${'padding '.repeat(100)}`;
     const { ask, database } = await startTestServer();
@@ -58,6 +72,11 @@ describe('the writer', () => {
     const bug = new Error('a bug');
     await expect(database.write(() => Promise.reject(bug))).rejects.toBe(bug);
     await expect(database.read(() => Promise.reject(bug))).rejects.toBe(bug);
+    const badSql = await database
+      .read((manager) => manager.query('SELECT FROM FROM'))
+      .catch((error) => error);
+    expect(badSql.message).toMatch(/syntax error/);
+    expect(badSql).not.toBeInstanceOf(StorageError);
     const missingTable = database.read((manager) => manager.query('SELECT * FROM nowhere'));
     await expect(missingTable).rejects.toThrow(StorageError);
   });
@@ -67,7 +86,10 @@ describe('the writer', () => {
     await openTestDatabase(location);
     const thread = new WriterThread(location, () => Promise.resolve());
     onTestFinished(() => thread.close());
-    const error = await thread.commit([null as any], []).catch((thrown) => thrown);
+    const text = CanonicalText.of({});
+    const request = { names: null, document: text, variables: text };
+    const nameless: any = { facts: {}, input: text, outcome: text, request };
+    const error = await thread.commit([nameless]).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(TypeError);
     expect(error.stack).toMatch(/chain-writer/);
   });

@@ -2,45 +2,87 @@ import { randomBytes } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { HistoryError, StorageError } from '../errors.js';
 import { CURRENT_CODEC } from '../format/codec.js';
-import { GENESIS, type Head } from '../format/record.js';
+import { newId } from '../format/ids.js';
+import { type Contents, GENESIS, type Head, type RecordedRequest } from '../format/record.js';
 import type { Database } from '../storage/database.js';
 import { PAYLOAD } from '../storage/entities.js';
-import type { PayloadRow } from '../storage/payload.js';
-import type { ComputationRow } from '../storage/row.js';
-import { computations, insertRecords, readHead, readRows } from '../storage/tables.js';
+import { PayloadPacker, type PayloadRow } from '../storage/payload.js';
+import { type ComputationRow, withContents } from '../storage/row.js';
+import { insertRecords, readHash, readHead } from '../storage/tables.js';
+import type { Draft, DraftRequest, Facts } from './draft.js';
 
-/** A row that has all but its place in the chain. */
-export type UnlinkedRow = Omit<ComputationRow, keyof Head | 'previousHash'>;
+export interface Commit {
+  /** Of the new records, in the order of their drafts. */
+  readonly ids: string[];
+  /** How long the write lock was held. */
+  readonly lockedMs: number;
+}
 
 /** Where batches go: a ChainWriter, or one on another thread. */
 export interface Committer {
-  /** Resolves, once the rows are on disk, to how long the write lock was held. */
-  commit(rows: readonly UnlinkedRow[], payloads: readonly PayloadRow[]): Promise<number>;
+  /** Resolves once the records are on disk. */
+  commit(drafts: readonly Draft[]): Promise<Commit>;
   /** Rejects with a StorageError unless records can be written. */
   check(): Promise<void>;
 }
 
+/** A row that has all but its place in the chain. */
+type UnlinkedRow = Omit<ComputationRow, keyof Head | 'previousHash'>;
+
 /** No text hashes to this, so no record can refer to it. */
 const BALLAST_HASH = GENESIS.hash;
-/** More than a busy commit writes, so that a nearly full disk does not pass. */
-const BALLAST_BYTES = 512 * 1024;
+/** About what the commit of one record writes. More could itself jam a disk that is nearly full. */
+const BALLAST_BYTES = 32 * 1024;
 
-/** Links rows to the head of the chain and stores them, a transaction for each batch. */
+/** Hashes drafts, links them to the head of the chain and stores them: a transaction for each batch. */
 export class ChainWriter implements Committer {
-  private newest: Head | undefined;
-  private hasFailed = false;
+  private readonly packer = new PayloadPacker();
+  private newest: Head = GENESIS;
+  private isKnownToWork = false;
 
   constructor(private readonly database: Database) {
-    database.beforeResuming = (manager) => this.checkNothingIsLost(manager);
+    // What is at the location then may be a mix of an older copy and the newer log.
+    database.beforeResuming = (manager) =>
+      database.dialect.checkStructure(manager, 'quick').catch((error: unknown) => {
+        throw error instanceof HistoryError ? this.replaced(error.message) : error;
+      });
   }
 
-  async commit(rows: readonly UnlinkedRow[], payloads: readonly PayloadRow[]): Promise<number> {
+  async commit(drafts: readonly Draft[]): Promise<Commit> {
+    // All of this is done before the lock is taken, and so holds up no other batch.
+    const contents = contentsOf(drafts);
+    const rows = drafts.map(({ facts }, index) =>
+      toUnlinkedRow(facts, contents[index] as Contents),
+    );
+    const payloads = await Promise.all(contents.flatMap((texts) => this.packer.pack(texts) ?? []));
+    return { lockedMs: await this.store(rows, payloads.flat()), ids: rows.map(({ id }) => id) };
+  }
+
+  async check(): Promise<void> {
+    if (this.isKnownToWork) {
+      await this.store([], []);
+      return;
+    }
+    // An empty transaction succeeds on a full disk, so room is shown by committing real bytes.
+    const ballast = { hash: BALLAST_HASH, content: randomBytes(BALLAST_BYTES) };
+    await this.store([], [ballast]);
+    await this.write((manager) =>
+      manager.delete(PAYLOAD.name, { hash: Buffer.from(BALLAST_HASH, 'hex') }),
+    );
+  }
+
+  /** Returns how long the lock was held. */
+  private async store(
+    rows: readonly UnlinkedRow[],
+    payloads: readonly PayloadRow[],
+  ): Promise<number> {
     const { dialect } = this.database;
     let lockedAt = 0;
     this.newest = await this.write(async (manager) => {
       lockedAt = performance.now();
       // Read under the lock, since another process may have appended.
       let head = await readHead(manager, dialect);
+      await this.checkContinues(manager, head);
       const createdAt = Math.max(Date.now(), head.createdAt);
       const linked = rows.map((row) => (head = link(row, head, createdAt)));
       await insertRecords(manager, dialect, linked, payloads);
@@ -49,47 +91,46 @@ export class ChainWriter implements Committer {
     return performance.now() - lockedAt;
   }
 
-  async check(): Promise<void> {
-    if (!this.hasFailed) {
-      await this.commit([], []);
-      return;
-    }
-    // An empty transaction succeeds on a full disk, so recovery is shown by committing real bytes.
-    const ballast = { hash: BALLAST_HASH, content: randomBytes(BALLAST_BYTES) };
-    await this.commit([], [ballast]);
-    await this.write((manager) =>
-      manager.delete(PAYLOAD.name, { hash: Buffer.from(BALLAST_HASH, 'hex') }),
-    );
-  }
-
   private async write<T>(work: (manager: EntityManager) => Promise<T>): Promise<T> {
     try {
       const result = await this.database.write(work);
-      this.hasFailed = false;
+      this.isKnownToWork = true;
       return result;
     } catch (error) {
-      this.hasFailed = true;
+      this.isKnownToWork = false;
       throw error;
     }
   }
 
-  /** What is at the location now may be an older copy, or a mix of that and the newer log. */
-  private async checkNothingIsLost(manager: EntityManager): Promise<void> {
-    const { dialect } = this.database;
-    try {
-      await dialect.checkStructure(manager, 'quick');
-      if (this.newest === undefined || this.newest === GENESIS) return;
-      const { sequence, hash } = this.newest;
-      const [row] = await readRows(manager, dialect, computations(manager).where({ sequence }));
-      if (row?.hash !== hash) throw new HistoryError(`it no longer holds record ${sequence}`);
-    } catch (error) {
-      if (!(error instanceof HistoryError)) throw error;
-      throw new StorageError(
-        `Cannot write to ${dialect.location}, which was replaced while in use: ${error.message}. ` +
-          'Stop the server, and restore a backup under a new name.',
-      );
-    }
+  /** Appending to an older copy, or to another history, would give out its sequence numbers twice. */
+  private async checkContinues(manager: EntityManager, head: Head): Promise<void> {
+    const { sequence, hash } = this.newest;
+    if (head.hash === hash || sequence === 0) return;
+    if ((await readHash(manager, this.database.dialect, sequence)) === hash) return;
+    throw this.replaced(`it no longer holds record ${sequence}`);
   }
+
+  private replaced(evidence: string): StorageError {
+    return new StorageError(
+      `Cannot write to ${this.database.dialect.location}, which was replaced while in use: ` +
+        `${evidence}. Stop the server, and start it on the history that is to go on.`,
+    );
+  }
+}
+
+/** The drafts of one request come to share its text, which is then hashed once. */
+export function contentsOf(drafts: readonly Draft[]): Contents[] {
+  const requests = new Map<DraftRequest, RecordedRequest>();
+  return drafts.map(({ input, outcome, request: parts }) => {
+    const request =
+      requests.get(parts) ?? CURRENT_CODEC.request(parts.names, parts.document, parts.variables);
+    requests.set(parts, request);
+    return { input, outcome, request };
+  });
+}
+
+export function toUnlinkedRow(facts: Facts, contents: Contents): UnlinkedRow {
+  return withContents({ version: CURRENT_CODEC.format.version, id: newId(), ...facts }, contents);
 }
 
 /** Gives a row its place in the chain, after `previous`. It is changed in place. */

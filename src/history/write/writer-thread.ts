@@ -1,11 +1,11 @@
 import { Worker } from 'node:worker_threads';
 import { builtFile } from '../../package.js';
 import { StorageError } from '../errors.js';
-import type { PayloadRow } from '../storage/payload.js';
-import type { Committer, UnlinkedRow } from './chain-writer.js';
+import type { Commit, Committer } from './chain-writer.js';
+import { type Draft, encodeDrafts } from './draft.js';
 import type { Call, Reply } from './worker.js';
 
-/** A ChainWriter on a thread of its own, so that no request waits while another's record is synced. */
+/** A ChainWriter on a thread of its own, so that no request waits on another's hashing or sync. */
 export class WriterThread implements Committer {
   private worker: Worker | undefined;
   private readonly awaited = new Map<number, (reply: Reply) => void>();
@@ -17,8 +17,8 @@ export class WriterThread implements Committer {
     private readonly onFailure: () => Promise<void>,
   ) {}
 
-  commit(rows: readonly UnlinkedRow[], payloads: readonly PayloadRow[]): Promise<number> {
-    return this.call({ name: 'commit', rows: JSON.stringify(rows), payloads }) as Promise<number>;
+  commit(drafts: readonly Draft[]): Promise<Commit> {
+    return this.call({ name: 'commit', drafts: encodeDrafts(drafts) }) as Promise<Commit>;
   }
 
   async check(): Promise<void> {
@@ -44,8 +44,9 @@ export class WriterThread implements Committer {
 
   private start(): Worker {
     let cause: unknown;
-    // The host program's flags, such as --input-type, may make no sense for a thread.
-    const options = { workerData: this.location, execArgv: [] };
+    // The host program's flags, such as --input-type, may make no sense for a thread. And a
+    // library's note to its developers must not land in the JSON log.
+    const options = { workerData: this.location, execArgv: ['--no-deprecation'] };
     return new Worker(builtFile('src/history/write/worker.js'), options)
       .on('message', ([id, reply]: [number, Reply]) => this.awaited.get(id)?.(reply))
       .on('error', (error) => (cause = error))
@@ -53,7 +54,8 @@ export class WriterThread implements Committer {
         // The next call starts another thread. What this one had begun may or may not be stored.
         this.worker = undefined;
         const error = new Error("The writer's thread stopped.", { cause });
-        for (const resolve of this.awaited.values()) resolve({ error, isStorage: true });
+        for (const resolve of this.awaited.values())
+          resolve({ error, isStorage: cause === undefined });
       });
   }
 }
