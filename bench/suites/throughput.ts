@@ -26,14 +26,21 @@ export const throughput: Suite = {
     const recording = (workload: Workload) => async () => {
       const result = await load([knightql], EXTENT, workload);
       answered += result.answered;
+      // What was in flight when the load stopped must not fall into the next sample.
+      await ask(knightql, SMALL_QUERY, smallQuestion());
       return result.perSecond;
     };
     const rates = await interleave('requests over HTTP', ROUNDS, {
       knightql: recording(ONE_FIELD),
       constant: async () => (await load([constant], EXTENT)).perSecond,
       saving: async () => (await load([saving], EXTENT)).perSecond,
-      explorer: recording(EXPLORER),
-      explorerConstant: async () => (await load([constant], EXTENT, EXPLORER)).perSecond,
+    });
+    const explorer = await interleave("the explorer's query", ROUNDS, {
+      knightql: recording(EXPLORER),
+      constant: async () => (await load([constant], EXTENT, EXPLORER)).perSecond,
+    });
+    const fields = await interleave('many fields', ROUNDS, {
+      one: recording(ONE_FIELD),
       hundred: recording(HUNDRED_FIELDS),
     });
 
@@ -65,17 +72,17 @@ export const throughput: Suite = {
         },
         {
           work: "The explorer's query, whose document is a payload",
-          measured: perSecond(rates.explorer),
+          measured: perSecond(explorer.knightql),
           baseline: 'Constant resolver, no storage',
-          baselineMeasured: perSecond(rates.explorerConstant),
-          ratio: rates.explorer / rates.explorerConstant,
+          baselineMeasured: perSecond(explorer.constant),
+          ratio: explorer.knightql / explorer.constant,
         },
         {
           work: 'Answers at 100 fields a request',
-          measured: perSecond(rates.hundred),
+          measured: perSecond(fields.hundred),
           baseline: 'One field a request',
-          baselineMeasured: perSecond(rates.knightql),
-          ...atLeast(2.5, rates.hundred / rates.knightql),
+          baselineMeasured: perSecond(fields.one),
+          ...atLeast(2.5, fields.hundred / fields.one),
         },
       ],
       charts: {

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { newDatabase, openTestDatabase } from '../support/database.js';
+import { databaseWith } from '../support/fixtures.js';
 import { dialerCount } from '../support/operations.js';
 import { startTestServer } from '../support/server.js';
 
@@ -11,13 +12,16 @@ const typeorm = (database: string, command: string) =>
   });
 
 describe('the migrations', () => {
-  it('make exactly the tables that the entities describe', async () => {
-    const database = await openTestDatabase();
-    const missing = await database.read((manager) =>
-      manager.dataSource.driver.createSchemaBuilder().log(),
-    );
-    expect(missing.upQueries.map(({ query }) => query)).toEqual([]);
-  });
+  it.each([newDatabase, databaseWith])(
+    'make exactly the tables that the entities describe, and an import keeps them (%#)',
+    async (make) => {
+      const database = await openTestDatabase(await make());
+      const missing = await database.read((manager) =>
+        manager.dataSource.driver.createSchemaBuilder().log(),
+      );
+      expect(missing.upQueries.map(({ query }) => query)).toEqual([]);
+    },
+  );
 
   it('run from the TypeORM CLI, which cannot revert records away', async () => {
     const database = await newDatabase();

@@ -1,5 +1,13 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { copyFileSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -126,6 +134,24 @@ describe('a live history', () => {
     await until(() => server.output.stderr.includes('was replaced while in use'));
   });
 
+  it('whose -wal is emptied gives no more answers', async () => {
+    const server = await serverWithAnswers(50);
+    truncateSync(`${server.database}-wal`);
+    for (let attempt = 0; attempt < 3; attempt++) {
+      expect((await server.refusal(DIAL)).code).toBe('STORAGE_UNAVAILABLE');
+    }
+    expect((await server.get('/healthz')).status).toBe(503);
+  });
+
+  it('whose -wal is deleted while it is idle saves what was in it', async () => {
+    const { database, answers, child } = await serverWithAnswers(50);
+    const stored = () => knightql(['verify', '--database', database]);
+    rmSync(`${database}-wal`);
+    await until(async () => (await stored()).stdout.startsWith(`Intact: ${answers.size} `));
+    child.kill('SIGKILL');
+    await expectAllRecorded(await spawnServer({ database }), answers);
+  });
+
   it("takes another process's checkpoints for no damage", async () => {
     const server = await spawnServer();
     const other = new Sqlite(server.database);
@@ -164,9 +190,9 @@ describe('the log', () => {
     const { child, exited, database } = await serverWithAnswers(200);
     child.kill('SIGKILL');
     await exited;
-    expect(statSync(`${database}-wal`).size).toBeGreaterThan(100_000);
+    expect(statSync(`${database}-wal`).size).toBeGreaterThan(300_000);
     await spawnServer({ database });
-    expect(statSync(`${database}-wal`).size).toBe(0);
+    expect(statSync(`${database}-wal`).size).toBeLessThan(100_000);
   });
 });
 

@@ -1,6 +1,9 @@
+import type { EntityManager } from 'typeorm';
 import { HistoryError } from '../errors.js';
 import { GENESIS, type HistoryRecord } from '../format/record.js';
 import type { Database } from '../storage/database.js';
+import type { Dialect } from '../storage/dialect.js';
+import { COMPUTATION } from '../storage/entities.js';
 import { PayloadPacker, type PayloadRow } from '../storage/payload.js';
 import { type ComputationRow, lineBytes, withContents } from '../storage/row.js';
 import { insertRecords, MAX_BATCH_ROWS, readHead } from '../storage/tables.js';
@@ -21,20 +24,28 @@ export function importRecords(
       );
     }
 
-    const packer = new PayloadPacker();
-    let rows: ComputationRow[] = [];
-    let payloads: PayloadRow[] = [];
-    let bytes = 0;
-    for await (const record of records) {
-      const row = withContents({ hash: record.hash, ...record.entry }, record);
-      rows.push(row);
-      const packing = packer.pack(record);
-      if (packing !== undefined) payloads.push(...(await packing));
-      bytes += lineBytes(row);
-      if (rows.length < MAX_BATCH_ROWS && bytes < BATCH_BYTES) continue;
-      await insertRecords(manager, dialect, rows, payloads);
-      [rows, payloads, bytes] = [[], [], 0];
-    }
-    await insertRecords(manager, dialect, rows, payloads);
+    await dialect.bulkLoad(manager, COMPUTATION, () => insertAll(manager, dialect, records));
   });
+}
+
+async function insertAll(
+  manager: EntityManager,
+  dialect: Dialect,
+  records: AsyncIterable<HistoryRecord>,
+): Promise<void> {
+  const packer = new PayloadPacker();
+  let rows: ComputationRow[] = [];
+  let payloads: PayloadRow[] = [];
+  let bytes = 0;
+  for await (const record of records) {
+    const row = withContents({ hash: record.hash, ...record.entry }, record);
+    rows.push(row);
+    const packing = packer.pack(record);
+    if (packing !== undefined) payloads.push(...(await packing));
+    bytes += lineBytes(row);
+    if (rows.length < MAX_BATCH_ROWS && bytes < BATCH_BYTES) continue;
+    await insertRecords(manager, dialect, rows, payloads);
+    [rows, payloads, bytes] = [[], [], 0];
+  }
+  await insertRecords(manager, dialect, rows, payloads);
 }

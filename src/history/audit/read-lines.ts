@@ -18,7 +18,8 @@ export async function* readLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerat
   let endedInCr = false;
   for await (const chunk of decode(bytes)) {
     // A CRLF may be split between two chunks.
-    const parts: string[] = (endedInCr ? chunk.replace(/^\n/, '') : chunk).split(/\r\n|\r|\n/);
+    const fresh: string = endedInCr ? chunk.replace(/^\n/, '') : chunk;
+    const parts = fresh.split(fresh.includes('\r') ? /\r\n|\r|\n/ : '\n');
     endedInCr = chunk.endsWith('\r');
     const rest = parts.pop() ?? '';
     for (const part of parts) {

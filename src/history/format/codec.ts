@@ -37,6 +37,7 @@ export class Codec {
   private readonly requestMembers: readonly Member[];
   private readonly lineSchema: z.ZodType;
   private readonly valuesSchema: z.ZodType;
+  private lastDocument = { source: '', text: CanonicalText.of('') };
 
   constructor(readonly format: Format) {
     const { entry, request } = format;
@@ -86,13 +87,20 @@ export class Codec {
       hash,
       input: canonical(input),
       outcome: canonical(outcome),
-      request: this.request(request, canonical(request.document), canonical(request.variables)),
+      request: this.request(request, this.document(request.document), canonical(request.variables)),
     };
   }
 
   /** Checks that each short field of a stored record has a value of its type. */
   checkValues(values: object): void {
     parse(this.valuesSchema, values);
+  }
+
+  /** Most records have the document of the one before, and can share its JSON and its hash. */
+  private document(source: string): CanonicalText {
+    if (source !== this.lastDocument.source)
+      this.lastDocument = { source, text: canonical(source) };
+    return this.lastDocument.text;
   }
 
   private entryJson(entry: Entry): string {

@@ -29,20 +29,21 @@ const NEEDS_ESCAPE = /[\0-\x1f"\\\ud800-\udfff]/;
 /** What every database's text column holds unchanged. */
 export const text: Field<string> = {
   column: 'text',
-  schema: z.string().refine((value) => value.isWellFormed() && !value.includes('\0'), {
-    error: 'expected plain text',
-  }),
+  schema: stringThat((value) => value.isWellFormed() && !value.includes('\0'), 'plain text'),
   toJson: (value) => (NEEDS_ESCAPE.test(value) ? JSON.stringify(value) : `"${value}"`),
 };
 
 export const uuid: Field<string> = {
   ...text,
-  schema: z.string().refine((value) => normalizeId(value) === value, 'expected a lower-case UUID'),
+  schema: stringThat((value) => normalizeId(value) === value, 'a lower-case UUID'),
 };
 
 export const digest: Field<string> = {
   column: 'digest',
-  schema: z.string().regex(/^[0-9a-f]{64}$/, 'expected 64 lower-case hex digits'),
+  schema: stringThat(
+    (value) => value.length === 64 && !/[^0-9a-f]/.test(value),
+    '64 lower-case hex digits',
+  ),
   toJson: (hex) => `"${hex}"`,
 };
 
@@ -69,6 +70,14 @@ export const time: Field<number> = {
     return lastTime.json;
   },
 };
+
+/** One check in place of zod's two, since a verification makes twenty of these for each record. */
+function stringThat(holds: (value: string) => boolean, expected: string): z.ZodType<string> {
+  return z.custom<string>(
+    (value) => typeof value === 'string' && holds(value),
+    `expected ${expected}`,
+  );
+}
 
 export function oneOf<const Value extends string>(...values: Value[]): Field<Value> {
   return { column: 'text', schema: z.enum(values), toJson: (value) => text.toJson(value) };

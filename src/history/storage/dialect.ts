@@ -40,6 +40,8 @@ export interface Dialect {
     sql: string,
     parameters: unknown[],
   ): Promise<object[]>;
+  /** Runs `fill`, which inserts many rows into the empty table, in whatever way is fastest. */
+  bulkLoad(manager: EntityManager, table: Table, fill: () => Promise<void>): Promise<void>;
   /** TypeORM's builder writes numbers into its SQL, so it could never reuse a statement. */
   insert(manager: EntityManager, table: Table, rows: readonly object[]): Promise<void>;
 }

@@ -103,6 +103,11 @@ export class PostgresDialect implements Dialect {
     return manager.query(sql, parameters);
   }
 
+  /** Building an index afterwards could outlast the limit on one statement. */
+  bulkLoad(_manager: EntityManager, _table: Table, fill: () => Promise<void>): Promise<void> {
+    return fill();
+  }
+
   /** One statement for all rows, since each is a round trip under the lock. */
   async insert(manager: EntityManager, table: Table, rows: readonly object[]): Promise<void> {
     const columns = Object.entries(table.columns);

@@ -101,6 +101,17 @@ export class SqliteDialect implements Dialect {
     );
   }
 
+  /** An index that is built afterwards is sorted once, instead of changing a page for each row. */
+  async bulkLoad(manager: EntityManager, table: Table, fill: () => Promise<void>): Promise<void> {
+    const indexes = await manager.query<{ name: string; sql: string }[]>(
+      `SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND tbl_name = ? AND sql NOT NULL`,
+      [table.name],
+    );
+    for (const { name } of indexes) await manager.query(`DROP INDEX "${name}"`);
+    await fill();
+    for (const { sql } of indexes) await manager.query(sql);
+  }
+
   /** One short statement, run for each row: here that is faster than one long statement. */
   insert(manager: EntityManager, table: Table, rows: readonly object[]): Promise<void> {
     const columns = Object.entries(table.columns);
