@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { publish, table } from './report/page.js';
 import { audit } from './suites/audit.js';
 import { auditSpeed } from './suites/audit-speed.js';
+import { counting } from './suites/counting.js';
 import { dialer } from './suites/dialer.js';
 import { fairness } from './suites/fairness.js';
 import { history } from './suites/history.js';
@@ -19,6 +20,7 @@ const SUITES = [
   latency,
   fairness,
   dialer,
+  counting,
   hugeBoards,
   history,
   auditSpeed,

@@ -2,7 +2,7 @@ import { ok, strictEqual } from 'node:assert';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { openSync, readFileSync, rmSync } from 'node:fs';
-import { duration, megabytes } from '../harness/format.js';
+import { megabytes } from '../harness/format.js';
 import { historyOf } from '../harness/histories.js';
 import { drain, latencyRow } from '../harness/latency.js';
 import { withProgress } from '../harness/progress.js';
@@ -18,20 +18,15 @@ import type { Row, Suite } from '../harness/suite.js';
 
 const [SMALL, LARGE] = [100_000, 1_000_000];
 
-interface Cost {
-  readonly ms: number;
-  readonly peakMb: number;
-}
-
-async function costOf(resident: () => number, work: Promise<unknown>): Promise<Cost> {
-  const startedAt = performance.now();
+/** The peak of memory, in MB. */
+async function costOf(resident: () => number, work: Promise<unknown>): Promise<number> {
   let peakMb = resident();
   const sampling = setInterval(() => (peakMb = Math.max(peakMb, resident())), 200);
   await work.finally(() => clearInterval(sampling));
-  return { ms: performance.now() - startedAt, peakMb };
+  return peakMb;
 }
 
-async function command(args: string[], output = scratchFile()): Promise<Cost> {
+async function command(args: string[], output = scratchFile()): Promise<number> {
   const child = spawn(process.execPath, [KNIGHTQL, ...args], {
     stdio: ['ignore', openSync(output, 'w'), 'inherit'],
   });
@@ -52,7 +47,7 @@ async function verifyHistory(server: Server, records: number): Promise<void> {
 }
 
 /** Each step reads what the last one wrote, so the round trip checks them all. */
-async function costsAt(records: number): Promise<Map<string, Cost>> {
+async function costsAt(records: number): Promise<Map<string, number>> {
   const original = await historyOf(records);
   const [exported, imported, copy, verdict] = [
     scratchFile(),
@@ -60,9 +55,9 @@ async function costsAt(records: number): Promise<Map<string, Cost>> {
     scratchFile(),
     scratchFile(),
   ];
-  const costs = new Map<string, Cost>();
+  const costs = new Map<string, number>();
   await withProgress(`auditing ${records} records`, 6, async (advance) => {
-    const note = (work: string, cost: Cost) => {
+    const note = (work: string, cost: number) => {
       costs.set(work, cost);
       advance();
     };
@@ -89,13 +84,12 @@ export const audit: Suite = {
   title: 'Auditing 1,000,000 records',
   async run() {
     const [small, large] = [await costsAt(SMALL), await costsAt(LARGE)];
-    const show = ({ ms, peakMb }: Cost) => `${megabytes(peakMb)}, in ${duration(ms)}`;
     const rows: Row[] = [...large].map(([work, cost]) => ({
       work,
-      measured: show(cost),
+      measured: megabytes(cost),
       baseline: '100,000 records',
-      baselineMeasured: show(small.get(work)!),
-      ratio: cost.peakMb / small.get(work)!.peakMb,
+      baselineMeasured: megabytes(small.get(work)!),
+      ratio: cost / small.get(work)!,
     }));
 
     const server = await startKnightql(await historyOf(SMALL));

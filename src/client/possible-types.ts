@@ -6,10 +6,14 @@ export const possibleTypes = {
     "Computation"
   ],
   "ComputationResult": [
+    "AllShortestPathsResult",
     "DialerCountResult",
     "DialerNumbersResult",
     "DistanceMapResult",
+    "ElementSpellingsResult",
+    "PathCountResult",
     "ReachableCountResult",
-    "ShortestPathResult"
+    "ShortestPathResult",
+    "StaircaseCountResult"
   ]
 };

@@ -42,7 +42,7 @@ export function clientFor(url: string, defaultHeaders: Record<string, string> = 
   /** The one error, which must come. */
   async function refusal(document: string, variables?: unknown) {
     const { errors } = await query(document, variables);
-    expect(errors).toHaveLength(1);
+    expect(errors ?? [], document.slice(0, 200)).toHaveLength(1);
     return { message: errors![0].message, ...errors![0].extensions };
   }
 

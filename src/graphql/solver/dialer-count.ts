@@ -3,7 +3,7 @@ import { type DialerCountAnswer, dialerCountDefinition } from '../../service/kin
 import type { DialerStrategy } from '../../solver/dialer/index.js';
 import { defineEnum } from '../enum.js';
 import { BigIntScalar } from '../scalars.js';
-import { DialerQuestionArgs } from './inputs.js';
+import { DialerQuestionArgs, ModulusField } from './inputs.js';
 import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
 
 const DialerStrategyEnum = defineEnum<DialerStrategy>(
@@ -20,10 +20,7 @@ const DialerStrategyEnum = defineEnum<DialerStrategy>(
 
 @ArgsType()
 export class DialerCountArgs extends DialerQuestionArgs {
-  @Field(() => BigIntScalar, {
-    nullable: true,
-    description: 'Return the remainder on dividing by this, which is at least 1.',
-  })
+  @ModulusField()
   modulus?: string | null;
 
   @Field(() => DialerStrategyEnum, { nullable: true, description: 'When omitted, the fastest.' })

@@ -1,24 +1,18 @@
-import { ArgsType, Field, Int } from 'type-graphql';
+import { ArgsType, Field } from 'type-graphql';
 import {
   type DialerNumbersAnswer,
   dialerNumbersDefinition,
 } from '../../service/kinds/dialer-numbers.js';
 import { BigIntScalar } from '../scalars.js';
-import { DialerQuestionArgs } from './inputs.js';
+import { DialerQuestionArgs, LimitField, OffsetField } from './inputs.js';
 import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
 
 @ArgsType()
 export class DialerNumbersArgs extends DialerQuestionArgs {
-  @Field(() => BigIntScalar, {
-    nullable: true,
-    description: 'How many numbers to skip; 0 when omitted. Any offset costs the same.',
-  })
+  @OffsetField('numbers')
   offset?: string | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The most numbers to return, up to 1,000; 100 when omitted.',
-  })
+  @LimitField('numbers')
   limit?: number | null;
 }
 

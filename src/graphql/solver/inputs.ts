@@ -1,4 +1,5 @@
 import { ArgsType, Field, InputType, Int } from 'type-graphql';
+import { BigIntScalar } from '../scalars.js';
 
 @InputType({
   description:
@@ -98,4 +99,27 @@ export class DialerQuestionArgs {
 
   @Field(() => Int, { nullable: true, description: 'Only numbers that finish with this digit.' })
   endDigit?: number | null;
+}
+
+// Arguments that several fields have, beside different others.
+
+export function ModulusField(): PropertyDecorator {
+  return Field(() => BigIntScalar, {
+    nullable: true,
+    description: 'Return the remainder on dividing by this, which is at least 1.',
+  });
+}
+
+export function OffsetField(items: string): PropertyDecorator {
+  return Field(() => BigIntScalar, {
+    nullable: true,
+    description: `How many ${items} to skip; 0 when omitted. Any offset costs the same.`,
+  });
+}
+
+export function LimitField(items: string): PropertyDecorator {
+  return Field(() => Int, {
+    nullable: true,
+    description: `The most ${items} to return, up to 1,000; 100 when omitted.`,
+  });
 }

@@ -1,21 +1,29 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Args, Extensions, Query, Resolver } from 'type-graphql';
 import type { JsonObject } from '../../history/format/canonical-json.js';
+import { allShortestPathsDefinition } from '../../service/kinds/all-shortest-paths.js';
 import type { Definition } from '../../service/kinds/definition.js';
 import { dialerCountDefinition } from '../../service/kinds/dialer-count.js';
 import { dialerNumbersDefinition } from '../../service/kinds/dialer-numbers.js';
 import { distanceMapDefinition } from '../../service/kinds/distance-map.js';
+import { elementSpellingsDefinition } from '../../service/kinds/element-spellings.js';
+import { pathCountDefinition } from '../../service/kinds/path-count.js';
 import { reachableCountDefinition } from '../../service/kinds/reachable-count.js';
 import { shortestPathDefinition } from '../../service/kinds/shortest-path.js';
+import { staircaseCountDefinition } from '../../service/kinds/staircase-count.js';
 import type { Context } from '../context.js';
 import { Direct } from '../direct.js';
+import { AllShortestPathsArgs, AllShortestPathsResult } from './all-shortest-paths.js';
 import { DialerCountArgs, DialerCountResult } from './dialer-count.js';
 import { DialerNumbersArgs, DialerNumbersResult } from './dialer-numbers.js';
 import { DistanceMapResult } from './distance-map.js';
+import { ElementSpellingsArgs, ElementSpellingsResult } from './element-spellings.js';
 import { BoardQuestionArgs, PathQuestionArgs } from './inputs.js';
+import { PathCountArgs, PathCountResult } from './path-count.js';
 import { ReachableCountArgs, ReachableCountResult } from './reachable-count.js';
 import { type ComputationResult, createResult } from './result.js';
 import { ShortestPathResult } from './shortest-path.js';
+import { StaircaseCountArgs, StaircaseCountResult } from './staircase-count.js';
 
 /** Nullable, so that a refused field does not take its siblings' answers with it. */
 function SolverQuery(type: () => object, description: string): MethodDecorator {
@@ -103,5 +111,55 @@ export class SolverResolver {
     info: GraphQLResolveInfo,
   ): Promise<ComputationResult> {
     return compute(dialerNumbersDefinition, args, context, info);
+  }
+
+  @SolverQuery(
+    () => PathCountResult,
+    'Counts the paths from start to end of the fewest moves, or of exactly so many. A ' +
+      'path may revisit a square, and lands on no trap.',
+  )
+  pathCount(
+    @Args(() => PathCountArgs) args: PathCountArgs,
+    context: Context,
+    info: GraphQLResolveInfo,
+  ): Promise<ComputationResult> {
+    return compute(pathCountDefinition, args, context, info);
+  }
+
+  @SolverQuery(
+    () => AllShortestPathsResult,
+    'Lists the paths of the fewest moves that pathCount counts, a page of up to 100,000 ' +
+      'squares at a time.',
+  )
+  allShortestPaths(
+    @Args(() => AllShortestPathsArgs) args: AllShortestPathsArgs,
+    context: Context,
+    info: GraphQLResolveInfo,
+  ): Promise<ComputationResult> {
+    return compute(allShortestPathsDefinition, args, context, info);
+  }
+
+  @SolverQuery(
+    () => StaircaseCountResult,
+    'Counts the ways from the ground to exactly the top stair, by steps of the given heights.',
+  )
+  staircaseCount(
+    @Args(() => StaircaseCountArgs) args: StaircaseCountArgs,
+    context: Context,
+    info: GraphQLResolveInfo,
+  ): Promise<ComputationResult> {
+    return compute(staircaseCountDefinition, args, context, info);
+  }
+
+  @SolverQuery(
+    () => ElementSpellingsResult,
+    'Lists the ways to write a text in the symbols of the chemical elements, a page at a time.',
+  )
+  elementSpellings(
+    @Args(() => ElementSpellingsArgs) args: ElementSpellingsArgs,
+    context: Context,
+    info: GraphQLResolveInfo,
+  ): Promise<ComputationResult> {
+    return compute(elementSpellingsDefinition, args, context, info);
   }
 }

@@ -1,18 +1,18 @@
 // The arguments that describe a board, read into their canonical spelling.
 import { badInput, overLimit } from '../../errors.js';
-import { NotationError, TooLargeError } from '../../notation/error.js';
 import { parseFen } from '../../notation/fen.js';
 import { parseTrapMap, type TrapMap } from '../../notation/map/index.js';
 import { counted, grouped } from '../../notation/text.js';
 import {
   type Board,
+  type FiniteBoard,
   isFiniteBoard,
   isSameSquare,
-  type FiniteBoard,
   type Square,
   type Terrain,
 } from '../../solver/board/index.js';
 import { type BoardArg, CHESSBOARD, describeBoard, parseBoard } from './board.js';
+import { readNotation } from './notation.js';
 import { parseSquare, type SquareArg } from './square.js';
 import { sortedSet, spellTraps } from './trap-spelling.js';
 
@@ -68,7 +68,7 @@ export function parsePathQuestion(args: TerrainArgs): PathQuestion {
   return requiring('end', requiring('start', parseTerrain(args, ['start', 'end'])));
 }
 
-export function requiring<Which extends End, Question extends Ends>(
+function requiring<Which extends End, Question extends Ends>(
   end: Which,
   question: Question,
 ): Question & Record<Which, Square> {
@@ -77,16 +77,6 @@ export function requiring<Which extends End, Question extends Ends>(
     `${end} is missing. Give it as an argument, such as { name: "g1" }, or mark its square in ` +
       `trapMap with ${end === 'start' ? 'S' : 'E'}.`,
   );
-}
-
-/** An argument's text, read by `parse`. What that cannot read is refused under the argument's name. */
-function readNotation<T>(name: string, text: string, parse: (text: string) => T): T {
-  try {
-    return parse(text);
-  } catch (error) {
-    if (!(error instanceof NotationError)) throw error;
-    throw (error instanceof TooLargeError ? overLimit : badInput)(`${name} ${error.message}`);
-  }
 }
 
 function fitBoard(board: Board | undefined, { rows }: TrapMap, hasFen: boolean): Board {

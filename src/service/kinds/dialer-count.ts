@@ -1,5 +1,5 @@
-import { badInput, overLimit } from '../../errors.js';
-import { abbreviate, counted, grouped } from '../../notation/text.js';
+import { overLimit } from '../../errors.js';
+import { grouped } from '../../notation/text.js';
 import {
   dialerCount,
   type DialerQuestion,
@@ -11,6 +11,7 @@ import {
   type DialerQuestionArgs,
   parseDialerQuestion,
 } from '../input/dialer.js';
+import { checkModulus, describeCount, describeModulus, modulusOf } from '../input/modulus.js';
 import type { Definition } from './definition.js';
 
 type Args = DialerQuestionArgs & {
@@ -21,7 +22,6 @@ type Input = DialerQuestion & { readonly modulus?: string; readonly strategy?: D
 export type DialerCountAnswer = { readonly count: string; readonly strategy: DialerStrategy };
 
 const MAX_EXACT_LENGTH = 1e7;
-const MAX_MODULUS_DIGITS = 1000;
 
 const FASTEST: DialerStrategy = 'DOUBLING';
 
@@ -51,7 +51,7 @@ export const dialerCountDefinition: Definition<Args, Input, DialerCountAnswer> =
 
   check(input) {
     checkDialerQuestion(input);
-    if (input.modulus !== undefined) checkModulus(input.modulus);
+    checkModulus(input.modulus);
     checkLength(input);
   },
 
@@ -60,8 +60,8 @@ export const dialerCountDefinition: Definition<Args, Input, DialerCountAnswer> =
     (strategy === 'DOUBLING' && modulus !== undefined && modulus.length <= CHEAP_MODULUS_DIGITS),
 
   solve(input) {
-    const { modulus, strategy = FASTEST } = input;
-    const count = dialerCount(input, strategy, modulus === undefined ? undefined : BigInt(modulus));
+    const { strategy = FASTEST } = input;
+    const count = dialerCount(input, strategy, modulusOf(input));
     return { count: String(count), strategy };
   },
 
@@ -69,24 +69,11 @@ export const dialerCountDefinition: Definition<Args, Input, DialerCountAnswer> =
 
   summarizeInput: (input) =>
     describeDialerQuestion(input) +
-    (input.modulus === undefined ? '' : `, modulo ${abbreviate(input.modulus)}`) +
+    describeModulus(input.modulus) +
     (input.strategy === undefined ? '' : `, by ${input.strategy}`),
 
-  summarizeAnswer: ({ count }, { modulus }) =>
-    modulus === undefined ? counted(count, 'number') : `remainder ${abbreviate(count)}`,
+  summarizeAnswer: ({ count }, { modulus }) => describeCount(count, 'number', modulus),
 };
-
-function checkModulus(modulus: string): void {
-  if (modulus === '0' || modulus.startsWith('-')) {
-    throw badInput(`modulus must be at least 1, but is ${abbreviate(modulus)}.`);
-  }
-  if (modulus.length > MAX_MODULUS_DIGITS) {
-    throw overLimit(
-      `modulus may have at most ${grouped(MAX_MODULUS_DIGITS)} digits, ` +
-        `but is ${abbreviate(modulus)}.`,
-    );
-  }
-}
 
 function checkLength({ length, modulus, strategy = FASTEST }: Input): void {
   const { most } = LENGTHS[strategy];

@@ -1,5 +1,5 @@
-import { badInput, checkRange } from '../../errors.js';
-import { abbreviate, counted } from '../../notation/text.js';
+import { checkRange } from '../../errors.js';
+import { counted } from '../../notation/text.js';
 import { dialerNumbers, type DialerQuestion } from '../../solver/dialer/index.js';
 import {
   checkDialerQuestion,
@@ -7,18 +7,21 @@ import {
   type DialerQuestionArgs,
   parseDialerQuestion,
 } from '../input/dialer.js';
+import {
+  checkPage,
+  describePage,
+  isCheapPage,
+  type PageArgs,
+  type PageInput,
+  parsePage,
+} from '../input/page.js';
 import type { Definition } from './definition.js';
 
-type Args = DialerQuestionArgs & {
-  readonly offset?: string | null;
-  readonly limit?: number | null;
-};
-type Input = DialerQuestion & { readonly offset: string; readonly limit: number };
+type Args = DialerQuestionArgs & PageArgs;
+type Input = DialerQuestion & PageInput;
 export type DialerNumbersAnswer = { readonly total: string; readonly numbers: string[] };
 
 const MAX_LENGTH = 1000;
-const MAX_LIMIT = 1000;
-const DEFAULT_LIMIT = 100;
 
 export const dialerNumbersDefinition: Definition<Args, Input, DialerNumbersAnswer> = {
   kind: 'DIALER_NUMBERS',
@@ -26,28 +29,23 @@ export const dialerNumbersDefinition: Definition<Args, Input, DialerNumbersAnswe
 
   canonicalize: (args) => ({
     ...parseDialerQuestion(args),
-    offset: args.offset ?? '0',
-    limit: args.limit ?? DEFAULT_LIMIT,
+    ...parsePage(args),
   }),
 
   check(input) {
     checkDialerQuestion(input);
     checkRange('length', input.length, 1, MAX_LENGTH);
-    checkRange('limit', input.limit, 0, MAX_LIMIT);
-    if (input.offset.startsWith('-')) {
-      throw badInput(`offset must be at least 0, but is ${abbreviate(input.offset)}.`);
-    }
+    checkPage(input);
   },
 
-  isCheap: ({ length, limit, offset }) => length <= 32 && limit <= 100 && offset.length <= 100,
+  isCheap: (input) => input.length <= 32 && isCheapPage(input),
 
   solve(input) {
     const { total, numbers } = dialerNumbers(input, BigInt(input.offset), input.limit);
     return { total: String(total), numbers };
   },
 
-  summarizeInput: (input) =>
-    `${describeDialerQuestion(input)}, ${input.limit} at offset ${abbreviate(input.offset)}`,
+  summarizeInput: (input) => describeDialerQuestion(input) + describePage(input),
 
   summarizeAnswer: ({ total, numbers }) => `${numbers.length} of ${counted(total, 'number')}`,
 };

@@ -1,9 +1,13 @@
+import { allShortestPathsDefinition } from './all-shortest-paths.js';
 import type { Definition } from './definition.js';
 import { dialerCountDefinition } from './dialer-count.js';
 import { dialerNumbersDefinition } from './dialer-numbers.js';
 import { distanceMapDefinition } from './distance-map.js';
+import { elementSpellingsDefinition } from './element-spellings.js';
+import { pathCountDefinition } from './path-count.js';
 import { reachableCountDefinition } from './reachable-count.js';
 import { shortestPathDefinition } from './shortest-path.js';
+import { staircaseCountDefinition } from './staircase-count.js';
 
 const DEFINITIONS: readonly Definition[] = [
   reachableCountDefinition,
@@ -11,6 +15,10 @@ const DEFINITIONS: readonly Definition[] = [
   distanceMapDefinition,
   dialerCountDefinition,
   dialerNumbersDefinition,
+  pathCountDefinition,
+  allShortestPathsDefinition,
+  staircaseCountDefinition,
+  elementSpellingsDefinition,
 ];
 
 export const KINDS: readonly string[] = DEFINITIONS.map(({ kind }) => kind);

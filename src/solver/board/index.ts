@@ -2,6 +2,7 @@ export { isFiniteBoard, isOnBoard, squareCount, type Board, type FiniteBoard } f
 export { reachableCount, shortestPath } from './engine.js';
 export { distanceMap, type DistanceMap } from './grid/distance-map.js';
 export { MAX_GRID_SQUARES } from './grid/grid.js';
+export { openDistance } from './open/distance.js';
 export { isLegalPath } from './path/is-legal-path.js';
 export { pathSquares, type Path, type Run } from './path/path.js';
 export { SearchBudgetError } from './quadtree/budget.js';

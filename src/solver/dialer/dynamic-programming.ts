@@ -1,4 +1,4 @@
-import { reduce } from './arithmetic.js';
+import { reduce } from '../modular.js';
 import { type DialerQuestion, DIGITS, firstDigits, HOPS, mayEndOn } from './keypad.js';
 
 /** For each digit, the ways to dial on from it to an allowed end, in some number of hops. */

@@ -1,6 +1,6 @@
 // Three ways to count by visiting every number. They are offered to be raced against the others,
 // so none takes a short cut: each costs about 2.29^length steps.
-import { reduce } from './arithmetic.js';
+import { reduce } from '../modular.js';
 import { type DialerQuestion, firstDigits, HOPS, mayEndOn } from './keypad.js';
 
 /** Each call returns its own count up the stack, and nothing is shared. */

@@ -69,10 +69,13 @@ export class GridFlood {
     this.settle(size);
   }
 
+  hasReached(cell: number): boolean {
+    return hasCell(this.grid.free, cell) && !hasCell(this.unreached, cell);
+  }
+
   /** Whether `cell`, a knight's move from a cell at `depth` + 1, lies at `depth`. */
   isNeighbourAtDepth(cell: number, depth: number): boolean {
-    const isReached = hasCell(this.grid.free, cell) && !hasCell(this.unreached, cell);
-    return isReached && hasCell(this.depthBit, cell) === ((depth & 2) !== 0);
+    return this.hasReached(cell) && hasCell(this.depthBit, cell) === ((depth & 2) !== 0);
   }
 
   /** A cell of this frontier that the other flood has reached too. */

@@ -24,7 +24,11 @@ export const ComputationKind = {
   ShortestPath: 'SHORTEST_PATH',
   DistanceMap: 'DISTANCE_MAP',
   DialerCount: 'DIALER_COUNT',
-  DialerNumbers: 'DIALER_NUMBERS'
+  DialerNumbers: 'DIALER_NUMBERS',
+  PathCount: 'PATH_COUNT',
+  AllShortestPaths: 'ALL_SHORTEST_PATHS',
+  StaircaseCount: 'STAIRCASE_COUNT',
+  ElementSpellings: 'ELEMENT_SPELLINGS'
 } as const;
 
 export type ComputationKind = typeof ComputationKind[keyof typeof ComputationKind];
@@ -103,11 +107,15 @@ export type PathPageQueryVariables = Exact<{
 
 
 export type PathPageQuery = { computation: { __typename: 'Computation', id: string, result:
+      | { __typename: 'AllShortestPathsResult' }
       | { __typename: 'DialerCountResult' }
       | { __typename: 'DialerNumbersResult' }
       | { __typename: 'DistanceMapResult' }
+      | { __typename: 'ElementSpellingsResult' }
+      | { __typename: 'PathCountResult' }
       | { __typename: 'ReachableCountResult' }
       | { __typename: 'ShortestPathResult', path: Array<{ __typename: 'Square', row: number, col: number }> | null }
+      | { __typename: 'StaircaseCountResult' }
      | null } | null };
 
 export type DistanceMapQueryVariables = Exact<{
@@ -168,19 +176,27 @@ export type HistoryQueryVariables = Exact<{
 
 
 export type HistoryQuery = { history: { __typename: 'ComputationConnection', totalCount: number, edges: Array<{ __typename: 'ComputationEdge', cursor: string, node: { __typename: 'Computation', id: string, sequence: number, kind: ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: ReplayOutcome | null, result:
+          | { __typename: 'AllShortestPathsResult', summary: string }
           | { __typename: 'DialerCountResult', summary: string }
           | { __typename: 'DialerNumbersResult', summary: string }
           | { __typename: 'DistanceMapResult', summary: string }
+          | { __typename: 'ElementSpellingsResult', summary: string }
+          | { __typename: 'PathCountResult', summary: string }
           | { __typename: 'ReachableCountResult', summary: string }
           | { __typename: 'ShortestPathResult', summary: string }
+          | { __typename: 'StaircaseCountResult', summary: string }
          | null, error: { __typename: 'ComputationError', code: string } | null } }>, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null } } | null };
 
 export type RowFragment = { __typename: 'Computation', id: string, sequence: number, kind: ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: ReplayOutcome | null, result:
+    | { __typename: 'AllShortestPathsResult', summary: string }
     | { __typename: 'DialerCountResult', summary: string }
     | { __typename: 'DialerNumbersResult', summary: string }
     | { __typename: 'DistanceMapResult', summary: string }
+    | { __typename: 'ElementSpellingsResult', summary: string }
+    | { __typename: 'PathCountResult', summary: string }
     | { __typename: 'ReachableCountResult', summary: string }
     | { __typename: 'ShortestPathResult', summary: string }
+    | { __typename: 'StaircaseCountResult', summary: string }
    | null, error: { __typename: 'ComputationError', code: string } | null };
 
 export type ComputationQueryVariables = Exact<{
@@ -189,11 +205,15 @@ export type ComputationQueryVariables = Exact<{
 
 
 export type ComputationQuery = { computation: { __typename: 'Computation', input: unknown, hash: string, previousHash: string, solverVersion: string, id: string, sequence: number, kind: ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: ReplayOutcome | null, error: { __typename: 'ComputationError', message: string, code: string } | null, replayOf: { __typename: 'Computation', id: string, sequence: number } | null, request: { __typename: 'RequestInfo', caller: string | null, clientName: string | null, operationName: string | null, requestId: string, document: string }, result:
+      | { __typename: 'AllShortestPathsResult', summary: string }
       | { __typename: 'DialerCountResult', summary: string }
       | { __typename: 'DialerNumbersResult', summary: string }
       | { __typename: 'DistanceMapResult', summary: string }
+      | { __typename: 'ElementSpellingsResult', summary: string }
+      | { __typename: 'PathCountResult', summary: string }
       | { __typename: 'ReachableCountResult', summary: string }
       | { __typename: 'ShortestPathResult', summary: string }
+      | { __typename: 'StaircaseCountResult', summary: string }
      | null } | null };
 
 export type ExportLineQueryVariables = Exact<{
@@ -209,11 +229,15 @@ export type ReplayMutationVariables = Exact<{
 
 
 export type ReplayMutation = { replay: { __typename: 'Replay', outcome: ReplayOutcome, replayed: { __typename: 'Computation', id: string, sequence: number, kind: ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: ReplayOutcome | null, result:
+        | { __typename: 'AllShortestPathsResult', summary: string }
         | { __typename: 'DialerCountResult', summary: string }
         | { __typename: 'DialerNumbersResult', summary: string }
         | { __typename: 'DistanceMapResult', summary: string }
+        | { __typename: 'ElementSpellingsResult', summary: string }
+        | { __typename: 'PathCountResult', summary: string }
         | { __typename: 'ReachableCountResult', summary: string }
         | { __typename: 'ShortestPathResult', summary: string }
+        | { __typename: 'StaircaseCountResult', summary: string }
        | null, error: { __typename: 'ComputationError', code: string } | null } } | null };
 
 export type VerifyHistoryQueryVariables = Exact<{ [key: string]: never; }>;

@@ -1,0 +1,46 @@
+import { ArgsType, Field, Int } from 'type-graphql';
+import {
+  type AllShortestPathsAnswer,
+  allShortestPathsDefinition,
+} from '../../service/kinds/all-shortest-paths.js';
+import { squaresAlong } from '../../solver/board/counting/index.js';
+import { Deferred } from '../cost.js';
+import { BigIntScalar } from '../scalars.js';
+import { LimitField, OffsetField, PathQuestionArgs } from './inputs.js';
+import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+import { Square } from './square.js';
+
+@ArgsType()
+export class AllShortestPathsArgs extends PathQuestionArgs {
+  @OffsetField('paths')
+  offset?: string | null;
+
+  @LimitField('paths')
+  limit?: number | null;
+}
+
+@ResultOf(allShortestPathsDefinition, 'The answer to allShortestPaths.')
+export class AllShortestPathsResult extends ComputationResult<AllShortestPathsAnswer> {
+  @Field(() => Int, { description: 'The fewest moves, or -1 if the end is unreachable.' })
+  moves(): MaybePromise<number> {
+    return this.read(({ moves }) => moves);
+  }
+
+  @Field(() => BigIntScalar, { description: 'How many shortest paths there are, on all pages.' })
+  total(): MaybePromise<string> {
+    return this.read(({ total }) => total);
+  }
+
+  @Field(() => [[Square]], {
+    description:
+      'This page; empty past the end. Each path has both its ends. They are ordered by their ' +
+      'squares in turn, each by row and then column.',
+  })
+  paths(): MaybePromise<Deferred<Square[][]>> {
+    return this.read(({ moves, start, paths }) =>
+      Deferred.list(paths.length * (moves + 1), () =>
+        paths.map((path) => squaresAlong(start, path).map((square) => new Square(square))),
+      ),
+    );
+  }
+}

@@ -1,0 +1,59 @@
+import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
+import {
+  type ElementSpellingsAnswer,
+  elementSpellingsDefinition,
+} from '../../service/kinds/element-spellings.js';
+import { elementsOf } from '../../solver/elements/index.js';
+import { Deferred, Plain } from '../cost.js';
+import { BigIntScalar } from '../scalars.js';
+import { LimitField, OffsetField } from './inputs.js';
+import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+
+@ArgsType()
+export class ElementSpellingsArgs {
+  @Field(() => String, {
+    description: 'Up to 10,000 letters. Case, accents, spaces and punctuation are ignored.',
+  })
+  text!: string;
+
+  @OffsetField('spellings')
+  offset?: string | null;
+
+  @LimitField('spellings')
+  limit?: number | null;
+}
+
+@Plain()
+@ObjectType({ description: 'One of the 118 elements.', simpleResolvers: true })
+class ChemicalElement {
+  @Field(() => String, { description: 'One or two letters, such as "Ti".' })
+  readonly symbol!: string;
+
+  @Field(() => String, { description: 'In English, as IUPAC spells it, such as "Titanium".' })
+  readonly name!: string;
+
+  @Field(() => Int, { description: 'Its place in the periodic table, from 1.' })
+  readonly atomicNumber!: number;
+}
+
+@ResultOf(elementSpellingsDefinition, 'The answer to elementSpellings.')
+export class ElementSpellingsResult extends ComputationResult<ElementSpellingsAnswer> {
+  @Field(() => BigIntScalar, { description: 'How many spellings there are, on all pages.' })
+  total(): MaybePromise<string> {
+    return this.read(({ total }) => total);
+  }
+
+  @Field(() => [[ChemicalElement]], {
+    description:
+      'This page; empty past the end. Where two spellings first differ, the one with the ' +
+      'one-letter symbol comes first.',
+  })
+  spellings(): MaybePromise<Deferred<ChemicalElement[][]>> {
+    // A spelling has at most one element for each letter.
+    return this.read(({ spellings }) =>
+      Deferred.list(spellings.length * (spellings[0]?.length ?? 0), () =>
+        spellings.map(elementsOf),
+      ),
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import { ArgsType, Field, Int } from 'type-graphql';
+import {
+  type StaircaseCountAnswer,
+  staircaseCountDefinition,
+} from '../../service/kinds/staircase-count.js';
+import { BigIntScalar } from '../scalars.js';
+import { ModulusField } from './inputs.js';
+import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+
+@ArgsType()
+export class StaircaseCountArgs {
+  @Field(() => Int, { description: 'The number of the top stair; the ground is 0.' })
+  stairs!: number;
+
+  @Field(() => [Int], {
+    description: 'The heights that one step may have, in any order; each at least 1.',
+  })
+  steps!: number[];
+
+  @Field(() => [Int], {
+    nullable: true,
+    description: 'Stairs that may be stepped over but not on, from 1 to the top.',
+  })
+  traps?: number[] | null;
+
+  @ModulusField()
+  modulus?: string | null;
+}
+
+@ResultOf(staircaseCountDefinition, 'The answer to staircaseCount.')
+export class StaircaseCountResult extends ComputationResult<StaircaseCountAnswer> {
+  @Field(() => BigIntScalar, { description: 'How many ways there are, under any modulus given.' })
+  count(): MaybePromise<string> {
+    return this.read(({ count }) => count);
+  }
+}

@@ -1,0 +1,82 @@
+import { overLimit } from '../../errors.js';
+import { counted, grouped } from '../../notation/text.js';
+import {
+  countShortestPaths,
+  listShortestPaths,
+  type PathGraph,
+} from '../../solver/board/counting/index.js';
+import { type Square, squareCount } from '../../solver/board/index.js';
+import {
+  checkPage,
+  describePage,
+  isCheapPage,
+  type PageArgs,
+  type PageInput,
+  parsePage,
+} from '../input/page.js';
+import { checkBoardQuestion, describeTerrain, explainSearchError } from '../input/search.js';
+import { checkGraphSize, checkPathSearch, searchPaths } from '../input/shortest-paths.js';
+import { describeSquare } from '../input/square.js';
+import { parsePathQuestion, type PathQuestion, type TerrainArgs } from '../input/terrain.js';
+import type { Definition } from './definition.js';
+
+type Args = TerrainArgs & PageArgs;
+type Input = PathQuestion & PageInput;
+export type AllShortestPathsAnswer = {
+  readonly moves: number;
+  readonly total: string;
+  readonly start: Square;
+  /** Each is a digit a move, as `squaresAlong` reads it. */
+  readonly paths: readonly string[];
+};
+
+const MAX_PAGE_SQUARES = 100_000;
+/** Listing keeps the count of every square. Any board of 2048 by 2048 with no traps fits. */
+const MAX_GRAPH_SIZE = 7e8;
+
+export const allShortestPathsDefinition: Definition<Args, Input, AllShortestPathsAnswer> = {
+  kind: 'ALL_SHORTEST_PATHS',
+  solverVersion: '1',
+
+  canonicalize: (args) => ({ ...parsePathQuestion(args), ...parsePage(args) }),
+
+  check(input) {
+    checkBoardQuestion(input);
+    checkPage(input);
+    checkPathSearch(input);
+  },
+
+  isCheap: (input) => squareCount(input.board) <= 256 && isCheapPage(input),
+
+  solve(input) {
+    const { start, limit } = input;
+    const graph = searchPaths(input);
+    if (graph === undefined) return { moves: -1, total: '0', start, paths: [] };
+    checkGraphSize(graph, MAX_GRAPH_SIZE, 'pathCount goes further.');
+    const offset = BigInt(input.offset);
+    checkPageSize(graph, offset, limit);
+    const { total, items } = listShortestPaths(graph, offset, limit);
+    return { moves: graph.moves, total: String(total), start, paths: items };
+  },
+
+  explainError: explainSearchError,
+
+  summarizeInput: (input) =>
+    `${describeSquare(input.start, input.board)} to ${describeSquare(input.end, input.board)} ` +
+    `on ${describeTerrain(input)}${describePage(input)}`,
+
+  summarizeAnswer: ({ moves, total, paths }) =>
+    moves < 0
+      ? 'unreachable'
+      : `${paths.length} of ${counted(total, 'path')} of ${counted(moves, 'move')}`,
+};
+
+/** A page is refused rather than cut short, but only if there really are so many paths. */
+function checkPageSize(graph: PathGraph, offset: bigint, limit: number): void {
+  const fitting = Math.floor(MAX_PAGE_SQUARES / (graph.moves + 1));
+  if (limit <= fitting || countShortestPaths(graph) - offset <= fitting) return;
+  throw overLimit(
+    `A page may hold at most ${grouped(MAX_PAGE_SQUARES)} squares, and each path has ` +
+      `${grouped(graph.moves + 1)}. Here limit may be at most ${fitting}, but is ${limit}.`,
+  );
+}

@@ -1,0 +1,64 @@
+import { badInput, overLimit } from '../../errors.js';
+import { parseLetters } from '../../notation/letters.js';
+import { counted, grouped, quote } from '../../notation/text.js';
+import { elementSpellings, longestSpellablePrefix } from '../../solver/elements/index.js';
+import { readNotation } from '../input/notation.js';
+import {
+  checkPage,
+  describePage,
+  isCheapPage,
+  type PageArgs,
+  type PageInput,
+  parsePage,
+} from '../input/page.js';
+import type { Definition } from './definition.js';
+
+type Args = PageArgs & { readonly text: string };
+type Input = PageInput & { readonly text: string };
+export type ElementSpellingsAnswer = {
+  readonly total: string;
+  /** Each is its symbols run together, as `elementsOf` reads it. */
+  readonly spellings: readonly string[];
+};
+
+const MAX_LETTERS = 10_000;
+/** With its spaces and punctuation. A text is read on the event loop. */
+const MAX_CHARACTERS = 100_000;
+
+export const elementSpellingsDefinition: Definition<Args, Input, ElementSpellingsAnswer> = {
+  kind: 'ELEMENT_SPELLINGS',
+  solverVersion: '1',
+
+  canonicalize(args) {
+    checkLength(args.text, MAX_CHARACTERS, 'characters');
+    const text = readNotation('text', args.text, parseLetters);
+    if (text === '')
+      throw badInput(`text ${quote(args.text)} has no letters. Give a word, such as "practice".`);
+    return { text, ...parsePage(args) };
+  },
+
+  check(input) {
+    checkLength(input.text, MAX_LETTERS, 'letters');
+    checkPage(input);
+  },
+
+  isCheap: (input) => input.text.length <= 40 && isCheapPage(input),
+
+  solve({ text, offset, limit }) {
+    const { total, items } = elementSpellings(text, BigInt(offset), limit);
+    return { total: String(total), spellings: items };
+  },
+
+  summarizeInput: (input) => `${quote(input.text)} in elements${describePage(input)}`,
+
+  summarizeAnswer({ total, spellings }, { text }) {
+    if (total !== '0') return `${spellings.length} of ${counted(total, 'spelling')}`;
+    const spelled = longestSpellablePrefix(text);
+    return `no spelling gets past letter ${spelled + 1}, ${quote(text.charAt(spelled))}`;
+  },
+};
+
+function checkLength({ length }: string, most: number, unit: string): void {
+  if (length > most)
+    throw overLimit(`text may have at most ${grouped(most)} ${unit}, but has ${grouped(length)}.`);
+}

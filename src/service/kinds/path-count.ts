@@ -1,0 +1,184 @@
+import { badInput, checkRange, overLimit } from '../../errors.js';
+import { counted, grouped } from '../../notation/text.js';
+import {
+  countOpenShortestPaths,
+  countShortestPaths,
+  countWalksByLayers,
+  countWalksByRecurrence,
+  gainFromLeaps,
+  MAX_ONE_DIGIT_MODULUS,
+  type WalkQuestion,
+  walkWindow,
+} from '../../solver/board/counting/index.js';
+import {
+  hasTraps,
+  isFiniteBoard,
+  openDistance,
+  type Square,
+  squareCount,
+  type Terrain,
+  trapCount,
+} from '../../solver/board/index.js';
+import { checkModulus, describeCount, describeModulus, modulusOf } from '../input/modulus.js';
+import { checkBoardQuestion, describeTerrain, explainSearchError } from '../input/search.js';
+import { checkGraphSize, checkPathSearch, searchPaths } from '../input/shortest-paths.js';
+import { describeSquare } from '../input/square.js';
+import {
+  parsePathQuestion,
+  parseTerrain,
+  type PathQuestion,
+  type TerrainArgs,
+} from '../input/terrain.js';
+import type { Definition } from './definition.js';
+
+type Args = TerrainArgs & { readonly moves?: number | null; readonly modulus?: string | null };
+type Modulus = { readonly modulus?: string };
+type Fewest = PathQuestion & Modulus & { readonly moves?: undefined };
+type Exactly = WalkQuestion & Modulus;
+export type PathCountAnswer = { readonly count: string; readonly moves: number };
+
+const MAX_FORMULA_MOVES = 1_000_000;
+/** For an exact count. Only a maze or a long, thin board comes near it. */
+const MAX_GRAPH_SIZE = 4e10;
+
+const MAX_SQUARES_IN_REACH = 2048 ** 2;
+/** Of squares in reach, times moves, times the mean number of digits of a count. */
+const MAX_LAYER_WORK = 2.5e8;
+const CHEAP_LAYER_WORK = 2e4;
+/** A count gains at most 3 bits a move, so over a walk it has a digit for about this many moves. */
+const MOVES_A_DIGIT = 32;
+const MAX_RECURRENCE_SQUARES = 64;
+
+export const pathCountDefinition: Definition<Args, Fewest | Exactly, PathCountAnswer> = {
+  kind: 'PATH_COUNT',
+  solverVersion: '1',
+
+  canonicalize(args) {
+    const { moves } = args;
+    const modulus = args.modulus ?? undefined;
+    if (moves == null) return { ...parsePathQuestion(args), modulus };
+    return { ...parseTerrain(args, ['start', 'end']), moves, modulus };
+  },
+
+  check(input) {
+    checkBoardQuestion(input);
+    checkModulus(input.modulus);
+    if (input.moves === undefined) checkFewest(input);
+    else checkExactly(input);
+  },
+
+  isCheap(input) {
+    if (input.moves !== undefined)
+      return layerWork(input) <= CHEAP_LAYER_WORK && squareCount(walkWindow(input)) <= 1024;
+    if (hasFormula(input)) return openDistance(input.board, input.start, input.end) <= 500;
+    return squareCount(input.board) <= 1024;
+  },
+
+  solve: (input) => (input.moves === undefined ? countFewest(input) : countExactly(input)),
+
+  explainError: explainSearchError,
+
+  summarizeInput(input) {
+    const { board, start, end, moves, modulus } = input;
+    const name = (square: Square | undefined): string =>
+      square ? describeSquare(square, board) : 'anywhere';
+    const length = moves === undefined ? 'the fewest moves' : counted(moves, 'move');
+    return `${name(start)} to ${name(end)} in ${length} on ${describeTerrain(input)}${describeModulus(modulus)}`;
+  },
+
+  summarizeAnswer: ({ count, moves }, { modulus }) =>
+    moves < 0
+      ? 'unreachable'
+      : `${describeCount(count, 'path', modulus)} ${modulus ? 'for' : 'of'} ${counted(moves, 'move')}`,
+};
+
+function hasFormula(terrain: Terrain): boolean {
+  return !isFiniteBoard(terrain.board) && !hasTraps(terrain);
+}
+
+function checkFewest(input: Fewest): void {
+  if (!hasFormula(input)) {
+    checkPathSearch(input);
+    return;
+  }
+  const moves = openDistance(input.board, input.start, input.end);
+  if (moves <= MAX_FORMULA_MOVES) return;
+  throw overLimit(
+    `The paths may have at most ${grouped(MAX_FORMULA_MOVES)} moves, but these have ${grouped(moves)}.`,
+  );
+}
+
+function countFewest(input: Fewest): PathCountAnswer {
+  const modulus = modulusOf(input);
+  if (hasFormula(input)) {
+    const { count, moves } = countOpenShortestPaths(input.start, input.end);
+    return { count: String(modulus === undefined ? count : count % modulus), moves };
+  }
+  const graph = searchPaths(input);
+  if (graph === undefined) return { count: '0', moves: -1 };
+  if (modulus === undefined) {
+    const limit = MAX_GRAPH_SIZE * gainFromLeaps(graph);
+    checkGraphSize(graph, limit, 'With a modulus there is no such limit.');
+  }
+  return { count: String(countShortestPaths(graph, modulus)), moves: graph.moves };
+}
+
+function checkExactly(input: Exactly): void {
+  checkRange('moves', input.moves, 0);
+  if (input.start === undefined && !isFiniteBoard(input.board)) {
+    throw badInput(
+      'start is missing, and the infinite board has endless squares to start from. Give it.',
+    );
+  }
+  if (hasRecurrence(input) || fitsLayers(input)) return;
+  if (!fitsLayers({ ...input, moves: 0 })) {
+    throw overLimit(
+      `With neither start nor end, board may have at most ${grouped(MAX_SQUARES_IN_REACH)} squares.`,
+    );
+  }
+  throw overLimit(
+    `moves may be at most ${grouped(mostMoves(input))} with these ends on this board, but is ${input.moves}.` +
+      (isOneDigit(input) ? '' : ' A modulus of up to 14 digits allows more.'),
+  );
+}
+
+function countExactly(input: Exactly): PathCountAnswer {
+  // The recurrence takes a tenth of a second to set up, which a short walk does not repay.
+  const isLong = hasRecurrence(input) && layerWork(input) > MAX_LAYER_WORK / 30;
+  const count = (isLong ? countWalksByRecurrence : countWalksByLayers)(input, modulusOf(input));
+  return { count: String(count), moves: input.moves };
+}
+
+function hasRecurrence(input: Exactly): boolean {
+  return (
+    input.modulus !== undefined &&
+    squareCount(input.board) - trapCount(input) <= MAX_RECURRENCE_SQUARES
+  );
+}
+
+function isOneDigit(input: Exactly): boolean {
+  return (modulusOf(input) ?? Infinity) <= MAX_ONE_DIGIT_MODULUS;
+}
+
+function layerWork(input: Exactly): number {
+  const digits = isOneDigit(input) ? 1 : 1 + input.moves / MOVES_A_DIGIT;
+  // A move has a cost of its own, however few squares there are.
+  return Math.max(squareCount(walkWindow(input)), 64) * input.moves * digits;
+}
+
+function fitsLayers(input: Exactly): boolean {
+  return (
+    squareCount(walkWindow(input)) <= MAX_SQUARES_IN_REACH && layerWork(input) <= MAX_LAYER_WORK
+  );
+}
+
+/** By binary search, since the work grows with the moves. */
+function mostMoves(input: Exactly): number {
+  let [fits, tooMany] = [0, input.moves];
+  while (tooMany - fits > 1) {
+    const moves = Math.floor((fits + tooMany) / 2);
+    if (fitsLayers({ ...input, moves })) fits = moves;
+    else tooMany = moves;
+  }
+  return fits;
+}

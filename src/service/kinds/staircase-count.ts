@@ -1,0 +1,100 @@
+import { badInput, checkRange, overLimit } from '../../errors.js';
+import { counted, grouped, shorten } from '../../notation/text.js';
+import { countByHalving, countStairByStair } from '../../solver/staircase/index.js';
+import { checkModulus, describeCount, describeModulus, modulusOf } from '../input/modulus.js';
+import type { Definition } from './definition.js';
+
+type Args = {
+  readonly stairs: number;
+  readonly steps: readonly number[];
+  readonly traps?: readonly number[] | null;
+  readonly modulus?: string | null;
+};
+type Input = Args & { readonly traps?: readonly number[]; readonly modulus?: string };
+export type StaircaseCountAnswer = { readonly count: string };
+
+const MAX_EXACT_STAIRS = 1_000_000;
+const MAX_STAIRS_WITH_TRAPS = 100_000;
+const MAX_STEPS = 100;
+/** A higher step is allowed only on a short staircase, which is climbed stair by stair. */
+const MAX_HEIGHT = 100;
+const MAX_STAIRS_WITH_ANY_HEIGHT = 10_000;
+
+export const staircaseCountDefinition: Definition<Args, Input, StaircaseCountAnswer> = {
+  kind: 'STAIRCASE_COUNT',
+  solverVersion: '1',
+
+  canonicalize: ({ stairs, steps, traps, modulus }) => ({
+    stairs,
+    steps: sortedSet(steps),
+    traps: traps?.length ? sortedSet(traps) : undefined,
+    modulus: modulus ?? undefined,
+  }),
+
+  check(input) {
+    const { stairs, steps, traps = [] } = input;
+    checkRange('stairs', stairs, 0);
+    if (steps[0] === undefined)
+      throw badInput('steps is empty. Give at least one height, such as [1, 2].');
+    checkRange('Each height in steps', steps[0], 1);
+    const stray = traps.find((trap) => trap < 1 || trap > stairs);
+    if (stray !== undefined) {
+      throw badInput(
+        `traps has ${stray}, which is no stair. The ground is 0, and the top is stair ${stairs}.`,
+      );
+    }
+    checkModulus(input.modulus);
+    checkSize(input);
+  },
+
+  isCheap: ({ stairs, steps }) => stairs <= 200 && (steps.at(-1) ?? 0) <= 10,
+
+  solve(input) {
+    const { stairs, traps } = input;
+    const steps = usableSteps(input);
+    const count =
+      traps === undefined && (steps.at(-1) ?? 0) <= MAX_HEIGHT
+        ? countByHalving(stairs, steps, modulusOf(input))
+        : countStairByStair(stairs, steps, traps ?? [], modulusOf(input));
+    return { count: String(count) };
+  },
+
+  summarizeInput: ({ stairs, steps, traps, modulus }) =>
+    `${counted(stairs, 'stair')} by steps of ${shorten(steps.slice(0, 20).join(', '), 40)}` +
+    (traps === undefined ? '' : `, with ${counted(traps.length, 'trap')}`) +
+    describeModulus(modulus),
+
+  summarizeAnswer: ({ count }, { modulus }) => describeCount(count, 'way', modulus),
+};
+
+function sortedSet(numbers: readonly number[]): number[] {
+  return Array.from(Int32Array.from(numbers).sort()).filter(
+    (number, index, all) => number !== all[index - 1],
+  );
+}
+
+/** A step that is higher than the whole staircase is never taken. */
+function usableSteps({ stairs, steps }: Input): number[] {
+  return steps.filter((step) => step <= stairs);
+}
+
+function checkSize(input: Input): void {
+  const { stairs, traps, modulus } = input;
+  const steps = usableSteps(input);
+  if (steps.length > MAX_STEPS) {
+    throw overLimit(
+      `steps may list at most ${MAX_STEPS} heights, but lists ${grouped(steps.length)}.`,
+    );
+  }
+  const checkStairs = (most: number, condition: string, advice = ''): void => {
+    if (stairs > most)
+      throw overLimit(
+        `stairs may be at most ${grouped(most)} ${condition}, but is ${stairs}.${advice}`,
+      );
+  };
+  if ((steps.at(-1) ?? 0) > MAX_HEIGHT)
+    checkStairs(MAX_STAIRS_WITH_ANY_HEIGHT, `with a step over ${MAX_HEIGHT} high`);
+  if (traps !== undefined) checkStairs(MAX_STAIRS_WITH_TRAPS, 'with traps');
+  if (modulus === undefined)
+    checkStairs(MAX_EXACT_STAIRS, 'for an exact count', ' With a modulus it may be any Int.');
+}

@@ -1,0 +1,13 @@
+export { countOpenShortestPaths } from './multinomials.js';
+export { gainFromLeaps } from './narrow-layers.js';
+export { type PathGraph, pathGraph } from './path-graph.js';
+export {
+  countShortestPaths,
+  estimateDigits,
+  listShortestPaths,
+  squaresAlong,
+} from './shortest-paths.js';
+export { type WalkQuestion, walkWindow } from './walks.js';
+export { countWalksByLayers, MAX_ONE_DIGIT_MODULUS } from './walks-by-layers.js';
+export { countWalksByRecurrence } from './walks-by-recurrence.js';
+export { wholeBoard, windowAround } from './window.js';

@@ -1,0 +1,117 @@
+// Counting and listing the paths through a PathGraph.
+import { listPage, type Page } from '../../listing.js';
+import { reduce } from '../../modular.js';
+import type { Square } from '../square.js';
+import { gainFromLeaps, leapFrom, MAX_NARROW_WIDTH } from './narrow-layers.js';
+import { moveOf, MOVES_IN_ORDER, type PathGraph, targetOf } from './path-graph.js';
+
+/**
+ * Counts from both ends to the middle layer, two layers at a time. Counts grow by about a bit a
+ * move, so meeting in the middle halves the length of the numbers that are added. A narrow graph
+ * does better still by leaps, which go all the way from the start.
+ */
+export function countShortestPaths(graph: PathGraph, modulus?: bigint): bigint {
+  const takesLeaps = modulus === undefined && gainFromLeaps(graph) > 1;
+  const middle = takesLeaps ? graph.moves : Math.floor(graph.moves / 2);
+  let fromStart = [1n];
+  for (let layer = 0; layer < middle;) {
+    if (takesLeaps && fromStart.length <= 2 * MAX_NARROW_WIDTH)
+      ({ layer, ways: fromStart } = leapFrom(graph, layer, fromStart));
+    else fromStart = waysInto(graph, ++layer, fromStart, modulus);
+  }
+  let toEnd = [1n];
+  for (let layer = graph.moves - 1; layer >= middle; layer--)
+    toEnd = waysOnFrom(graph, layer, toEnd, modulus);
+  return reduce(
+    fromStart.reduce((sum, ways, index) => sum + ways * toEnd[index]!, 0n),
+    modulus,
+  );
+}
+
+/** How many decimal digits the count has, give or take one, for much less than it costs to count. */
+export function estimateDigits({ moves, nodes, layerStart, edgeStart, edges }: PathGraph): number {
+  // Each layer is scaled to a sum of 1, so that no float overflows.
+  const ways = new Float64Array(nodes);
+  ways[0] = 1;
+  let [digits, layerSum] = [1, 1];
+  for (let layer = 0; layer < moves; layer++) {
+    let nextSum = 0;
+    for (let node = layerStart[layer]!; node < layerStart[layer + 1]!; node++) {
+      const share = ways[node]! / layerSum;
+      for (let edge = edgeStart[node]!; edge < edgeStart[node + 1]!; edge++) {
+        ways[targetOf(edges[edge]!)]! += share;
+        nextSum += share;
+      }
+    }
+    digits += Math.log10((layerSum = nextSum));
+  }
+  return Math.floor(digits);
+}
+
+/** A page of paths, each as a string of digits that index MOVES_IN_ORDER. */
+export function listShortestPaths(graph: PathGraph, offset: bigint, limit: number): Page<string> {
+  const layers = [[1n]];
+  for (let layer = graph.moves - 1; layer >= 0; layer--)
+    layers.push(waysOnFrom(graph, layer, layers.at(-1)!));
+  const toEnd = layers.reverse().flat();
+
+  // A state is the edge that was taken last. The first leads to the start, and is no move.
+  const { edges, edgeStart } = graph;
+  return listPage<number, string>(
+    {
+      first: [0],
+      next: (edge) => edges.slice(edgeStart[targetOf(edge)], edgeStart[targetOf(edge) + 1]),
+      waysFrom: (edge) => toEnd[targetOf(edge)]!,
+    },
+    offset,
+    limit,
+    (taken) => taken.slice(1).map(moveOf).join(''),
+  );
+}
+
+/** The squares of a path that `listShortestPaths` gave. */
+export function squaresAlong(start: Square, path: string): Square[] {
+  const squares = [start];
+  for (const digit of path) {
+    const [dRow, dCol] = MOVES_IN_ORDER[Number(digit)]!;
+    const { row, col } = squares.at(-1)!;
+    squares.push({ row: row + dRow, col: col + dCol });
+  }
+  return squares;
+}
+
+/** The ways from the start to each node of a layer, given those to the layer before. */
+function waysInto(
+  { layerStart, edgeStart, edges }: PathGraph,
+  layer: number,
+  before: readonly bigint[],
+  modulus: bigint | undefined,
+): bigint[] {
+  const [previous, first] = [layerStart[layer - 1]!, layerStart[layer]!];
+  const ways = new Array<bigint>(layerStart[layer + 1]! - first).fill(0n);
+  for (let node = previous; node < first; node++) {
+    for (let edge = edgeStart[node]!; edge < edgeStart[node + 1]!; edge++) {
+      ways[targetOf(edges[edge]!) - first]! += before[node - previous]!;
+    }
+  }
+  return modulus === undefined ? ways : ways.map((sum) => sum % modulus);
+}
+
+/** The ways to the end from each node of a layer, given those from the layer after. */
+function waysOnFrom(
+  { layerStart, edgeStart, edges }: PathGraph,
+  layer: number,
+  after: readonly bigint[],
+  modulus?: bigint,
+): bigint[] {
+  const next = layerStart[layer + 1]!;
+  const ways: bigint[] = [];
+  for (let node = layerStart[layer]!; node < next; node++) {
+    let sum = 0n;
+    for (let edge = edgeStart[node]!; edge < edgeStart[node + 1]!; edge++) {
+      sum += after[targetOf(edges[edge]!) - next]!;
+    }
+    ways.push(reduce(sum, modulus));
+  }
+  return ways;
+}

@@ -1,0 +1,46 @@
+import { type Board, type FiniteBoard, isFiniteBoard, isOnBoard } from '../board.js';
+import type { Square } from '../square.js';
+import type { FiniteTerrain, Terrain } from '../terrain.js';
+
+/** A rectangle of a board, whose own row 0, col 0 is the board's `origin`. */
+export type Window = FiniteBoard & { readonly origin: Square };
+
+/**
+ * A window that holds every path of `moves` moves from `from`, and to `to` if that is given. It has
+ * no squares if the two are too far apart.
+ */
+export function windowAround(board: Board, moves: number, from: Square, to?: Square): Window {
+  // A path travels at most 2 a move along an axis. To come back to `to` it must turn in time.
+  const span = (axis: keyof Square, size: number | undefined): [first: number, length: number] => {
+    if (to !== undefined && Math.abs(from[axis] - to[axis]) > 2 * moves) return [0, 0];
+    const [middle, radius] =
+      to === undefined ? [from[axis], 2 * moves] : [(from[axis] + to[axis]) / 2, moves];
+    const first = Math.max(Math.ceil(middle - radius), size === undefined ? -Infinity : 0);
+    const last = Math.min(Math.floor(middle + radius), (size ?? Infinity) - 1);
+    return [first, last - first + 1];
+  };
+  const edges = isFiniteBoard(board) ? board : undefined;
+  const [[row, rows], [col, cols]] = [span('row', edges?.rows), span('col', edges?.cols)];
+  return { rows, cols, origin: { row, col } };
+}
+
+export function wholeBoard({ rows, cols }: FiniteBoard): Window {
+  return { rows, cols, origin: { row: 0, col: 0 } };
+}
+
+export function inWindow({ origin }: Window, { row, col }: Square): Square {
+  return { row: row - origin.row, col: col - origin.col };
+}
+
+/** The window as a board of its own. */
+export function crop({ traps, trapMap }: Terrain, window: Window): FiniteTerrain {
+  const { rows, cols, origin } = window;
+  const board = { rows, cols };
+  return {
+    board,
+    traps: traps?.map((trap) => inWindow(window, trap)).filter((trap) => isOnBoard(board, trap)),
+    trapMap: trapMap
+      ?.slice(origin.row, origin.row + rows)
+      .map((line) => line.slice(origin.col, origin.col + cols)),
+  };
+}

@@ -1,0 +1,52 @@
+// Writing a text in chemical symbols. `letters` is always lower-case a to z.
+import { listPage, type Page } from '../listing.js';
+import { type Element, ELEMENTS } from './periodic-table.js';
+
+export { type Element, ELEMENTS } from './periodic-table.js';
+
+const BY_LETTERS = new Map(ELEMENTS.map((element) => [element.symbol.toLowerCase(), element]));
+
+/** A symbol in its place in the text. `end` is the position of the letter after it. */
+type Placed = { readonly symbol: string; readonly end: number };
+
+/** A page of spellings, each as its symbols run together: "PRaCTiCe". */
+export function elementSpellings(letters: string, offset: bigint, limit: number): Page<string> {
+  const symbolsAt = placeSymbols(letters);
+  // ways[i] is how many spellings the text has from position i on.
+  const ways = new Array<bigint>(letters.length + 1).fill(1n);
+  for (let position = letters.length - 1; position >= 0; position--) {
+    ways[position] = symbolsAt[position]!.reduce((sum, { end }) => sum + ways[end]!, 0n);
+  }
+  return listPage<Placed, string>(
+    { first: symbolsAt[0]!, next: ({ end }) => symbolsAt[end]!, waysFrom: ({ end }) => ways[end]! },
+    offset,
+    limit,
+    (placed) => placed.map(({ symbol }) => symbol).join(''),
+  );
+}
+
+/** How many letters from the start can be spelled at most. */
+export function longestSpellablePrefix(letters: string): number {
+  const reached = new Set([0]);
+  placeSymbols(letters).forEach((symbols, position) => {
+    if (reached.has(position)) for (const { end } of symbols) reached.add(end);
+  });
+  return Math.max(...reached);
+}
+
+export function elementsOf(spelling: string): Element[] {
+  return (spelling.match(/[A-Z][a-z]?/g) ?? []).map((symbol) =>
+    BY_LETTERS.get(symbol.toLowerCase())!,
+  );
+}
+
+/** For each position and the end of the text, the symbols that can stand there, the shorter first. */
+function placeSymbols(letters: string): Placed[][] {
+  return Array.from({ length: letters.length + 1 }, (_, position) =>
+    [position + 1, position + 2].flatMap((end) => {
+      const element =
+        end > letters.length ? undefined : BY_LETTERS.get(letters.slice(position, end));
+      return element === undefined ? [] : [{ symbol: element.symbol, end }];
+    }),
+  );
+}
