@@ -44,7 +44,7 @@ export async function withExportFile<T>(
   try {
     const stats = await handle.stat();
     if (stats.isDirectory()) throw new Error(`Cannot read ${path}: it is a folder.`);
-    const bytes = handle.createReadStream({ autoClose: false });
+    const bytes = handle.createReadStream({ autoClose: false, highWaterMark: 2 ** 18 });
     return await work({ bytes, share: () => bytes.bytesRead / stats.size });
   } finally {
     await handle.close();

@@ -3,11 +3,12 @@ import { HistoryError } from '../errors.js';
 import { GENESIS, type HistoryRecord } from '../format/record.js';
 import type { Database } from '../storage/database.js';
 import type { Dialect } from '../storage/dialect.js';
-import { COMPUTATION } from '../storage/entities.js';
+import { blankRow, COMPUTATION } from '../storage/entities.js';
 import { PayloadPacker, type PayloadRow } from '../storage/payload.js';
 import { type ComputationRow, lineBytes, withContents } from '../storage/row.js';
 import { insertRecords, MAX_BATCH_ROWS, readHead } from '../storage/tables.js';
 
+const BLANK_ROW = blankRow(COMPUTATION);
 const BATCH_BYTES = 8 * 2 ** 20;
 
 /** Stores verified records as they are, in one transaction: if `records` throws, none is kept. */
@@ -38,7 +39,10 @@ async function insertAll(
   let payloads: PayloadRow[] = [];
   let bytes = 0;
   for await (const record of records) {
-    const row = withContents({ hash: record.hash, ...record.entry }, record);
+    const row = withContents(
+      Object.assign({ ...BLANK_ROW }, record.entry, { hash: record.hash }),
+      record,
+    );
     rows.push(row);
     const packing = packer.pack(record);
     if (packing !== undefined) payloads.push(...(await packing));

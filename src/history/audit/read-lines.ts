@@ -39,9 +39,9 @@ export async function* readLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerat
 /** Non-empty pieces of text, the last of which ends a line. */
 async function* decode(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
-  let undecoded = Buffer.alloc(0);
+  let undecoded: Uint8Array = Buffer.alloc(0);
   for await (const chunk of bytes) {
-    undecoded = Buffer.concat([undecoded, chunk]);
+    undecoded = undecoded.length === 0 ? chunk : Buffer.concat([undecoded, chunk]);
     if (decoder === undefined && undecoded.length < 2) continue;
     decoder ??= new TextDecoder(encodingOf(undecoded));
     const text = decoder.decode(undecoded, { stream: true });

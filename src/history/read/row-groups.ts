@@ -1,6 +1,6 @@
 import type { CanonicalText } from '../format/canonical-json.js';
 import { type ComputationRow, lineBytes, TEXT_COLUMNS } from '../storage/row.js';
-import type { StoredText } from '../storage/stored-text.js';
+import { parseReference, type StoredText } from '../storage/stored-text.js';
 import { type HistoryReader, resolveText } from './reader.js';
 import type { Selection } from './selection.js';
 
@@ -20,7 +20,7 @@ export async function* rowGroups(
 ): AsyncGenerator<RowGroup> {
   for await (const batch of selection.batches()) {
     for (const rows of groupsOf(batch)) {
-      const payloads = await reader.payloads(textColumnsOf(rows));
+      const payloads = await reader.payloads(referencesIn(rows));
       yield { rows, textOf: (stored) => resolveText(stored, payloads) };
     }
   }
@@ -36,6 +36,11 @@ function* groupsOf(rows: readonly ComputationRow[]): Generator<ComputationRow[]>
   }
 }
 
-function* textColumnsOf(rows: readonly ComputationRow[]): Generator<StoredText> {
-  for (const row of rows) for (const column of TEXT_COLUMNS) yield row[column];
+function referencesIn(rows: readonly ComputationRow[]): StoredText[] {
+  const references: StoredText[] = [];
+  for (const row of rows) {
+    for (const column of TEXT_COLUMNS)
+      if (parseReference(row[column])) references.push(row[column]);
+  }
+  return references;
 }

@@ -28,6 +28,11 @@ export const PAYLOAD: Table = {
     WHERE payload.content <> excluded.content`,
 };
 
+/** Copies of this keep a compact layout. An object that is built key by key becomes a slow hash table. */
+export function blankRow({ columns }: Table): Record<string, unknown> {
+  return Object.fromEntries(Object.keys(columns).map((name) => [name, null]));
+}
+
 /** Schemas rather than decorated classes, because each database names its bytes type its own way. */
 export function defineEntities(bytes: 'blob' | 'bytea'): EntitySchema[] {
   const types: Record<ColumnType, EntitySchemaColumnOptions['type']> = {

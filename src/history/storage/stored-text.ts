@@ -26,7 +26,7 @@ export function parseReference(stored: StoredText): PayloadReference | undefined
   return match?.[1] === undefined ? undefined : { hash: match[1], bytes: Number(match[2]) };
 }
 
-/** The size of the JSON, known without reading a payload. */
+/** The size of the JSON, known without reading a payload. A short text counts its characters. */
 export function storedBytes(stored: StoredText): number {
-  return parseReference(stored)?.bytes ?? Buffer.byteLength(stored);
+  return parseReference(stored)?.bytes ?? stored.length;
 }

@@ -6,7 +6,7 @@ import { type DataSourceOptions, type EntityManager, QueryFailedError } from 'ty
 import { HistoryError } from '../../errors.js';
 import type { ColumnType } from '../../format/fields.js';
 import type { Connection, Dialect, Initialize, Mode, WriteConnection } from '../dialect.js';
-import type { Table } from '../entities.js';
+import { blankRow, type Table } from '../entities.js';
 import { backUpSqlite } from './backup.js';
 import { handleOf } from './connection.js';
 import { loadSqlite } from './driver.js';
@@ -90,8 +90,7 @@ export class SqliteDialect implements Dialect {
     parameters: unknown[],
   ): Promise<object[]> {
     const names = Object.keys(table.columns);
-    // Copies of this keep a compact layout. An object built key by key becomes a slow hash table.
-    const blank = Object.fromEntries(names.map((name): [string, unknown] => [name, null]));
+    const blank = blankRow(table);
     return withStatement(manager, sql, (statement) =>
       (statement.raw().all(...parameters) as unknown[][]).map((values) => {
         const row = { ...blank };
@@ -109,6 +108,8 @@ export class SqliteDialect implements Dialect {
     );
     for (const { name } of indexes) await manager.query(`DROP INDEX "${name}"`);
     await fill();
+    // Lets the sorting use a second core.
+    await manager.query('PRAGMA threads = 2');
     for (const { sql } of indexes) await manager.query(sql);
   }
 
@@ -119,8 +120,9 @@ export class SqliteDialect implements Dialect {
     const values = columns.map(([, { column }]) => (column === 'digest' ? 'unhex(?)' : '?'));
     const sql = `INSERT INTO "${table.name}" (${names.join()}) VALUES (${values.join()})`;
     return withStatement(manager, `${sql} ${table.onConflict ?? ''}`, (statement) => {
+      const keys = Object.keys(table.columns);
       for (const row of rows as Record<string, unknown>[]) {
-        statement.run(...columns.map(([name]) => row[name]));
+        statement.run(...keys.map((key) => row[key]));
       }
     });
   }
