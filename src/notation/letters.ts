@@ -2,7 +2,7 @@ import { NotationError } from './error.js';
 import { quote } from './text.js';
 
 /** Accents, punctuation, spaces, and marks that show nothing. */
-const IGNORED = /[\p{M}\p{P}\p{Cf}\s]/u;
+const IGNORED = /[\p{M}\p{Sk}\p{P}\p{Cf}\s]/u;
 /** Letters whose stroke is no separate accent to Unicode. */
 const STROKED: Partial<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ı: 'i' };
 

@@ -4,11 +4,13 @@ import { quote } from '../text.js';
 import { isNumber } from './cells.js';
 import { isEmpty, type Lines } from './lines.js';
 import { core } from './separators.js';
+import { mayBeRow } from './wrapping.js';
 
 const PAIRS = ['[]', '{}', '()'];
 /** Such as `int grid[3][4] =`, whose brackets are not the matrix's. */
 const ASSIGNMENT = /^[^=,'"]{0,200}=\s*(?=[\w.]{0,40}[[{(])/;
-const STARTS_A_ROW = /^[ \t,;]*[.#01][.#01 \t,;]/m;
+/** What may follow a matrix: the end of a call or statement, numpy's type, or more keys of an object. */
+const AFTER_MATRIX = /^[\s,;)}]*(dtype=[\w.<|'"]+\)[\s;]*|"\w+"\s*:[^[]*)?$/;
 const STRINGS = /"[^"]*"|'[^']*'/g;
 
 /** The matrix's rows, a line each, or undefined if the text is not in brackets. */
@@ -30,7 +32,13 @@ function scan(
 ): Lines | undefined {
   const start = text.indexOf(opener, from);
   // Brackets in a row of some other map are for that reader to refuse.
-  if (STARTS_A_ROW.test(text.slice(0, start))) return undefined;
+  if (
+    text
+      .slice(0, text.lastIndexOf('\n', start) + 1)
+      .split('\n')
+      .some(mayBeRow)
+  )
+    return undefined;
 
   const texts: string[] = [];
   const numbers: number[] = [];
@@ -61,7 +69,8 @@ function scan(
   }
   const rest = text.slice(end + 1);
   if (depth > 0 || rest.includes(opener)) refuse('has a bracket that is never closed');
-  if (STARTS_A_ROW.test(rest)) refuse('has cells after its last bracket');
+  if (!AFTER_MATRIX.test(rest.trim().slice(0, 1000)))
+    refuse(`has ${quote(rest.trim())} after its last bracket`);
 
   if (deepest === 1 && texts.length === 1) return rowsOfFlatList(texts[0] ?? '', numbers[0] ?? 1);
   // numpy wraps a long row, and Python allows a comma after the last cell.
@@ -76,10 +85,13 @@ function rowsOfFlatList(list: string, firstLine: number): Lines {
     strings.some(({ length }) => length > 3) && !/[^\s,;]/.test(list.replace(STRINGS, ''));
   const texts: string[] = [];
   const numbers: number[] = [];
-  list.split('\n').forEach((line, index) => {
+  // Among MATLAB's numbers, three dots carry a line on.
+  const joined =
+    strings.length === 0 && /[01]/.test(list) ? list.replace(/\.\.\. *\n/g, ' ') : list;
+  joined.split('\n').forEach((line, index) => {
     const rows = areRows
       ? (line.match(STRINGS) ?? []).map((row) => row.slice(1, -1))
-      : line.split(';');
+      : line.split(/;+/);
     for (const row of rows) numbers[texts.push(areRows ? row : row.trim()) - 1] = firstLine + index;
   });
   return { texts, numberOf: (index) => numbers[index] ?? firstLine };

@@ -12,6 +12,8 @@ export const BLANK = ' ';
 /** The meaning of each character that may stand for a square. */
 export interface Alphabet {
   readonly codes: ReadonlyMap<string, string>;
+  /** The same by character code, with 0 for any other. */
+  readonly bytes: Uint8Array;
   readonly advice: string;
 }
 
@@ -19,7 +21,9 @@ function alphabet(characters: Record<string, string>, advice: string): Alphabet 
   const pairs = Object.entries(characters).flatMap(([code, all]) =>
     Array.from(all, (character) => [character, code] as const),
   );
-  return { codes: new Map(pairs), advice };
+  const bytes = new Uint8Array(128);
+  for (const [character, code] of pairs) bytes[character.charCodeAt(0)] = code.charCodeAt(0);
+  return { codes: new Map(pairs), bytes, advice };
 }
 
 export const USUAL = alphabet(
@@ -56,14 +60,19 @@ export function readCells(cells: readonly string[], line: number): string {
 }
 
 const NOT_CODES = /[^.#]/;
+const decoder = new TextDecoder();
 
 /** A row in which each character is a cell. */
 export function readCharacters(text: string, line: number, letters = USUAL): string {
   if (letters === USUAL && !NOT_CODES.test(text)) return text;
-  const codes: string[] = [];
-  for (const cell of text)
-    codes.push(letters.codes.get(cell) ?? refuse(cell, line, codes.length, letters));
-  return codes.join('');
+  // As bytes, since a row may have millions of cells.
+  const codes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) {
+    codes[index] =
+      letters.bytes[text.charCodeAt(index)] ||
+      refuse(String.fromCodePoint(text.codePointAt(index) ?? 0), line, index, letters);
+  }
+  return decoder.decode(codes);
 }
 
 function refuse(cell: string, line: number, index: number, { advice }: Alphabet): never {

@@ -31,7 +31,7 @@ export function makeGrid(codes: readonly string[], lines: Lines): TrapMap {
     if ((rows.length + 1) * width > MAX_MAP_SQUARES) throw tooLarge(lines.numberOf(index));
 
     let row = written.slice(left, right).padEnd(width, FREE);
-    if (/[^.#]/.test(row)) {
+    if ([START, END, BLANK].some((code) => row.includes(code))) {
       for (const { 0: mark, index: col } of row.matchAll(MARKS)) {
         const square = { row: rows.length, col, line: lines.numberOf(index) };
         const other = marks.get(mark);

@@ -48,12 +48,17 @@ export function readBelowSize(lines: Lines, read: (lines: Lines) => TrapMap): Tr
   // No size begins with 0, which spares most maps of 0 and 1 a second reading.
   if (isBits && numbers.some((number) => number.startsWith('0'))) return read(lines);
 
+  const rest = sliceLines(lines, index + 1);
   let below: TrapMap;
   try {
-    below = read(sliceLines(lines, index + 1));
+    below = read(rest);
   } catch (error) {
-    if (isBits && error instanceof NotationError) return read(lines);
-    throw error;
+    if (!isBits) throw error;
+    try {
+      return read(lines);
+    } catch {
+      throw error;
+    }
   }
   const [rows, cols] = sizeOf(below);
   const [a, b] = numbers.map(Number);
@@ -62,8 +67,10 @@ export function readBelowSize(lines: Lines, read: (lines: Lines) => TrapMap): Tr
   // In a sheet, a 1 or two may be all that is written of the first row.
   const mayBeSparseRow = cols > 1 && numbers.every((number) => number === '1');
   const isRow = mayBeSparseRow || (isBits && line.replace(/[^01x]/g, '').length === cols);
+  const isOfDigits = rest.texts.some((text) => /\d/.test(text));
   if (fits && !isRow) return below;
-  if (isBits || rows === 0 || numbers.length === cols) return read(lines);
+  if (isRow || rows === 0 || (isOfDigits && (numbers.length === cols || line.length === cols)))
+    return read(lines);
   throw new NotationError(
     `begins with ${quote(line)} at line ${lines.numberOf(index)}, which is neither a row nor the ` +
       `size of the map below it. That has ${describeSize(below)}.`,

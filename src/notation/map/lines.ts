@@ -6,7 +6,10 @@ export interface Lines {
 }
 
 export function splitLines(text: string): Lines {
-  return { texts: text.split(/\r\n?|\n/), numberOf: (index) => index + 1 };
+  return {
+    texts: text.split(text.includes('\r') ? /\r\n?|\n/ : '\n'),
+    numberOf: (index) => index + 1,
+  };
 }
 
 export function sliceLines(lines: Lines, start: number, end?: number): Lines {

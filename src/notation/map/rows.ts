@@ -1,5 +1,5 @@
 // Chooses how the lines of a map hold their cells, and reads each line as a row of codes.
-import { codeOf, isNumber, readCells, readCharacters, USUAL } from './cells.js';
+import { codeOf, FREE, isNumber, readCells, readCharacters, USUAL } from './cells.js';
 import { isEmpty, type Lines } from './lines.js';
 import { core, type Splitter, splitterFor } from './separators.js';
 
@@ -13,7 +13,8 @@ const DRAWN_RUN = /[.#]{2}/;
 const CLEAR_GROUP_LENGTH = 4;
 
 /** A row for each line. It is empty for a line that is no row. */
-export function readRows(lines: Lines, delimiter?: string): string[] {
+export function readRows(written: Lines, delimiter?: string): string[] {
+  const lines = delimiter === undefined ? withoutOuterTabs(written) : written;
   const { texts } = lines;
   const read = (row: (text: string, line: number) => string): string[] =>
     texts.map((text, index) => (text === '' ? '' : row(text, lines.numberOf(index))));
@@ -21,18 +22,54 @@ export function readRows(lines: Lines, delimiter?: string): string[] {
   const whole = texts.join('\n');
   const isDelimited = delimiter !== undefined || /[|;,\t"']/.test(whole);
   if (!isDelimited && !isColumnOfWords(texts)) {
-    if (isDrawing(texts, whole)) return withEmptyRows(read(readCharacters));
+    if (isDrawing(texts, whole)) return withEmptyRows(withoutStraySpaces(read(readCharacters)));
     if (!/\S +\S/.test(whole)) return read((text, line) => readCharacters(text.trim(), line));
   }
 
   const split = splitterFor(lines, delimiter);
   if (HAS_RUN.test(whole) && areGroups(texts, split)) {
-    return read((text, line) => readCharacters(split(text).join(''), line));
+    const rows = read((text, line) => readCharacters(split(text).join(''), line));
+    // With no free square written, short rows would be padded, which only a drawing's may be.
+    const widths = new Set(rows.map(({ length }) => length).filter((length) => length > 0));
+    if (widths.size <= 1 || rows.some((row) => row.includes(FREE))) return rows;
   }
   return read((text, line) => {
     const cells = split(text);
     return cells.length === 1 && isEmpty(text) ? '' : readCells(cells, line);
   });
+}
+
+/** Tabs that only indent or follow rows of several characters separate no cells. */
+function withoutOuterTabs(lines: Lines): Lines {
+  if (!lines.texts.some((text) => text.includes('\t'))) return lines;
+  const inner = lines.texts.map((text) => text.trim());
+  const areOuter =
+    !inner.some((text) => text.includes('\t')) && inner.some((text) => codeOf(text) === undefined);
+  return areOuter
+    ? { ...lines, texts: lines.texts.map((text) => text.replaceAll('\t', '')) }
+    : lines;
+}
+
+/** Spaces outside a closed wall are no squares, nor are those that only some lines end with. */
+function withoutStraySpaces(rows: string[]): string[] {
+  const inner = rows.map((row) => row.trim()).filter((row) => row !== '');
+  const [top = '', indent] = [inner[0], rows.find((row) => !isEmpty(row))?.indexOf('#')];
+  const isWalled =
+    Math.min(inner.length, top.length) >= 3 &&
+    !/[^#]/.test(top) &&
+    inner.at(-1) === top &&
+    inner.every((row) => row.length === top.length && row.startsWith('#') && row.endsWith('#'));
+  // The first line of a string in a program often lacks the indentation of the others.
+  const indents = new Set(
+    rows
+      .filter((row) => !isEmpty(row))
+      .slice(Number(indent === 0))
+      .map((row) => row.indexOf('#')),
+  );
+  if (isWalled && indents.size === 1) return rows.map((row) => row.trim());
+
+  const widths = new Set(rows.filter((row) => !isEmpty(row)).map(({ length }) => length));
+  return widths.size === 1 ? rows : rows.map((row) => row.trimEnd());
 }
 
 /** One cell a line, such as 1.0 or true. */
@@ -67,6 +104,7 @@ function withEmptyRows(rows: string[]): string[] {
 function areGroups(texts: readonly string[], split: Splitter): boolean {
   let [areAllNumbers, hasPoint, hasDigit, isRegular] = [true, false, false, true];
   let length: number | undefined;
+  const hasLeadingZero = texts.some((text) => /(^|[ \t])0[01]/.test(text));
   for (const text of texts) {
     const inner = core(text);
     if (inner === '') continue;
@@ -81,7 +119,8 @@ function areGroups(texts: readonly string[], split: Splitter): boolean {
       }
       if (groups.length === 1) continue;
       length ??= group.length;
-      const isRemainder = index === groups.length - 1 && length >= CLEAR_GROUP_LENGTH;
+      const isRemainder =
+        index === groups.length - 1 && (length >= CLEAR_GROUP_LENGTH || hasLeadingZero);
       isRegular &&= isRemainder ? group.length <= length : group.length === length;
     }
   }

@@ -1,4 +1,5 @@
 // How a line is cut into cells.
+import { codeOf } from './cells.js';
 import type { Lines } from './lines.js';
 
 /** Where a line has several, the first is the separator: a comma may be a decimal comma. */
@@ -39,10 +40,13 @@ function delimitersOf({ texts }: Lines): string[] {
   const inner = texts
     .map((line) => core(hasQuotes(line) ? line.replace(QUOTED, QUOTED_MARK) : line))
     .join('\n');
-  const isPadding = (delimiter: string): boolean => delimiter === '\t' && inner.includes(',\t');
-  // In `;1,00;` only the comma stands between digits, but no line would end with two separators.
+  const isPadding = (delimiter: string): boolean =>
+    delimiter === '\t' && /,\t|[^\s,;|] [^\s,;|]/.test(inner);
+  // In `;1,00;` only the comma stands between digits, but it is a decimal comma.
   const isAround = (delimiter: string): boolean =>
-    delimiter === ';' && texts.some((line) => line.startsWith(';') || line.endsWith(';;'));
+    delimiter === ';' &&
+    texts.some((line) => line.startsWith(';') && core(line) !== '') &&
+    texts.every((line) => codeOf(core(line)) !== undefined);
   const used = DELIMITERS.filter(
     (delimiter) => (inner.includes(delimiter) && !isPadding(delimiter)) || isAround(delimiter),
   );

@@ -4,18 +4,31 @@ import { codeOf } from './cells.js';
 import { isEmpty, type Lines, sliceLines } from './lines.js';
 import { core } from './separators.js';
 
-const FENCE = /^\s*(```|~~~)/;
+const FENCE = /^(```+|~~~)\w{0,20}$/;
+const MAX_TITLE_LINES = 100;
 
 /** What is inside a markdown fence, if there is one. */
 export function insideFence(lines: Lines): Lines {
   const fences: number[] = [];
-  lines.texts.forEach((line, index) => FENCE.test(line) && fences.push(index));
-  const [open, close, another] = fences;
+  lines.texts.forEach((line, index) => FENCE.test(line.trim()) && fences.push(index));
+  const [open, close = lines.texts.length, another] = fences;
   if (open === undefined) return lines;
-  if (another === undefined) return sliceLines(lines, open + 1, close);
-  throw new NotationError(
-    `has a second code block at line ${lines.numberOf(another)}. Give only the map.`,
+  const refuse = (problem: string, index: number): never => {
+    throw new NotationError(`has ${problem} at line ${lines.numberOf(index)}. Give only the map.`);
+  };
+  if (another !== undefined) refuse('a second code block', another);
+  const stray = lines.texts.findIndex(
+    (line, index) => (index < open || index > close) && mayBeRow(line),
   );
+  if (stray >= 0) refuse('cells outside its code block', stray);
+
+  const inside = sliceLines(lines, open + 1, close);
+  return inside.texts.every(isEmpty) ? refuse('an empty code block', open) : inside;
+}
+
+/** Whether leaving this line out might give another board. */
+export function mayBeRow(line: string): boolean {
+  return /[.#01*@xXSKAEGHB]|true|false/i.test(line) && !isTitle(line);
 }
 
 /** The body of a markdown table without its outer bars, or undefined if there is no table. */
@@ -28,7 +41,8 @@ export function tableBody(lines: Lines): Lines | undefined {
   if (lines.texts.slice(0, Math.max(rule - 1, 0)).some((line) => line.includes('|')))
     return undefined;
 
-  return withoutOuterBars(sliceLines(lines, rule + 1));
+  const body = sliceLines(lines, rule + 1);
+  return lines.texts[rule]?.trim().startsWith('|') ? withoutOuterBars(body) : body;
 }
 
 /** Bars at both ends of every line are a frame, and have no blank cells outside them. */
@@ -44,18 +58,35 @@ function withoutOuterBars(lines: Lines): Lines {
 /** The lines from the first that could be a row, and the delimiter that a sep= line names. */
 export function belowTitle(lines: Lines): { body: Lines; delimiter: string | undefined } {
   let delimiter: string | undefined;
-  let start = 0;
+  let [start, titles, isUnderHeading] = [0, 0, false];
   for (const [index, line] of lines.texts.entries()) {
-    if (core(line) === '') continue;
+    if (core(line) === '') {
+      // A blank row under a heading sets it apart. Under the names of columns it is a row.
+      if (isUnderHeading && lines.texts[index - 1] !== line) start = index + 1;
+      continue;
+    }
     const declared = /^"?sep=(.)"?\s*$/i.exec(line)?.[1];
-    if (declared === undefined && !isTitle(line))
+    const isLeftOut =
+      declared !== undefined || (isTitle(line) && !fitsAsRow(line, lines.texts[index + 1]));
+    if (!isLeftOut || ++titles > MAX_TITLE_LINES)
       return { body: sliceLines(lines, start), delimiter };
     delimiter ??= declared;
+    isUnderHeading = declared === undefined && !/[|;,\t]/.test(core(line));
     start = index + 1;
   }
   // Words alone are no map, and are refused as its first row. Blank cells under them are one.
   const rest = sliceLines(lines, start);
   return { body: rest.texts.every(isEmpty) ? lines : rest, delimiter };
+}
+
+/** As `S.T` does above `.#.`: it is a row with unknown letters, unless it is a word such as Maze. */
+function fitsAsRow(line: string, below = ''): boolean {
+  const text = line.trim();
+  return (
+    text.length === below.trim().length &&
+    !/[\s|;,]/.test(text + below.trim()) &&
+    !/^\p{Lu}\p{Ll}+$/u.test(text)
+  );
 }
 
 /** What programs write in a cell that has a value, or should have one. */
@@ -79,7 +110,7 @@ function isTitle(line: string): boolean {
     .filter((part) => part !== '');
   const words = parts.filter(isWords).length;
   const cells = parts.filter((part) => codeOf(part) !== undefined).length;
-  if (isDelimited && parts.length > 2) return words > 0 && cells === 0;
+  if (isDelimited) return words > 0 && cells === 0;
   return words > 0 && cells <= Math.max(words - 1, 1);
 }
 

@@ -22,6 +22,13 @@ export function checkPage({ offset, limit }: PageInput): void {
     throw badInput(`offset must be at least 0, but is ${abbreviate(offset)}.`);
 }
 
+/** No list is this long, and converting millions of digits would take seconds. */
+const BEYOND_EVERY_LIST_DIGITS = 100_000;
+
+export function offsetOf({ offset }: PageInput): bigint {
+  return BigInt(offset.slice(0, BEYOND_EVERY_LIST_DIGITS));
+}
+
 export function isCheapPage({ offset, limit }: PageInput): boolean {
   return limit <= DEFAULT_LIMIT && offset.length <= 100;
 }

@@ -10,6 +10,7 @@ import {
   checkPage,
   describePage,
   isCheapPage,
+  offsetOf,
   type PageArgs,
   type PageInput,
   parsePage,
@@ -53,7 +54,7 @@ export const allShortestPathsDefinition: Definition<Args, Input, AllShortestPath
     const graph = searchPaths(input);
     if (graph === undefined) return { moves: -1, total: '0', start, paths: [] };
     checkGraphSize(graph, MAX_GRAPH_SIZE, 'pathCount goes further.');
-    const offset = BigInt(input.offset);
+    const offset = offsetOf(input);
     checkPageSize(graph, offset, limit);
     const { total, items } = listShortestPaths(graph, offset, limit);
     return { moves: graph.moves, total: String(total), start, paths: items };
@@ -77,6 +78,9 @@ function checkPageSize(graph: PathGraph, offset: bigint, limit: number): void {
   if (limit <= fitting || countShortestPaths(graph) - offset <= fitting) return;
   throw overLimit(
     `A page may hold at most ${grouped(MAX_PAGE_SQUARES)} squares, and each path has ` +
-      `${grouped(graph.moves + 1)}. Here limit may be at most ${fitting}, but is ${limit}.`,
+      `${grouped(graph.moves + 1)}. ` +
+      (fitting === 0
+        ? 'Read one of them in parts, with the path of shortestPath.'
+        : `Here limit may be at most ${fitting}, but is ${limit}.`),
   );
 }

@@ -11,6 +11,7 @@ import {
   checkPage,
   describePage,
   isCheapPage,
+  offsetOf,
   type PageArgs,
   type PageInput,
   parsePage,
@@ -41,7 +42,7 @@ export const dialerNumbersDefinition: Definition<Args, Input, DialerNumbersAnswe
   isCheap: (input) => input.length <= 32 && isCheapPage(input),
 
   solve(input) {
-    const { total, numbers } = dialerNumbers(input, BigInt(input.offset), input.limit);
+    const { total, numbers } = dialerNumbers(input, offsetOf(input), input.limit);
     return { total: String(total), numbers };
   },
 

@@ -7,6 +7,7 @@ import {
   checkPage,
   describePage,
   isCheapPage,
+  offsetOf,
   type PageArgs,
   type PageInput,
   parsePage,
@@ -44,8 +45,8 @@ export const elementSpellingsDefinition: Definition<Args, Input, ElementSpelling
 
   isCheap: (input) => input.text.length <= 40 && isCheapPage(input),
 
-  solve({ text, offset, limit }) {
-    const { total, items } = elementSpellings(text, BigInt(offset), limit);
+  solve(input) {
+    const { total, items } = elementSpellings(input.text, offsetOf(input), input.limit);
     return { total: String(total), spellings: items };
   },
 

@@ -68,8 +68,15 @@ export const pathCountDefinition: Definition<Args, Fewest | Exactly, PathCountAn
   },
 
   isCheap(input) {
-    if (input.moves !== undefined)
-      return layerWork(input) <= CHEAP_LAYER_WORK && squareCount(walkWindow(input)) <= 1024;
+    if (input.moves !== undefined) {
+      // Finding the traps that are in reach takes as long as there are traps.
+      const hasFewTraps = input.trapMap === undefined && (input.traps?.length ?? 0) <= 1000;
+      return (
+        hasFewTraps &&
+        squareCount(walkWindow(input)) <= 1024 &&
+        layerWork(input) <= CHEAP_LAYER_WORK
+      );
+    }
     if (hasFormula(input)) return openDistance(input.board, input.start, input.end) <= 500;
     return squareCount(input.board) <= 1024;
   },
@@ -162,8 +169,10 @@ function isOneDigit(input: Exactly): boolean {
 
 function layerWork(input: Exactly): number {
   const digits = isOneDigit(input) ? 1 : 1 + input.moves / MOVES_A_DIGIT;
+  const squares = squareCount(walkWindow(input));
+  if (squares === 0) return 0;
   // A move has a cost of its own, however few squares there are.
-  return Math.max(squareCount(walkWindow(input)), 64) * input.moves * digits;
+  return Math.max(squares, 64) * input.moves * digits;
 }
 
 function fitsLayers(input: Exactly): boolean {

@@ -47,7 +47,8 @@ export const staircaseCountDefinition: Definition<Args, Input, StaircaseCountAns
     checkSize(input);
   },
 
-  isCheap: ({ stairs, steps }) => stairs <= 200 && (steps.at(-1) ?? 0) <= 10,
+  isCheap: ({ stairs, steps, modulus = '' }) =>
+    stairs <= 200 && (steps.at(-1) ?? 0) <= 10 && modulus.length <= 20,
 
   solve(input) {
     const { stairs, traps } = input;
