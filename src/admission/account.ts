@@ -27,8 +27,8 @@ const RESPONSE_SIZE: MeterRule = {
 
 /** Everything that adds up in the course of a request. */
 const METERS = {
-  /** The body and the operation, which have limits of their own. */
-  received: { limit: Infinity, isMemory: true, message: String },
+  /** For the body, the operation and the questions, which have limits of their own. */
+  memory: { limit: Infinity, isMemory: true, message: () => 'This meter has no limit.' },
   bodyObjects: {
     limit: request.bodyObjects,
     message: () =>

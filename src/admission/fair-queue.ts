@@ -8,7 +8,7 @@ interface Job {
 interface Lane {
   readonly waiting: Job[];
   running: number;
-  /** 0 until it has had one. */
+  /** A newcomer stands just ahead of the lane that was served last, and behind all others. */
   lastTurn: number;
 }
 
@@ -34,7 +34,7 @@ export class FairQueue {
     work: () => Promise<T>,
   ): Promise<T> {
     signal?.throwIfAborted();
-    const lane = this.lanes.get(owner) ?? { waiting: [], running: 0, lastTurn: 0 };
+    const lane = this.lanes.get(owner) ?? { waiting: [], running: 0, lastTurn: this.turns - 0.5 };
     this.lanes.set(owner, lane);
     try {
       await this.waitForTurn(lane, signal);

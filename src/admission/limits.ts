@@ -6,8 +6,8 @@ export const LIMITS = {
     bodyBytes: 8 * MiB,
     /** Parsing makes an object of `{}`, so a body of those would fill the heap long before 8 MiB. */
     bodyObjects: 600_000,
-    /** Different objects in one list variable. Coercing more would hold up every other request. */
-    listObjects: 120_000,
+    /** Different objects or numbers in one list variable. Coercing more would hold up every other request. */
+    listItems: 120_000,
     documentBytes: MiB,
     tokens: 20_000,
     /** graphql-js finds the place of each error by walking the lines before it. */

@@ -32,4 +32,11 @@ export class RateLimit {
       { retryAfterSeconds },
     );
   }
+
+  /** For records that were allowed for, and then not made. */
+  async giveBack({ name }: Caller, records: number): Promise<void> {
+    const used = (await this.limiter.get(name ?? ''))?.consumedPoints ?? 0;
+    // The minute may have ended meanwhile.
+    if (used > 0) await this.limiter.reward(name ?? '', Math.min(records, used));
+  }
 }

@@ -23,7 +23,7 @@ export function admit(resolved: Resolved, rateLimit?: RateLimit): Promise<void> 
   if (operation === undefined) return undefined;
   const { solverFields, bytes, document, documentBytes } = measure(resolved, operation);
   const { account, requestId, clientName } = context;
-  account.charge('received', bytes);
+  account.charge('memory', bytes);
 
   const sent = request.variables == null ? null : declaredVariables(operation, request.variables);
   if (sent !== null) request.variables = readingJson(() => withBoundedLists(sent));
@@ -33,11 +33,13 @@ export function admit(resolved: Resolved, rateLimit?: RateLimit): Promise<void> 
   const variables = readingJson(() => CanonicalText.of(sent as JsonObject | null));
   account.charge('recordedRequest', (documentBytes + variables.bytes) * solverFields);
   // The records share one copy in memory.
-  account.charge('received', document.bytes + variables.bytes);
+  account.charge('memory', document.bytes + variables.bytes);
   const { operationName } = resolved;
   const names = { requestId, operationName, clientName, caller: account.caller.name };
   context.request = { names, document, variables };
-  return rateLimit?.take(account.caller, solverFields);
+  return rateLimit?.take(account.caller, solverFields).then(() => {
+    context.unusedAllowance = solverFields;
+  });
 }
 
 function measure(

@@ -79,6 +79,8 @@ function requestLifecycle(
       }
     },
     willSendResponse: async ({ contextValue, request, response }) => {
+      const { account, unusedAllowance } = contextValue;
+      if (unusedAllowance > 0) await rateLimit?.giveBack(account.caller, unusedAllowance);
       if (response.body.kind !== 'single') return;
       const { data, errors } = response.body.singleResult;
       contextValue.longLists?.placeInto(data);

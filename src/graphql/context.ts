@@ -23,6 +23,8 @@ export class Context {
   longLists: LongLists | undefined;
   /** The one error that stands for all those past the limit. */
   excessError: GraphQLError | undefined;
+  /** Records that the rate limit has allowed for, and whose fields have not run. */
+  unusedAllowance = 0;
   private session: HistorySession | undefined;
 
   constructor(
@@ -42,6 +44,7 @@ export class Context {
 
   originOf(info: GraphQLResolveInfo): Origin {
     if (this.request === undefined) throw new Error(`${info.fieldName} is not a solver field.`);
+    this.unusedAllowance--;
     return { request: this.request, responseKey: String(info.path.key), account: this.account };
   }
 }

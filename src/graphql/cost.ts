@@ -17,6 +17,8 @@ const LIST_BYTES = 64;
 const ITEM_BYTES = 8;
 /** A field of a plain object, such as a coordinate with its punctuation. */
 const PLAIN_FIELD_BYTES = 10;
+/** An object of the response, before its fields. */
+const OBJECT_BYTES = 24;
 
 const UNBOUNDED_SCALARS = ['String', 'BigInt', 'JSON'];
 
@@ -84,7 +86,9 @@ function chargeValue(value: unknown, context: Context, info: GraphQLResolveInfo)
   const hasFields = info.fieldNodes[0]?.selectionSet !== undefined;
   const plain = getNamedType(info.returnType).extensions.plain as PlainType | undefined;
   if (plain?.meter !== undefined) account.charge(plain.meter, items);
-  const itemBytes = hasFields ? weightOfItem(info, plain && PLAIN_FIELD_BYTES) : ITEM_BYTES;
+  const itemBytes = hasFields
+    ? OBJECT_BYTES + weightOfItem(info, plain && PLAIN_FIELD_BYTES)
+    : ITEM_BYTES;
   account.charge('sent', bytes + items * itemBytes);
 
   const list = make() as unknown[];

@@ -13,7 +13,7 @@ export function bodyMeter(account: Account): Transform {
   const meter = new Transform({
     transform(chunk: Buffer, _encoding, next) {
       try {
-        account.charge('received', chunk.length * HELD_PER_BYTE);
+        account.charge('memory', chunk.length * HELD_PER_BYTE);
         account.charge('bodyObjects', occurrences('{', chunk) + occurrences('[', chunk));
       } catch (error) {
         next(error as Error);

@@ -16,6 +16,8 @@ declare module 'fastify' {
   }
 }
 
+const BODYLESS_METHODS = ['GET', 'HEAD', 'TRACE'];
+
 /** Every route of `scope` needs a key and an account, before its body is read. */
 export function registerGate(scope: FastifyInstance, keys: KeyRing, capacity: Capacity): void {
   scope.decorateRequest('account');
@@ -29,7 +31,8 @@ export function registerGate(scope: FastifyInstance, keys: KeyRing, capacity: Ca
     const { 'content-length': length = 0, 'transfer-encoding': encoding } = request.headers;
     const isSmall = encoding === undefined && Number(length) <= SMALL_BODY_BYTES;
     // Fastify refuses one that is too long by its header alone, and then nothing reads it.
-    const isRead = request.method === 'POST' && Number(length) <= LIMITS.request.bodyBytes;
+    const isRead =
+      !BODYLESS_METHODS.includes(request.method) && Number(length) <= LIMITS.request.bodyBytes;
     done(null, isSmall || !isRead ? body : body.pipe(bodyMeter(account)));
   });
 }

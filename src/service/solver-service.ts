@@ -10,6 +10,9 @@ import { compareOutcomes, failure, type Outcome, type RecordedError } from './ou
 import type { WorkerPool } from './pool/pool.js';
 import { outcomeOf, parseQuestion, type Question } from './question.js';
 
+/** A question is held as text and as objects, and each field that shares a variable has its own. */
+const INPUT_BYTES_A_CHARACTER = 4;
+
 /** The field that asked. */
 export interface Origin {
   readonly request: DraftRequest;
@@ -44,6 +47,7 @@ export class SolverService {
     args: JsonObject,
     origin: Origin,
   ): Promise<{ id: string; outcome: Outcome }> {
+    origin.account.throwIfStopped();
     const question = parseQuestion(definition, args);
     const outcome = await this.solve(question, origin.account);
     const id = await this.record(question, outcome, origin, null, null);
@@ -75,7 +79,7 @@ export class SolverService {
   /** An answer is charged from the moment that it exists, before the next field is solved. */
   private async solve(question: Question, account: Account): Promise<Outcome> {
     try {
-      account.throwIfStopped();
+      account.charge('memory', question.text.json.length * INPUT_BYTES_A_CHARACTER);
       const solving = outcomeOf(question, this.pool, account);
       const outcome = solving instanceof Promise ? await solving : solving;
       if (outcome.error === undefined) account.charge('recordedOutcomes', outcome.text.bytes);

@@ -34,7 +34,7 @@ describe('memory', () => {
       for (let mebibytes = 0; ; mebibytes++) {
         opened.push(open(`caller ${caller}`));
         try {
-          opened.at(-1)!.charge('received', MiB + LIMITS.server.freeBytesEach);
+          opened.at(-1)!.charge('memory', MiB + LIMITS.server.freeBytesEach);
         } catch (error) {
           expect(error).toMatchObject({ code: 'OVERLOADED' });
           return mebibytes;

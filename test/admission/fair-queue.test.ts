@@ -34,6 +34,16 @@ describe('the fair queue', () => {
     expect(started).toEqual(['a1', 'b1', 'c1', 'a2', 'b2', 'a3']);
   });
 
+  it('does not let a stream of newcomers keep a backlog waiting', async () => {
+    const { started, add, end } = queueOf(1, 10);
+    await add('a1 a2');
+    for (const newcomer of ['b1', 'c1']) {
+      await add(newcomer);
+      await end(started.at(-1)!);
+    }
+    expect(started).toEqual(['a1', 'b1', 'a2']);
+  });
+
   it('when full, refuses the newest job of whoever has filled it', async () => {
     const { queue, refused, add } = queueOf(1, 4);
     await add('a1 a2 a3 a4 a5 a6 b1 b2 b3');

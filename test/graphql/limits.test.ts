@@ -110,8 +110,8 @@ describe('request limits', () => {
     expect(await refusal(shortestPath(), { ...ends, traps: different })).toEqual({
       code: 'LIMIT_EXCEEDED',
       message:
-        'The variable "traps" lists 360,000 objects, and a list may have at most 120,000 ' +
-        'different ones. Give so many traps as a trapMap.',
+        'The variable "traps" lists 360,000 items, and a list may have at most 120,000 ' +
+        'different ones. Give so many squares as a trapMap.',
     });
     expect(await records('id')).toEqual([]);
 

@@ -86,6 +86,7 @@ describe('the rate limit', () => {
     await heavy.ask(`{ ${DIAL} }`);
     expect((await heavy.refusal(`{ ${DIAL} }`)).code).toBe('RATE_LIMITED');
     expect(await heavy.records('id')).toHaveLength(5);
+    await light.query(aliased(5, 'dialerCount(length: 2) @skip(if: true) { count }'));
     expect((await light.query(aliased(5, DIAL))).errors).toBeUndefined();
     expect((await auditor.refusal(aliased(6, DIAL))).message).toMatch(/alone would make 6/);
   });

@@ -37,7 +37,8 @@ export const distanceMapDefinition: Definition<TerrainArgs, BoardQuestion, Dista
     checkBoardQuestion(input);
   },
 
-  isCheap: isSmall,
+  // Each row is an array of its own, so a tall board is dearer than its squares.
+  isCheap: (input) => isSmall(input) && (input.board as FiniteBoard).rows <= 64,
 
   solve: (input) => distanceMap({ ...input, board: input.board as FiniteBoard }, input.start),
 
