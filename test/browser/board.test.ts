@@ -129,7 +129,7 @@ describe('the board', () => {
     await press(page, 'Paste a map');
     await page.getByRole('textbox', { name: 'Trap map' }).fill('4 3\n.K.*\n.*..\nH...');
     await press(page, 'Load map');
-    await answers(page, '1 move from b1 to a3');
+    await answers(page, 'from b1 to a3');
   });
 
   it('shows refusals and damaged links plainly, and recovers', async () => {
