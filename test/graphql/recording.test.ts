@@ -44,7 +44,7 @@ describe('a record', () => {
         kind: 'SHORTEST_PATH',
         status: 'SUCCEEDED',
         durationMs: data.hop.durationMs,
-        solverVersion: '1',
+        solverVersion: '2',
         responseKey: 'hop',
         replayOf: null,
         replayOutcome: null,
