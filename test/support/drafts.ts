@@ -1,3 +1,4 @@
+import DataLoader from 'dataloader';
 import { v7 as uuidv7 } from 'uuid';
 import { CanonicalText, type Json } from '../../src/history/format/canonical-json.js';
 import { HistoryReader } from '../../src/history/read/reader.js';
@@ -20,6 +21,7 @@ interface Overrides extends Partial<Facts> {
 export function appenderFor(database: Database) {
   const writer = new HistoryWriter(new ChainWriter(database));
   const reader = new HistoryReader(database);
+  const rows = new DataLoader((ids: readonly string[]) => reader.byIds(ids), { maxBatchSize: 500 });
   return async ({ input, outcome, caller = null, clientName = null, ...facts }: Overrides = {}) => {
     const id = await writer.append({
       facts: {
@@ -42,6 +44,6 @@ export function appenderFor(database: Database) {
         variables: CanonicalText.of(null),
       },
     });
-    return (await reader.byIds([id]))[0]!;
+    return (await rows.load(id))!;
   };
 }
