@@ -99,6 +99,32 @@ describe('under a 512 MB heap', () => {
     await expectAlive(server);
   });
 
+  it('requests whose many fields share one long variable are shed', async () => {
+    const server = await smallHeap();
+    const traps = Array.from({ length: 6500 }, (_, i) => ({
+      row: 9 + (i % 3000),
+      col: 9 + (i % 7),
+    }));
+    const field =
+      'reachableCount(board: { size: 4000 }, start: { name: "a1" }, maxMoves: 1, traps: $t) { count }';
+    const document = `query ($t: [SquareInput!]) ${aliased(100, field)}`;
+    const replies = await Promise.all(
+      Array.from({ length: 40 }, () => server.query(document, { t: traps })),
+    );
+    expect(codesOf(...replies)).toEqual(new Set(['OVERLOADED']));
+    await expectAlive(server);
+  });
+
+  it('a response of millions of short objects is refused', async () => {
+    const server = await smallHeap();
+    const lists = aliased(5, 'spellings { a: symbol }');
+    const reply = await server.query(
+      `{ elementSpellings(text: "${'co'.repeat(500)}", limit: 1000) ${lists} }`,
+    );
+    expect(codesOf(reply)).toEqual(new Set(['LIMIT_EXCEEDED']));
+    await expectAlive(server);
+  });
+
   it('large requests at once are shed, and capacity comes back', async () => {
     const server = await smallHeap();
     const replies = await Promise.all(Array.from({ length: 12 }, () => server.query(longPaths(8))));
