@@ -12,6 +12,7 @@ export type ErrorCode =
   | 'UNAUTHENTICATED'
   | 'FORBIDDEN'
   | 'STORAGE_UNAVAILABLE'
+  | 'NO_SIGNING_KEY'
   | 'INTERNAL_SERVER_ERROR';
 
 interface Details {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { makeCursor } from '../src/graphql/history/cursor.js';
 import { Chain } from '../src/history/audit/chain.js';
-import { verifyExport } from '../src/history/audit/verify.js';
+import { verifyExport } from '../src/history/audit/verify-export.js';
 import { VerificationError } from '../src/history/errors.js';
 import { bytesOf, FIXTURE_LINES, FIXTURE_RECORDS } from './support/fixtures.js';
 import { at, dialerCount, shortestPath } from './support/operations.js';

@@ -2,16 +2,16 @@ import { pipeline } from 'node:stream/promises';
 import { type Command, Option } from 'commander';
 import { EXPORT_FORMATS, type ExportFormat, exportText } from '../history/audit/export.js';
 import { HistoryReader } from '../history/read/reader.js';
-import { type ExportFilterArgs, parseExportFilter } from '../server/export-filter.js';
+import { addFilters, filterOf } from './filters.js';
 import { withProgress } from './progress.js';
 import { withDatabase } from './sources.js';
 
-interface Options extends ExportFilterArgs {
+interface Options {
   readonly format: ExportFormat;
 }
 
 export function addExport(program: Command): void {
-  program
+  const command = program
     .command('export')
     .description('write the history to standard output, oldest record first')
     .addOption(
@@ -19,17 +19,12 @@ export function addExport(program: Command): void {
         .choices(EXPORT_FORMATS)
         .default('jsonl'),
     )
-    .option('--since <time>', 'from this time on: RFC 3339, or a date for its midnight in UTC')
-    .option('--until <time>', 'before this time')
-    .option('--kind <kind>', 'only this kind; may be repeated', (kind, kinds?: string[]) => [
-      ...(kinds ?? []),
-      kind,
-    ])
     .action(exportHistory);
+  addFilters(command, 'Only the records:');
 }
 
 async function exportHistory(options: Options, command: Command): Promise<void> {
-  const filter = parseExportFilter(options, '--');
+  const filter = filterOf(command);
   await withDatabase(command, 'read', async (database) => {
     const reader = new HistoryReader(database);
     const selection = await reader.select(filter);

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import { Chain } from '../history/audit/chain.js';
 import { importRecords } from '../history/audit/import.js';
-import { verifyExport } from '../history/audit/verify.js';
+import { verifyExport } from '../history/audit/verify-export.js';
 import { InvalidRecordError, VerificationError } from '../history/errors.js';
 import type { HistoryRecord } from '../history/format/record.js';
 import { counted, quote } from '../notation/text.js';
 import { KINDS } from '../service/kinds/index.js';
 import { withProgress } from './progress.js';
-import { withDatabase, withExportFile } from './sources.js';
-import { headLine } from './verify.js';
+import { withDatabase, withInputFile } from './sources.js';
+import { headLine, prunedLine } from './verify/report.js';
 
 export function addImport(program: Command): void {
   program
@@ -20,14 +20,14 @@ export function addImport(program: Command): void {
 
 async function importHistory(path: string, command: Command): Promise<void> {
   const chain = new Chain();
-  await withExportFile(path, (file) =>
+  await withInputFile(path, (file) =>
     withDatabase(command, 'import', async (database) => {
       await withProgress('Importing', (progress) => {
         const records = verifyExport(file.bytes, chain, (record) => {
           checkKind(record);
           progress.update(file.share());
         });
-        return importRecords(database, records);
+        return importRecords(database, chain, records);
       }).catch((error: unknown) => {
         throw error instanceof VerificationError
           ? new Error(`${error.message} Nothing was imported.`)
@@ -35,7 +35,7 @@ async function importHistory(path: string, command: Command): Promise<void> {
       });
       const imported = counted(chain.checked, 'record');
       process.stdout.write(
-        `Imported ${imported} into ${database.dialect.location}.\n${headLine(chain)}`,
+        `Imported ${imported} into ${database.dialect.location}.\n${prunedLine(chain)}${headLine(chain)}`,
       );
     }),
   );

@@ -7,9 +7,11 @@ import { addBackup } from './backup.js';
 import { EXIT, UsageError } from './exit.js';
 import { addExport } from './export.js';
 import { addImport } from './import.js';
+import { addKeygen } from './keygen.js';
 import { databaseOption } from './options.js';
+import { addPrune } from './prune.js';
 import { addServe } from './serve.js';
-import { addVerify } from './verify.js';
+import { addVerify } from './verify/index.js';
 
 // An empty variable is how a shell or a container file says "not set".
 for (const [name, value] of Object.entries(process.env)) {
@@ -27,7 +29,8 @@ const program = new Command('knightql')
   .configureOutput({ outputError: (text) => report(text.replace(/^error: /, '')) })
   .exitOverride();
 
-for (const add of [addServe, addVerify, addExport, addImport, addBackup]) add(program);
+for (const add of [addServe, addVerify, addExport, addImport, addBackup, addPrune, addKeygen])
+  add(program);
 
 // A reader that has had enough, as `head` has, is no failure, and must not hide the exit status.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -35,10 +38,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 function report(message: string): void {
-  // A mistyped command is quoted back, and may hold a database URL.
+  // A mistyped command is quoted back, and may hold a database URL or a signing key.
   const safe = message
     .replace(/(:\/\/[^:/\s]*:)\S*@/g, '$1***@')
-    .replace(/(password=)[^&\s'"]*/g, '$1***');
+    .replace(/(password=)[^&\s'"]*/g, '$1***')
+    .replace(/(PRIVATE\+KEY\+)[^\s+]+\+[^\s'"]+/g, '$1***');
   process.stderr.write(`knightql: ${safe.trim().replace(/\s*\n\s*/g, ' ')}\n`);
 }
 

@@ -1,8 +1,8 @@
 import { Presets, SingleBar } from 'cli-progress';
 
 export interface Progress {
-  /** From 0 to 1. */
-  update(share: number): void;
+  /** From 0 to 1. Work that has several stages names the one that it is in. */
+  update(share: number, stage?: string): void;
   /** Prints a line on standard output without mixing it with the bar. */
   print(line: string): void;
 }
@@ -14,22 +14,22 @@ export async function withProgress<T>(
 ): Promise<T> {
   const bar = new SingleBar(
     {
-      format: `${label} {bar} {percentage}%`,
+      format: '{stage} {bar} {percentage}%',
       clearOnComplete: true,
       stream: process.stderr,
       linewrap: true,
     },
     Presets.shades_classic,
   );
-  bar.start(1, 0);
+  bar.start(1, 0, { stage: label });
   try {
     return await work({
-      update: (share) => bar.update(Number.isFinite(share) ? share : 0),
+      update: (share, stage = label) => bar.update(Number.isFinite(share) ? share : 0, { stage }),
       print(line) {
         const share = bar.getProgress();
         bar.stop();
         process.stdout.write(`${line}\n`);
-        bar.start(1, share);
+        bar.start(1, share, { stage: label });
       },
     });
   } finally {

@@ -34,6 +34,12 @@ export function addServe(program: Command): void {
         .env('KNIGHTQL_LOG_LEVEL')
         .default(DEFAULTS.logLevel),
     )
+    .addOption(
+      new Option(
+        '--signing-key <file>',
+        'signs checkpoints and receipts; on SQLite, by default a file beside the history',
+      ).env('KNIGHTQL_SIGNING_KEY'),
+    )
     // Not by commander's env(), which would take KNIGHTQL_PUBLIC=false for true.
     .option('--public', 'with no keys, serve anyone who can connect (env: KNIGHTQL_PUBLIC)')
     .addHelpText(

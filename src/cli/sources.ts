@@ -1,9 +1,12 @@
-// What the commands read: a stored history, or an export.
+// What the commands read: a stored history, or a file.
 import { open } from 'node:fs/promises';
 import type { Command } from 'commander';
+import { readAllLines } from '../history/audit/read-lines.js';
+import { reasonOf } from '../history/errors.js';
 import type { Database } from '../history/storage/database.js';
 import type { Purpose } from '../history/storage/open.js';
 import { databaseOf } from './options.js';
+import { withProgress } from './progress.js';
 
 export async function withDatabase<T>(
   command: Command,
@@ -12,7 +15,10 @@ export async function withDatabase<T>(
 ): Promise<T> {
   // Loaded here, so that --help and the check of an export do not wait for TypeORM.
   const { openDatabase } = await import('../history/storage/open.js');
-  const database = await openDatabase(databaseOf(command), purpose);
+  const location = databaseOf(command);
+  const database = await withProgress('Opening', (progress) =>
+    openDatabase(location, purpose, (share) => progress.update(share, 'Building the tree')),
+  );
   try {
     return await work(database);
   } finally {
@@ -20,26 +26,20 @@ export async function withDatabase<T>(
   }
 }
 
-export interface ExportFile {
+export interface InputFile {
   readonly bytes: AsyncIterable<Uint8Array>;
   /** How much has been read, from 0 to 1. */
   share(): number;
 }
 
-const REASONS: Partial<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EACCES: 'this user may not read it',
-};
-
 /** "-" is standard input. */
-export async function withExportFile<T>(
+export async function withInputFile<T>(
   path: string,
-  work: (file: ExportFile) => Promise<T>,
+  work: (file: InputFile) => Promise<T>,
 ): Promise<T> {
   if (path === '-') return work({ bytes: process.stdin, share: () => 0 });
   const handle = await open(path).catch((error: unknown) => {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot read ${path}: ${REASONS[code] ?? message}.`);
+    throw new Error(`Cannot read ${path}: ${reasonOf(error)}.`);
   });
   try {
     const stats = await handle.stat();
@@ -49,4 +49,9 @@ export async function withExportFile<T>(
   } finally {
     await handle.close();
   }
+}
+
+/** The lines of a receipt, a checkpoint or a consistency proof. */
+export function readProofFile(path: string): Promise<string[]> {
+  return withInputFile(path, ({ bytes }) => readAllLines(bytes));
 }

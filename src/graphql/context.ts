@@ -1,7 +1,6 @@
 import type { GraphQLError, GraphQLFieldResolver, GraphQLResolveInfo } from 'graphql';
 import type { Account } from '../admission/account.js';
-import { visibleOwner } from '../admission/caller.js';
-import { HistoryReader } from '../history/read/reader.js';
+import type { KeySource } from '../history/proof/key-file.js';
 import type { Database } from '../history/storage/database.js';
 import type { DraftRequest } from '../history/write/draft.js';
 import type { Origin, SolverService } from '../service/solver-service.js';
@@ -11,6 +10,7 @@ import type { LongLists } from './long-lists.js';
 export interface Services {
   readonly solver: SolverService;
   readonly database: Database;
+  readonly signingKey: KeySource;
 }
 
 export type FieldResolver = GraphQLFieldResolver<unknown, Context>;
@@ -36,10 +36,8 @@ export class Context {
 
   /** Made on first use, since most requests never read the history. */
   get history(): HistorySession {
-    return (this.session ??= new HistorySession(
-      new HistoryReader(this.services.database, visibleOwner(this.account.caller)),
-      this.account,
-    ));
+    const { database, signingKey } = this.services;
+    return (this.session ??= new HistorySession(database, signingKey, this.account));
   }
 
   originOf(info: GraphQLResolveInfo): Origin {

@@ -3,7 +3,7 @@ import { ApolloServerValidationErrorCode } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { LIMITS } from '../admission/limits.js';
 import { ApiError, type ErrorCode } from '../errors.js';
-import { StorageError } from '../history/errors.js';
+import { SigningError, StorageError } from '../history/errors.js';
 import { grouped } from '../notation/text.js';
 
 /** What a client is told of an error. Codes beyond ours are Apollo's, for a malformed request. */
@@ -23,6 +23,7 @@ const HTTP_STATUS: Record<ErrorCode, number> = {
   NOT_FOUND: 404,
   RATE_LIMITED: 429,
   INTERNAL_SERVER_ERROR: 500,
+  NO_SIGNING_KEY: 501,
   OVERLOADED: 503,
   STORAGE_UNAVAILABLE: 503,
   TIMEOUT: 504,
@@ -44,6 +45,14 @@ export function toPublicError(error: unknown): PublicError {
     return {
       code: 'STORAGE_UNAVAILABLE',
       message: 'The history is unavailable, and nothing is answered without it. Try again shortly.',
+    };
+  }
+  if (cause instanceof SigningError) {
+    return {
+      code: 'NO_SIGNING_KEY',
+      message:
+        'This server has no key to sign with. Its operator can make one with "knightql keygen NAME ' +
+        'FILE", and give that file to every server as --signing-key or KNIGHTQL_SIGNING_KEY.',
     };
   }
   return error instanceof GraphQLError && cause instanceof GraphQLError

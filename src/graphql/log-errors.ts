@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { StorageError } from '../history/errors.js';
+import { SigningError, StorageError } from '../history/errors.js';
 import { rootCause, toPublicError } from './errors.js';
 
 /** What a log line says of the request that it is about. */
@@ -20,6 +20,8 @@ export function logErrors(logger: Logger, request: LogContext, errors: readonly 
     const cause = rootCause(error);
     if (cause instanceof StorageError) {
       logger.error({ ...line, reason: cause.message, err: cause.cause }, 'storage failed');
+    } else if (cause instanceof SigningError) {
+      logger.error({ ...line, reason: cause.message }, 'signing failed');
     } else if (code === 'INTERNAL_SERVER_ERROR') {
       logger.error({ ...line, err: cause }, 'request failed');
     } else {

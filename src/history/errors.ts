@@ -24,6 +24,39 @@ export class VerificationError extends HistoryError {
   }
 }
 
+/** A receipt, a signed checkpoint or a consistency proof does not hold. */
+export class ProofError extends HistoryError {}
+
+/** There is no key to sign with. The message may name files: never send it. */
+export class SigningError extends HistoryError {}
+
+/** Something that a hash of the tree is made from is not there. */
+export class DamagedTreeError extends HistoryError {
+  constructor(evidence: string) {
+    super(`The history is damaged: ${evidence}. Run "knightql verify".`);
+  }
+}
+
+/** A prune removed records that a scan had yet to read. */
+export class OvertakenError extends HistoryError {
+  constructor(pruned: number) {
+    super(`The records up to ${pruned} were pruned while they were being read. Start again.`);
+  }
+}
+
+const FILE_REASONS: Partial<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EACCES: 'this user has no permission',
+  EISDIR: 'it is a folder',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the file system is read-only',
+};
+
+/** Why a file could not be read or written. */
+export function reasonOf(error: unknown): string {
+  return FILE_REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -16,12 +16,19 @@ export interface History {
   close(): Promise<void>;
 }
 
-/** Creates and migrates the history as needed. `onCommit` is told how long each batch held the lock. */
+export interface HistoryObserver {
+  /** How long a batch held the write lock. */
+  readonly onCommit: (lockedMs: number) => void;
+  /** How much of the tree of an older history has been built, from 0 to 1. */
+  readonly onUpgrade: (share: number) => void;
+}
+
+/** Creates and migrates the history as needed. */
 export async function openHistory(
   location: string,
-  onCommit: (lockedMs: number) => void,
+  { onCommit, onUpgrade }: HistoryObserver,
 ): Promise<History> {
-  const database = await openDatabase(location, 'serve');
+  const database = await openDatabase(location, 'serve', onUpgrade);
   // SQLite's connections in one process share their open files. So for the writer to get new ones
   // after a fault, the reader has to let go of the old ones too.
   const thread = new WriterThread(location, async () => {

@@ -34,3 +34,8 @@ export function quote(text: string): string {
 export function shorten(text: string, length: number): string {
   return (text.length > length ? `${text.slice(0, length)}...` : text).toWellFormed();
 }
+
+/** Text from a file, for a terminal: shortened, and with no character that could steer it. */
+export function printable(text: string, length: number): string {
+  return shorten(text, length).replace(/[\p{C}\u2028\u2029]/gu, '?');
+}

@@ -30,3 +30,13 @@ export function createLogger(level: string): Logger {
     }),
   );
 }
+
+/** Takes a share from 0 to 1, and logs the first, and then each further tenth. */
+export function progressLog(logger: Logger, message: string): (share: number) => void {
+  let logged = -1;
+  return (share) => {
+    const tenths = Math.floor(10 * share);
+    if (tenths > logged) logger.info({ percent: Math.floor(100 * share) }, message);
+    logged = tenths;
+  };
+}

@@ -20,6 +20,11 @@ export interface ServerOptions {
   readonly public?: boolean;
   /** With any, every request for data needs one. Default: none. */
   readonly apiKeys?: readonly ApiKey[];
+  /**
+   * The file of the key that signs checkpoints and receipts, from `knightql keygen`. Default: on
+   * SQLite, one beside the history that is made when first needed; on PostgreSQL, none.
+   */
+  readonly signingKey?: string;
 }
 
 export interface ApiKey {

@@ -7,8 +7,10 @@ import type { ServerOptions } from './public-types.js';
 const MAX_TIMEOUT_MS = 24 * 60 * 60 * 1000;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
-export type Settings = Required<Omit<ServerOptions, 'corsOrigins'>> &
-  Pick<ServerOptions, 'corsOrigins'>;
+type WithoutDefault = 'corsOrigins' | 'signingKey';
+
+export type Settings = Required<Omit<ServerOptions, WithoutDefault>> &
+  Pick<ServerOptions, WithoutDefault>;
 
 /** A setting that cannot work. The command line puts the flag or variable in place of `setting`. */
 export class SettingError extends Error {
@@ -54,6 +56,7 @@ const schema: z.ZodType<Settings> = z.object({
   logLevel: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   public: z.boolean('must be true or false').default(false),
   apiKeys: z.array(apiKey, 'a list').default([]),
+  signingKey: text.optional(),
 });
 
 /** Checks the options and fills in the defaults. */

@@ -4,6 +4,7 @@ import { RateLimit } from '../admission/rate-limit.js';
 import { createApollo } from '../graphql/apollo.js';
 import { logErrors } from '../graphql/log-errors.js';
 import { openHistory } from '../history/open.js';
+import { keyBeside, readKeyFile } from '../history/proof/key-file.js';
 import { WorkerPool } from '../service/pool/pool.js';
 import { SolverService } from '../service/solver-service.js';
 import { createApp } from './app.js';
@@ -12,7 +13,7 @@ import { Drain } from './drain.js';
 import { registerGate } from './gate.js';
 import { KeyRing } from './keys.js';
 import { listen } from './listen.js';
-import { createLogger } from './logger.js';
+import { createLogger, progressLog } from './logger.js';
 import { Metrics } from './metrics.js';
 import type { RunningServer, ServerOptions } from './public-types.js';
 import { registerDownloads } from './routes/downloads.js';
@@ -31,8 +32,14 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const settings = resolveSettings(options);
   const logger = createLogger(settings.logLevel);
   const metrics = new Metrics(settings.apiKeys.map(({ name }) => name));
-  const history = await openHistory(settings.database, (lockedMs) => metrics.committed(lockedMs));
+  const signer =
+    settings.signingKey === undefined ? undefined : await readKeyFile(settings.signingKey);
+  const history = await openHistory(settings.database, {
+    onCommit: (lockedMs) => metrics.committed(lockedMs),
+    onUpgrade: progressLog(logger, 'building the tree'),
+  });
   const { database, writer } = history;
+  const signingKey = signer ? () => Promise.resolve(signer) : keyBeside(database.dialect);
   // A history that cannot be written can still be read, and writing resumes when it can.
   const writerStarted = writer.check().catch((error: unknown) => logErrors(logger, {}, [error]));
   const pool = new WorkerPool({ timeoutMs: settings.timeoutMs });
@@ -87,7 +94,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     registerMetrics(app, metrics.registry, keys);
     await app.register((gated, _options, done) => {
       registerGate(gated, keys, capacity);
-      registerGraphql(gated, apollo, { solver, database });
+      registerGraphql(gated, apollo, { solver, database, signingKey });
       registerDownloads(gated, database, logger);
       done();
     });

@@ -1,7 +1,7 @@
 import { isTransient } from '../errors.js';
 import type { JsonObject } from '../history/format/canonical-json.js';
-import type { HistoryRecord, ReplayOutcome } from '../history/format/record.js';
-import { quote } from '../notation/text.js';
+import type { Excerpt, ReplayOutcome } from '../history/format/record.js';
+import { printable, quote } from '../notation/text.js';
 import { definitionOf, KINDS } from './kinds/index.js';
 import { compareOutcomes, type StoredOutcome } from './outcome.js';
 import type { WorkerPool } from './pool/pool.js';
@@ -18,7 +18,7 @@ export interface Recomputed {
 }
 
 /** Solves a record's input again, and writes nothing. */
-export async function recompute(record: HistoryRecord, pool: WorkerPool): Promise<Recomputed> {
+export async function recompute(record: Excerpt, pool: WorkerPool): Promise<Recomputed> {
   const { kind, solverVersion, summary } = record.entry;
   const past = record.outcome.parse() as StoredOutcome;
   if (isTransient(past.error)) return { verdict: 'TRANSIENT' };
@@ -47,5 +47,11 @@ export async function recompute(record: HistoryRecord, pool: WorkerPool): Promis
   const stored = quote(past.error?.code ?? summary ?? '');
   const solved = quote(present.error?.code ?? present.summary ?? '');
   const now = stored === solved ? 'another outcome with that summary' : solved;
-  return { verdict, problem: `differs: it holds ${stored}, and solving again gives ${now}` };
+  return {
+    verdict,
+    problem:
+      `differs: it holds ${stored}, and solving again gives ${now}. Solver version ` +
+      `${printable(solverVersion, 40)} gave the stored answer, and version ` +
+      `${question.definition.solverVersion} the new one`,
+  };
 }

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Chain } from '../../src/history/audit/chain.js';
 import { importRecords } from '../../src/history/audit/import.js';
-import { verifyExport } from '../../src/history/audit/verify.js';
+import { verifyExport } from '../../src/history/audit/verify-export.js';
 import { openDatabase } from '../../src/history/storage/open.js';
 import { newDatabase, temporaryFolder } from './database.js';
 
@@ -34,7 +34,8 @@ export async function* bytesOf(content: string | Uint8Array, chunkSize = 4096) {
 export async function databaseWith(lines = FIXTURE_LINES) {
   const location = await newDatabase();
   const database = await openDatabase(location, 'import');
-  await importRecords(database, verifyExport(bytesOf(lines.join('\n')), new Chain()));
+  const chain = new Chain();
+  await importRecords(database, chain, verifyExport(bytesOf(lines.join('\n')), chain));
   await database.close();
   return location;
 }

@@ -2,7 +2,8 @@ import { Field, Float, ID, Int, InterfaceType, ObjectType } from 'type-graphql';
 import type { Json } from '../../history/format/canonical-json.js';
 import { makeLine } from '../../history/format/codec.js';
 import type { ReplayOutcome, Status } from '../../history/format/record.js';
-import { type ComputationRow, lineBytes } from '../../history/storage/row.js';
+import { type ComputationRow, lineBytes, rowBytes } from '../../history/storage/row.js';
+import { storedBytes } from '../../history/storage/stored-text.js';
 import type { RecordedError } from '../../service/outcome.js';
 import { Deferred } from '../cost.js';
 import { DateTimeScalar, JsonScalar } from '../scalars.js';
@@ -10,6 +11,10 @@ import { ComputationResult, createResult } from '../solver/result.js';
 import { KindEnum, ReplayOutcomeEnum, StatusEnum } from './enums.js';
 import { RequestInfo } from './request-info.js';
 import type { HistorySession } from './session.js';
+
+/** Of a receipt, besides its record: the longest proof, and a checkpoint. */
+const PROOF_BYTES = 2000;
+const BASE64_GROWTH = 4 / 3;
 
 @InterfaceType({ description: 'Something that the node query finds by its id.' })
 export abstract class Node {
@@ -145,7 +150,10 @@ export class Computation extends Node {
     return this.row.responseKey;
   }
 
-  @Field(() => Computation, { nullable: true, description: 'The original, if this is a replay.' })
+  @Field(() => Computation, {
+    nullable: true,
+    description: 'The original, if this is a replay and that has not been pruned.',
+  })
   replayOf(): Promise<Computation | null> | null {
     return this.row.replayOf === null ? null : Computation.find(this.row.replayOf, this.history);
   }
@@ -156,6 +164,21 @@ export class Computation extends Node {
   record(): Deferred<string> {
     return Deferred.text(lineBytes(this.row), async () =>
       makeLine(await this.history.record(this.row)),
+    );
+  }
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'A signed proof that the history holds this question and answer, as c2sp.org/tlog-proof ' +
+      'defines it. Saved as a file, it is checked by "knightql verify --receipt" with no server, ' +
+      'and stays valid after pruning. It leaves out request.',
+  })
+  receipt(): Deferred<string | null> {
+    const { row } = this;
+    const recordBytes = rowBytes(row) + storedBytes(row.input) + storedBytes(row.outcome);
+    return Deferred.text(PROOF_BYTES + Math.ceil(BASE64_GROWTH * recordBytes), () =>
+      this.history.receipt(row),
     );
   }
 }

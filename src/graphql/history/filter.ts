@@ -1,4 +1,4 @@
-import { ArgsType, Field, Float, ID, InputType } from 'type-graphql';
+import { ArgsType, Field, Float, ID, InputType, Int } from 'type-graphql';
 import type { ReplayOutcome, Status } from '../../history/format/record.js';
 import type { Filter } from '../../history/read/filter.js';
 import { DateTimeScalar } from '../scalars.js';
@@ -44,6 +44,24 @@ export class HistoryFilter implements Filter {
 
   @Field(() => Float, { nullable: true, description: 'Solved in this many milliseconds or more.' })
   minDurationMs?: number | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'With this text in inputSummary or summary, in any case. There are no wildcards.',
+  })
+  text?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Failed with this code, such as TIMEOUT.' })
+  errorCode?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Answered by this solver version.' })
+  solverVersion?: string | null;
+
+  @Field(() => Int, { nullable: true, description: 'With this sequence or a higher one.' })
+  minSequence?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'With this sequence or a lower one.' })
+  maxSequence?: number | null;
 }
 
 @ArgsType()

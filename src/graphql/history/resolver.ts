@@ -6,6 +6,7 @@ import { Computation, Node } from './computation.js';
 import { ComputationConnection } from './computation-connection.js';
 import { FilterArgs } from './filter.js';
 import { HistoryArgs, parsePageRequest } from './page.js';
+import { ConsistencyArgs, consistencyProof, SignedCheckpoint } from './proofs.js';
 import { Replay, replay } from './replay.js';
 import { KindStats, toKindStats } from './stats.js';
 import { Verification, VerifyArgs, verifyHistory } from './verification.js';
@@ -64,6 +65,29 @@ export class HistoryResolver {
     @Ctx() context: Context,
   ): Promise<Verification> {
     return verifyHistory(args, context);
+  }
+
+  @Query(() => SignedCheckpoint, {
+    nullable: true,
+    description:
+      'Signs the size and the Merkle root of the history as it is now. Kept elsewhere, it later ' +
+      'proves any change to those records.',
+  })
+  signedCheckpoint(@Ctx() { history }: Context): Promise<SignedCheckpoint> {
+    return history.prove((prover) => prover.checkpoint());
+  }
+
+  @Query(() => [String], {
+    nullable: true,
+    description:
+      'Proves that the history only grew between two signed checkpoints: the hashes of RFC 6962, ' +
+      'section 2.1.2, in base64. It is empty if the sizes are equal or from is 0.',
+  })
+  consistencyProof(
+    @Args(() => ConsistencyArgs) args: ConsistencyArgs,
+    @Ctx() { history }: Context,
+  ): Promise<string[]> {
+    return consistencyProof(args, history);
   }
 
   @Extensions({ makesRecord: true })

@@ -1,13 +1,18 @@
 import DataLoader from 'dataloader';
 import pLimit from 'p-limit';
 import type { Account } from '../../admission/account.js';
-import type { Checkpoint } from '../../history/audit/chain.js';
-import { type Verification, verifyHistory } from '../../history/audit/verify.js';
+import { visibleOwner } from '../../admission/caller.js';
+import type { ChainHead } from '../../history/audit/checkpoint.js';
+import { type Verification, verifyHistory } from '../../history/audit/verify-stored.js';
 import { CanonicalText, type Json } from '../../history/format/canonical-json.js';
 import type { HistoryRecord } from '../../history/format/record.js';
+import type { KeySource } from '../../history/proof/key-file.js';
+import { Prover } from '../../history/proof/prover.js';
 import type { Filter } from '../../history/read/filter.js';
-import { type HistoryReader, resolveText } from '../../history/read/reader.js';
+import { resolveText } from '../../history/read/payloads.js';
+import { HistoryReader } from '../../history/read/reader.js';
 import type { Selection } from '../../history/read/selection.js';
+import type { Database } from '../../history/storage/database.js';
 import { type ComputationRow, fromRow, rowBytes, TEXT_COLUMNS } from '../../history/storage/row.js';
 import { parseReference, storedBytes, type StoredText } from '../../history/storage/stored-text.js';
 import { Deferred } from '../cost.js';
@@ -16,6 +21,8 @@ export const MAX_PAGE_SIZE = 100;
 
 /** What a query costs even if it finds nothing, so that a request cannot make any number of them. */
 const QUERY_BYTES = 2000;
+/** What 256 hashes of the tree take in memory. */
+const TILE_BYTES = 32 * 1024;
 /** A row takes about twice its length in memory. */
 const ROW_OVERHEAD = 2;
 /** Parsed, `{}` takes far more than its two bytes. Each object counts as `{"row":1,"col":1},` does. */
@@ -23,6 +30,8 @@ const OBJECT_BYTES = 18;
 
 /** One request's reading of the history: batched, cached, and charged to its account. */
 export class HistorySession {
+  private readonly reader: HistoryReader;
+  private prover: Prover | undefined;
   private readonly oneAtATime = pLimit(1);
   private readonly parsed = new Map<StoredText, Promise<Json>>();
   private readonly texts = new Map<StoredText, Promise<CanonicalText>>();
@@ -41,9 +50,12 @@ export class HistorySession {
   );
 
   constructor(
-    private readonly reader: HistoryReader,
+    private readonly database: Database,
+    private readonly signingKey: KeySource,
     private readonly account: Account,
-  ) {}
+  ) {
+    this.reader = new HistoryReader(database, visibleOwner(account.caller));
+  }
 
   select(filter: Filter): Promise<Selection> {
     // One long variable may be the filter of every field in the request.
@@ -51,9 +63,23 @@ export class HistorySession {
     return this.inTurn(() => this.reader.select(filter, this.account.signal));
   }
 
-  verify(checkpoint: Checkpoint | undefined): Promise<Verification> {
+  verify(checkpoint: ChainHead | undefined): Promise<Verification> {
     this.account.chargeLongRead();
     return this.inTurn(() => verifyHistory(this.reader, checkpoint, this.account.signal));
+  }
+
+  prove<T>(work: (prover: Prover) => Promise<T>): Promise<T> {
+    return this.inTurn(async () => {
+      this.prover ??= new Prover(this.database, await this.signingKey(), () =>
+        this.charge(TILE_BYTES),
+      );
+      return work(this.prover);
+    });
+  }
+
+  async receipt(row: ComputationRow): Promise<string | null> {
+    const [input, outcome] = await Promise.all([this.text(row.input), this.text(row.outcome)]);
+    return this.prove((prover) => prover.receipt({ entry: row, hash: row.hash, input, outcome }));
   }
 
   byId(id: string): Promise<ComputationRow | null> {

@@ -1,7 +1,7 @@
 import { ArgsType, Field, InputType, Int, ObjectType } from 'type-graphql';
 import { requireAuditor } from '../../admission/caller.js';
 import { badInput } from '../../errors.js';
-import { parseCheckpoint } from '../../history/audit/chain.js';
+import { parseChainHead } from '../../history/audit/checkpoint.js';
 import { quote } from '../../notation/text.js';
 import type { Context } from '../context.js';
 
@@ -38,6 +38,11 @@ export class Verification {
   @Field(() => Int, { description: 'How many records passed, before any fault.' })
   readonly checked!: number;
 
+  @Field(() => Int, {
+    description: 'How many of the oldest records were pruned, and so not checked.',
+  })
+  readonly pruned!: number;
+
   @Field(() => Checkpoint, {
     nullable: true,
     description:
@@ -55,7 +60,7 @@ export async function verifyHistory(
   context: Context,
 ): Promise<Verification> {
   requireAuditor(context.account.caller, 'verifyHistory');
-  const checkpoint = given == null ? undefined : parseCheckpoint(given.sequence, given.hash);
+  const checkpoint = given == null ? undefined : parseChainHead(given.sequence, given.hash);
   if (given != null && checkpoint === undefined) {
     throw badInput(
       `checkpoint has sequence ${given.sequence} and hash ${quote(given.hash)}. ` +

@@ -1,31 +1,103 @@
+import { counted } from '../../notation/text.js';
 import { InvalidRecordError, VerificationError } from '../errors.js';
+import { type Base, isSoundBase, makeBase, NO_BASE } from '../format/base.js';
 import { codecOf } from '../format/codec.js';
+import { checkHashes } from '../format/digests.js';
 import { GENESIS, type Head, type HistoryRecord } from '../format/record.js';
-
-export interface Checkpoint {
-  readonly sequence: number;
-  readonly hash: string;
-}
+import { CompactRange } from '../proof/compact-range.js';
+import { leafHash, type TreeNode } from '../proof/merkle.js';
+import { type ChainHead, type Checkpoint, isSigned, sequenceOf } from './checkpoint.js';
 
 export interface ChainOptions {
-  /** A record that must be part of the chain. */
+  /** What the history must still agree with. */
   readonly checkpoint?: Checkpoint | undefined;
   /** The records are a filtered export, so gaps are no fault. */
   readonly partial?: boolean | undefined;
 }
 
-/** Follows records from oldest to newest, in constant memory, and throws at the first fault. */
+/**
+ * Follows records from oldest to newest, in constant memory, and throws at the first fault.
+ * It builds their tree as it goes, from the records alone.
+ */
 export class Chain {
+  /** What stands before the first record. */
+  base: Base = NO_BASE;
   checked = 0;
+  gaps = 0;
+  /** How many of the records that passed are bound to the checkpoint. Undefined until it is met. */
+  covered: number | undefined;
+  /** The nodes to store that the last record completed. */
+  completedNodes: readonly TreeNode[] = [];
   private last: Head = GENESIS;
-  private metCheckpoint = false;
+  /** How many records lead up to the last without a gap. */
+  private unbroken = 0;
+  /** Unknown after a gap. */
+  private tree: CompactRange | undefined = new CompactRange();
 
-  constructor(private readonly options: ChainOptions = {}) {}
+  constructor(readonly options: ChainOptions = {}) {}
 
   /** The newest record that has passed. */
-  get head(): Checkpoint | null {
+  get head(): ChainHead | null {
     const { sequence, hash } = this.last;
     return this.checked === 0 ? null : { sequence, hash };
+  }
+
+  get nextSequence(): number {
+    return this.last.sequence + 1;
+  }
+
+  /** What would stand in the place of all that has passed. There must have been no gap. */
+  toBase(): Base {
+    if (this.tree === undefined) throw new Error('A chain with a gap has no base.');
+    return makeBase({ ...this.last, roots: this.tree.roots });
+  }
+
+  /** Begins after this base, and forgets any records that have passed. */
+  startAt(base: Base): void {
+    this.checkSound(base);
+    // The checkpoint of an empty history is met before anything is read, and that does not count.
+    const hasMetCheckpoint = this.covered !== undefined && this.last.sequence > 0;
+    this.base = base;
+    this.checked = this.unbroken = 0;
+    this.last = { ...GENESIS, sequence: base.sequence, hash: base.hash };
+    this.tree = new CompactRange(base.sequence, base.roots);
+
+    const { checkpoint } = this.options;
+    if (hasMetCheckpoint) this.covered = 0;
+    else if (checkpoint !== undefined && sequenceOf(checkpoint) < base.sequence) {
+      throw new VerificationError(
+        sequenceOf(checkpoint),
+        `The checkpoint is of record ${sequenceOf(checkpoint)}, and those up to ${base.sequence} ` +
+          'were pruned, so it cannot be checked here. Verify the archive that holds that record.',
+      );
+    } else this.checkCheckpoint();
+  }
+
+  /** Takes the base line of an export. One that follows records joins an archive to what came next. */
+  acceptBase(base: Base): void {
+    const { last, tree } = this;
+    if (last.sequence === 0) return this.startAt(base);
+
+    this.checkSound(base);
+    if (base.sequence < last.sequence) {
+      throw fault(
+        base.sequence + 1,
+        `is repeated: a base before it follows record ${last.sequence}`,
+      );
+    }
+    if (base.sequence > last.sequence) {
+      if (this.options.partial === true) return;
+      throw fault(
+        this.nextSequence,
+        `is missing: the next part starts after record ${base.sequence}`,
+      );
+    }
+    if (base.hash !== last.hash || (tree && base.checksum !== this.toBase().checksum)) {
+      throw fault(
+        last.sequence,
+        'does not match the base after it: they are of different histories',
+      );
+    }
   }
 
   /** Takes the next record. An InvalidRecordError from `read` or `alsoCheck` is its fault too. */
@@ -39,21 +111,49 @@ export class Chain {
       throw error instanceof InvalidRecordError ? this.blame(error, record) : error;
     }
 
-    const head = {
-      sequence: record.entry.sequence,
-      hash: record.hash,
-      createdAt: record.entry.createdAt,
-    };
+    const { hash, entry } = record;
     this.checkLink(record);
+    if (entry.sequence > this.nextSequence) {
+      this.gaps++;
+      this.unbroken = 0;
+      this.tree = undefined;
+    }
+    this.completedNodes = this.tree?.append(leafHash(hash)) ?? [];
+    this.unbroken++;
+    const head = { sequence: entry.sequence, hash, createdAt: entry.createdAt };
     this.checkCheckpoint(head);
     this.last = head;
     this.checked++;
     return record;
   }
 
+  /** Call after the last record. */
+  finish(): void {
+    const { checkpoint, partial } = this.options;
+    if (this.checked === 0 && this.base !== NO_BASE) {
+      throw fault(this.nextSequence, 'is missing: pruning always keeps the newest record');
+    }
+    if (checkpoint === undefined) return;
+    if (partial === true && isSigned(checkpoint) && (this.covered ?? 0) < this.checked) {
+      throw new VerificationError(
+        this.last.sequence,
+        `The signed checkpoint covers ${this.covered ?? 0} of ${counted(this.checked, 'record')}, ` +
+          `in an export with ${counted(this.gaps, 'gap')}. It can cover only an unbroken run from ` +
+          `the start to record ${checkpoint.size}. To prove single records, use their receipts.`,
+      );
+    }
+    if (this.covered !== undefined) return;
+    throw partial === true
+      ? fault(sequenceOf(checkpoint), 'is the checkpoint, but is not in this export')
+      : fault(
+          this.nextSequence,
+          `is missing: the history ends before it, but the checkpoint is of record ${sequenceOf(checkpoint)}`,
+        );
+  }
+
   /** Names what stands next, which is `record` if that could be read. */
   private blame({ message }: InvalidRecordError, record?: HistoryRecord): VerificationError {
-    const next = this.last.sequence + 1;
+    const next = this.nextSequence;
     if (record !== undefined && this.wasPushedAlong(record)) {
       return fault(this.last.sequence, 'was inserted: the next one was renumbered to make room');
     }
@@ -63,22 +163,18 @@ export class Chain {
     return new VerificationError(next, `${subject} ${message}.`);
   }
 
-  /** Call after the last record. */
-  finish(): void {
-    const { checkpoint, partial } = this.options;
-    if (checkpoint === undefined || this.metCheckpoint) return;
-    throw partial === true
-      ? fault(checkpoint.sequence, 'is the checkpoint, but is not in this export')
-      : fault(
-          this.last.sequence + 1,
-          `is missing: the history ends before it, but the checkpoint is of record ${checkpoint.sequence}`,
-        );
-  }
-
   /** Whether the record would be sound in the place of the last one. */
   private wasPushedAlong({ entry, hash }: HistoryRecord): boolean {
     const { sequence } = this.last;
     return entry.sequence === sequence + 1 && codecOf(entry).hash({ ...entry, sequence }) === hash;
+  }
+
+  private checkSound(base: Base): void {
+    if (isSoundBase(base)) return;
+    throw new VerificationError(
+      this.last.sequence,
+      'The base was changed: it does not match its checksum.',
+    );
   }
 
   private checkLink({ entry: { sequence, previousHash, createdAt } }: HistoryRecord): void {
@@ -94,44 +190,35 @@ export class Chain {
         );
       }
     } else if (previousHash !== last.hash) {
+      if (last.sequence === 0)
+        throw fault(sequence, 'was rewritten: it links to a record before it');
+      if (this.checked === 0) throw fault(sequence, 'or the base was rewritten: they do not link');
       // Each is sound in itself, so the chain cannot tell which was rewritten. Name the earlier.
-      throw last === GENESIS
-        ? fault(sequence, 'was rewritten: it links to a record before it')
-        : fault(last.sequence, `or the next was rewritten: record ${sequence} does not link to it`);
+      throw fault(
+        last.sequence,
+        `or the next was rewritten: record ${sequence} does not link to it`,
+      );
     }
     if (createdAt < last.createdAt) throw fault(sequence, 'is dated before the record before it');
   }
 
-  private checkCheckpoint({ sequence, hash }: Checkpoint): void {
+  private checkCheckpoint({ sequence, hash }: ChainHead = this.last): void {
     const { checkpoint } = this.options;
-    if (checkpoint?.sequence !== sequence) return;
-    if (checkpoint.hash !== hash) {
+    if (checkpoint === undefined || sequenceOf(checkpoint) !== sequence) return;
+    const [kept, found] = isSigned(checkpoint)
+      ? [checkpoint.root, this.tree?.root]
+      : [checkpoint.hash, hash];
+    if (found === undefined) return;
+    if (found !== kept) {
       throw fault(
         sequence,
         'does not match the checkpoint: the history was rewritten at or before it',
       );
     }
-    this.metCheckpoint = true;
+    this.covered = this.unbroken;
   }
-}
-
-function checkHashes({ entry, hash, input, outcome, request }: HistoryRecord): void {
-  const ensure = (holds: boolean, otherwise: string): void => {
-    if (!holds) throw InvalidRecordError.changed(otherwise);
-  };
-  ensure(codecOf(entry).hash(entry) === hash, 'its entry does not match its hash');
-  ensure(input.hash === entry.inputHash, 'its input does not match inputHash');
-  ensure(outcome.hash === entry.outcomeHash, 'its outcome does not match outcomeHash');
-  ensure(request.text.hash === entry.requestHash, 'its request does not match requestHash');
-  ensure(request.names.caller === entry.caller, 'its entry and request name different callers');
 }
 
 function fault(sequence: number, predicate: string): VerificationError {
   return new VerificationError(sequence, `Record ${sequence} ${predicate}.`);
-}
-
-/** Undefined unless it could be a record's. */
-export function parseCheckpoint(sequence: number, hash: string): Checkpoint | undefined {
-  const isValid = Number.isSafeInteger(sequence) && sequence >= 1 && /^[0-9a-f]{64}$/i.test(hash);
-  return isValid ? { sequence, hash: hash.toLowerCase() } : undefined;
 }

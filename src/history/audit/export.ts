@@ -1,4 +1,5 @@
 import { HistoryError, InvalidRecordError } from '../errors.js';
+import { makeBaseLine, NO_BASE } from '../format/base.js';
 import { makeLine } from '../format/codec.js';
 import type { HistoryReader } from '../read/reader.js';
 import { type RowGroup, rowGroups } from '../read/row-groups.js';
@@ -24,6 +25,7 @@ export async function* exportText(
     }
     return;
   }
+  if (selection.isWhole && selection.base !== NO_BASE) yield `${makeBaseLine(selection.base)}\n`;
   for await (const { rows, textOf } of rowGroups(reader, selection)) {
     yield rows.reduce((text, row) => `${text}${lineOf(row, textOf)}\n`, '');
     onProgress?.(rows.at(-1)?.sequence ?? 0);

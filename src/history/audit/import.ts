@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { HistoryError } from '../errors.js';
+import { NO_BASE } from '../format/base.js';
 import { GENESIS, type HistoryRecord } from '../format/record.js';
 import type { Database } from '../storage/database.js';
 import type { Dialect } from '../storage/dialect.js';
@@ -7,13 +8,19 @@ import { blankRow, COMPUTATION } from '../storage/entities.js';
 import { PayloadPacker, type PayloadRow } from '../storage/payload.js';
 import { type ComputationRow, lineBytes, withContents } from '../storage/row.js';
 import { insertRecords, MAX_BATCH_ROWS, readHead } from '../storage/tables.js';
+import { insertNodes, writeBase } from '../storage/tree-tables.js';
+import type { Chain } from './chain.js';
 
 const BLANK_ROW = blankRow(COMPUTATION);
 const BATCH_BYTES = 8 * 2 ** 20;
 
-/** Stores verified records as they are, in one transaction: if `records` throws, none is kept. */
+/**
+ * Stores records as they are while they pass `chain`, with their tree and their base. It is one
+ * transaction: if `records` throws, none is kept.
+ */
 export function importRecords(
   database: Database,
+  chain: Chain,
   records: AsyncIterable<HistoryRecord>,
 ): Promise<void> {
   const { dialect } = database;
@@ -25,13 +32,15 @@ export function importRecords(
       );
     }
 
-    await dialect.bulkLoad(manager, COMPUTATION, () => insertAll(manager, dialect, records));
+    await dialect.bulkLoad(manager, COMPUTATION, () => insertAll(manager, dialect, chain, records));
+    if (chain.base !== NO_BASE) await writeBase(manager, dialect, chain.base);
   });
 }
 
 async function insertAll(
   manager: EntityManager,
   dialect: Dialect,
+  chain: Chain,
   records: AsyncIterable<HistoryRecord>,
 ): Promise<void> {
   const packer = new PayloadPacker();
@@ -44,6 +53,7 @@ async function insertAll(
       record,
     );
     rows.push(row);
+    if (chain.completedNodes.length > 0) await insertNodes(manager, dialect, chain.completedNodes);
     const packing = packer.pack(record);
     if (packing !== undefined) payloads.push(...(await packing));
     bytes += lineBytes(row);

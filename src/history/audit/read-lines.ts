@@ -10,6 +10,8 @@ export interface Line {
 
 /** Several times the largest record. A file with no line breaks must not fill the memory. */
 const MAX_LINE_LENGTH = 128 * 2 ** 20;
+/** What even the shortest line takes in memory. */
+const LINE_OVERHEAD = 64;
 
 /** The lines that are not blank, trimmed, from UTF-8 or UTF-16 with any kind of line break. */
 export async function* readLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
@@ -56,4 +58,18 @@ function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
   return 'utf-8';
+}
+
+/** A receipt or a checkpoint, however it was saved. Only blank lines between others are kept. */
+export async function readAllLines(bytes: AsyncIterable<Uint8Array>): Promise<string[]> {
+  const lines: string[] = [];
+  let [previous, length] = [Infinity, 0];
+  for await (const { number, text } of readLines(bytes)) {
+    if (number > previous + 1) lines.push('');
+    lines.push(text);
+    previous = number;
+    length += text.length + LINE_OVERHEAD;
+    if (length > MAX_LINE_LENGTH) throw new HistoryError('The file is too large to be a proof.');
+  }
+  return lines;
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InvalidRecordError } from '../errors.js';
 import { CanonicalText, type Json, type JsonObject, sha256 } from './canonical-json.js';
 import { digest, type Field, type Fields } from './fields.js';
-import type { Entry, HistoryRecord, RecordedRequest, RequestNames } from './record.js';
+import type { Entry, Excerpt, HistoryRecord, RecordedRequest, RequestNames } from './record.js';
 import { VERSION_1 } from './version-1.js';
 
 export interface Format {
@@ -36,6 +36,7 @@ export class Codec {
   private readonly entryMembers: readonly Member[];
   private readonly requestMembers: readonly Member[];
   private readonly lineSchema: z.ZodType;
+  private readonly excerptSchema: z.ZodType;
   private readonly valuesSchema: z.ZodType;
   private lastDocument = { source: '', text: CanonicalText.of('') };
 
@@ -44,8 +45,14 @@ export class Codec {
     this.entryMembers = membersOf(entry);
     this.requestMembers = membersOf({ ...request, document: undefined, variables: undefined });
     this.valuesSchema = z.object(shapeOf({ ...entry, ...request, hash: digest }, 'schema'));
+    const entrySchema = z.strictObject(shapeOf(entry, 'lineSchema'));
+    this.excerptSchema = z.strictObject({
+      entry: entrySchema,
+      input: jsonObject,
+      outcome: jsonObject,
+    });
     this.lineSchema = z.strictObject({
-      entry: z.strictObject(shapeOf(entry, 'lineSchema')),
+      entry: entrySchema,
       hash: digest.schema,
       input: jsonObject,
       outcome: jsonObject,
@@ -91,6 +98,16 @@ export class Codec {
     };
   }
 
+  /** Without the hash, which follows from the entry. */
+  excerpt({ entry, input, outcome }: Excerpt): string {
+    return `{"entry":${this.entryJson(entry)},"input":${input.json},"outcome":${outcome.json}}`;
+  }
+
+  excerptFromJson(json: unknown): Excerpt {
+    const { entry, input, outcome } = parse(this.excerptSchema, json) as Line;
+    return { entry, hash: this.hash(entry), input: canonical(input), outcome: canonical(outcome) };
+  }
+
   /** Checks that each short field of a stored record has a value of its type. */
   checkValues(values: object): void {
     parse(this.valuesSchema, values);
@@ -131,14 +148,29 @@ export function makeLine(record: HistoryRecord): string {
 
 /** Throws an InvalidRecordError unless the line has the shape of a record. */
 export function parseLine(line: string): HistoryRecord {
+  const { codec, json } = parseJson(line);
+  return codec.fromJson(json);
+}
+
+export function makeExcerpt(excerpt: Excerpt): string {
+  return codecOf(excerpt.entry).excerpt(excerpt);
+}
+
+/** Throws an InvalidRecordError unless the text has the shape of an excerpt. */
+export function parseExcerpt(text: string): Excerpt {
+  const { codec, json } = parseJson(text);
+  return codec.excerptFromJson(json);
+}
+
+function parseJson(text: string): { codec: Codec; json: unknown } {
   let json: { entry?: object | null } | null;
   try {
-    json = JSON.parse(line) as typeof json;
+    json = JSON.parse(text) as typeof json;
   } catch {
     throw new InvalidRecordError('is not JSON; it may be cut short, or wrapped by an editor');
   }
   // Any codec can say what is wrong with a line that has no entry.
-  return (json?.entry == null ? CURRENT_CODEC : codecOf(json.entry)).fromJson(json);
+  return { codec: json?.entry == null ? CURRENT_CODEC : codecOf(json.entry), json };
 }
 
 /** In the order that canonical JSON has them. */

@@ -27,9 +27,13 @@ export type ValuesOf<Of extends Fields> = {
 const NEEDS_ESCAPE = /[\0-\x1f"\\\ud800-\udfff]/;
 
 /** What every database's text column holds unchanged. */
+export function isPlainText(value: string): boolean {
+  return value.isWellFormed() && !value.includes('\0');
+}
+
 export const text: Field<string> = {
   column: 'text',
-  schema: stringThat((value) => value.isWellFormed() && !value.includes('\0'), 'plain text'),
+  schema: stringThat(isPlainText, 'plain text'),
   toJson: (value) => (NEEDS_ESCAPE.test(value) ? JSON.stringify(value) : `"${value}"`),
 };
 

@@ -32,6 +32,9 @@ export interface HistoryRecord extends Contents {
   readonly hash: string;
 }
 
+/** A record without its request, which may hold other questions. A receipt shows this much. */
+export type Excerpt = Omit<HistoryRecord, 'request'>;
+
 /** What the next record needs to know of the newest one. */
 export type Head = Pick<Entry, 'sequence' | 'createdAt'> & Pick<HistoryRecord, 'hash'>;
 

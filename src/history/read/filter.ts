@@ -1,3 +1,4 @@
+import { isPlainText } from '../format/fields.js';
 import { normalizeId } from '../format/ids.js';
 import type { ReplayOutcome, Status } from '../format/record.js';
 
@@ -17,6 +18,13 @@ export interface Filter {
   readonly replayOf?: string | null;
   readonly replayOutcome?: ReplayOutcome | null;
   readonly minDurationMs?: number | null;
+  /** Part of either summary, in any case. */
+  readonly text?: string | null;
+  readonly errorCode?: string | null;
+  readonly solverVersion?: string | null;
+  /** Both inclusive. */
+  readonly minSequence?: number | null;
+  readonly maxSequence?: number | null;
 }
 
 export interface Condition {
@@ -29,6 +37,8 @@ export interface Conditions {
   readonly indexed: Condition | undefined;
   /** Those that each candidate must be read to check. */
   readonly scanned: readonly Condition[];
+  /** Its condition depends on the candidates, and is made for each window of them. */
+  readonly errorCode: string | undefined;
 }
 
 /**
@@ -41,24 +51,34 @@ export function bound(value: number): string {
 
 /** The most selective first. */
 const INDEXED = ['requestId', 'replayOf', 'inputHash', 'caller'] as const;
-const UNINDEXED = ['status', 'operationName', 'clientName', 'replayOutcome'] as const;
+const UNINDEXED = [
+  'status',
+  'operationName',
+  'clientName',
+  'replayOutcome',
+  'solverVersion',
+] as const;
 
-/** The filter as SQL, times aside; undefined when no record could match it. */
+/** Far more than a summary or a code has, and far less than SQLite takes as a pattern. */
+const MAX_SEARCHED = 2000;
+
+/** The filter as SQL, times and sequences aside; undefined when no record could match it. */
 export function conditionsOf(filter: Filter): Conditions | undefined {
   let indexed: Condition | undefined;
   const scanned: Condition[] = [];
 
   for (const column of [...INDEXED, ...UNINDEXED]) {
-    const text = filter[column];
-    if (text == null) continue;
-    const value = storedValue(column, text);
+    const given = filter[column];
+    if (given == null) continue;
+    const value = storedValue(column, given);
     if (value === undefined) return undefined;
     const condition = { sql: `c.${column} = :${column}`, parameters: { [column]: value } };
     if (indexed === undefined && INDEXED.some((name) => name === column)) indexed = condition;
     else scanned.push(condition);
   }
 
-  const { kinds, minDurationMs } = filter;
+  const { kinds, minDurationMs, text, errorCode } = filter;
+  if (!isSearchable(text ?? '') || !isSearchable(errorCode ?? '')) return undefined;
   if (kinds?.length === 0 || minDurationMs === Infinity) return undefined;
   if (kinds != null) {
     scanned.push({ sql: 'c.kind IN (:...kinds)', parameters: { kinds: [...new Set(kinds)] } });
@@ -69,7 +89,22 @@ export function conditionsOf(filter: Filter): Conditions | undefined {
       parameters: { minDurationMs: bound(minDurationMs) },
     });
   }
-  return { indexed, scanned };
+  if (text != null) scanned.push(containing(text));
+  if (errorCode != null) scanned.push({ sql: `c.status = 'FAILED'`, parameters: {} });
+  return { indexed, scanned, errorCode: errorCode ?? undefined };
+}
+
+/** Summaries are ASCII, whose case both databases fold alike. */
+function containing(text: string): Condition {
+  const has = (column: string): string => `LOWER(${column}) LIKE :pattern ESCAPE '!'`;
+  return {
+    sql: `${has('c.inputSummary')} OR ${has('c.summary')}`,
+    parameters: { pattern: `%${text.toLowerCase().replace(/[!%_]/g, '!$&')}%` },
+  };
+}
+
+function isSearchable(text: string): boolean {
+  return text.length <= MAX_SEARCHED && isPlainText(text);
 }
 
 /** Undefined for a text that the column cannot hold, and that a database might choke on. */
@@ -78,5 +113,5 @@ function storedValue(column: keyof Filter, text: string): string | Buffer | unde
     return /^[0-9a-f]{64}$/i.test(text) ? Buffer.from(text, 'hex') : undefined;
   }
   if (column === 'requestId' || column === 'replayOf') return normalizeId(text);
-  return text.isWellFormed() && !text.includes('\0') ? text : undefined;
+  return isPlainText(text) ? text : undefined;
 }

@@ -1,16 +1,20 @@
-import type { InvalidRecordError } from '../errors.js';
-import { CanonicalText } from '../format/canonical-json.js';
+import type { Base } from '../format/base.js';
 import { normalizeId } from '../format/ids.js';
 import { MAX_SEQUENCE } from '../format/record.js';
+import type { Subtree, TreeNode } from '../proof/merkle.js';
 import type { Database } from '../storage/database.js';
-import { unpackPayload } from '../storage/payload.js';
 import type { ComputationRow } from '../storage/row.js';
-import { parseReference, type PayloadReference, type StoredText } from '../storage/stored-text.js';
-import { computations, readPayloads, readRows } from '../storage/tables.js';
+import type { StoredText } from '../storage/stored-text.js';
+import { computations, readRows } from '../storage/tables.js';
+import { hasStrayNode, readBase, readNodes } from '../storage/tree-tables.js';
 import type { Filter } from './filter.js';
+import { loadPayloads, type Payloads } from './payloads.js';
 import { Selection } from './selection.js';
 
-/** Every read of the history starts here. Given an `owner`, only that caller's records exist. */
+/**
+ * Every read of records starts here. Given an `owner`, only that caller's records exist. Nor does
+ * one up to the base, though its row stays until a prune has got to it.
+ */
 export class HistoryReader {
   constructor(
     private readonly database: Database,
@@ -24,6 +28,45 @@ export class HistoryReader {
     return Selection.of(this.database, asksForAnother ? undefined : { ...filter, caller }, signal);
   }
 
+  /** One query for all. Null stands for an id that is unknown or malformed. */
+  async byIds(ids: readonly string[]): Promise<(ComputationRow | null)[]> {
+    const normalized = ids.map(normalizeId);
+    const wanted = normalized.filter((id) => id !== undefined);
+    if (wanted.length === 0) return ids.map(() => null);
+
+    const rows = await this.database.read((manager) =>
+      readRows(
+        manager,
+        this.database.dialect,
+        computations(manager).where('c.id IN (:...wanted)', { wanted }),
+      ),
+    );
+    const base = await this.base();
+    const visible = rows.filter(
+      ({ sequence, caller }) =>
+        sequence > base.sequence && (this.owner === undefined || caller === this.owner),
+    );
+    const found = new Map<string | undefined, ComputationRow>(visible.map((row) => [row.id, row]));
+    return normalized.map((id) => found.get(id) ?? null);
+  }
+
+  payloads(stored: Iterable<StoredText>): Promise<Payloads> {
+    return loadPayloads(this.database, stored);
+  }
+
+  base(): Promise<Base> {
+    return this.database.read((manager) => readBase(manager, this.database));
+  }
+
+  /** The stored node of this subtree, or else the next that is stored at its height. */
+  async firstNodeFrom({ height, position }: Subtree): Promise<TreeNode | undefined> {
+    if (!this.database.hasTree) return undefined;
+    const [node] = await this.database.read((manager) =>
+      readNodes(manager, this.database.dialect, { height, position, limit: 1 }),
+    );
+    return node;
+  }
+
   /** Whether a row has a sequence that no record can have, and so is in no selection. */
   hasStrayRow(): Promise<boolean> {
     return this.database.read((manager) =>
@@ -33,56 +76,7 @@ export class HistoryReader {
     );
   }
 
-  /** One query for all. Null stands for an id that is unknown or malformed. */
-  async byIds(ids: readonly string[]): Promise<(ComputationRow | null)[]> {
-    const normalized = ids.map(normalizeId);
-    const wanted = normalized.filter((id) => id !== undefined);
-    const rows =
-      wanted.length === 0
-        ? []
-        : await this.database.read((manager) =>
-            readRows(
-              manager,
-              this.database.dialect,
-              computations(manager).where('c.id IN (:...wanted)', { wanted }),
-            ),
-          );
-    const visible = rows.filter(({ caller }) => this.owner === undefined || caller === this.owner);
-    const found = new Map<string | undefined, ComputationRow>(visible.map((row) => [row.id, row]));
-    return normalized.map((id) => found.get(id) ?? null);
+  async hasStrayNode(): Promise<boolean> {
+    return this.database.hasTree && this.database.read(hasStrayNode);
   }
-
-  /**
-   * The texts that these columns refer to, by reference, in one query. A damaged one gives an
-   * error in its place, and spoils no other.
-   */
-  async payloads(stored: Iterable<StoredText>): Promise<Payloads> {
-    const references = new Map<StoredText, PayloadReference>();
-    for (const text of stored) {
-      const reference = parseReference(text);
-      if (reference !== undefined) references.set(text, reference);
-    }
-    if (references.size === 0) return new Map();
-
-    const hashes = [...references.values()].map(({ hash }) => hash);
-    const rows = await this.database.read((manager) =>
-      readPayloads(manager, this.database.dialect, hashes),
-    );
-    const contents = new Map(rows.map(({ hash, content }) => [hash, content]));
-    const unpacked = [...references].map(
-      async ([text, reference]) =>
-        [text, await unpackPayload(reference, contents.get(reference.hash))] as const,
-    );
-    return new Map(await Promise.all(unpacked));
-  }
-}
-
-export type Payloads = ReadonlyMap<StoredText, CanonicalText | InvalidRecordError>;
-
-/** What a text column holds or refers to. Throws if that is damaged. */
-export function resolveText(stored: StoredText, payloads: Payloads): CanonicalText {
-  const text =
-    (payloads.size === 0 ? undefined : payloads.get(stored)) ?? new CanonicalText(stored);
-  if (text instanceof CanonicalText) return text;
-  throw text;
 }

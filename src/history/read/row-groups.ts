@@ -1,7 +1,8 @@
 import type { CanonicalText } from '../format/canonical-json.js';
 import { type ComputationRow, lineBytes, TEXT_COLUMNS } from '../storage/row.js';
 import { parseReference, type StoredText } from '../storage/stored-text.js';
-import { type HistoryReader, resolveText } from './reader.js';
+import { resolveText } from './payloads.js';
+import type { HistoryReader } from './reader.js';
 import type { Selection } from './selection.js';
 
 /** The texts of one group of rows are in memory together. */

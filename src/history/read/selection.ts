@@ -2,12 +2,16 @@
 // A longer scan is a series of windows, and other requests run between them.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
+import { OvertakenError } from '../errors.js';
+import { type Base, NO_BASE } from '../format/base.js';
 import { MAX_SEQUENCE } from '../format/record.js';
 import type { Database } from '../storage/database.js';
 import type { Dialect } from '../storage/dialect.js';
 import type { ComputationRow } from '../storage/row.js';
 import { computations, type Query, readHead, readRows } from '../storage/tables.js';
-import { bound, type Condition, conditionsOf, type Filter } from './filter.js';
+import { readBase } from '../storage/tree-tables.js';
+import { errorCodeCondition, longFailures } from './error-code.js';
+import { bound, type Conditions, conditionsOf, type Filter } from './filter.js';
 
 export const WINDOW_ROWS = 2000;
 
@@ -30,13 +34,21 @@ export interface KindTotals {
   maxDurationMs: number;
 }
 
-interface Plan {
+interface Plan extends Conditions {
+  readonly base: Base;
   readonly range: Range;
-  readonly indexed: Condition | undefined;
-  readonly scanned: readonly Condition[];
+  /** Whether there is no filter at all. */
+  readonly isWhole: boolean;
 }
 
-const NOTHING: Plan = { range: { low: 1, high: 0 }, indexed: undefined, scanned: [] };
+const NOTHING: Plan = {
+  base: NO_BASE,
+  range: { low: 1, high: 0 },
+  isWhole: false,
+  indexed: undefined,
+  scanned: [],
+  errorCode: undefined,
+};
 
 /** The records that matched a filter when the selection was made. Later ones are not part of it. */
 export class Selection {
@@ -53,13 +65,25 @@ export class Selection {
     signal?: AbortSignal,
   ): Promise<Selection> {
     const conditions = filter && conditionsOf(filter);
-    const plan = conditions
-      ? {
-          ...conditions,
-          range: await database.read((manager) => rangeOf(manager, database.dialect, filter)),
-        }
-      : NOTHING;
+    if (conditions === undefined || filter === undefined) {
+      return new Selection(database, NOTHING, signal);
+    }
+    const plan = await database.read(async (manager) => {
+      const base = await readBase(manager, database);
+      const range = await rangeOf(manager, database.dialect, base, filter);
+      const isWhole = Object.values(filter).every((value) => value == null);
+      return { ...conditions, base, range, isWhole };
+    });
     return new Selection(database, plan, signal);
+  }
+
+  /** The history's, when the selection was made. */
+  get base(): Base {
+    return this.plan.base;
+  }
+
+  get isWhole(): boolean {
+    return this.plan.isWhole;
   }
 
   get range(): Range {
@@ -68,7 +92,7 @@ export class Selection {
 
   within({ low = -Infinity, high = Infinity }: Partial<Range>): Selection {
     const range = { low: Math.max(low, this.range.low), high: Math.min(high, this.range.high) };
-    return new Selection(this.database, { ...this.plan, range }, this.signal);
+    return new Selection(this.database, { ...this.plan, range, isWhole: false }, this.signal);
   }
 
   async take(limit: number, order: Order): Promise<ComputationRow[]> {
@@ -90,12 +114,16 @@ export class Selection {
     return rows;
   }
 
-  /** Every row, oldest first. Other requests run between the batches. */
+  /**
+   * Every row, oldest first, or an OvertakenError if a prune gets to one sooner. Other requests run
+   * between the batches.
+   */
   async *batches(): AsyncGenerator<ComputationRow[]> {
-    for (let low = this.range.low; ;) {
+    for (let low = this.range.low; low <= this.range.high;) {
       this.signal?.throwIfAborted();
       const rows = await this.within({ low }).take(BATCH_ROWS, 'ASC');
       const last = rows.at(-1);
+      if (last?.sequence !== low + rows.length - 1) await this.checkNotPruned(low);
       if (last === undefined) return;
       yield rows;
       low = last.sequence + 1;
@@ -142,6 +170,11 @@ export class Selection {
     return totals;
   }
 
+  private async checkNotPruned(sequence: number): Promise<void> {
+    const base = await this.database.read((manager) => readBase(manager, this.database));
+    if (base.sequence >= sequence) throw new OvertakenError(base.sequence);
+  }
+
   /** Cuts the range into consecutive parts of at most WINDOW_ROWS candidates each. */
   private async *windows(order: Order): AsyncGenerator<Range> {
     let rest = this.range;
@@ -176,13 +209,19 @@ export class Selection {
     });
   }
 
-  private matches<T>(
+  private async matches<T>(
     range: Range,
     run: (query: Query, manager: EntityManager) => Promise<T>,
   ): Promise<T> {
+    const { scanned, errorCode } = this.plan;
+    const conditions = [...scanned];
+    if (errorCode !== undefined) {
+      const references = await this.candidates(range, longFailures);
+      conditions.push(await errorCodeCondition(this.database, errorCode, references));
+    }
     return this.candidates(range, (query, manager) => {
       // COALESCE hides a condition from the planner, which could pick a worse index for it.
-      for (const { sql, parameters } of this.plan.scanned) {
+      for (const { sql, parameters } of conditions) {
         query.andWhere(`COALESCE(${sql}, FALSE)`, parameters);
       }
       return run(query, manager);
@@ -194,7 +233,8 @@ export class Selection {
 async function rangeOf(
   manager: EntityManager,
   dialect: Dialect,
-  { since, until }: Filter,
+  base: Base,
+  { since, until, minSequence, maxSequence }: Filter,
 ): Promise<Range> {
   const end = Math.min((await readHead(manager, dialect)).sequence, MAX_SEQUENCE) + 1;
   const firstFrom = async (time: Date): Promise<number> => {
@@ -208,8 +248,8 @@ async function rangeOf(
     return Math.min(first?.sequence ?? end, end);
   };
   return {
-    low: since ? await firstFrom(since) : 1,
-    high: (until ? await firstFrom(until) : end) - 1,
+    low: Math.max(since ? await firstFrom(since) : 1, minSequence ?? 1, base.sequence + 1),
+    high: Math.min((until ? await firstFrom(until) : end) - 1, maxSequence ?? Infinity),
   };
 }
 

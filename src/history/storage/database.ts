@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { type EntityManager, QueryFailedError, type QueryRunner } from 'typeorm';
 import { HistoryError, messageOf, StorageError } from '../errors.js';
@@ -5,6 +6,9 @@ import { createDataSource } from './data-source.js';
 import type { Connection, Dialect, Initialize, Mode, WriteConnection } from './dialect.js';
 
 export type Work<T> = (manager: EntityManager) => Promise<T>;
+
+/** Longer than a server waits between two tries for SQLite's lock. */
+const YIELD_MS = 5;
 
 /**
  * An open history. It connects when first used, and again whenever a connection has gone stale.
@@ -16,6 +20,8 @@ export type Work<T> = (manager: EntityManager) => Promise<T>;
 export class Database {
   /** Must pass before writing resumes, after the files have changed under a connection. */
   beforeResuming: Work<void> | undefined;
+  /** False for a history from before the tree that is read as it is, and so lacks those tables. */
+  hasTree = true;
   private isInterrupted = false;
   private readonly connections = new Map<Mode, Promise<Connection>>();
   private readonly inTurn = pLimit(1);
@@ -65,6 +71,13 @@ export class Database {
     });
   }
 
+  /** One short transaction of a long job. It waits for the lock, and then lets others have it. */
+  async writeAndYield<T>(work: Work<T>): Promise<T> {
+    const result = await this.write(work, 'maintain');
+    await sleep(YIELD_MS);
+    return result;
+  }
+
   /** The next use connects again. */
   async disconnect(mode: Mode): Promise<void> {
     const connecting = this.connections.get(mode);
@@ -75,7 +88,7 @@ export class Database {
   close(): Promise<void> {
     return this.inTurn(async () => {
       // A writer goes last, because only it can tidy up as the last connection closes.
-      for (const mode of ['read', 'migrate', 'write'] as const) await this.disconnect(mode);
+      for (const mode of ['read', 'maintain', 'write'] as const) await this.disconnect(mode);
     });
   }
 

@@ -2,8 +2,8 @@ import type { DataSource, DataSourceOptions, EntityManager, QueryRunner } from '
 import type { ColumnType } from '../format/fields.js';
 import type { Table } from './entities.js';
 
-/** A connection that migrates is one that writes, with no limit on how long it works or waits. */
-export type Mode = 'read' | 'write' | 'migrate';
+/** A connection that migrates or prunes is one that writes, with no limit on how long it works or waits. */
+export type Mode = 'read' | 'write' | 'maintain';
 
 export type Initialize = (options: DataSourceOptions) => Promise<DataSource>;
 
@@ -12,6 +12,8 @@ export interface Dialect {
   /** Where the history is, fit to print. */
   readonly location: string;
   readonly bytesType: 'blob' | 'bytea';
+  /** Where the signing key is kept unless a setting says, if there is such a place. */
+  readonly defaultKeyFile: string | undefined;
   /** Whether the connections of one process go through the same open files. */
   readonly sharesFiles: boolean;
 

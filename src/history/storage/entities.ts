@@ -1,6 +1,6 @@
 import { EntitySchema, type EntitySchemaColumnOptions } from 'typeorm';
 import { CURRENT_CODEC } from '../format/codec.js';
-import { type ColumnType, digest, type Field, text } from '../format/fields.js';
+import { type ColumnType, counter, digest, type Field, text } from '../format/fields.js';
 import { TEXT_COLUMNS } from './row.js';
 
 export interface Table {
@@ -28,6 +28,18 @@ export const PAYLOAD: Table = {
     WHERE payload.content <> excluded.content`,
 };
 
+/** The hash of a full subtree of the Merkle tree. */
+export const TREE_NODE: Table = {
+  name: 'tree_node',
+  columns: { height: counter, position: counter, hash: digest },
+};
+
+/** One row once the history has been pruned. Its roots are stored end to end. */
+export const BASE: Table = {
+  name: 'base',
+  columns: { sequence: counter, hash: digest, roots: digest, checksum: digest },
+};
+
 /** Copies of this keep a compact layout. An object that is built key by key becomes a slow hash table. */
 export function blankRow({ columns }: Table): Record<string, unknown> {
   return Object.fromEntries(Object.keys(columns).map((name) => [name, null]));
@@ -43,11 +55,14 @@ export function defineEntities(bytes: 'blob' | 'bytea'): EntitySchema[] {
     digest: bytes,
     bytes,
   };
-  const columnsOf = ({ columns }: Table, key: string): Record<string, EntitySchemaColumnOptions> =>
+  const columnsOf = (
+    { columns }: Table,
+    ...key: string[]
+  ): Record<string, EntitySchemaColumnOptions> =>
     Object.fromEntries(
       Object.entries(columns).map(([name, { column, nullable }]) => [
         name,
-        { type: types[column], nullable, primary: name === key },
+        { type: types[column], nullable, primary: key.includes(name) },
       ]),
     );
 
@@ -73,5 +88,7 @@ export function defineEntities(bytes: 'blob' | 'bytea'): EntitySchema[] {
       ],
     }),
     new EntitySchema({ name: PAYLOAD.name, columns: columnsOf(PAYLOAD, 'hash') }),
+    new EntitySchema({ name: TREE_NODE.name, columns: columnsOf(TREE_NODE, 'height', 'position') }),
+    new EntitySchema({ name: BASE.name, columns: columnsOf(BASE, 'sequence') }),
   ];
 }

@@ -1,36 +1,51 @@
 import { type EntityManager, MigrationExecutor } from 'typeorm';
+import { AddTree1798200000000 } from '../../../migrations/1798200000000-add-tree.js';
 import { migrations } from '../../../migrations/index.js';
 import { HistoryError, messageOf, StorageError } from '../errors.js';
 import { CURRENT_CODEC } from '../format/codec.js';
+import { buildTree } from '../proof/grow-tree.js';
 import { dialectFor, MIGRATIONS_TABLE } from './data-source.js';
 import { Database } from './database.js';
 import type { Dialect } from './dialect.js';
 import { COMPUTATION } from './entities.js';
 
 /** Only an import may start a history beside another one, in a second schema of a database. */
-export type Purpose = 'read' | 'serve' | 'import';
+export type Purpose = 'read' | 'prune' | 'serve' | 'import';
+
+const NEEDS_A_HISTORY: readonly Purpose[] = ['read', 'prune'];
 
 /**
- * Opens the history at a path or URL. To read, it must be there already, and is left as it is.
- * Otherwise it is created and migrated as needed. What is not a sound history is refused before
- * any write.
+ * Opens the history at a path or URL. To read, it is left as it is, whichever release wrote it.
+ * Otherwise it is migrated as needed, and to serve or import it is created. What is not a sound
+ * history is refused before any write. `onUpgrade` gets a share from 0 to 1 while its tree is built.
  */
-export async function openDatabase(location: string, purpose: Purpose): Promise<Database> {
+export async function openDatabase(
+  location: string,
+  purpose: Purpose,
+  onUpgrade: (share: number) => void = () => undefined,
+): Promise<Database> {
   const database = new Database(dialectFor(location));
   const { dialect } = database;
   try {
     const exists = dialect.exists();
-    if (!exists && purpose === 'read') throw new HistoryError('there is no such file');
+    if (!exists && NEEDS_A_HISTORY.includes(purpose))
+      throw new HistoryError('there is no such file');
     const applied = exists
       ? await database.read((manager) => inspect(dialect, manager, purpose))
       : 0;
-    if (purpose === 'read') return database;
+    if (purpose === 'read') {
+      database.hasTree = applied > migrations.indexOf(AddTree1798200000000);
+      return database;
+    }
 
     await database.disconnect('read');
-    if (applied < migrations.length) {
-      await database.write(migrate, 'migrate');
-      await database.disconnect('migrate');
-    }
+    if (applied < migrations.length) await database.write(migrate, 'maintain');
+    await buildTree(database, onUpgrade).catch((error: unknown) => {
+      // A history that cannot be written now is still served, and later commits finish its tree.
+      if (!(error instanceof StorageError)) throw error;
+    });
+    await database.disconnect('read');
+    await database.disconnect('maintain');
     return database;
   } catch (error) {
     await database.close();
@@ -57,10 +72,8 @@ async function inspect(
   const unknown = applied.find(({ name }) => !migrations.some((known) => known.name === name));
   if (unknown !== undefined) throw newerThanThis(`migration ${JSON.stringify(unknown.name)}`);
 
-  if (purpose === 'read') {
-    if (applied.length === 0) throw notAHistory();
-    return applied.length;
-  }
+  if (NEEDS_A_HISTORY.includes(purpose) && applied.length === 0) throw notAHistory();
+  if (purpose === 'read') return applied.length;
   await dialect.checkStructure(manager, 'quick');
   // With a migration still to run, another server may be running it, and have the table locked.
   if (applied.length === migrations.length) await refuseNewerFormat(manager);

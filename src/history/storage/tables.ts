@@ -22,8 +22,8 @@ export function readRows(
   dialect: Dialect,
   query: Query,
 ): Promise<ComputationRow[]> {
-  const [sql, parameters] = query.select(selectList(dialect, COMPUTATION)).getQueryAndParameters();
-  return dialect.readRows(manager, COMPUTATION, sql, parameters) as Promise<ComputationRow[]>;
+  const [text, parameters] = query.select(selectList(dialect, COMPUTATION)).getQueryAndParameters();
+  return dialect.readRows(manager, COMPUTATION, text, parameters) as Promise<ComputationRow[]>;
 }
 
 const HEAD_COLUMNS: readonly (keyof Head)[] = ['sequence', 'hash', 'createdAt'];
@@ -42,9 +42,9 @@ export async function readHash(
   dialect: Dialect,
   sequence: number,
 ): Promise<string | undefined> {
-  const [row] = await manager.query<{ hash: string }[]>(
-    `SELECT ${selectList(dialect, COMPUTATION, ['hash'])} FROM ${COMPUTATION.name}
-      WHERE sequence = ${manager.dataSource.driver.createParameter('sequence', 0)}`,
+  const [row] = await sql<{ hash: string }>(
+    manager,
+    `SELECT ${selectList(dialect, COMPUTATION, ['hash'])} FROM ${COMPUTATION.name} WHERE sequence = ?`,
     [sequence],
   );
   return row?.hash;
@@ -73,7 +73,19 @@ export async function insertRecords(
   if (rows.length > 0) await dialect.insert(manager, COMPUTATION, rows);
 }
 
-function selectList(dialect: Dialect, { columns }: Table, only?: readonly string[]): string {
+/** Runs a statement that has a `?` for each parameter, in either database. */
+export function sql<Row>(
+  manager: EntityManager,
+  statement: string,
+  parameters: readonly unknown[],
+): Promise<Row[]> {
+  const { driver } = manager.dataSource;
+  let index = 0;
+  const text = statement.replaceAll('?', () => driver.createParameter('', index++));
+  return manager.query(text, [...parameters]);
+}
+
+export function selectList(dialect: Dialect, { columns }: Table, only?: readonly string[]): string {
   return Object.entries(columns)
     .filter(([name]) => only?.includes(name) ?? true)
     .map(([name, { column }]) => `${dialect.select(`"${name}"`, column)} AS "${name}"`)

@@ -4,11 +4,13 @@ import { HistoryError, StorageError } from '../errors.js';
 import { CURRENT_CODEC } from '../format/codec.js';
 import { newId } from '../format/ids.js';
 import { type Contents, GENESIS, type Head, type RecordedRequest } from '../format/record.js';
+import { growTree, tilesIn } from '../proof/grow-tree.js';
 import type { Database } from '../storage/database.js';
 import { PAYLOAD } from '../storage/entities.js';
 import { PayloadPacker, type PayloadRow } from '../storage/payload.js';
 import { type ComputationRow, withContents } from '../storage/row.js';
 import { insertRecords, readHash, readHead } from '../storage/tables.js';
+import { readBase } from '../storage/tree-tables.js';
 import type { Draft, DraftRequest, Facts } from './draft.js';
 
 export interface Commit {
@@ -86,6 +88,9 @@ export class ChainWriter implements Committer {
       const createdAt = Math.max(Date.now(), head.createdAt);
       const linked = rows.map((row) => (head = link(row, head, createdAt)));
       await insertRecords(manager, dialect, linked, payloads);
+      if (tilesIn(head.sequence) > tilesIn(this.newest.sequence)) {
+        await growTree(manager, this.database, head.sequence);
+      }
       return head;
     });
     return performance.now() - lockedAt;
@@ -107,6 +112,9 @@ export class ChainWriter implements Committer {
     const { sequence, hash } = this.newest;
     if (head.hash === hash || sequence === 0) return;
     if ((await readHash(manager, this.database.dialect, sequence)) === hash) return;
+    // Another server has appended since, and this one's last record has been pruned.
+    const base = await readBase(manager, this.database);
+    if (base.sequence > sequence || base.hash === hash) return;
     throw this.replaced(`it no longer holds record ${sequence}`);
   }
 

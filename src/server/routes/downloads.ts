@@ -4,11 +4,12 @@ import type { Logger } from 'pino';
 import { visibleOwner } from '../../admission/caller.js';
 import { badInput } from '../../errors.js';
 import { EXPORT_FORMATS, type ExportFormat, exportText } from '../../history/audit/export.js';
+import type { Filter } from '../../history/read/filter.js';
 import { HistoryReader } from '../../history/read/reader.js';
 import type { Database } from '../../history/storage/database.js';
 import { quote } from '../../notation/text.js';
 import { gzipStream, negotiateGzip } from '../compression.js';
-import { type ExportFilterArgs, parseExportFilter } from '../export-filter.js';
+import { FILTER_ARGS, parseFilterArgs } from '../filter-args.js';
 import { logRequestError } from '../http-errors.js';
 import { breakOff } from '../socket.js';
 
@@ -29,7 +30,7 @@ export function registerDownloads(
       method: ['GET', 'HEAD'],
       url: `/history.${format}`,
       handler: async (request, reply) => {
-        const filter = parseExportFilter(argsOf(request.query));
+        const filter = filterOf(request.query);
         void reply
           .type(MEDIA_TYPES[format])
           .header('content-disposition', `attachment; filename="history.${format}"`);
@@ -62,13 +63,9 @@ function breakOffOnFailure({ request, raw }: FastifyReply, body: Readable, logge
 }
 
 /** A mistyped filter is refused: ignored, it would give the wrong records without a word. */
-function argsOf({ since, until, kind, ...others }: Query): ExportFilterArgs {
-  const [unknown] = Object.keys(others);
-  if (unknown !== undefined) {
-    throw badInput(`${quote(unknown)} is not a filter. Use since, until or kind.`);
-  }
-  if (Array.isArray(since) || Array.isArray(until)) {
-    throw badInput(`${Array.isArray(since) ? 'since' : 'until'} may be given only once.`);
-  }
-  return { since, until, kind: kind === undefined ? undefined : [kind].flat() };
+function filterOf(query: Query): Filter {
+  const names = FILTER_ARGS.map(({ name }) => name);
+  const unknown = Object.keys(query).find((name) => !names.includes(name));
+  if (unknown === undefined) return parseFilterArgs(query);
+  throw badInput(`${quote(unknown)} is not a filter. Choose from ${names.join(', ')}.`);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Chain, type ChainOptions } from '../../../src/history/audit/chain.js';
-import { verifyExport } from '../../../src/history/audit/verify.js';
+import { verifyExport } from '../../../src/history/audit/verify-export.js';
 import { makeLine } from '../../../src/history/format/codec.js';
 import {
   bytesOf,

@@ -13,7 +13,7 @@ export const QUERY_MS = 10_000;
 
 const WRITE_LIMITS = `SET LOCAL lock_timeout = ${LOCK_WAIT_MS}`;
 /** These also lift whatever limits the database or the role has by default. */
-const MIGRATION_LIMITS = 'SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0';
+const MAINTENANCE_LIMITS = 'SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0';
 
 // One round trip, and all LOCAL, so that it holds behind a pooler too. READ COMMITTED is what
 // lets the next statement see the head that the lock's last holder left.
@@ -50,7 +50,7 @@ export class PostgresConnection implements WriteConnection {
 
   async begin(runner: QueryRunner): Promise<void> {
     try {
-      await runner.query(begin(this.mode === 'migrate' ? MIGRATION_LIMITS : WRITE_LIMITS));
+      await runner.query(begin(this.mode === 'maintain' ? MAINTENANCE_LIMITS : WRITE_LIMITS));
     } catch (error) {
       const isLocked = (error as { code?: unknown }).code === LOCK_NOT_AVAILABLE;
       if (isLocked) await runner.query(EVICT_STALLED_HOLDER).catch(() => undefined);

@@ -3,7 +3,7 @@ import type { DataSourceOptions, EntityManager } from 'typeorm';
 import { HistoryError } from '../../errors.js';
 import type { ColumnType } from '../../format/fields.js';
 import type { Connection, Dialect, Initialize, Mode, WriteConnection } from '../dialect.js';
-import { COMPUTATION, PAYLOAD, type Table } from '../entities.js';
+import { COMPUTATION, PAYLOAD, type Table, TREE_NODE } from '../entities.js';
 import { type Address, parseAddress } from './address.js';
 import { PostgresConnection, QUERY_MS } from './connection.js';
 
@@ -12,6 +12,7 @@ const CONNECT_MS = 5000;
 export class PostgresDialect implements Dialect {
   readonly location: string;
   readonly bytesType = 'bytea';
+  readonly defaultKeyFile = undefined;
   readonly sharesFiles = false;
   private readonly attempts: Address['attempts'];
 
@@ -45,7 +46,7 @@ export class PostgresDialect implements Dialect {
   /** TypeORM makes only one attempt, so where TLS is optional this goes without it. */
   migrationOptions(): DataSourceOptions {
     return optionsFor(
-      'migrate',
+      'maintain',
       this.attempts.find(({ ssl }) => ssl === false) ?? this.attempts[0],
     );
   }
@@ -76,8 +77,8 @@ export class PostgresDialect implements Dialect {
 
   async sizeInBytes(manager: EntityManager): Promise<number> {
     const [row] = await manager.query<{ bytes: string }[]>(
-      'SELECT pg_total_relation_size($1) + pg_total_relation_size($2) AS bytes',
-      [COMPUTATION.name, PAYLOAD.name],
+      'SELECT SUM(pg_total_relation_size(name)) AS bytes FROM unnest($1::regclass[]) AS name',
+      [[COMPUTATION.name, PAYLOAD.name, TREE_NODE.name]],
     );
     return Number(row?.bytes);
   }
@@ -136,7 +137,11 @@ function optionsFor(mode: Mode, config: ClientConfig): DataSourceOptions {
     installExtensions: false,
     // The pool drops an idle connection that breaks, and the next query makes another.
     poolErrorHandler: () => undefined,
-    extra: { ...config, query_timeout: mode === 'migrate' ? undefined : QUERY_MS, keepAlive: true },
+    extra: {
+      ...config,
+      query_timeout: mode === 'maintain' ? undefined : QUERY_MS,
+      keepAlive: true,
+    },
   };
 }
 

@@ -28,6 +28,10 @@ export class SqliteDialect implements Dialect {
     loadSqlite();
   }
 
+  get defaultKeyFile(): string {
+    return filesOf(this.location).key;
+  }
+
   exists(): boolean {
     if (!existsSync(this.location)) return false;
     if (!statSync(this.location).isFile()) throw new HistoryError('it is not a file');
@@ -43,7 +47,7 @@ export class SqliteDialect implements Dialect {
   }
 
   migrationOptions(): DataSourceOptions {
-    return writerOptions(this.location, 'migrate');
+    return writerOptions(this.location, 'maintain');
   }
 
   async tableNames(manager: EntityManager): Promise<string[]> {

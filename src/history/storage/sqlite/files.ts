@@ -9,12 +9,20 @@ export interface Files {
   readonly index: string;
   /** Used in place of the log by a database that is not in WAL mode, such as a backup. */
   readonly journal: string;
+  /** Ours, not SQLite's: the default signing key. */
+  readonly key: string;
 }
 
 export function filesOf(location: string): Files {
   // SQLite follows a symbolic link, and keeps its other files beside the target.
   const real = existsSync(location) ? realpathSync(location) : location;
-  return { main: location, log: `${real}-wal`, index: `${real}-shm`, journal: `${real}-journal` };
+  return {
+    main: location,
+    log: `${real}-wal`,
+    index: `${real}-shm`,
+    journal: `${real}-journal`,
+    key: `${real}.key`,
+  };
 }
 
 /** Undefined if the file is not there, or cannot be reached. */

@@ -19,7 +19,7 @@ export function writerOptions(location: string, mode: Mode): DataSourceOptions {
     type: 'better-sqlite3',
     driver: loadSqlite(),
     database: location,
-    fileMustExist: mode !== 'migrate',
+    fileMustExist: mode !== 'maintain',
     timeout: 0,
     prepareDatabase: makeDurable,
   };
@@ -63,7 +63,7 @@ export class SqliteWriter implements WriteConnection {
     initialize: Initialize,
   ): Promise<SqliteWriter> {
     checkWritable(filesOf(location));
-    const lockWaitMs = mode === 'migrate' ? Infinity : LOCK_WAIT_MS;
+    const lockWaitMs = mode === 'maintain' ? Infinity : LOCK_WAIT_MS;
     const source = await retryWhileBusy(
       () => initialize(writerOptions(location, mode)),
       lockWaitMs,

@@ -67,6 +67,11 @@ export type HistoryFilter = {
   replayOf?: InputMaybe<Scalars['ID']['input']>;
   replayOutcome?: InputMaybe<ReplayOutcome>;
   minDurationMs?: InputMaybe<Scalars['Float']['input']>;
+  text?: InputMaybe<Scalars['String']['input']>;
+  errorCode?: InputMaybe<Scalars['String']['input']>;
+  solverVersion?: InputMaybe<Scalars['String']['input']>;
+  minSequence?: InputMaybe<Scalars['Int']['input']>;
+  maxSequence?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type CheckpointInput = {

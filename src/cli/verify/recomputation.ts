@@ -1,6 +1,6 @@
-import type { HistoryRecord } from '../history/format/record.js';
-import { WorkerPool } from '../service/pool/pool.js';
-import { recompute, type Recomputed } from '../service/recompute.js';
+import type { Excerpt } from '../../history/format/record.js';
+import { WorkerPool } from '../../service/pool/pool.js';
+import { recompute, type Recomputed } from '../../service/recompute.js';
 
 /** The tally of `verify --recompute`. */
 export class Recomputation {
@@ -20,7 +20,7 @@ export class Recomputation {
   }
 
   /** A line to report, if there is something wrong. */
-  async check(record: HistoryRecord): Promise<string | undefined> {
+  async check(record: Excerpt): Promise<string | undefined> {
     const { verdict, problem } = await recompute(record, this.pool);
     this.counts[verdict]++;
     if (problem === undefined) return undefined;

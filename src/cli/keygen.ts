@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { writeKeyFile } from '../history/proof/key-file.js';
+import { isKeyName, Signer } from '../history/proof/keys.js';
+import { quote } from '../notation/text.js';
+import { UsageError } from './exit.js';
+
+export function addKeygen(program: Command): void {
+  program
+    .command('keygen')
+    .description('write a new signing key, and print the verifier key that goes with it')
+    .argument('<name>', 'of the history, such as example.com/knightql; each checkpoint shows it')
+    .argument('<file>', 'for the secret key, which must not exist yet')
+    .action(makeKey);
+}
+
+async function makeKey(name: string, path: string): Promise<void> {
+  if (!isKeyName(name)) {
+    throw new UsageError(
+      `${quote(name)} cannot name a key. Give a name with no space or +, such as example.com/knightql.`,
+    );
+  }
+  const signer = new Signer(name);
+  await writeKeyFile(path, signer);
+  process.stdout.write(`${signer.verifier.encode()}\n`);
+}

@@ -1,0 +1,41 @@
+import { ProofError } from '../../history/errors.js';
+import { openCheckpoint } from '../../history/proof/checkpoint.js';
+import { parseHash } from '../../history/proof/encoding.js';
+import type { Hash } from '../../history/proof/merkle.js';
+import { provesConsistency } from '../../history/proof/proofs.js';
+import { UsageError } from '../exit.js';
+import { readProofFile } from '../sources.js';
+import { verifierOf, type VerifyOptions } from './options.js';
+
+export async function verifyConsistency(options: VerifyOptions): Promise<void> {
+  const { checkpoint, extends: earlier, proof } = options;
+  if (checkpoint === undefined || earlier === undefined || proof === undefined) {
+    throw new UsageError('Give all three: --checkpoint NEWER --extends OLDER --proof FILE.');
+  }
+  const verifier = verifierOf(options, '--extends');
+  const newer = openCheckpoint(await readProofFile(checkpoint), verifier);
+  const older = openCheckpoint(await readProofFile(earlier), verifier);
+  if (newer.size < older.size) {
+    throw new ProofError(
+      `The history was shortened from ${older.size} to ${newer.size} records, unless the two ` +
+        'checkpoints were given the wrong way round.',
+    );
+  }
+  if (!provesConsistency(parseProof(await readProofFile(proof)), older, newer)) {
+    throw new ProofError(
+      `The checkpoint of size ${newer.size} is not shown to extend that of size ${older.size}. ` +
+        'The history was rewritten, unless the proof is for other sizes.',
+    );
+  }
+  process.stdout.write(
+    `Consistent: the checkpoint of size ${newer.size} extends that of size ${older.size}.\n`,
+  );
+}
+
+/** A hash on each line, or a JSON list of them. */
+function parseProof(lines: readonly string[]): Hash[] {
+  const words = lines.flatMap((line) => line.match(/[^\s",[\]]+/g) ?? []);
+  const hashes = words.map(parseHash);
+  if (hashes.every((hash) => hash !== undefined)) return hashes;
+  throw new ProofError('The proof is malformed: it must hold hashes in base64, and nothing else.');
+}

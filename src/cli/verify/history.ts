@@ -1,0 +1,66 @@
+import type { Command } from 'commander';
+import { Chain } from '../../history/audit/chain.js';
+import { verifyExport } from '../../history/audit/verify-export.js';
+import { verifyStored } from '../../history/audit/verify-stored.js';
+import { VerificationError } from '../../history/errors.js';
+import type { HistoryRecord } from '../../history/format/record.js';
+import type { Filter } from '../../history/read/filter.js';
+import { matches } from '../../history/read/matches.js';
+import { HistoryReader } from '../../history/read/reader.js';
+import { UsageError } from '../exit.js';
+import { withProgress } from '../progress.js';
+import { withDatabase, withInputFile } from '../sources.js';
+import { checkpointOf, type VerifyOptions } from './options.js';
+import type { Recomputation } from './recomputation.js';
+import { describeChain, prunedLine } from './report.js';
+
+/** Checks the stored history, or an export. Records that match `filter` are also solved again. */
+export async function verifyChain(
+  command: Command,
+  options: VerifyOptions,
+  filter: Filter,
+  recomputation: Recomputation | undefined,
+): Promise<void> {
+  const { file, partial } = options;
+  if (partial === true && file === undefined) {
+    throw new UsageError('--partial is for a filtered export: give --file too.');
+  }
+  const chain = new Chain({ checkpoint: await checkpointOf(options), partial });
+
+  const follow: Follow = (records, share) =>
+    withProgress('Verifying', async (progress) => {
+      for await (const record of records) {
+        if (recomputation !== undefined && matches(filter, record)) {
+          const problem = await recomputation.check(record);
+          if (problem !== undefined) progress.print(problem);
+        }
+        progress.update(share());
+      }
+    });
+
+  try {
+    await (file === undefined
+      ? followStored(command, chain, follow)
+      : followExport(file, chain, follow));
+  } catch (error) {
+    if (error instanceof VerificationError) process.stdout.write(prunedLine(chain));
+    throw error;
+  }
+  process.stdout.write(describeChain(chain));
+}
+
+type Follow = (records: AsyncIterable<HistoryRecord>, share: () => number) => Promise<void>;
+
+function followExport(path: string, chain: Chain, follow: Follow): Promise<void> {
+  return withInputFile(path, (file) => follow(verifyExport(file.bytes, chain), () => file.share()));
+}
+
+function followStored(command: Command, chain: Chain, follow: Follow): Promise<void> {
+  return withDatabase(command, 'read', async (database) => {
+    const reader = new HistoryReader(database);
+    const everything = await reader.select({});
+    await follow(verifyStored(reader, chain), () => everything.shareAt(chain.nextSequence - 1));
+    // An index that disagrees with its table would hide sound records from filters.
+    await database.read((manager) => database.dialect.checkStructure(manager, 'full'));
+  });
+}

@@ -1,0 +1,73 @@
+import { type Command, Option } from 'commander';
+import { ProofError, VerificationError } from '../../history/errors.js';
+import { EXIT, UsageError } from '../exit.js';
+import { addFilters, filterOf } from '../filters.js';
+import { readSettings, timeoutOption } from '../options.js';
+import { verifyConsistency } from './consistency.js';
+import { verifyChain } from './history.js';
+import type { VerifyOptions } from './options.js';
+import { verifyReceipt } from './receipt.js';
+import { Recomputation } from './recomputation.js';
+
+export function addVerify(program: Command): void {
+  const command = program
+    .command('verify')
+    .description('check the history, an export, a receipt, or that one checkpoint extends another')
+    .option('--file <export>', 'check this export, or - for standard input, with no database')
+    .option('--partial', 'the export was filtered, so a missing record is no fault')
+    .option(
+      '--checkpoint <checkpoint>',
+      'what must still hold: SEQUENCE:HASH, or with --key the file of a signed checkpoint',
+    )
+    .addOption(
+      new Option(
+        '--receipt <file>',
+        'check this receipt, with no database, and print its answer',
+      ).conflicts(['file', 'partial', 'checkpoint']),
+    )
+    .addOption(
+      new Option(
+        '--extends <file>',
+        'check only that --checkpoint extends this older signed one',
+      ).conflicts(['file', 'partial', 'receipt', 'recompute']),
+    )
+    .option('--proof <file>', 'for --extends: the consistencyProof between their sizes')
+    .option('--key <verifier>', 'the verifier key of the server that signed')
+    .option('--recompute', 'also solve every record again, and report each difference')
+    .addOption(timeoutOption())
+    .action(verify);
+  addFilters(command, 'With --recompute, solve again only the records:');
+}
+
+async function verify(options: VerifyOptions, command: Command): Promise<void> {
+  const { timeoutMs } = readSettings(command, { timeoutMs: options.timeoutMs });
+  const filter = filterOf(command);
+  if (
+    Object.keys(filter).length > 0 &&
+    (options.recompute !== true || options.receipt !== undefined)
+  ) {
+    throw new UsageError(
+      'Filters choose the records of a history or an export that --recompute solves again. ' +
+        'The chain is always checked whole.',
+    );
+  }
+
+  const recomputation = options.recompute === true ? new Recomputation(timeoutMs) : undefined;
+  try {
+    if (options.extends !== undefined || options.proof !== undefined)
+      await verifyConsistency(options);
+    else if (options.receipt !== undefined)
+      await verifyReceipt(options.receipt, options, recomputation);
+    else await verifyChain(command, options, filter, recomputation);
+  } catch (error) {
+    if (!(error instanceof VerificationError || error instanceof ProofError)) throw error;
+    process.stdout.write(`Fault: ${error.message}\n`);
+    process.exitCode = EXIT.failed;
+    // Nothing was read, so nothing was solved again.
+    if (error instanceof ProofError) return;
+  } finally {
+    await recomputation?.close();
+  }
+  if (recomputation !== undefined) process.stdout.write(`${recomputation.summary()}\n`);
+  if (recomputation?.foundProblems === true) process.exitCode = EXIT.failed;
+}

@@ -1,0 +1,55 @@
+import { type Checkpoint, parseChainHead } from '../../history/audit/checkpoint.js';
+import { openCheckpoint } from '../../history/proof/checkpoint.js';
+import { PRIVATE_PREFIX, Verifier } from '../../history/proof/keys.js';
+import { quote } from '../../notation/text.js';
+import { UsageError } from '../exit.js';
+import { readProofFile } from '../sources.js';
+
+export interface VerifyOptions {
+  readonly file?: string;
+  readonly partial?: boolean;
+  readonly checkpoint?: string;
+  readonly receipt?: string;
+  readonly extends?: string;
+  readonly proof?: string;
+  readonly key?: string;
+  readonly recompute?: boolean;
+  readonly timeoutMs: unknown;
+}
+
+/** `flag` is the one that cannot do without a key. */
+export function verifierOf({ key }: VerifyOptions, flag: string): Verifier {
+  if (key === undefined) {
+    throw new UsageError(`${flag} needs --key, the verifier key of the server that signed.`);
+  }
+  const verifier = Verifier.parse(key.trim());
+  if (verifier !== undefined) return verifier;
+  throw new UsageError(
+    key.includes(PRIVATE_PREFIX)
+      ? '--key is a signing key, which is secret. Give its verifier key, as signedCheckpoint has it.'
+      : `--key ${quote(key)} is not a verifier key. That is name+id+key, as keygen prints it.`,
+  );
+}
+
+export async function checkpointOf(options: VerifyOptions): Promise<Checkpoint | undefined> {
+  const { checkpoint, key, file } = options;
+  const [, sequence, hash = ''] = /^(\d+):(.*)$/.exec(checkpoint?.trim() ?? '') ?? [];
+  const head = parseChainHead(Number(sequence), hash);
+
+  if (key === undefined) {
+    if (checkpoint === undefined || head !== undefined) return head;
+    throw new UsageError(
+      `--checkpoint ${quote(checkpoint)} is not a head. Give a sequence from 1, a colon, and a ` +
+        'hash of 64 hex digits; or give the file of a signed checkpoint, with --key.',
+    );
+  }
+  // Ignored, the key would leave its user thinking that a signature had been checked.
+  if (checkpoint === undefined || head !== undefined) {
+    throw new UsageError('--key is for --receipt, or for a signed checkpoint: --checkpoint FILE.');
+  }
+  if (checkpoint === '-' && file === '-') {
+    throw new UsageError('--file and --checkpoint cannot both be standard input.');
+  }
+  const verifier = verifierOf(options, '--checkpoint');
+  return openCheckpoint(await readProofFile(checkpoint), verifier);
+}

@@ -1,0 +1,44 @@
+// What is printed of a chain that has passed.
+import type { Chain } from '../../history/audit/chain.js';
+import { isSigned, sequenceOf } from '../../history/audit/checkpoint.js';
+import { counted } from '../../notation/text.js';
+
+export function describeChain(chain: Chain): string {
+  const verdict = chain.options.partial === true ? partialLines(chain) : wholeLines(chain);
+  return verdict + prunedLine(chain) + headLine(chain);
+}
+
+export function prunedLine({ base }: Chain): string {
+  return base.sequence === 0
+    ? ''
+    : `Pruned: ${counted(base.sequence, 'earlier record')}, not checked here.\n`;
+}
+
+export function headLine({ head }: Chain): string {
+  return head === null
+    ? 'It is empty, as a failed export would be too.\n'
+    : `Head: ${head.sequence}:${head.hash}\n`;
+}
+
+function wholeLines({ checked, covered = 0, options: { checkpoint } }: Chain): string {
+  const intact = `Intact: ${counted(checked, 'record')}.\n`;
+  if (!isSigned(checkpoint)) return intact;
+  return `${intact}Signed: ${covered} of them, by the checkpoint of size ${checkpoint.size}.\n`;
+}
+
+/** Anyone can make a record that matches its own hashes. Only an unbroken run to a checkpoint is more. */
+function partialLines({ checked, gaps, covered = 0, options: { checkpoint } }: Chain): string {
+  const lines = [`Partial: ${counted(checked, 'record')}, with ${counted(gaps, 'gap')}.`];
+  if (checkpoint !== undefined && covered > 0) {
+    const last = sequenceOf(checkpoint);
+    const range = covered === 1 ? `number ${last}` : `numbers ${last - covered + 1} to ${last}`;
+    lines.push(`Intact: ${counted(covered, 'record')} that the checkpoint covers, ${range}.`);
+  }
+  if (covered < checked) {
+    lines.push(
+      `Unproven: ${counted(checked - covered, 'record')} that no checkpoint covers. ` +
+        'Each matches its own hashes, as a forged one would too.',
+    );
+  }
+  return `${lines.join('\n')}\n`;
+}

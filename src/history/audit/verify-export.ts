@@ -1,0 +1,33 @@
+import { InvalidRecordError, VerificationError } from '../errors.js';
+import { isBaseLine, NO_BASE, parseBaseLine } from '../format/base.js';
+import { makeLine, parseLine } from '../format/codec.js';
+import type { HistoryRecord } from '../format/record.js';
+import type { Chain } from './chain.js';
+import { readLines } from './read-lines.js';
+
+/** Yields each record that passes, and throws a VerificationError at the first that does not. */
+export async function* verifyExport(
+  bytes: AsyncIterable<Uint8Array>,
+  chain: Chain,
+  alsoCheck?: (record: HistoryRecord) => void,
+): AsyncGenerator<HistoryRecord> {
+  chain.startAt(NO_BASE);
+  for await (const { number, text } of readLines(bytes)) {
+    const check = (record: HistoryRecord): void => {
+      // A repeated key, say, would show one reader what the hash of another reading covers.
+      if (makeLine(record) !== text)
+        throw InvalidRecordError.changed('it is no longer canonical JSON');
+      alsoCheck?.(record);
+    };
+    let record: HistoryRecord | undefined;
+    try {
+      if (isBaseLine(text)) chain.acceptBase(parseBaseLine(text));
+      else record = chain.accept(() => parseLine(text), check);
+    } catch (error) {
+      if (!(error instanceof VerificationError)) throw error;
+      throw new VerificationError(error.sequence, `Line ${number}: ${error.message}`);
+    }
+    if (record !== undefined) yield record;
+  }
+  chain.finish();
+}

@@ -1,0 +1,21 @@
+// Each of these throws an InvalidRecordError unless every part matches the digest that covers it.
+import { InvalidRecordError } from '../errors.js';
+import { codecOf } from './codec.js';
+import type { Excerpt, HistoryRecord } from './record.js';
+
+export function checkExcerptHashes({ entry, hash, input, outcome }: Excerpt): void {
+  ensure(codecOf(entry).hash(entry) === hash, 'its entry does not match its hash');
+  ensure(input.hash === entry.inputHash, 'its input does not match inputHash');
+  ensure(outcome.hash === entry.outcomeHash, 'its outcome does not match outcomeHash');
+}
+
+export function checkHashes(record: HistoryRecord): void {
+  const { entry, request } = record;
+  checkExcerptHashes(record);
+  ensure(request.text.hash === entry.requestHash, 'its request does not match requestHash');
+  ensure(request.names.caller === entry.caller, 'its entry and request name different callers');
+}
+
+function ensure(holds: boolean, otherwise: string): void {
+  if (!holds) throw InvalidRecordError.changed(otherwise);
+}
