@@ -11,6 +11,8 @@ import { hugeBoards } from './suites/huge-boards.js';
 import { latency } from './suites/latency.js';
 import { memory } from './suites/memory.js';
 import { postgres } from './suites/postgres.js';
+import { proofs } from './suites/proofs.js';
+import { pruning } from './suites/pruning.js';
 import { search } from './suites/search.js';
 import { throughput } from './suites/throughput.js';
 
@@ -23,6 +25,8 @@ const SUITES = [
   counting,
   hugeBoards,
   history,
+  proofs,
+  pruning,
   auditSpeed,
   audit,
   memory,

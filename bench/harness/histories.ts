@@ -15,12 +15,12 @@ const made = new Map<number, Promise<string>>();
 
 /** A SQLite history of small paths, written by the real writer and shared among the suites. */
 export function historyOf(records: number): Promise<string> {
-  if (!made.has(records)) made.set(records, fill(records));
+  if (!made.has(records)) made.set(records, append(scratchFile(), records));
   return made.get(records)!;
 }
 
-async function fill(records: number): Promise<string> {
-  const file = scratchFile();
+/** Adds that many small paths to the history, and returns its file. */
+export async function append(file: string, records: number): Promise<string> {
   const database = await openDatabase(file, 'serve');
   const writer = new HistoryWriter(new ChainWriter(database));
   await withProgress(`writing ${records} records`, records, async (advance) => {

@@ -36,8 +36,12 @@ export interface Server {
 }
 
 /** With default settings, and its log written to a file, as an operator would run it. */
-export function startKnightql(database = scratchFile(), env = {}): Promise<Server> {
-  return start([KNIGHTQL, '--port', '0', '--database', database], env);
+export function startKnightql(
+  database = scratchFile(),
+  env = {},
+  program = KNIGHTQL,
+): Promise<Server> {
+  return start([program, '--port', '0', '--database', database], env);
 }
 
 export function startBaseline(storage: 'none' | 'save'): Promise<Server> {

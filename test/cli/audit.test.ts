@@ -84,7 +84,7 @@ describe('export and import', () => {
     expect((await knightql(['verify', '--file', '-'], { input })).status).toBe(1);
     expect(await knightql(['verify', '--file', '-', '--partial'], { input })).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/^Intact: 2 records of a partial export/),
+      stdout: expect.stringMatching(/^Partial: 2 records, with 2 gaps/),
     });
   });
 });
@@ -142,11 +142,19 @@ describe('verify', () => {
     const { status, stdout } = await knightql(['verify', '--recompute', '--database', database]);
     expect(status).toBe(1);
     expect(stdout.split('\n').slice(0, 2)).toEqual([
-      'Record 1 differs: it holds "7 squares", and solving again gives "13999999994000000005 squares".',
-      'Record 6 differs: it holds "4 of 240 numbers", and solving again gives another outcome with that summary.',
+      'Record 1 differs: it holds "7 squares", and solving again gives "13999999994000000005 squares". ' +
+        'Solver version 1 gave the stored answer, and version 2 the new one.',
+      'Record 6 differs: it holds "4 of 240 numbers", and solving again gives another outcome with that summary. ' +
+        'Solver version 1 gave the stored answer, and version 1 the new one.',
     ]);
     expect(stdout).toContain('9 identical, 0 equivalent, 2 different');
     expect(await sql(database, 'SELECT id FROM computation')).toHaveLength(12);
+
+    const filter = ['--kind', 'dialerNumbers', '--solver-version', '1'];
+    const filtered = await knightql(['verify', '--recompute', '--database', database, ...filter]);
+    expect(filtered.stdout).toMatch(
+      /^Record 6 differs.*\nIntact: 12 records.\n.*\nRecomputed: 0 identical, 0 equivalent, 1 different/,
+    );
   });
 });
 

@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { newDatabase, openTestDatabase } from '../support/database.js';
 import { databaseWith } from '../support/fixtures.js';
+import { linesOf, pruneTo } from '../support/histories.js';
 import { dialerCount } from '../support/operations.js';
 import { startTestServer } from '../support/server.js';
 
@@ -30,7 +31,16 @@ describe('the migrations', () => {
 
     const server = await startTestServer({ database });
     await server.ask(dialerCount(), { length: 1 });
+    await server.close();
+    await typeorm(database, 'migration:revert');
     await expect(typeorm(database, 'migration:revert')).rejects.toThrow(/would erase the history/);
-    expect(await server.records('sequence')).toEqual([{ sequence: 1 }]);
+    const again = await startTestServer({ database });
+    expect(await again.records('sequence')).toEqual([{ sequence: 1 }]);
+  });
+
+  it('cannot revert the base of a pruned history away', async () => {
+    const database = await databaseWith(linesOf(3));
+    await pruneTo(database, 1);
+    await expect(typeorm(database, 'migration:revert')).rejects.toThrow(/history was pruned/);
   });
 });

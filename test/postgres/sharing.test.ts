@@ -11,7 +11,22 @@ describe('several servers', () => {
   it('migrate once when they start together', async () => {
     const database = await newDatabase();
     await Promise.all(Array.from({ length: 6 }, () => openTestDatabase(database)));
-    expect(await sql(database, 'SELECT name FROM knightql_migrations')).toHaveLength(1);
+    expect(await sql(database, 'SELECT name FROM knightql_migrations')).toHaveLength(2);
+  });
+
+  it('say how to set a signing key if they have none, and answer all else', async () => {
+    const server = await startTestServer();
+    const { computationId: id } = await server.ask(dialerCount('computationId'), { length: 2 });
+    for (const field of [
+      'signedCheckpoint { note }',
+      'consistencyProof(from: 1, to: 1)',
+      `computation(id: "${id}") { receipt }`,
+    ]) {
+      expect(await server.refusal(`{ ${field} }`)).toEqual({
+        code: 'NO_SIGNING_KEY',
+        message: expect.stringMatching(/knightql keygen.*--signing-key or KNIGHTQL_SIGNING_KEY/),
+      });
+    }
   });
 
   it("take each other's records and cursors at once", async () => {

@@ -7,7 +7,10 @@ export default defineConfig({
   test: {
     ...base.test,
     globalSetup: 'test/postgres/setup.ts',
-    include: ['test/{graphql,history,server,postgres}/**/*.test.ts', 'test/cli/audit.test.ts'],
+    include: [
+      'test/{graphql,history,server,postgres}/**/*.test.ts',
+      'test/cli/{audit,prune}.test.ts',
+    ],
     exclude: ['**/sqlite*.test.ts'],
   },
 });

@@ -13,9 +13,9 @@ export const FIXTURE_LINES = FIXTURE_TEXT.trimEnd().split('\n');
 export const FIXTURE_RECORDS = FIXTURE_LINES.map((line) => JSON.parse(line));
 export const FIXTURE_HEAD = { sequence: FIXTURE_LINES.length, hash: FIXTURE_RECORDS.at(-1).hash };
 
-export function copyOfFixtureFile() {
-  const copy = join(temporaryFolder(), 'format-1.sqlite');
-  copyFileSync('test/support/fixtures/format-1.sqlite', copy);
+export function copyOfFixtureFile(name = 'format-1.sqlite') {
+  const copy = join(temporaryFolder(), name);
+  copyFileSync(`test/support/fixtures/${name}`, copy);
   return copy;
 }
 

@@ -75,8 +75,7 @@ async function inspect(
   if (NEEDS_A_HISTORY.includes(purpose) && applied.length === 0) throw notAHistory();
   if (purpose === 'read') return applied.length;
   await dialect.checkStructure(manager, 'quick');
-  // With a migration still to run, another server may be running it, and have the table locked.
-  if (applied.length === migrations.length) await refuseNewerFormat(manager);
+  if (applied.length > 0) await refuseNewerFormat(manager);
   return applied.length;
 }
 

@@ -1,0 +1,178 @@
+import { describe, expect, it } from 'vitest';
+import { openCheckpoint } from '../../src/history/proof/checkpoint.js';
+import { makeHash } from '../../src/history/proof/encoding.js';
+import type { Verifier } from '../../src/history/proof/keys.js';
+import { Prover } from '../../src/history/proof/prover.js';
+import { openReceipt } from '../../src/history/proof/receipt.js';
+import { parseLine } from '../../src/history/format/codec.js';
+import { aliased, bearer } from '../support/client.js';
+import { openTestDatabase, sql } from '../support/database.js';
+import { databaseWith } from '../support/fixtures.js';
+import { hashesOf, idOf, linesOf, newKey, pruneTo } from '../support/histories.js';
+import { startLoad } from '../support/load.js';
+import { computation, dialerCount, replay } from '../support/operations.js';
+import { naiveTree } from '../support/oracles/merkle.js';
+import { startSigningServer } from '../support/signing-server.js';
+
+const LINES = linesOf(800);
+const naive = naiveTree(hashesOf(LINES));
+const serve = async () => startSigningServer({ database: await databaseWith(LINES) });
+
+const headOf = (note: string, verifier: Verifier) =>
+  openCheckpoint(note.trimEnd().split('\n'), verifier);
+const opened = (receipt: string, verifier: Verifier) =>
+  openReceipt(receipt.trimEnd().split('\n'), verifier);
+
+describe('signedCheckpoint', () => {
+  it('signs the empty history, and then each size that it has', async () => {
+    const server = await startSigningServer();
+    for (let size = 0; size < 3; size++) {
+      const { note, ...rest } = await server.ask('{ signedCheckpoint { size note verifierKey } }');
+      expect(rest).toEqual({ size, verifierKey: server.key });
+      const tree = naiveTree(hashesOf(await server.lines()));
+      expect(headOf(note, server.verifier)).toEqual(tree.head(size));
+      await server.ask(dialerCount(), { length: 2 });
+    }
+  });
+
+  it('is of one tree on two servers that both take records', async () => {
+    const first = await startSigningServer();
+    const servers = [first, await startSigningServer({ database: first.database }, first.keys)];
+    const loads = servers.map(startLoad);
+    const heads = [];
+    for (let turn = 0; turn < 12; turn++) {
+      await loads[turn % 2]!.moreAnswers(30);
+      heads.push(headOf(await servers[turn % 2]!.note(), first.verifier));
+    }
+    await Promise.all(loads.map((load) => load.stop()));
+
+    const tree = naiveTree(hashesOf(await first.lines()));
+    expect(heads).toEqual(heads.map(({ size }) => tree.head(size)));
+    expect(heads.at(-1)!.size).toBeGreaterThan(256);
+    expect(await first.ask('{ verifyHistory { intact } }')).toEqual({ intact: true });
+  });
+});
+
+describe('receipt', () => {
+  it("proves each record of a page against the request's checkpoint, without its request", async () => {
+    const server = await serve();
+    const { data } = await server.query(`{
+      history(first: 100, filter: { maxSequence: 560 }) { edges { node { hash receipt } } }
+      signedCheckpoint { note }
+    }`);
+    expect(data.history.edges).toHaveLength(100);
+    for (const { node } of data.history.edges) {
+      expect(node.receipt.endsWith(`\n\n${data.signedCheckpoint.note}`)).toBe(true);
+      expect(opened(node.receipt, server.verifier)).toMatchObject({
+        excerpt: { hash: node.hash },
+        checkpoint: naive.head(800),
+      });
+    }
+    const extra = /^extra (.*)/m.exec(await server.receipt(1))![1]!;
+    expect(Object.keys(JSON.parse(atob(extra)))).toEqual(['entry', 'input', 'outcome']);
+  });
+
+  it('covers a record that its own request has just made', async () => {
+    const server = await serve();
+    const field = `replay(id: "${idOf(1)}") { replayed { receipt } }`;
+    const { data } = await server.query(`mutation ${aliased(2, field)}`);
+    const sizes = [data.a0, data.a1].map(
+      ({ replayed }) => opened(replayed.receipt, server.verifier).checkpoint.size,
+    );
+    expect(sizes).toEqual([801, 802]);
+  });
+
+  it("is not given to a client for another caller's record, by any way", async () => {
+    const server = await startSigningServer({
+      apiKeys: [
+        { name: 'ann', role: 'client', secret: 'a' },
+        { name: 'bob', role: 'client', secret: 'b' },
+        { name: 'audit', role: 'auditor', secret: 'x' },
+      ],
+    });
+    const { computationId: id } = await server.ask(
+      dialerCount('computationId'),
+      { length: 2 },
+      bearer('a'),
+    );
+    const everyWay = `query ($id: ID!) {
+      computation(id: $id) { receipt }
+      node(id: $id) { ... on Computation { receipt } }
+      history(filter: { maxSequence: 1 }) { edges { node { receipt } } }
+      signedCheckpoint { size }
+      consistencyProof(from: 1, to: 1)
+    }`;
+    const seenBy = async (secret: string) =>
+      (await server.query(everyWay, { id }, bearer(secret))).data;
+    const open = { signedCheckpoint: { size: 1 }, consistencyProof: [] };
+    expect(await seenBy('b')).toEqual({
+      computation: null,
+      node: null,
+      history: { edges: [] },
+      ...open,
+    });
+    for (const secret of ['a', 'x']) {
+      const { receipt } = (await seenBy(secret)).computation;
+      expect(opened(receipt, server.verifier).excerpt.entry).toMatchObject({ id, caller: 'ann' });
+    }
+    const replayed = await server.query(replay('original { receipt }'), { id }, bearer('b'));
+    expect(replayed.data).toEqual({ replay: null });
+    expect((await server.query('{ signedCheckpoint { size } }')).status).toBe(401);
+  });
+
+  it.each([
+    `UPDATE computation SET summary = 'changed' WHERE sequence = 5`,
+    'DELETE FROM computation WHERE sequence = 9',
+    'UPDATE tree_node SET hash = (SELECT hash FROM computation WHERE sequence = 1) WHERE "position" = 0',
+  ])('is refused rather than wrong after: %s', async (statement) => {
+    const server = await serve();
+    await sql(server.database, statement);
+    expect(await server.refusal(computation('receipt'), { id: idOf(5) })).toMatchObject({
+      code: 'INTERNAL_SERVER_ERROR',
+    });
+  });
+
+  it('is still made when a prune comes between two reads of the tree', async () => {
+    const location = await databaseWith(LINES);
+    const { signer, verifier } = await newKey();
+    const prover = new Prover(await openTestDatabase(location), signer, () => undefined);
+    await prover.checkpoint();
+    await pruneTo(location, 300);
+    const receipt = await prover.receipt(parseLine(LINES[300]!));
+    expect(opened(receipt!, verifier).checkpoint).toEqual(naive.head(800));
+    expect(await prover.receipt(parseLine(LINES[299]!))).toBeNull();
+  });
+});
+
+describe('consistencyProof', () => {
+  it("is RFC 6962's, in base64", async () => {
+    const server = await serve();
+    for (const [from, to] of [
+      [1, 800],
+      [256, 257],
+      [300, 777],
+      [800, 800],
+    ] as const) {
+      expect(await server.consistency(from, to)).toEqual(naive.consistency(from, to).map(makeHash));
+    }
+    expect(await server.consistency(0, 800)).toEqual([]);
+  });
+
+  it('refuses sizes that the history does not span', async () => {
+    const server = await serve();
+    await pruneTo(server.database, 300);
+    expect(await server.consistency(300, 800)).toEqual(naive.consistency(300, 800).map(makeHash));
+    for (const [from, to, code, message] of [
+      [-1, 5, 'BAD_USER_INPUT', 'from must be at least 0, but is -1.'],
+      [700, 600, 'BAD_USER_INPUT', 'to (600) is below from (700).'],
+      [700, 801, 'BAD_USER_INPUT', 'to is 801, but the history has only 800 records.'],
+      [299, 800, 'NOT_FOUND', 'Check that checkpoint against the archive'],
+      [0, 800, 'NOT_FOUND', 'the records up to 300 were pruned'],
+    ]) {
+      expect(await server.refusal(`{ consistencyProof(from: ${from}, to: ${to}) }`)).toEqual({
+        code,
+        message: expect.stringContaining(message as string),
+      });
+    }
+  });
+});

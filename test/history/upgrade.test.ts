@@ -1,0 +1,93 @@
+// A history as the first release left it, with no tree.
+import { describe, expect, it } from 'vitest';
+import { signCheckpoint } from '../../src/history/proof/checkpoint.js';
+import { openDatabase } from '../../src/history/storage/open.js';
+import { openTestDatabase, sql } from '../support/database.js';
+import { appenderFor } from '../support/drafts.js';
+import { databaseWith, fileOf } from '../support/fixtures.js';
+import { hashesOf, linesOf, newKey, pruneTo, removeTree, textOf } from '../support/histories.js';
+import { dialerCount } from '../support/operations.js';
+import { naiveTree } from '../support/oracles/merkle.js';
+import { knightql, launch } from '../support/program.js';
+import { startSigningServer } from '../support/signing-server.js';
+import { until } from '../support/until.js';
+
+const LINES = linesOf(600);
+const naive = naiveTree(hashesOf(LINES));
+const released = async () => removeTree(await databaseWith(LINES));
+const nodesIn = async (location: string) => (await sql(location, 'SELECT 1 FROM tree_node')).length;
+
+describe('a history with no tree', () => {
+  it('is verified, also against a signed checkpoint, and exported, without a migration', async () => {
+    const env = { KNIGHTQL_DATABASE: await released() };
+    const { signer, key } = await newKey();
+    const note = fileOf(signCheckpoint(naive.head(600), signer));
+    expect(await knightql(['verify', '--checkpoint', note, '--key', key], { env })).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^Intact: 600 records.\nSigned: 600/),
+    });
+    expect((await knightql(['export'], { env })).stdout).toBe(textOf(LINES));
+    expect(await sql(env.KNIGHTQL_DATABASE, 'SELECT 1 FROM knightql_migrations')).toHaveLength(1);
+  });
+
+  it('gets its tree when it is served or pruned', async () => {
+    const server = await startSigningServer({ database: await released() });
+    expect(await nodesIn(server.database)).toBe(2);
+    expect(await server.note()).toBe(signCheckpoint(naive.head(600), server.signer));
+    expect(await pruneTo(await released(), 300)).toEqual({ first: 1, last: 300 });
+  });
+
+  it('reports progress, and goes on from where it was stopped or killed', async () => {
+    const location = await databaseWith([]);
+    const append = appenderFor(await openTestDatabase(location));
+    const rows = await Promise.all(Array.from({ length: 80 * 256 }, () => append()));
+    await removeTree(location);
+
+    const stop = (share: number) => {
+      if (share > 0) throw new Error('stopped');
+    };
+    await expect(openDatabase(location, 'serve', stop)).rejects.toThrow('stopped');
+    expect(await nodesIn(location)).toBe(32);
+
+    const { child, output, exited } = launch(['--port', '0', '--database', location]);
+    await until(() => output.stderr.includes('\n'));
+    child.kill('SIGKILL');
+    expect(JSON.parse((await exited).stderr.split('\n')[0]!)).toMatchObject({
+      msg: 'building the tree',
+      percent: 40,
+    });
+
+    const server = await startSigningServer({ database: location });
+    const head = naiveTree(rows.map(({ hash }) => hash)).head(rows.length);
+    expect(await nodesIn(location)).toBe(80);
+    expect(await server.note()).toBe(signCheckpoint(head, server.signer));
+    expect(await server.ask('{ verifyHistory { intact } }')).toEqual({ intact: true });
+  });
+
+  it('is served and takes records even if it is damaged', async () => {
+    const database = await released();
+    await sql(database, 'DELETE FROM computation WHERE sequence = 300');
+    const server = await startSigningServer({ database });
+    expect(await server.ask(dialerCount(), { length: 1 })).toEqual({ count: '10' });
+    expect(await server.ask('{ verifyHistory { fault { sequence } } }')).toEqual({
+      fault: { sequence: 300 },
+    });
+    expect((await server.refusal('{ signedCheckpoint { note } }')).code).toBe(
+      'INTERNAL_SERVER_ERROR',
+    );
+  });
+});
+
+describe('records that an older server appends, with no nodes', () => {
+  it('are proved at once, and get their nodes at a later commit', async () => {
+    const server = await startSigningServer({ database: await databaseWith(LINES) });
+    await sql(server.database, 'DELETE FROM tree_node');
+    expect(await server.note()).toBe(signCheckpoint(naive.head(600), server.signer));
+    expect(await server.ask('{ verifyHistory { intact } }')).toEqual({ intact: true });
+
+    const append = appenderFor(await openTestDatabase(server.database));
+    await sql(server.database, 'DELETE FROM tree_node');
+    await append();
+    expect(await nodesIn(server.database)).toBe(2);
+  });
+});

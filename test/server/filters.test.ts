@@ -1,0 +1,164 @@
+import fc from 'fast-check';
+import { assertInputObjectType } from 'graphql';
+import { describe, expect, it } from 'vitest';
+import { createSchema } from '../../src/graphql/schema.js';
+import { parseLine } from '../../src/history/format/codec.js';
+import { matches } from '../../src/history/read/matches.js';
+import { FILTER_ARGS, parseFilterArgs } from '../../src/server/filter-args.js';
+import { databaseWith } from '../support/fixtures.js';
+import { idOf, linesOf, textOf } from '../support/histories.js';
+import { knightql } from '../support/program.js';
+import { startTestServer } from '../support/server.js';
+
+const SUMMARIES = ['100% sure', 'a_b', 'aXb', 'Wow!', 'back\\slash', "it's :text ?"];
+const CODES = ['TIMEOUT', 'TIME', 'BAD_USER_INPUT'];
+
+const LINES = linesOf(60, (record) => {
+  const n = record.entry.sequence;
+  const isFailed = n % 4 === 0;
+  const caller = `key-${n % 2}`;
+  return {
+    entry: {
+      ...record.entry,
+      kind: n % 3 ? 'REACHABLE_COUNT' : 'DIALER_COUNT',
+      status: isFailed ? 'FAILED' : 'SUCCEEDED',
+      inputSummary: SUMMARIES[n % 6],
+      summary: isFailed ? null : `${n} Squares`,
+      solverVersion: String(n % 3),
+      durationMs: n % 7,
+      caller,
+      ...(n % 5 === 0 && {
+        replayOf: idOf(n % 2),
+        replayOutcome: n % 3 ? 'IDENTICAL' : 'DIFFERENT',
+      }),
+    },
+    input: { length: n % 3 },
+    // Half of the messages are so long that the outcome is stored compressed.
+    outcome: isFailed
+      ? { error: { code: CODES[n % 3], message: 'TIMEOUT '.repeat(n % 8 ? 1 : n + 30) } }
+      : record.outcome,
+    request: {
+      ...record.request,
+      caller,
+      clientName: `app ${n % 3}`,
+      operationName: `Op${n % 4}`,
+      requestId: idOf(n % 5),
+    },
+  };
+});
+const RECORDS = LINES.map((line) => JSON.parse(line));
+
+const taken = (pick: (record: any) => unknown) =>
+  fc.constantFrom(...RECORDS.map(pick).filter((value) => value != null));
+
+/** For each filter: values to try, and what it means. */
+const FILTERS: Record<string, [fc.Arbitrary<any>, (record: any, value: any) => boolean]> = {
+  kinds: [taken((r) => [r.entry.kind, 'PATH_COUNT']), (r, v) => v.includes(r.entry.kind)],
+  since: [taken((r) => r.entry.createdAt), (r, v) => r.entry.createdAt >= v],
+  until: [taken((r) => r.entry.createdAt), (r, v) => r.entry.createdAt < v],
+  minSequence: [fc.nat(62), (r, v) => r.entry.sequence >= v],
+  maxSequence: [fc.nat(62), (r, v) => r.entry.sequence <= v],
+  minDurationMs: [fc.constantFrom(0, 2.5, 6), (r, v) => r.entry.durationMs >= v],
+  errorCode: [
+    fc.constantFrom(...CODES, 'timeout', '%', '"', '\0'),
+    (r, v) => r.outcome.error?.code === v,
+  ],
+  text: [
+    fc.constantFrom('', '%', '_', 'A_B', '!', '\\', "'", ':text', '?', '1 squ', 'WOW', '\0', 'é'),
+    (r, v) =>
+      `${r.entry.inputSummary}\n${r.entry.summary ?? ''}`.toUpperCase().includes(v.toUpperCase()),
+  ],
+};
+for (const [part, names] of [
+  ['entry', ['status', 'caller', 'inputHash', 'solverVersion', 'replayOf', 'replayOutcome']],
+  ['request', ['clientName', 'operationName', 'requestId']],
+] as const) {
+  for (const name of names)
+    FILTERS[name] = [taken((r) => r[part][name]), (r, v) => r[part][name] === v];
+}
+
+const HISTORY = `query ($filter: HistoryFilter) {
+  history(last: 100, filter: $filter) { totalCount edges { node { record } } }
+}`;
+
+describe('the filters', () => {
+  it('of history are all taken by exports, and all tried here', () => {
+    const type = assertInputObjectType(createSchema().getType('HistoryFilter'));
+    const names = Object.keys(type.getFields()).sort();
+    expect(FILTER_ARGS.map(({ field }) => field).sort()).toEqual(names);
+    expect(Object.keys(FILTERS).sort()).toEqual(names);
+  });
+
+  it('select the same records in history, a download and a recomputation', async () => {
+    const server = await startTestServer({ database: await databaseWith(LINES) });
+    const filters = fc
+      .subarray(Object.keys(FILTERS), { minLength: 1, maxLength: 3 })
+      .chain((names) =>
+        fc.record(Object.fromEntries(names.map((name) => [name, FILTERS[name]![0]]))),
+      );
+    const examples = [...CODES.map((errorCode) => ({ errorCode })), { text: '%' }, { text: '_' }];
+
+    await fc.assert(
+      fc.asyncProperty(filters, async (filter) => {
+        const expected = LINES.filter((_, at) =>
+          Object.entries(filter).every(([name, value]) => FILTERS[name]![1](RECORDS[at], value)),
+        );
+        const { totalCount, edges } = await server.ask(HISTORY, { filter });
+        expect(edges.map(({ node }: any) => node.record).reverse()).toEqual(expected);
+        expect(totalCount).toBe(expected.length);
+
+        const args = Object.fromEntries(
+          Object.entries(filter).map(([name, value]) => [
+            name.replace('kinds', 'kind'),
+            String(value),
+          ]),
+        );
+        const download = await server.get(`/history.jsonl?${new URLSearchParams(args)}`);
+        expect(await download.text()).toBe(textOf(expected));
+        const parsed = parseFilterArgs(args);
+        expect(LINES.filter((line) => matches(parsed, parseLine(line)))).toEqual(expected);
+      }),
+      { seed: 5, numRuns: 300, examples: examples.map((example) => [example]) },
+    );
+  });
+
+  it('find nothing for a text that is longer than any summary', async () => {
+    const server = await startTestServer({ database: await databaseWith(LINES) });
+    expect((await server.ask(HISTORY, { filter: { text: '%'.repeat(60_000) } })).totalCount).toBe(
+      0,
+    );
+  });
+
+  it('are flags of export', async () => {
+    const env = { KNIGHTQL_DATABASE: await databaseWith(LINES) };
+    const flags = [
+      '--caller',
+      'key-0',
+      '--status',
+      'failed',
+      '--error-code',
+      'TIMEOUT',
+      '--max-sequence',
+      '30',
+    ];
+    expect((await knightql(['export', ...flags], { env })).stdout).toBe(
+      textOf([LINES[11]!, LINES[23]!]),
+    );
+  });
+
+  it.each([
+    [['--status', 'ok'], '--status "ok" is not a status. Choose from SUCCEEDED, FAILED.'],
+    [['--min-sequence', '1e3'], '--min-sequence "1e3" is not a whole number up to 2,147,483,647.'],
+    [
+      ['--min-duration-ms', '2,5'],
+      '--min-duration-ms "2,5" is not a number of milliseconds, such as 2.5.',
+    ],
+    [['--caller', 'a', '--caller', 'b'], '--caller may be given only once.'],
+  ])('are refused by name: %j', async (flags, message) => {
+    expect(await knightql(['export', ...flags])).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: `knightql: ${message}\n`,
+    });
+  });
+});
