@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
-import type { Worker } from 'node:worker_threads';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { setEnvironmentData, Worker } from 'node:worker_threads';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { UNRESTRICTED } from '../../src/admission/caller.js';
 import { LIMITS } from '../../src/admission/limits.js';
 import { CanonicalText } from '../../src/history/format/canonical-json.js';
 import { WorkerPool } from '../../src/service/pool/pool.js';
@@ -46,6 +48,68 @@ describe('the pool', () => {
     expect(outcomes).toMatchObject(Array(8).fill({ error: { code: 'TIMEOUT' } }));
     // A thread that was only given up on would spin for ever.
     await until(() => ended === 8);
+  });
+});
+
+describe('a thread that is still loading', () => {
+  /** A pool with one endless computation, whose threads load only once they are let. */
+  async function loadingPool() {
+    const gate = new Int32Array(new SharedArrayBuffer(8));
+    setEnvironmentData('gate', gate);
+    const workerFile = resolve('test/support/slow-loading-worker.js');
+    const pool = new WorkerPool({ timeoutMs: 170_000, workerFile });
+    const letLoad = () => {
+      Atomics.store(gate, 0, 1);
+      Atomics.notify(gate, 0);
+    };
+    onTestFinished(async () => {
+      vi.useRealTimers();
+      letLoad();
+      await pool.close();
+      setEnvironmentData('gate', undefined);
+    });
+
+    const terminate = vi.spyOn(Worker.prototype, 'terminate');
+    const request = new AbortController();
+    const ended = pool
+      .solve('spin', CanonicalText.of({}), { caller: UNRESTRICTED, signal: request.signal })
+      .catch((reason: unknown) => reason);
+    await until(() => Atomics.load(gate, 1) > 0);
+    return { pool, request, ended, terminate, letLoad };
+  }
+
+  it('is terminated only afterwards, when its computation is cancelled', async () => {
+    const { request, ended, terminate, letLoad } = await loadingPool();
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    request.abort('unwanted');
+    await vi.runAllTimersAsync();
+    vi.useRealTimers();
+    expect(terminate).not.toHaveBeenCalled();
+
+    letLoad();
+    expect(await ended).toBe('unwanted');
+    expect(terminate).toHaveBeenCalled();
+  });
+
+  it('is terminated only afterwards, when the pool closes', async () => {
+    const { pool, terminate, letLoad } = await loadingPool();
+    const closed = pool.close();
+    await setImmediate();
+    expect(terminate).not.toHaveBeenCalled();
+
+    letLoad();
+    await closed;
+    expect(terminate).toHaveBeenCalled();
+  });
+
+  it('leaves nothing waiting for it if it fails to load', async () => {
+    const pool = new WorkerPool({ timeoutMs: 170_000, workerFile: resolve('no-such-worker.js') });
+    // More than there are threads, so that some find only replacements.
+    const outcomes = await Promise.all(
+      Array.from({ length: 10 }, () => pool.solve('DIALER_COUNT', CanonicalText.of({ length: 7 }))),
+    );
+    expect(outcomes).toMatchObject(Array(10).fill({ error: { code: 'INTERNAL_SERVER_ERROR' } }));
+    await pool.close();
   });
 });
 

@@ -19,6 +19,6 @@ const misbehaviours = {
 export default function run(task) {
   const misbehave = misbehaviours[task.kind];
   if (misbehave === undefined) return realWorker(task);
-  parentPort.postMessage(task.id);
+  parentPort.postMessage({ startedTask: task.id });
   return misbehave();
 }

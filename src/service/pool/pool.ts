@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import type { Worker } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { Account } from '../../admission/account.js';
 import { FairQueue } from '../../admission/fair-queue.js';
@@ -8,7 +9,7 @@ import { CanonicalText } from '../../history/format/canonical-json.js';
 import { grouped } from '../../notation/text.js';
 import { builtFile } from '../../package.js';
 import { failure, type Outcome } from '../outcome.js';
-import type { Task, TaskResult } from './worker.js';
+import type { Notice, Task, TaskResult } from './worker.js';
 
 /** The request that a computation is for. */
 export type Requester = Pick<Account, 'caller' | 'signal'>;
@@ -31,11 +32,19 @@ const HEAP_MIB = 512;
 const CANCEL_GRACE_MS = 250;
 
 const TIMED_OUT = Symbol('timed out');
+const NO_THREAD = new Error('No solver thread could be started.');
 
-/** Runs what is not cheap on worker threads, so that it neither blocks nor can crash the server. */
+/**
+ * Runs what is not cheap on worker threads, so that it neither blocks nor can crash the server.
+ *
+ * No thread is terminated while it loads its modules: Node can then abort the whole process, with
+ * "v8::Module::IsGraphAsync must be used on an instantiated module".
+ */
 export class WorkerPool {
   private readonly queue = new FairQueue(THREADS, LIMITS.server.queue);
   private readonly onStarted = new Map<number, () => void>();
+  private readonly stops = new Set<AbortController>();
+  private readonly loaded = new WeakSet<Worker>();
   private nextId = 0;
   private threads: Piscina<Task, TaskResult> | undefined;
   private isShedding = false;
@@ -66,7 +75,12 @@ export class WorkerPool {
 
   async close(): Promise<void> {
     this.shed();
+    for (let thread; (thread = this.loadingThread());) await nextMessageOrExit(thread);
     await this.threads?.destroy();
+  }
+
+  private loadingThread(): Worker | undefined {
+    return this.threads?.threads.find((thread) => !this.loaded.has(thread));
   }
 
   private async run(task: Task, unwanted: AbortSignal | undefined): Promise<Outcome> {
@@ -74,16 +88,19 @@ export class WorkerPool {
     const { timeoutMs } = this.options;
     // Aborting makes Piscina terminate the thread and start another.
     const stop = new AbortController();
+    this.stops.add(stop);
     const timers: NodeJS.Timeout[] = [];
     const stopAfter = (ms: number, reason: unknown): void =>
       void timers.push(setTimeout(() => stop.abort(reason), ms));
     const onUnwanted = (): void => stopAfter(CANCEL_GRACE_MS, unwanted?.reason);
-    unwanted?.addEventListener('abort', onUnwanted);
 
+    // Piscina hands tasks to threads that are still loading, so no clock runs before the start.
     let startedAt: number | undefined;
     this.onStarted.set(task.id, () => {
       startedAt = performance.now();
       stopAfter(timeoutMs, TIMED_OUT);
+      if (unwanted?.aborted) onUnwanted();
+      else unwanted?.addEventListener('abort', onUnwanted);
     });
 
     try {
@@ -92,6 +109,7 @@ export class WorkerPool {
       return { ...rest, text: new CanonicalText(json) };
     } catch (error) {
       if (!stop.signal.aborted) return failure(error, startedAt);
+      if (stop.signal.reason === NO_THREAD) return failure(NO_THREAD);
       if (stop.signal.reason !== TIMED_OUT) throw stop.signal.reason;
       const message = `The computation was stopped after ${grouped(timeoutMs)} ms. Ask a smaller question.`;
       return failure(new ApiError('TIMEOUT', message), startedAt);
@@ -99,6 +117,7 @@ export class WorkerPool {
       for (const timer of timers) clearTimeout(timer);
       unwanted?.removeEventListener('abort', onUnwanted);
       this.onStarted.delete(task.id);
+      this.stops.delete(stop);
     }
   }
 
@@ -113,9 +132,27 @@ export class WorkerPool {
       execArgv: [],
       recordTiming: false,
     });
-    threads.on('message', (id: number) => this.onStarted.get(id)?.());
+    threads.on('message', (notice: Notice) => {
+      if ('startedTask' in notice) {
+        this.onStarted.get(notice.startedTask)?.();
+      } else {
+        const thread = threads.threads.find(({ threadId }) => threadId === notice.loadedThread);
+        if (thread !== undefined) this.loaded.add(thread);
+      }
+    });
     // A thread that dies while idle has failed nobody, and is replaced.
     threads.on('error', () => undefined);
+    // One that fails to load is not, and Piscina would let its tasks wait for ever.
+    const failIfNoneIsLeft = (): void => {
+      if (threads.threads.length === 0) for (const stop of this.stops) stop.abort(NO_THREAD);
+    };
+    threads.on('workerDestroy', () => setImmediate(failIfNoneIsLeft));
     return threads;
   }
+}
+
+function nextMessageOrExit(thread: Worker): Promise<unknown> {
+  // Piscina lets the process end while a thread has no task.
+  thread.ref();
+  return new Promise((resolve) => thread.once('message', resolve).once('exit', resolve));
 }
