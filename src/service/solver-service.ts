@@ -59,6 +59,7 @@ export class SolverService {
     past: PastComputation,
     origin: Origin,
   ): Promise<{ id: string; comparison: ReplayOutcome }> {
+    origin.account.throwIfStopped();
     const question = parseQuestion(definitionOf(past.kind), past.input);
     const outcome = await this.solve(question, origin.account);
     if (outcome.error !== undefined && isTransient(outcome.error)) {

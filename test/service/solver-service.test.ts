@@ -1,0 +1,46 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { Account } from '../../src/admission/account.js';
+import { UNRESTRICTED } from '../../src/admission/caller.js';
+import { Capacity } from '../../src/admission/capacity.js';
+import { CanonicalText } from '../../src/history/format/canonical-json.js';
+import { newId } from '../../src/history/format/ids.js';
+import { ChainWriter } from '../../src/history/write/chain-writer.js';
+import { HistoryWriter } from '../../src/history/write/writer.js';
+import { definitionOf } from '../../src/service/kinds/index.js';
+import { WorkerPool } from '../../src/service/pool/pool.js';
+import { type Origin, SolverService } from '../../src/service/solver-service.js';
+import { openTestDatabase } from '../support/database.js';
+import { appenderFor } from '../support/drafts.js';
+
+describe('a request that has been stopped', () => {
+  it('starts no computation and no replay, and records neither', async () => {
+    const database = await openTestDatabase();
+    const { id, kind } = await appenderFor(database)();
+    const input = { length: 2 };
+    const outcome = CanonicalText.of({ count: '20', strategy: 'DOUBLING' });
+
+    const writer = new HistoryWriter(new ChainWriter(database));
+    const pool = new WorkerPool({ timeoutMs: 170_000 });
+    onTestFinished(() => pool.close());
+    const solver = new SolverService(writer, pool, { recorded() {}, crashed() {} });
+    const origin: Origin = {
+      account: new Account(new Capacity(), UNRESTRICTED),
+      responseKey: 'a',
+      request: {
+        names: { requestId: newId(), operationName: null, clientName: null, caller: null },
+        document: CanonicalText.of('{ a }'),
+        variables: CanonicalText.of(null),
+      },
+    };
+    origin.account.close(false);
+
+    const cancelled = { code: 'CANCELLED' };
+    await expect(solver.compute(definitionOf(kind), input, origin)).rejects.toMatchObject(
+      cancelled,
+    );
+    await expect(solver.replay({ id, kind, input, outcome }, origin)).rejects.toMatchObject(
+      cancelled,
+    );
+    expect(writer.appended).toBe(0);
+  });
+});
