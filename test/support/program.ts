@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { onTestFinished } from 'vitest';
+import { onTestFailed, onTestFinished } from 'vitest';
 import { builtFile } from '../../src/package.js';
 import { clientFor } from './client.js';
 import { newDatabase, temporaryFolder } from './database.js';
@@ -13,7 +13,13 @@ interface Launch {
   under?: string[];
 }
 
-/** The built program as a child process, killed when the test ends. */
+/** Enough for the stack of a native crash. */
+const REPORTED_CHARACTERS = 4000;
+
+/**
+ * The built program as a child process, killed when the test ends. If the test has failed, its
+ * report says how the program ended, since a client of one that died sees only a closed socket.
+ */
 export function launch(
   args: string[],
   { env, input, under = [], cwd = temporaryFolder() }: Launch = {},
@@ -28,9 +34,22 @@ export function launch(
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
   const exited = once(child, 'close').then(([status]) => ({ status, ...output }));
+  let wasRunning = false;
   onTestFinished(async () => {
-    child.kill('SIGKILL');
+    wasRunning = child.kill('SIGKILL');
     await exited;
+  });
+  // Vitest runs this after the hook above, so all of the output has arrived.
+  onTestFailed(({ task }) => {
+    const end =
+      wasRunning && child.signalCode === 'SIGKILL'
+        ? 'was still running'
+        : `ended with ${child.signalCode ?? `status ${child.exitCode}`}`;
+    const stderr = output.stderr.slice(-REPORTED_CHARACTERS);
+    task.result?.errors?.push({
+      name: 'Program',
+      message: `knightql ${args.join(' ')} ${end}. The end of its stderr:\n${stderr}`,
+    });
   });
   return { child, output, exited };
 }
