@@ -39,7 +39,7 @@ const layerRules = Object.entries(mayImport).map(([layer, below]) => {
 });
 
 export default defineConfig(
-  { ignores: ['dist', 'src/web/explorer/api/generated.ts'] },
+  { ignores: ['dist', 'src/web/explorer/*/generated.ts'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -33,7 +33,7 @@ export const HUNDRED_FIELDS: Workload = {
   },
 };
 
-const operations = parse(readFileSync('src/web/explorer/api/operations.graphql', 'utf8'));
+const operations = parse(readFileSync('src/web/explorer/board/operations.graphql', 'utf8'));
 /** As Apollo Client sends it. */
 const EXPLORER_QUERY = print(addTypenameToDocument(separateOperations(operations).ShortestPath!));
 

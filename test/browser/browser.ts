@@ -57,6 +57,8 @@ export async function visit(
   context.on('console', (message) => {
     const text = message.text();
     const isExpected =
+      // Only a test's own cutOff resets a connection.
+      text.includes('ERR_CONNECTION_RESET') ||
       (expects401 && text.includes('status of 401')) ||
       (expects404 && text.includes('status of 404'));
     if (message.type() === 'error' && !isExpected) faults.push(text);

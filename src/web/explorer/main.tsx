@@ -2,6 +2,7 @@ import './styles/base.css';
 import './styles/shell.css';
 import './styles/board.css';
 import './styles/dialer.css';
+import './styles/puzzles.css';
 import './styles/records.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/app';

@@ -30,12 +30,16 @@ export function BoardAnswer({ state, askedMoves, answers }: Props): ReactElement
     return (
       <Answer
         request={request}
-        result={result}
-        headline={count === undefined ? null : counted(count, 'square')}
-      >
-        within {counted(reachableCount ? askedMoves : maxMoves, 'move')} of {name(scene.start)}
-        {reachableCount && '. Squares are shaded on boards of up to 512 × 512.'}
-      </Answer>
+        answer={
+          count === undefined
+            ? undefined
+            : {
+                headline: counted(count, 'square'),
+                caption: `within ${counted(reachableCount ? askedMoves : maxMoves, 'move')} of ${name(scene.start)}${reachableCount ? '. Squares are shaded on boards of up to 512 × 512.' : ''}`,
+                record: result ?? undefined,
+              }
+        }
+      />
     );
   }
   // The question of a distance map has no end, so the server cannot refuse this one.
@@ -49,8 +53,17 @@ export function BoardAnswer({ state, askedMoves, answers }: Props): ReactElement
   const moves = distanceMap ? distanceAt(distanceMap.distances, scene.end) : shortestPath?.moves;
   const headline = moves === undefined ? null : moves < 0 ? 'Unreachable' : counted(moves, 'move');
   return (
-    <Answer request={request} result={result} headline={headline}>
-      {moves === -1 && 'No path leads '}from {name(scene.start)} to {name(scene.end)}
-    </Answer>
+    <Answer
+      request={request}
+      answer={
+        headline === null
+          ? undefined
+          : {
+              headline,
+              caption: `${moves === -1 ? 'No path leads ' : ''}from ${name(scene.start)} to ${name(scene.end)}`,
+              record: result ?? undefined,
+            }
+      }
+    />
   );
 }

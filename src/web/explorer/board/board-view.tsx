@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { navigate, type ViewProps } from '../shell/route';
+import { useViewState } from '../shell/use-view-state';
 import { OperationPanel } from '../ui/operation-panel';
 import { ProblemNotice } from '../ui/problem-notice';
 import { Segments } from '../ui/segments';
@@ -16,17 +16,20 @@ import { usePathWindow } from './use-path-window';
 import { usePlayback } from './use-playback';
 import { useQuestions } from './use-questions';
 
-export function BoardView({ search }: ViewProps): ReactElement {
+export function BoardView(): ReactElement {
   // The link holds what was asked. A draft is a gesture under way, which asks nothing.
-  const asked = useMemo(() => parseBoardLink(search), [search]);
+  const [asked, update] = useViewState<ReturnType<typeof parseBoardLink>>(
+    'board',
+    parseBoardLink,
+    boardLink,
+  );
   const [draft, setDraft] = useState<{ of: BoardState; change: Partial<BoardState> } | null>(null);
   const shown = draft?.of === asked ? { ...asked, ...draft.change } : asked;
   const { scene, mode, maxMoves } = shown;
   const preview = (change: Partial<BoardState>): void => setDraft({ of: asked, change });
   const commit = (change: Partial<BoardState>): void => {
-    const link = boardLink({ ...asked, ...change });
-    if (link === location.hash) setDraft(null);
-    else navigate(link);
+    setDraft(null);
+    update(change);
   };
 
   const answers = useQuestions(asked);

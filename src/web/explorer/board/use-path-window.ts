@@ -2,7 +2,7 @@ import type { ErrorLike } from '@apollo/client';
 import { skipToken, useQuery } from '@apollo/client/react';
 import { useEffect, useMemo, useState } from 'react';
 import { UNCACHED } from '../api/client';
-import { PathPageDocument, type ShortestPathQuery } from '../api/generated';
+import { PathPageDocument, type ShortestPathQuery } from './generated';
 import type { Stretch } from './canvas/picture';
 
 export const PATH_PAGE = 5000;

@@ -1,3 +1,4 @@
+import type { ErrorLike } from '@apollo/client';
 import { skipToken, useQuery } from '@apollo/client/react';
 import type { DocumentNode } from 'graphql';
 import { useMemo } from 'react';
@@ -9,9 +10,9 @@ import {
   type ReachableCountQuery,
   ShortestPathDocument,
   type ShortestPathQuery,
-} from '../api/generated';
+} from './generated';
 import { latest } from '../api/latest';
-import type { Request } from '../ui/answer';
+import type { Request } from '../api/request';
 import { boardName, hasDistanceMap } from './model/board';
 import type { BoardState } from './model/link';
 import { terrainVariables } from './model/variables';
@@ -49,11 +50,11 @@ export function useQuestions({ scene, mode, maxMoves }: BoardState): Answers {
 
   if (asksPath) {
     const operation = { document: ShortestPathDocument, variables: pathVariables };
-    return { request: path, operation, shortestPath: latest(path)?.shortestPath };
+    return { request: toRequest(path), operation, shortestPath: latest(path)?.shortestPath };
   }
   if (asksCount) {
     const operation = { document: ReachableCountDocument, variables: countVariables };
-    return { request: count, operation, reachableCount: latest(count)?.reachableCount };
+    return { request: toRequest(count), operation, reachableCount: latest(count)?.reachableCount };
   }
   const operation = { document: DistanceMapDocument, variables: terrain };
   const distanceMap = latest(map)?.distanceMap;
@@ -62,5 +63,9 @@ export function useQuestions({ scene, mode, maxMoves }: BoardState): Answers {
   const fits =
     boardName(scene.board) ===
     boardName({ rows: distances.length, cols: distances[0]?.length ?? 0 });
-  return { request: map, operation, distanceMap: fits ? distanceMap : undefined };
+  return { request: toRequest(map), operation, distanceMap: fits ? distanceMap : undefined };
+}
+
+function toRequest(query: { loading: boolean; error?: ErrorLike; refetch(): unknown }): Request {
+  return { loading: query.loading, error: query.error, retry: () => void query.refetch() };
 }

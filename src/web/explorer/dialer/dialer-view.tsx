@@ -1,10 +1,12 @@
-import { useQuery } from '@apollo/client/react';
 import { type ReactElement, useState } from 'react';
-import { UNCACHED } from '../api/client';
-import { DialerCountDocument } from '../api/generated';
-import { latest } from '../api/latest';
-import { navigate, type ViewProps } from '../shell/route';
-import { Answer } from '../ui/answer';
+import {
+  DialerCountDocument,
+  type DialerCountQuery,
+  type DialerCountQueryVariables,
+} from './generated';
+import { type Answered, useAnswer } from '../api/use-answer';
+import { useViewState } from '../shell/use-view-state';
+import { Answer, type ShownAnswer } from '../ui/answer';
 import { CopyButton } from '../ui/copy-button';
 import { Field } from '../ui/field';
 import { counted, grouped, LONGEST_SHOWN_WHOLE, shortened } from '../ui/format';
@@ -18,16 +20,15 @@ import { Race } from './race';
 
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-export function DialerView({ search }: ViewProps): ReactElement {
-  const state = parseDialerLink(search);
+export function DialerView(): ReactElement {
+  const [state, update] = useViewState('dialer', parseDialerLink, dialerLink);
   const { length, startDigit, endDigit, modulus } = state;
   const [traced, setTraced] = useState<string | null>(null);
-  const change = (next: Partial<DialerState>): void =>
-    navigate(dialerLink({ ...state, offset: undefined, ...next }));
+  const change = (next: Partial<DialerState>): void => update({ offset: undefined, ...next });
 
   const variables = { length, startDigit, endDigit, modulus };
-  const request = useQuery(DialerCountDocument, { ...UNCACHED, variables });
-  const result = latest(request)?.dialerCount;
+  const request = useAnswer(DialerCountDocument, variables);
+  const result = request.current?.data.dialerCount;
 
   return (
     <div className="dialer-view">
@@ -71,13 +72,7 @@ export function DialerView({ search }: ViewProps): ReactElement {
       </section>
       <div className="stack">
         <section className="card spread" aria-label="Answer">
-          <Answer request={request} result={result} headline={result && shortened(result.count)}>
-            numbers of {counted(length, 'digit')}
-            {modulus !== undefined && `, modulo ${shortened(modulus)}`}
-            {result &&
-              result.count.length > LONGEST_SHOWN_WHOLE &&
-              `. The count has ${grouped(result.count.length)} digits.`}
-          </Answer>
+          <Answer request={request} answer={request.shown && describeCount(request.shown)} />
           {result && <CopyButton label="Copy count" text={() => result.count} />}
         </section>
         <Numbers state={state} onPage={(offset) => change({ offset })} onTrace={setTraced} />
@@ -85,4 +80,20 @@ export function DialerView({ search }: ViewProps): ReactElement {
       </div>
     </div>
   );
+}
+
+function describeCount({
+  variables: { length, modulus },
+  data: { dialerCount },
+}: Answered<DialerCountQuery, DialerCountQueryVariables>): ShownAnswer | undefined {
+  if (dialerCount === null) return undefined;
+  const digits = dialerCount.count.length;
+  return {
+    headline: shortened(dialerCount.count),
+    caption:
+      `numbers of ${counted(length, 'digit')}` +
+      (modulus == null ? '' : `, modulo ${shortened(String(modulus))}`) +
+      (digits > LONGEST_SHOWN_WHOLE ? `. The count has ${grouped(digits)} digits.` : ''),
+    record: dialerCount,
+  };
 }

@@ -1,4 +1,4 @@
-import { linkTo } from '../shell/route';
+import { linkTo } from '../shell/link';
 import { parseWhole } from '../ui/parse-whole';
 
 export interface DialerState {

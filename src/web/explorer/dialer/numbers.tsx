@@ -1,7 +1,7 @@
 import { skipToken, useQuery } from '@apollo/client/react';
 import type { ReactElement } from 'react';
 import { UNCACHED } from '../api/client';
-import { DialerNumbersDocument } from '../api/generated';
+import { DialerNumbersDocument } from './generated';
 import { latest } from '../api/latest';
 import { grouped, shortened } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { LapFragment } from '../api/generated';
+import type { LapFragment } from './generated';
 import { duration, sentenceCase, shortened } from '../ui/format';
 
 /** The axis is logarithmic, from 10^-3 ms. */

@@ -1,7 +1,7 @@
 import { useLazyQuery } from '@apollo/client/react';
 import { type ReactElement, useState } from 'react';
 import { UNCACHED } from '../api/client';
-import { DialerRaceDocument } from '../api/generated';
+import { DialerRaceDocument } from './generated';
 import { OperationPanel } from '../ui/operation-panel';
 import { ProblemNotice } from '../ui/problem-notice';
 import { Slider } from '../ui/slider';

@@ -1,6 +1,6 @@
 import { useLazyQuery } from '@apollo/client/react';
 import type { ReactElement } from 'react';
-import { VerifyHistoryDocument } from '../api/generated';
+import { VerifyHistoryDocument } from './generated';
 import { CopyButton } from '../ui/copy-button';
 import { counted } from '../ui/format';
 import { ProblemNotice } from '../ui/problem-notice';

@@ -1,6 +1,6 @@
 import { parseTime } from '../../../notation/time.js';
 import { ComputationKind, ComputationStatus, type HistoryFilter } from '../api/generated';
-import { linkTo } from '../shell/route';
+import { linkTo } from '../shell/link';
 
 export const KINDS = Object.values(ComputationKind);
 export const STATUSES = Object.values(ComputationStatus);

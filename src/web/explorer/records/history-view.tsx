@@ -1,8 +1,8 @@
 import type { ErrorLike } from '@apollo/client';
 import { useQuery } from '@apollo/client/react';
 import { type ReactElement, useState } from 'react';
-import { HistoryDocument } from '../api/generated';
-import { navigate, type ViewProps } from '../shell/route';
+import { HistoryDocument } from './generated';
+import { useViewState } from '../shell/use-view-state';
 import { counted, grouped } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
 import { ProblemNotice } from '../ui/problem-notice';
@@ -12,8 +12,8 @@ import { Filters } from './filters';
 import { RecordPanel } from './record-panel';
 import { RecordTable } from './record-table';
 
-export function HistoryView({ search }: ViewProps): ReactElement {
-  const state = parseHistoryLink(search);
+export function HistoryView(): ReactElement {
+  const [state, update] = useViewState('history', parseHistoryLink, historyLink);
   const variables = { filter: toFilter(state) };
   const { data, error, loading, fetchMore, refetch } = useQuery(HistoryDocument, {
     variables,
@@ -28,10 +28,7 @@ export function HistoryView({ search }: ViewProps): ReactElement {
   return (
     <div className="history-view">
       <section className="card stack" aria-label="Records" aria-busy={loading}>
-        <Filters
-          state={state}
-          onChange={(change) => navigate(historyLink({ ...state, ...change }))}
-        />
+        <Filters state={state} onChange={update} />
         <ProblemNotice error={error ?? pagingError} />
         {history && history.edges.length > 0 && (
           <RecordTable

@@ -6,7 +6,7 @@ import {
   HistoryDocument,
   ReplayDocument,
   type ReplayOutcome,
-} from '../api/generated';
+} from './generated';
 import { ProblemNotice } from '../ui/problem-notice';
 import { reopen } from './reopen';
 import { saveFile } from './save-file';

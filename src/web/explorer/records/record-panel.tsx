@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { Fragment, type ReactElement, useEffect, useRef } from 'react';
-import { ComputationDocument, type ComputationQuery } from '../api/generated';
+import { ComputationDocument, type ComputationQuery } from './generated';
 import { duration, moment, sentenceCase } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
 import { ProblemNotice } from '../ui/problem-notice';

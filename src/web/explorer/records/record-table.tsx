@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { RowFragment } from '../api/generated';
-import { navigate } from '../shell/route';
+import type { RowFragment } from './generated';
+import { changeView } from '../shell/route';
 import { duration, moment, sentenceCase } from '../ui/format';
 
 interface Props {
@@ -26,7 +26,7 @@ export function RecordTable({ rows, openId, linkToRecord }: Props): ReactElement
           <tr
             key={row.id}
             aria-current={row.id === openId}
-            onClick={() => navigate(linkToRecord(row.id))}
+            onClick={() => changeView(linkToRecord(row.id))}
           >
             <td className="number">{row.sequence}</td>
             <td>

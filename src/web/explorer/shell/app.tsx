@@ -1,38 +1,46 @@
 import { ApolloProvider, useReactiveVar } from '@apollo/client/react';
-import { type ReactElement, useState } from 'react';
+import { type ComponentType, type ReactElement, useState } from 'react';
 import { createClient } from '../api/client';
 import { apiKey } from '../api/key';
 import { BoardView } from '../board/board-view';
 import { DialerView } from '../dialer/dialer-view';
+import { PuzzlesView } from '../puzzles/puzzles-view';
 import { HistoryView } from '../records/history-view';
 import { Header } from './header';
 import { KeyDialog } from './key-dialog';
-import { useRoute, type View } from './route';
+import { type View, VIEWS } from './link';
+import { useRoute } from './route';
 
 /** Each key starts afresh, with its own cache, since keys may see different records. */
 export function App(): ReactElement {
   return <Session key={useReactiveVar(apiKey)} />;
 }
 
+const PAGES: Record<View, ComponentType> = {
+  board: BoardView,
+  dialer: DialerView,
+  puzzles: PuzzlesView,
+  history: HistoryView,
+};
+
 function Session(): ReactElement {
   const [client] = useState(createClient);
-  const { view, search } = useRoute();
-  const [visited, setVisited] = useState<Partial<Record<View, string>>>({});
-  if (visited[view] !== search) setVisited({ ...visited, [view]: search });
+  const { view, searches } = useRoute();
 
-  // The solver views stay mounted, so that coming back to one asks and records nothing.
+  // A view stays mounted once opened, so that coming back to it asks nothing and loses nothing.
   return (
     <ApolloProvider client={client}>
-      <Header current={view} visited={visited} />
+      <Header current={view} visited={searches} />
 
       <main>
-        <div hidden={view !== 'board'}>
-          {visited.board !== undefined && <BoardView search={visited.board} />}
-        </div>
-        <div hidden={view !== 'dialer'}>
-          {visited.dialer !== undefined && <DialerView search={visited.dialer} />}
-        </div>
-        {view === 'history' && <HistoryView search={search} />}
+        {VIEWS.filter((name) => searches[name] !== undefined).map((name) => {
+          const Page = PAGES[name];
+          return (
+            <div key={name} hidden={name !== view}>
+              <Page />
+            </div>
+          );
+        })}
       </main>
 
       <KeyDialog />

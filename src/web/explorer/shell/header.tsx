@@ -5,7 +5,7 @@ import { apiKey, setApiKey } from '../api/key';
 import { CopyButton } from '../ui/copy-button';
 import { sentenceCase } from '../ui/format';
 import { KnightIcon } from '../ui/icons';
-import { type View, VIEWS } from './route';
+import { type View, VIEWS } from './link';
 
 interface Props {
   readonly current: View;

@@ -1,33 +1,40 @@
-import { useSyncExternalStore } from 'react';
+// The explorer's one state: which view is open, and each view's question as the query string of its
+// link. A change takes effect here at once, and the address follows. Waiting for the address to
+// report it would let the next gesture build on the state from before.
+import { makeVar } from '@apollo/client';
+import { useReactiveVar } from '@apollo/client/react';
+import { type View, VIEWS } from './link';
 
-export const VIEWS = ['board', 'dialer', 'history'] as const;
-export type View = (typeof VIEWS)[number];
-
-export type Params = Record<string, string | number | null | undefined>;
-
-export interface ViewProps {
-  /** The view's whole state, as the query string in its link. */
-  readonly search: string;
+export interface Route {
+  readonly view: View;
+  /** Of each view that has been opened. */
+  readonly searches: Partial<Record<View, string>>;
 }
 
-/** State lives in the fragment, which is never sent, so its length meets no limit of the server. */
-export function linkTo(view: View, params: Params = {}): string {
-  const given = Object.entries(params).filter(([, value]) => value != null && value !== '');
-  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  return `#${view}${given.length === 0 ? '' : '?'}${search.toString().replaceAll('%2C', ',')}`;
+const route = makeVar<Route>(withLink({ view: 'board', searches: {} }, location.hash));
+
+// Back, Forward, a link, or an edit of the address.
+window.addEventListener('hashchange', () => route(withLink(route(), location.hash)));
+
+export function useRoute(): Route {
+  return useReactiveVar(route);
 }
 
-export function navigate(link: string): void {
-  location.hash = link;
+export function searchOf(view: View): string {
+  return route().searches[view] ?? '';
 }
 
-export function useRoute(): { view: View; search: string } {
-  const hash = useSyncExternalStore(onHashChange, () => location.hash);
-  const [name, search = ''] = hash.slice(1).split('?');
-  return { view: VIEWS.find((view) => view === name) ?? 'board', search };
+/** Makes a step that Back undoes. A view that is no longer open takes the change, and stays hidden. */
+export function changeView(link: string): void {
+  const { view } = route();
+  const next = withLink(route(), link);
+  if (next.view === view) location.hash = link;
+  route(next.view === view ? withLink(route(), location.hash) : { ...next, view });
 }
 
-function onHashChange(listener: () => void): () => void {
-  window.addEventListener('hashchange', listener);
-  return () => window.removeEventListener('hashchange', listener);
+function withLink(current: Route, link: string): Route {
+  const [name, search = ''] = link.slice(1).split('?');
+  const view = VIEWS.find((candidate) => candidate === name) ?? 'board';
+  if (view === current.view && search === current.searches[view]) return current;
+  return { view, searches: { ...current.searches, [view]: search } };
 }

@@ -1,33 +1,36 @@
-import type { ErrorLike } from '@apollo/client';
 import type { ReactElement, ReactNode } from 'react';
-import { linkTo } from '../shell/route';
+import type { Request } from '../api/request';
+import { linkTo } from '../shell/link';
 import { duration } from './format';
-import { ProblemNotice } from './problem-notice';
+import { RequestStatus } from './request-status';
 
-export interface Request {
-  readonly loading: boolean;
-  readonly error?: ErrorLike;
-  readonly refetch: () => Promise<unknown>;
+export interface ShownAnswer {
+  readonly headline: string;
+  /** The question, in words. It must come from the variables that produced this answer. */
+  readonly caption: ReactNode;
+  /** Absent for an answer that the page read off another, and that has no record of its own. */
+  readonly record?: { readonly computationId: string; readonly durationMs: number };
 }
 
 interface Props {
   readonly request: Request;
-  readonly result:
-    { readonly computationId: string; readonly durationMs: number } | null | undefined;
-  readonly headline: string | null | undefined;
-  readonly children: ReactNode;
+  readonly answer: ShownAnswer | undefined;
 }
 
-export function Answer({ request, result, headline, children }: Props): ReactElement {
-  if (request.error) return <ProblemNotice error={request.error} retry={request.refetch} />;
+/** While the next answer loads, the last one stays up, dimmed and under its own question. */
+export function Answer({ request, answer }: Props): ReactElement {
+  const status = <RequestStatus request={request} activity="Solving" />;
+  if (request.error) return status;
+  const record = request.loading ? undefined : answer?.record;
   return (
     <div role="status" aria-busy={request.loading} className="answer">
-      <strong>{headline ?? 'Solving…'}</strong>
-      <p>{children}</p>
-      {result && (
+      <strong>{answer?.headline ?? '…'}</strong>
+      <p className="caption">{answer?.caption}</p>
+      {status}
+      {record && (
         <p className="hint">
-          Solved in {duration(result.durationMs)} ·{' '}
-          <a href={linkTo('history', { record: result.computationId })}>See the record</a>
+          Solved in {duration(record.durationMs)} ·{' '}
+          <a href={linkTo('history', { record: record.computationId })}>See the record</a>
         </p>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 
 interface Props {
   readonly title: string;
@@ -11,7 +11,20 @@ interface Props {
 /** A modal form, open for as long as it is mounted. */
 export function Dialog({ title, action, onSubmit, onClose, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removal, gives the focus back to what opened the dialog.
+    return () => element?.close();
+  }, []);
+
+  // Back cancels, as on a phone. Left open in a view that is hidden, it would block the whole page.
+  useEffect(() => {
+    const cancel = (): void => dialog.current?.close();
+    window.addEventListener('popstate', cancel);
+    return () => window.removeEventListener('popstate', cancel);
+  }, []);
+
   return (
     <dialog ref={dialog} aria-label={title} onClose={onClose}>
       <form

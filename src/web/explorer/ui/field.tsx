@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { commitDraft, setDraft } from './draft';
 
 interface Props<T> {
   readonly label: string;
@@ -7,11 +8,12 @@ interface Props<T> {
   readonly parse: (text: string) => T | undefined;
   readonly expected?: string;
   readonly placeholder?: string;
-  readonly type?: 'datetime-local';
+  readonly type?: 'search' | 'datetime-local';
+  /** Called later than the render that gave it, so it must not build on that render's state. */
   readonly onCommit: (value: T) => void;
 }
 
-/** Commits on Enter or on leaving, never on a keystroke, since each question is recorded. */
+/** Commits on Enter, on leaving or at the next edit. Never on a keystroke: each question is recorded. */
 export function Field<T>({
   label,
   value,
@@ -21,34 +23,36 @@ export function Field<T>({
   type,
   onCommit,
 }: Props<T>): ReactElement {
-  const [draft, setDraft] = useState<{ text: string; of: string; isRefused?: true } | null>(null);
-  if (draft !== null && draft.of !== value) setDraft(null);
+  const [typed, setTyped] = useState<{ text: string; over: string; isRefused?: true } | null>(null);
+  if (typed !== null && typed.over !== value) setTyped(null);
 
-  const commit = (): void => {
-    if (draft === null) return;
-    const parsed = parse(draft.text);
-    setDraft(parsed === undefined ? { ...draft, isRefused: true } : null);
-    if (parsed !== undefined && draft.text !== value) onCommit(parsed);
+  const onType = (text: string): void => {
+    setTyped({ text, over: value });
+    setDraft(() => {
+      const parsed = parse(text);
+      setTyped(parsed === undefined ? { text, over: value, isRefused: true } : null);
+      if (parsed !== undefined && text !== value) onCommit(parsed);
+    });
   };
   return (
     <div className="field">
       <label className="field">
         {label}
         <input
-          value={draft?.text ?? value}
+          value={typed?.text ?? value}
           placeholder={placeholder}
           type={type}
-          aria-invalid={draft?.isRefused}
+          aria-invalid={typed?.isRefused}
           autoCapitalize="off"
           spellCheck={false}
-          onChange={(event) => setDraft({ text: event.target.value, of: value })}
-          onBlur={commit}
+          onChange={(event) => onType(event.target.value)}
+          onBlur={commitDraft}
           onKeyDown={(event) => {
-            if (event.key === 'Enter') commit();
+            if (event.key === 'Enter') commitDraft();
           }}
         />
       </label>
-      {draft?.isRefused && <small role="alert">{expected}</small>}
+      {typed?.isRefused && <small role="alert">{expected}</small>}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { DistanceMapQueryVariables } from '../../api/generated';
+import type { DistanceMapQueryVariables } from '../generated';
 import { contains, LARGEST_DRAWN_SIDE } from './board';
 import type { Scene } from './scene';
 import { makeTrapMap } from './trap-map';

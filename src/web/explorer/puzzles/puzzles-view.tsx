@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function PuzzlesView(): ReactElement {
+  return <div className="puzzles-view" />;
+}

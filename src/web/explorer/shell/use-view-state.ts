@@ -1,0 +1,27 @@
+import { useMemo } from 'react';
+import { commitDraft } from '../ui/draft';
+import type { View } from './link';
+import { changeView, searchOf, useRoute } from './route';
+
+export type Change<State> = Partial<State> | ((current: State) => Partial<State>);
+
+/** Applies a change to the state as it is now, which may be newer than the one that was rendered. */
+export type Update<State> = (change: Change<State>) => void;
+
+/** A view's state, which its link holds whole. Text that is still being typed is committed first. */
+export function useViewState<State>(
+  view: View,
+  parseLink: (search: string) => State,
+  makeLink: (state: State) => string,
+): [State, Update<State>] {
+  const search = useRoute().searches[view] ?? '';
+  const state = useMemo(() => parseLink(search), [parseLink, search]);
+  const update: Update<State> = (change) => {
+    commitDraft();
+    const current = searchOf(view) === search ? state : parseLink(searchOf(view));
+    changeView(
+      makeLink({ ...current, ...(typeof change === 'function' ? change(current) : change) }),
+    );
+  };
+  return [state, update];
+}

@@ -1,0 +1,15 @@
+// The one field whose text is typed and not yet committed. A tap does not always blur a field, so
+// whatever the user does next commits it here, and the two edits apply in the order they were made.
+
+let pending: (() => void) | undefined;
+
+/** Undefined when the field has nothing to commit any more. */
+export function setDraft(commit: (() => void) | undefined): void {
+  pending = commit;
+}
+
+export function commitDraft(): void {
+  const commit = pending;
+  pending = undefined;
+  commit?.();
+}

@@ -1,0 +1,49 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { problemOf } from '../api/problem';
+import type { Request } from '../api/request';
+
+/** Longer than the server takes over a question, unless its timeout was raised. */
+const SLOW_MS = 12_000;
+
+/** The server's verdict on the question itself, which asking again would only record again. */
+const REFUSALS: readonly (string | undefined)[] = ['BAD_USER_INPUT', 'LIMIT_EXCEEDED'];
+
+interface Props {
+  readonly request: Request;
+  /** Such as "Loading the records". */
+  readonly activity: string;
+}
+
+/** That an area is waiting, or why it failed. It shows nothing once the request has succeeded. */
+export function RequestStatus({ request, activity }: Props): ReactElement | null {
+  if (request.loading) return <Waiting request={request} activity={activity} />;
+  if (request.error === undefined) return null;
+  const { code, message } = problemOf(request.error);
+  return (
+    <p role="alert" className="notice bad">
+      {code && <code>{code}</code>}
+      {message}
+      {!REFUSALS.includes(code) && <button onClick={request.retry}>Try again</button>}
+    </p>
+  );
+}
+
+function Waiting({ request, activity }: Props): ReactElement {
+  const [isSlow, setIsSlow] = useState(false);
+  useEffect(() => {
+    if (isSlow) return undefined;
+    const timer = setTimeout(() => setIsSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, [isSlow]);
+
+  const retry = (): void => {
+    setIsSlow(false);
+    request.retry();
+  };
+  return (
+    <p className="waiting hint">
+      {activity}…{isSlow && ' The server has not answered yet.'}
+      {isSlow && <button onClick={retry}>Try again</button>}
+    </p>
+  );
+}
