@@ -4,7 +4,7 @@ import { sql } from '../storage/tables.js';
 import { deleteNodesWithin } from '../storage/tree-tables.js';
 
 /** A request that comes meanwhile waits for one such transaction. */
-const ROWS_AT_ONCE = 200;
+const ROWS_AT_ONCE = 100;
 
 /** Deletes the rows up to `last`, and the nodes that have no other leaves. */
 export async function deletePrunedRows(

@@ -11,6 +11,8 @@ import { type Files, filesOf, stat } from './files.js';
 const PAGE_BYTES = 4096;
 /** The inputHash index changes pages at random; a rarer checkpoint copies each less often. */
 const MAX_LOG_PAGES = 8000;
+/** A server's commit waits for another process's checkpoint, so a prune makes many short ones. */
+const MAINTENANCE_LOG_PAGES = 250;
 /** A checkpoint may add as much to the main file as the log holds, and must always have room to. */
 const LOG_SHARE_OF_ROOM = 1 / 4;
 
@@ -50,7 +52,7 @@ export class SqliteWriter implements WriteConnection {
   private constructor(
     readonly source: DataSource,
     private readonly files: Files,
-    private readonly lockWaitMs: number,
+    private readonly mode: Mode,
   ) {
     this.handle = handleOf(source);
     this.emptyLog();
@@ -63,13 +65,12 @@ export class SqliteWriter implements WriteConnection {
     initialize: Initialize,
   ): Promise<SqliteWriter> {
     checkWritable(filesOf(location));
-    const lockWaitMs = mode === 'maintain' ? Infinity : LOCK_WAIT_MS;
     const source = await retryWhileBusy(
       () => initialize(writerOptions(location, mode)),
-      lockWaitMs,
+      lockWaitMs(mode),
     );
     try {
-      return new SqliteWriter(source, filesOf(location), lockWaitMs);
+      return new SqliteWriter(source, filesOf(location), mode);
     } catch (error) {
       await source.destroy();
       throw error;
@@ -84,7 +85,7 @@ export class SqliteWriter implements WriteConnection {
   async begin(runner: QueryRunner): Promise<void> {
     await this.checkFiles();
     this.fitLogToDisk();
-    await retryWhileBusy(() => runner.query('BEGIN IMMEDIATE'), this.lockWaitMs);
+    await retryWhileBusy(() => runner.query('BEGIN IMMEDIATE'), lockWaitMs(this.mode));
   }
 
   async commit(runner: QueryRunner): Promise<void> {
@@ -123,7 +124,8 @@ export class SqliteWriter implements WriteConnection {
   private fitLogToDisk(): void {
     const { bavail, bsize } = statfsSync(dirname(this.files.log));
     const room = bavail * bsize + Number(stat(this.files.log)?.size ?? 0);
-    const pages = Math.min(Math.ceil((room * LOG_SHARE_OF_ROOM + 1) / PAGE_BYTES), MAX_LOG_PAGES);
+    const most = this.mode === 'maintain' ? MAINTENANCE_LOG_PAGES : MAX_LOG_PAGES;
+    const pages = Math.min(Math.ceil((room * LOG_SHARE_OF_ROOM + 1) / PAGE_BYTES), most);
     if (pages === this.logPages) return;
     this.logPages = pages;
     this.handle.pragma(`wal_autocheckpoint = ${pages}`);
@@ -139,6 +141,10 @@ export class SqliteWriter implements WriteConnection {
       // The log is still whole, and the next write reports whatever is wrong.
     }
   }
+}
+
+function lockWaitMs(mode: Mode): number {
+  return mode === 'maintain' ? Infinity : LOCK_WAIT_MS;
 }
 
 /** SQLite would open a read-only file without a word, and give its other files the same mode. */
