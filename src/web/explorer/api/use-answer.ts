@@ -42,7 +42,10 @@ export function useAnswer<Data, Variables extends OperationVariables>(
   );
 
   useEffect(() => {
-    if (attempt === undefined) return setOutcome(undefined);
+    if (attempt === undefined) {
+      setOutcome(undefined);
+      return undefined;
+    }
     const controller = new AbortController();
     const settle = (result: Omit<Outcome<Data, Variables>, 'attempt'>): void => {
       if (!controller.signal.aborted) setOutcome({ attempt, ...result });

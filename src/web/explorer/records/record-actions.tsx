@@ -5,8 +5,8 @@ import {
   ExportLineDocument,
   HistoryDocument,
   ReplayDocument,
-  type ReplayOutcome,
 } from './generated';
+import type { ReplayOutcome } from '../api/generated';
 import { ProblemNotice } from '../ui/problem-notice';
 import { reopen } from './reopen';
 import { saveFile } from './save-file';

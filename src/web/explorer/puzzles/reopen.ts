@@ -1,0 +1,3 @@
+import type { Openers } from '../shell/place';
+
+export const PUZZLE_OPENERS: Openers = {};
