@@ -75,9 +75,12 @@ export class Chain {
 
   /** Takes the base line of an export. One that follows records joins an archive to what came next. */
   acceptBase(base: Base): void {
-    const { last, tree } = this;
-    if (last.sequence === 0) return this.startAt(base);
+    if (this.last.sequence === 0) this.startAt(base);
+    else this.checkJoin(base);
+  }
 
+  private checkJoin(base: Base): void {
+    const { last, tree } = this;
     this.checkSound(base);
     if (base.sequence < last.sequence) {
       throw fault(
