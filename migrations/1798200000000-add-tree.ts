@@ -16,6 +16,7 @@ export class AddTree1798200000000 implements MigrationInterface {
           { name: 'height', type: 'integer', isPrimary: true },
           { name: 'position', type: 'integer', isPrimary: true },
           { name: 'hash', type: bytes },
+          { name: 'checksum', type: bytes },
         ],
       }),
     );

@@ -49,7 +49,11 @@ const ARGS: { readonly [Name in keyof Filter]-?: FilterArg<NonNullable<Filter[Na
       lists.flatMap((list) => list.split(',')).map((name) => choice('a kind', KINDS)(label, name)),
   },
   status: single('status', choice('a status', ['SUCCEEDED', 'FAILED']), 'SUCCEEDED or FAILED'),
-  errorCode: single('code', asTyped, 'that failed with this code, such as TIMEOUT'),
+  errorCode: single(
+    'code',
+    (_label, code) => code.toUpperCase(),
+    'that failed with this code, such as TIMEOUT',
+  ),
   text: single('text', asTyped, 'with this text in either summary, in any case'),
   caller: single('name', asTyped, 'made with the API key of this name'),
   clientName: single('name', asTyped, 'from a client that gave this name'),

@@ -4,7 +4,7 @@ import { RateLimit } from '../admission/rate-limit.js';
 import { createApollo } from '../graphql/apollo.js';
 import { logErrors } from '../graphql/log-errors.js';
 import { openHistory } from '../history/open.js';
-import { keyBeside, readKeyFile } from '../history/proof/key-file.js';
+import { readKeyFile } from '../history/proof/key-file.js';
 import { WorkerPool } from '../service/pool/pool.js';
 import { SolverService } from '../service/solver-service.js';
 import { createApp } from './app.js';
@@ -22,6 +22,7 @@ import { registerHealth } from './routes/health.js';
 import { registerMetrics } from './routes/metrics.js';
 import { registerPages } from './routes/pages.js';
 import { resolveSettings } from './settings.js';
+import { signingKeyOf } from './signing-key.js';
 
 /** At shutdown: how long computations may still start, and how long the last has to be sent. */
 const QUEUE_GRACE_MS = 5000;
@@ -39,7 +40,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     onUpgrade: progressLog(logger, 'building the tree'),
   });
   const { database, writer } = history;
-  const signingKey = signer ? () => Promise.resolve(signer) : keyBeside(database.dialect);
+  const signingKey = signingKeyOf(signer, database, logger);
   // A history that cannot be written can still be read, and writing resumes when it can.
   const writerStarted = writer.check().catch((error: unknown) => logErrors(logger, {}, [error]));
   const pool = new WorkerPool({ timeoutMs: settings.timeoutMs });

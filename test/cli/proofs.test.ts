@@ -202,7 +202,8 @@ describe('verify --extends', () => {
       await check(fileOf(await forked.note()), older, textOf(await forked.consistency(7, 12))),
     ).toEqual(fault(/^Fault: The checkpoint of size 12 is not shown to extend that of size 7/));
     expect(await check(older, newer, '')).toEqual(fault(/shortened from 12 to 7 records/));
-    expect(await check(newer, older, 'null')).toEqual(fault(/The proof is malformed/));
+    expect(await check(newer, older, 'null')).toEqual(fault(/check it against the archive/));
+    expect(await check(newer, older, 'abc')).toEqual(fault(/The proof is malformed/));
   });
 });
 

@@ -38,6 +38,9 @@ describe('prune', () => {
       /^Pruned 7 records, 1 to 7, from before 2026-01-01T00:00:08.000Z.\nArchive: .*old.jsonl\n$/,
     );
     expect(await run('verify')).toBe(`Intact: 5 records.\n${tail}`);
+    expect(await run('verify', '--checkpoint', `7:${hashesOf(lines)[6]}`)).toBe(
+      `Intact: 5 records.\nThe checkpoint is of pruned records, and covers none of these.\n${tail}`,
+    );
     const input = await run('export');
     const imported = await knightql(['import', '-'], { input });
     expect(imported.stdout.endsWith(tail)).toBe(true);

@@ -35,6 +35,23 @@ describe('signedCheckpoint', () => {
     }
   });
 
+  it('never signs another root because something is damaged', async () => {
+    const server = await serve();
+    const note = await server.note();
+    await sql(server.database, 'UPDATE tree_node SET hash = checksum WHERE "position" = 0');
+    expect(await server.note()).toBe(note);
+    expect(opened(await server.receipt(5), server.verifier).checkpoint).toEqual(naive.head(800));
+
+    for (const sequence of [800, 790, 256]) {
+      const swap = `UPDATE computation SET hash = "inputHash", "inputHash" = hash WHERE sequence = ${sequence}`;
+      await sql(server.database, swap);
+      expect((await server.refusal('{ signedCheckpoint { note } }')).code).toBe(
+        'INTERNAL_SERVER_ERROR',
+      );
+      await sql(server.database, swap);
+    }
+  });
+
   it('is of one tree on two servers that both take records', async () => {
     const first = await startSigningServer();
     const servers = [first, await startSigningServer({ database: first.database }, first.keys)];
@@ -123,7 +140,6 @@ describe('receipt', () => {
   it.each([
     `UPDATE computation SET summary = 'changed' WHERE sequence = 5`,
     'DELETE FROM computation WHERE sequence = 9',
-    'UPDATE tree_node SET hash = (SELECT hash FROM computation WHERE sequence = 1) WHERE "position" = 0',
   ])('is refused rather than wrong after: %s', async (statement) => {
     const server = await serve();
     await sql(server.database, statement);

@@ -1,6 +1,7 @@
 // A history as the first release left it, with no tree.
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { signCheckpoint } from '../../src/history/proof/checkpoint.js';
+import { HistoryReader } from '../../src/history/read/reader.js';
 import { openDatabase } from '../../src/history/storage/open.js';
 import { openTestDatabase, sql } from '../support/database.js';
 import { appenderFor } from '../support/drafts.js';
@@ -28,6 +29,23 @@ describe('a history with no tree', () => {
     });
     expect((await knightql(['export'], { env })).stdout).toBe(textOf(LINES));
     expect(await sql(env.KNIGHTQL_DATABASE, 'SELECT 1 FROM knightql_migrations')).toHaveLength(1);
+  });
+
+  it('is not migrated by an import that it refuses', async () => {
+    const env = { KNIGHTQL_DATABASE: await released() };
+    const { stderr } = await knightql(['import', fileOf(textOf(LINES))], { env });
+    expect(stderr).toContain('has records already');
+    expect(await sql(env.KNIGHTQL_DATABASE, 'SELECT 1 FROM knightql_migrations')).toHaveLength(1);
+  });
+
+  it('fails an export that its first prune overtakes', async () => {
+    const location = await released();
+    const database = await openDatabase(location, 'read');
+    onTestFinished(() => database.close());
+    const batches = (await new HistoryReader(database).select({})).batches();
+    await batches.next();
+    await pruneTo(location, 300);
+    await expect(batches.next()).rejects.toThrow(/pruned while they were being read/);
   });
 
   it('gets its tree when it is served or pruned', async () => {

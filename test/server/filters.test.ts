@@ -59,10 +59,7 @@ const FILTERS: Record<string, [fc.Arbitrary<any>, (record: any, value: any) => b
   minSequence: [fc.nat(62), (r, v) => r.entry.sequence >= v],
   maxSequence: [fc.nat(62), (r, v) => r.entry.sequence <= v],
   minDurationMs: [fc.constantFrom(0, 2.5, 6), (r, v) => r.entry.durationMs >= v],
-  errorCode: [
-    fc.constantFrom(...CODES, 'timeout', '%', '"', '\0'),
-    (r, v) => r.outcome.error?.code === v,
-  ],
+  errorCode: [fc.constantFrom(...CODES, '%', '"', '\0'), (r, v) => r.outcome.error?.code === v],
   text: [
     fc.constantFrom('', '%', '_', 'A_B', '!', '\\', "'", ':text', '?', '1 squ', 'WOW', '\0', 'é'),
     (r, v) =>
@@ -137,7 +134,7 @@ describe('the filters', () => {
       '--status',
       'failed',
       '--error-code',
-      'TIMEOUT',
+      'timeout',
       '--max-sequence',
       '30',
     ];

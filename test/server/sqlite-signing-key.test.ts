@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { newKey } from '../support/histories.js';
 import { dialerCount } from '../support/operations.js';
@@ -33,6 +33,22 @@ describe('the key beside a SQLite history', () => {
     const { signer, key } = await newKey();
     writeFileSync(file, `\ufeff${signer.encode()}\r\n`);
     expect(await server.ask(KEY)).toEqual({ verifierKey: key });
+  });
+
+  it('is logged, and warned of when another history finds it', async () => {
+    const first = await spawnServer();
+    const { verifierKey } = await first.ask(KEY);
+    first.child.kill();
+    expect((await first.exited).stderr).toContain(
+      `"verifierKey":"${verifierKey}","msg":"signing key made"`,
+    );
+
+    rmSync(first.database);
+    const second = await spawnServer({ database: first.database });
+    second.child.kill();
+    expect((await second.exited).stderr).toContain(
+      'a new history has the signing key of an earlier one',
+    );
   });
 
   it('gives way to KNIGHTQL_SIGNING_KEY', async () => {

@@ -35,6 +35,12 @@ export async function verifyConsistency(options: VerifyOptions): Promise<void> {
 /** A hash on each line, or a JSON list of them. */
 function parseProof(lines: readonly string[]): Hash[] {
   const words = lines.flatMap((line) => line.match(/[^\s",[\]]+/g) ?? []);
+  if (words.join() === 'null') {
+    throw new ProofError(
+      'The server gave no proof, and its reply says why. If the older checkpoint is of pruned ' +
+        'records, check it against the archive.',
+    );
+  }
   const hashes = words.map(parseHash);
   if (hashes.every((hash) => hash !== undefined)) return hashes;
   throw new ProofError('The proof is malformed: it must hold hashes in base64, and nothing else.');

@@ -6,8 +6,8 @@ import { readProofFile } from '../sources.js';
 import { verifierOf, type VerifyOptions } from './options.js';
 import type { Recomputation } from './recomputation.js';
 
-/** An input or an outcome may be megabytes long. */
-const MAX_LINE = 2000;
+/** An input or an outcome may be megabytes long. A file or a pipe gets all of it. */
+const MAX_LINE = process.stdout.isTTY ? 2000 : Infinity;
 
 export async function verifyReceipt(
   path: string,

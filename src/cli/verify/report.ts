@@ -20,8 +20,11 @@ export function headLine({ head }: Chain): string {
     : `Head: ${head.sequence}:${head.hash}\n`;
 }
 
-function wholeLines({ checked, covered = 0, options: { checkpoint } }: Chain): string {
+function wholeLines({ base, checked, covered = 0, options: { checkpoint } }: Chain): string {
   const intact = `Intact: ${counted(checked, 'record')}.\n`;
+  if (checkpoint !== undefined && base.sequence > 0 && covered === 0) {
+    return `${intact}The checkpoint is of pruned records, and covers none of these.\n`;
+  }
   if (!isSigned(checkpoint)) return intact;
   return `${intact}Signed: ${covered} of them, by the checkpoint of size ${checkpoint.size}.\n`;
 }

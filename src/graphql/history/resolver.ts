@@ -81,7 +81,7 @@ export class HistoryResolver {
     nullable: true,
     description:
       'Proves that the history only grew between two signed checkpoints: the hashes of RFC 6962, ' +
-      'section 2.1.2, in base64. It is empty if the sizes are equal or from is 0.',
+      'section 2.1.2, in base64. It is empty if the sizes are equal. It cannot start among pruned records.',
   })
   consistencyProof(
     @Args(() => ConsistencyArgs) args: ConsistencyArgs,

@@ -31,6 +31,7 @@ export class Chain {
   private last: Head = GENESIS;
   /** How many records lead up to the last without a gap. */
   private unbroken = 0;
+  private endsInBase = false;
   /** Unknown after a gap. */
   private tree: CompactRange | undefined = new CompactRange();
 
@@ -58,6 +59,7 @@ export class Chain {
     // The checkpoint of an empty history is met before anything is read, and that does not count.
     const hasMetCheckpoint = this.covered !== undefined && this.last.sequence > 0;
     this.base = base;
+    this.endsInBase = base !== NO_BASE;
     this.checked = this.unbroken = 0;
     this.last = { ...GENESIS, sequence: base.sequence, hash: base.hash };
     this.tree = new CompactRange(base.sequence, base.roots);
@@ -77,6 +79,7 @@ export class Chain {
   acceptBase(base: Base): void {
     if (this.last.sequence === 0) this.startAt(base);
     else this.checkJoin(base);
+    this.endsInBase = true;
   }
 
   private checkJoin(base: Base): void {
@@ -127,13 +130,14 @@ export class Chain {
     this.checkCheckpoint(head);
     this.last = head;
     this.checked++;
+    this.endsInBase = false;
     return record;
   }
 
   /** Call after the last record. */
   finish(): void {
     const { checkpoint, partial } = this.options;
-    if (this.checked === 0 && this.base !== NO_BASE) {
+    if (this.endsInBase) {
       throw fault(this.nextSequence, 'is missing: pruning always keeps the newest record');
     }
     if (checkpoint === undefined) return;

@@ -5,6 +5,7 @@ import type { HistoryRecord } from '../format/record.js';
 import { spanOf, type TreeNode } from '../proof/merkle.js';
 import type { HistoryReader } from '../read/reader.js';
 import { rowGroups } from '../read/row-groups.js';
+import type { Selection } from '../read/selection.js';
 import {
   type ComputationRow,
   fromRow,
@@ -64,26 +65,18 @@ export async function* verifyStored(
             return fromRow(row, textOf);
           };
           const record = chain.accept(read, (sound) => checkTexts(row, sound, previous));
-          for (const node of chain.completedNodes) await checkNode(reader, node);
+          for (const node of chain.completedNodes) await checkNode(reader, everything, node);
           yield record;
           previous = row;
         }
       }
       isOvertaken = false;
     } catch (error) {
-      if (!(error instanceof OvertakenError || (await wasPruned(error, reader, chain))))
-        throw error;
+      if (!(error instanceof OvertakenError)) throw error;
     }
   }
   await checkStrays(reader);
   chain.finish();
-}
-
-/** Whether the error is of a record whose text or node a prune has just removed. */
-async function wasPruned(error: unknown, reader: HistoryReader, chain: Chain): Promise<boolean> {
-  if (!(error instanceof VerificationError)) return false;
-  const { sequence } = await reader.base();
-  return sequence > chain.base.sequence && sequence >= error.sequence;
 }
 
 /** How the JSON of each text may begin. */
@@ -111,12 +104,17 @@ function checkTexts(row: ComputationRow, record: HistoryRecord, passed?: Computa
 }
 
 /** Nodes are stored in order, so one that has none after it may simply not be there yet. */
-async function checkNode(reader: HistoryReader, node: TreeNode): Promise<void> {
+async function checkNode(
+  reader: HistoryReader,
+  selection: Selection,
+  node: TreeNode,
+): Promise<void> {
   const stored = await reader.firstNodeFrom(node);
   if (stored === undefined) return;
   const isThere = stored.position === node.position;
   if (isThere && stored.hash === node.hash) return;
   const { start, end } = spanOf(node);
+  await selection.checkNotPruned(end);
   throw new VerificationError(
     end,
     `The tree's node for records ${start + 1} to ${end} ${isThere ? 'does not match them' : 'is missing'}.`,

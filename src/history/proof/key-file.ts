@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
-import { HistoryError, reasonOf, SigningError } from '../errors.js';
-import type { Dialect } from '../storage/dialect.js';
+import { HistoryError, reasonOf } from '../errors.js';
 import { withNewFile } from '../storage/new-file.js';
 import { PRIVATE_PREFIX, Signer } from './keys.js';
 
@@ -34,19 +33,10 @@ export async function writeKeyFile(path: string, signer: Signer): Promise<void> 
   });
 }
 
-/** The key of a server that was given none, which is read or made when it is first needed. */
-export function keyBeside({ defaultKeyFile }: Dialect): KeySource {
-  let signer: Promise<Signer> | undefined;
-  return () =>
-    (signer ??= readOrMakeKey(defaultKeyFile).catch((error: unknown) => {
-      signer = undefined;
-      throw error instanceof HistoryError ? new SigningError(error.message) : error;
-    }));
-}
-
-async function readOrMakeKey(path: string | undefined): Promise<Signer> {
-  if (path === undefined) throw new HistoryError('No signing key is set.');
-  if (!existsSync(path)) {
+/** For a server that was given no key. */
+export async function readOrMakeKeyFile(path: string): Promise<{ signer: Signer; isNew: boolean }> {
+  const isNew = !existsSync(path);
+  if (isNew) {
     // The name is the origin, which no two histories may share.
     const signer = new Signer(`knightql/${randomBytes(8).toString('hex')}`);
     await writeKeyFile(path, signer).catch((error: unknown) => {
@@ -54,5 +44,5 @@ async function readOrMakeKey(path: string | undefined): Promise<Signer> {
       if (!existsSync(path)) throw error;
     });
   }
-  return readKeyFile(path);
+  return { signer: await readKeyFile(path), isNew };
 }

@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DamagedTreeError } from '../errors.js';
+import { codecOf } from '../format/codec.js';
 import { checkExcerptHashes } from '../format/digests.js';
 import type { Excerpt } from '../format/record.js';
 import type { Database } from '../storage/database.js';
-import { readHead } from '../storage/tables.js';
+import { computations, readRows } from '../storage/tables.js';
 import { readBase } from '../storage/tree-tables.js';
 import { signCheckpoint } from './checkpoint.js';
 import type { Signer } from './keys.js';
@@ -104,9 +105,18 @@ export class Prover {
   /** The reading connection sees only what has been committed, so nothing else is ever signed. */
   private async signNewest(tree: StoredTree): Promise<SignedCheckpoint> {
     const { database, signer } = this;
-    const { sequence: size } = await database.read((manager) =>
-      readHead(manager, database.dialect),
+    const [newest] = await database.read((manager) =>
+      readRows(
+        manager,
+        database.dialect,
+        computations(manager).orderBy('c.sequence', 'DESC').limit(1),
+      ),
     );
+    const size = newest?.sequence ?? 0;
+    // Every other record's hash has the next record to vouch for it.
+    if (newest !== undefined && codecOf(newest).hash(newest) !== newest.hash) {
+      throw new DamagedTreeError(`record ${size} does not match its hash`);
+    }
     if (size < tree.base.sequence) throw new DamagedTreeError('it ends before its base');
     const head = { size, root: await tree.hashOf({ start: 0, end: size }) };
     return { ...head, note: signCheckpoint(head, signer), verifierKey: signer.verifier.encode() };

@@ -1,10 +1,11 @@
+import type { EntityManager } from 'typeorm';
 import { DamagedTreeError } from '../errors.js';
 import { type Base, isSoundBase } from '../format/base.js';
 import { digest } from '../format/fields.js';
 import { MAX_SEQUENCE } from '../format/record.js';
 import type { Work } from '../storage/database.js';
 import type { Dialect } from '../storage/dialect.js';
-import { readNodes, readRecordHashes } from '../storage/tree-tables.js';
+import { readNodes, readRecordHashes, type StoredNode } from '../storage/tree-tables.js';
 import { TILE_HEIGHT, TILE_WIDTH } from './compact-range.js';
 import {
   type Hash,
@@ -26,7 +27,7 @@ type Tile = ReadonlyMap<number, Hash>;
 /**
  * Gives the hash of any node from the base, the stored nodes and the records. A node between two
  * stored levels is hashed from the tile below it, so a proof reads two tiles a level at most.
- * The stored nodes only save work: one that is not there yet is hashed from the records.
+ * The stored nodes only save work: one that is damaged, or not there yet, is hashed from the records.
  */
 export class StoredTree {
   private readonly hashes = new Map<string, Hash>();
@@ -90,23 +91,34 @@ export class StoredTree {
   }
 
   private async readTile(height: number, first: number): Promise<Tile> {
-    const stored = await this.read(async (manager) => {
-      if (height > 0) {
-        return readNodes(manager, this.dialect, { height, position: first, limit: TILE_WIDTH });
-      }
-      const last = Math.min(first + TILE_WIDTH, MAX_SEQUENCE);
-      const records = await readRecordHashes(manager, this.dialect, first + 1, last);
-      return records.map(({ sequence, hash }) => ({ position: sequence - 1, hash }));
-    });
+    const stored = await this.read((manager) =>
+      height === 0
+        ? readLeaves(manager, this.dialect, first)
+        : readNodes(manager, this.dialect, { height, position: first, limit: TILE_WIDTH }),
+    );
     const tile = new Map<number, Hash>();
-    for (const { position, hash } of stored) {
+    for (const node of stored) {
       // What a prune has yet to delete is no longer verified, and so is not trusted.
-      const isPruned = spanOf({ height, position }).end <= this.base.sequence;
-      if (isPruned || !digest.schema.safeParse(hash).success) continue;
-      tile.set(position, height === 0 ? leafHash(hash) : hash);
+      const isPruned = spanOf(node).end <= this.base.sequence;
+      if (!isPruned && node.hash !== undefined) tile.set(node.position, node.hash);
     }
     return tile;
   }
+}
+
+/** A record's hash counts as damaged if the next record has another for it. */
+async function readLeaves(
+  manager: EntityManager,
+  dialect: Dialect,
+  first: number,
+): Promise<StoredNode[]> {
+  const last = Math.min(first + TILE_WIDTH + 1, MAX_SEQUENCE);
+  const records = await readRecordHashes(manager, dialect, first + 1, last);
+  const links = new Map(records.map(({ sequence, previousHash }) => [sequence - 1, previousHash]));
+  return records.map(({ sequence, hash }) => {
+    const isSound = digest.schema.safeParse(hash).success && (links.get(sequence) ?? hash) === hash;
+    return { height: 0, position: sequence - 1, hash: isSound ? leafHash(hash) : undefined };
+  });
 }
 
 function keyOf({ height, position }: Subtree): string {

@@ -1,7 +1,7 @@
 // Pruning takes effect in one small commit, which moves the base. Before that, the records are
 // verified and their archive is on disk. After it, they are no longer part of the history, and
 // deleting their rows is only tidying, which the next prune finishes if this one is killed.
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, existsSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { Chain } from '../audit/chain.js';
 import { verifyStored } from '../audit/verify-stored.js';
@@ -41,11 +41,24 @@ export async function prune(database: Database, options: PruneOptions): Promise<
     onProgress?.('Verifying', old.shareAt(sequence)),
   );
   if (archive === undefined || cut.isEmpty) await discard(database, cut);
-  else await withNewFile(archive, (file) => archiveTo(file, database, cut));
+  else if (existsSync(archive)) {
+    throw new HistoryError(
+      `${archive} exists already. It may hold the only copy of records that were pruned, so keep ` +
+        'it, and give another name.',
+    );
+  } else await withNewFile(archive, (file) => archiveTo(file, database, cut));
 
   const last = cut.newBase.sequence;
-  await deletePrunedRows(database, last, (share) => onProgress?.('Removing records', share));
-  await deleteUnusedPayloads(database, (share) => onProgress?.('Removing texts', share));
+  try {
+    await deletePrunedRows(database, last, (share) => onProgress?.('Removing records', share));
+    await deleteUnusedPayloads(database, (share) => onProgress?.('Removing texts', share));
+  } catch (error) {
+    if (!(error instanceof HistoryError)) throw error;
+    throw new HistoryError(
+      `${error.message} The records up to ${last} are pruned all the same, so keep any archive. ` +
+        'The next prune frees their space.',
+    );
+  }
   return { first: base.sequence + 1, last };
 }
 

@@ -1,12 +1,12 @@
 import type { Base } from '../format/base.js';
 import { normalizeId } from '../format/ids.js';
 import { MAX_SEQUENCE } from '../format/record.js';
-import type { Subtree, TreeNode } from '../proof/merkle.js';
+import type { Subtree } from '../proof/merkle.js';
 import type { Database } from '../storage/database.js';
 import type { ComputationRow } from '../storage/row.js';
 import type { StoredText } from '../storage/stored-text.js';
 import { computations, readRows } from '../storage/tables.js';
-import { hasStrayNode, readBase, readNodes } from '../storage/tree-tables.js';
+import { hasStrayNode, readBase, readNodes, type StoredNode } from '../storage/tree-tables.js';
 import type { Filter } from './filter.js';
 import { loadPayloads, type Payloads } from './payloads.js';
 import { Selection } from './selection.js';
@@ -54,17 +54,17 @@ export class HistoryReader {
     return loadPayloads(this.database, stored);
   }
 
-  base(): Promise<Base> {
+  private base(): Promise<Base> {
     return this.database.read((manager) => readBase(manager, this.database));
   }
 
   /** The stored node of this subtree, or else the next that is stored at its height. */
-  async firstNodeFrom({ height, position }: Subtree): Promise<TreeNode | undefined> {
-    if (!this.database.hasTree) return undefined;
-    const [node] = await this.database.read((manager) =>
-      readNodes(manager, this.database.dialect, { height, position, limit: 1 }),
-    );
-    return node;
+  firstNodeFrom({ height, position }: Subtree): Promise<StoredNode | undefined> {
+    const { database } = this;
+    return database.read(async (manager) => {
+      if (!(await database.hasTree(manager))) return undefined;
+      return (await readNodes(manager, database.dialect, { height, position, limit: 1 }))[0];
+    });
   }
 
   /** Whether a row has a sequence that no record can have, and so is in no selection. */
@@ -76,7 +76,7 @@ export class HistoryReader {
     );
   }
 
-  async hasStrayNode(): Promise<boolean> {
-    return this.database.hasTree && this.database.read(hasStrayNode);
+  hasStrayNode(): Promise<boolean> {
+    return this.database.read((manager) => hasStrayNode(manager, this.database));
   }
 }

@@ -22,6 +22,9 @@ export async function* rowGroups(
   for await (const batch of selection.batches()) {
     for (const rows of groupsOf(batch)) {
       const payloads = await reader.payloads(referencesIn(rows));
+      if ([...payloads.values()].some((text) => text instanceof Error)) {
+        await selection.checkNotPruned((rows[0] as ComputationRow).sequence);
+      }
       yield { rows, textOf: (stored) => resolveText(stored, payloads) };
     }
   }

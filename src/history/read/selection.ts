@@ -170,7 +170,8 @@ export class Selection {
     return totals;
   }
 
-  private async checkNotPruned(sequence: number): Promise<void> {
+  /** Ask before taking it for damage that something of this record is missing. */
+  async checkNotPruned(sequence: number): Promise<void> {
     const base = await this.database.read((manager) => readBase(manager, this.database));
     if (base.sequence >= sequence) throw new OvertakenError(base.sequence);
   }

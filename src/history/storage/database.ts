@@ -4,6 +4,7 @@ import { type EntityManager, QueryFailedError, type QueryRunner } from 'typeorm'
 import { HistoryError, messageOf, StorageError } from '../errors.js';
 import { createDataSource } from './data-source.js';
 import type { Connection, Dialect, Initialize, Mode, WriteConnection } from './dialect.js';
+import { BASE } from './entities.js';
 
 export type Work<T> = (manager: EntityManager) => Promise<T>;
 
@@ -20,8 +21,9 @@ const YIELD_MS = 5;
 export class Database {
   /** Must pass before writing resumes, after the files have changed under a connection. */
   beforeResuming: Work<void> | undefined;
-  /** False for a history from before the tree that is read as it is, and so lacks those tables. */
-  hasTree = true;
+  /** Whether opening it made the database. */
+  isNew = false;
+  private isTreeKnown = false;
   private isInterrupted = false;
   private readonly connections = new Map<Mode, Promise<Connection>>();
   private readonly inTurn = pLimit(1);
@@ -76,6 +78,11 @@ export class Database {
     const result = await this.write(work, 'maintain');
     await sleep(YIELD_MS);
     return result;
+  }
+
+  /** False for a history from before the tree, until this or another process migrates it. */
+  async hasTree(manager: EntityManager): Promise<boolean> {
+    return (this.isTreeKnown ||= (await this.dialect.tableNames(manager)).includes(BASE.name));
   }
 
   /** The next use connects again. */

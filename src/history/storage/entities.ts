@@ -31,7 +31,7 @@ export const PAYLOAD: Table = {
 /** The hash of a full subtree of the Merkle tree. */
 export const TREE_NODE: Table = {
   name: 'tree_node',
-  columns: { height: counter, position: counter, hash: digest },
+  columns: { height: counter, position: counter, hash: digest, checksum: digest },
 };
 
 /** One row once the history has been pruned. Its roots are stored end to end. */

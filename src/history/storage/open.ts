@@ -1,5 +1,4 @@
 import { type EntityManager, MigrationExecutor } from 'typeorm';
-import { AddTree1798200000000 } from '../../../migrations/1798200000000-add-tree.js';
 import { migrations } from '../../../migrations/index.js';
 import { HistoryError, messageOf, StorageError } from '../errors.js';
 import { CURRENT_CODEC } from '../format/codec.js';
@@ -33,10 +32,8 @@ export async function openDatabase(
     const applied = exists
       ? await database.read((manager) => inspect(dialect, manager, purpose))
       : 0;
-    if (purpose === 'read') {
-      database.hasTree = applied > migrations.indexOf(AddTree1798200000000);
-      return database;
-    }
+    if (purpose === 'read') return database;
+    database.isNew = !exists;
 
     await database.disconnect('read');
     if (applied < migrations.length) await database.write(migrate, 'maintain');
@@ -75,7 +72,13 @@ async function inspect(
   if (NEEDS_A_HISTORY.includes(purpose) && applied.length === 0) throw notAHistory();
   if (purpose === 'read') return applied.length;
   await dialect.checkStructure(manager, 'quick');
-  if (applied.length > 0) await refuseNewerFormat(manager);
+  const version = applied.length === 0 ? undefined : await newestVersion(manager);
+  if (version === undefined) return applied.length;
+  if (version > CURRENT_CODEC.format.version) throw newerThanThis(`format ${version}`);
+  // The import would be refused, and must not leave the history migrated.
+  if (purpose === 'import' && applied.length < migrations.length) {
+    throw new HistoryError('it has records already, and import needs an empty history');
+  }
   return applied.length;
 }
 
@@ -88,13 +91,12 @@ async function refuseSecondHistory(dialect: Dialect, manager: EntityManager): Pr
   );
 }
 
-async function refuseNewerFormat(manager: EntityManager): Promise<void> {
+/** Undefined for a history with no records. */
+async function newestVersion(manager: EntityManager): Promise<number | undefined> {
   const [newest] = await manager.query<{ version: number }[]>(
     `SELECT version FROM ${COMPUTATION.name} ORDER BY sequence DESC LIMIT 1`,
   );
-  if (newest !== undefined && newest.version > CURRENT_CODEC.format.version) {
-    throw newerThanThis(`format ${newest.version}`);
-  }
+  return newest?.version;
 }
 
 function notAHistory(): HistoryError {

@@ -6,6 +6,7 @@ import { Chain, type ChainOptions } from '../../../src/history/audit/chain.js';
 import { exportText } from '../../../src/history/audit/export.js';
 import { verifyExport } from '../../../src/history/audit/verify-export.js';
 import { verifyHistory, verifyStored } from '../../../src/history/audit/verify-stored.js';
+import { StorageError } from '../../../src/history/errors.js';
 import { makeBase, makeBaseLine } from '../../../src/history/format/base.js';
 import { deleteUnusedPayloads } from '../../../src/history/prune/delete-payloads.js';
 import { prune } from '../../../src/history/prune/prune.js';
@@ -66,6 +67,13 @@ describe('prune', () => {
 
     await pruneTo(location, 9999, join(folder, '3.jsonl'));
     expect(readdirSync(folder)).toEqual(['1.jsonl', '2.jsonl']);
+  });
+
+  it('warns against deleting an archive whose name it is given again', async () => {
+    const [location, archive] = [await databaseWith(LINES), join(temporaryFolder(), 'a.jsonl')];
+    await pruneTo(location, 3, archive);
+    await expect(pruneTo(location, 5, archive)).rejects.toThrow(/It may hold the only copy/);
+    expect(readFileSync(archive, 'utf8')).toBe(textOf(LINES.slice(0, 3)));
   });
 
   it('leaves checkpoints and receipts as they were, and sequences going on', async () => {
@@ -166,7 +174,7 @@ describe('prune', () => {
   it('is finished by the next, and meanwhile shows none of what it pruned', async () => {
     const server = await startSigningServer({ database: await databaseWith(LINES) });
     const onProgress = (stage: string) => {
-      if (stage === 'Removing records') throw new Error('killed');
+      if (stage === 'Removing records') throw new StorageError('The disk is full.');
     };
     await expect(
       prune(await openTestDatabase(server.database), {
@@ -174,7 +182,9 @@ describe('prune', () => {
         archive: undefined,
         onProgress,
       }),
-    ).rejects.toThrow('killed');
+    ).rejects.toThrow(
+      /^The disk is full. The records up to 300 are pruned all the same, so keep any archive/,
+    );
     expect(await countOf(server.database, 'computation')).toBeGreaterThan(300);
     expect(await server.lines()).toEqual(LINES.slice(300));
     expect(await server.ask(computation('id'), { id: idOf(300) })).toBeNull();
@@ -282,6 +292,7 @@ describe('a pruned history', () => {
   // prettier-ignore
   it.each<[string[], ChainOptions, RegExp]>([
     [rest, {}, /^Line 1: Record 1 is missing/],
+    [[...LINES.slice(0, 300), BASE_LINE], {}, /^Record 301 is missing: pruning always keeps the newest/],
     [[BASE_LINE], {}, /^Record 301 is missing: pruning always keeps the newest/],
     [[BASE_LINE, ...rest.slice(1)], {}, /^Line 2: Record 301 is missing/],
     [[BASE_LINE.replace(BASE_300.roots[1]!, HASHES[0]!), ...rest], {}, /^Line 1: The base was changed/],
@@ -312,6 +323,7 @@ describe('a pruned history', () => {
       'UPDATE tree_node SET hash = (SELECT hash FROM base)',
       /records 257 to 512 does not match them/,
     ],
+    ['UPDATE tree_node SET checksum = hash', /records 257 to 512 does not match them/],
     ['UPDATE tree_node SET "position" = 2', /records 257 to 512 is missing/],
     ['UPDATE tree_node SET height = 7', /has a node for records that are not there/],
     ['DELETE FROM computation WHERE sequence > 500', /has a node for records that are not there/],
