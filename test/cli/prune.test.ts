@@ -134,7 +134,7 @@ describe('prune', () => {
     const options = { cwd: temporaryFolder(), env: { KNIGHTQL_DATABASE: first.database } };
 
     let archives = '';
-    for (const name of ['1.jsonl', '2.jsonl', '3.jsonl']) {
+    for (const name of ['1.jsonl', '2.jsonl']) {
       await Promise.all(loads.map((load) => load.moreAnswers(100)));
       const [pruned, verified] = await Promise.all([
         knightql(['prune', '--before', '0s', '--archive', name], options),

@@ -19,6 +19,7 @@ import {
   type Terrain,
   trapCount,
 } from '../../solver/board/index.js';
+import { reduce } from '../../solver/modular.js';
 import { checkModulus, describeCount, describeModulus, modulusOf } from '../input/modulus.js';
 import { checkBoardQuestion, describeTerrain, explainSearchError } from '../input/search.js';
 import { checkGraphSize, checkPathSearch, searchPaths } from '../input/shortest-paths.js';
@@ -119,7 +120,7 @@ function countFewest(input: Fewest): PathCountAnswer {
   const modulus = modulusOf(input);
   if (hasFormula(input)) {
     const { count, moves } = countOpenShortestPaths(input.start, input.end);
-    return { count: String(modulus === undefined ? count : count % modulus), moves };
+    return { count: String(reduce(count, modulus)), moves };
   }
   const graph = searchPaths(input);
   if (graph === undefined) return { count: '0', moves: -1 };

@@ -89,7 +89,13 @@ describe('the stored tree', () => {
     // Only the hashes matter here, so the rows are copies of one.
     const template = await appenderFor(database)();
     const hashes = [template.hash, ...Array.from({ length: 66_499 }, (_, i) => sha256(`${i}`))];
-    const rows = hashes.map((hash, i) => ({ ...template, hash, sequence: i + 1, id: idOf(i) }));
+    const rows = hashes.map((hash, i) => ({
+      ...template,
+      hash,
+      previousHash: hashes[i - 1]!,
+      sequence: i + 1,
+      id: idOf(i),
+    }));
     await database.write(async (manager) => {
       for (let at = 1; at < rows.length; at += 500) {
         await insertRecords(manager, database.dialect, rows.slice(at, at + 500), []);
