@@ -1,28 +1,8 @@
-import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { sql } from '../support/database.js';
 import { startTestServer } from '../support/server.js';
+import { drag, survey } from './board-gestures.js';
 import { answers, clipboard, enter, press, shows, visit } from './browser.js';
-
-type Point = [x: number, y: number];
-
-/** Where squares are, worked out from the pieces while they stand in opposite corners. */
-async function survey(page: Page, side: number): Promise<(row: number, col: number) => Point> {
-  const centre = async (piece: string): Promise<Point> => {
-    const { x, y, width, height } = (await page.locator(piece).boundingBox())!;
-    return [x + width / 2, y + height / 2];
-  };
-  const [[left, bottom], [right]] = [await centre('.piece.start'), await centre('.piece.end')];
-  const cell = (right - left) / (side - 1);
-  return (row, col) => [left + col * cell, bottom - row * cell];
-}
-
-async function drag(page: Page, from: Point, to: Point): Promise<void> {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 10 });
-  await page.mouse.up();
-}
 
 describe('the board', () => {
   it('makes one record for each drag, and none for coming back to it', async () => {
@@ -63,14 +43,14 @@ describe('the board', () => {
     await shows(still.locator('.steps [aria-current]'), 'h8');
   });
 
-  it('answers the slider and the flag from one distance map', async () => {
+  it('follows the flag and shades each reach from one distance map', async () => {
     const server = await startTestServer();
     const page = await visit(`${server.url}/#board?show=distances`);
-    await answers(page, '6 moves');
+    await answers(page, /64 squares\s+within 6 moves of a1/);
     await shows(page.getByRole('figure', { name: 'Legend' }), '6 moves');
     const at = await survey(page, 8);
     await drag(page, at(7, 7), at(1, 1));
-    await answers(page, '4 moves');
+    await page.getByText('The flag on b2 is 4 moves away').waitFor();
 
     await page.getByRole('radio', { name: 'Reach' }).click();
     await answers(page, /12 squares\s+within 2 moves/);
@@ -79,7 +59,8 @@ describe('the board', () => {
     await page.getByRole('slider').press('End');
     await answers(page, '64 squares');
 
-    expect(await server.records('kind')).toEqual([{ kind: 'DISTANCE_MAP' }]);
+    const kinds = (await server.records('kind')).map(({ kind }: { kind: string }) => kind);
+    expect(kinds).toEqual(['DISTANCE_MAP', ...Array(3).fill('REACHABLE_COUNT')]);
   });
 
   it('works by keyboard, and goes back a step with the browser', async () => {

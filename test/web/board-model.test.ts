@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseTrapMap } from '../../src/notation/map/index.js';
 import { makeSquareName } from '../../src/notation/square.js';
+import { boardName, parseBoard } from '../../src/web/explorer/board/model/board.js';
 import { descend } from '../../src/web/explorer/board/model/descend.js';
+import { readPasted } from '../../src/web/explorer/board/model/paste.js';
 import { parseSquare } from '../../src/web/explorer/board/model/square.js';
 import { decodeTraps, encodeTraps } from '../../src/web/explorer/board/model/trap-code.js';
 import { makeTrapMap, readMap } from '../../src/web/explorer/board/model/trap-map.js';
-import { trapsAt, withTraps } from '../../src/web/explorer/board/model/traps.js';
+import { NO_TRAPS, trapsAt, withTraps } from '../../src/web/explorer/board/model/traps.js';
 
 const squares = (min: number, max: number) =>
   fc.record(
@@ -61,6 +63,56 @@ describe("the explorer's board", () => {
   it.each(['..\n.', '.?', '0.0, 0.5'])('refuses the map %j as the server does', (text) => {
     const { problem } = readMap(text) as { problem: string };
     expect(() => parseTrapMap(text)).toThrow(problem.replace('The map ', ''));
+  });
+
+  it.each([
+    ['8,8', '8x8'],
+    ['6, 10', '6x10'],
+    ['100,100', '100x100'],
+    ['1000,1000', '1000x1000'],
+    ['1,000', '1000x1000'],
+    ['1,500', '1500x1500'],
+    ['100,000', '100000x100000'],
+    ['1,000,000', '1000000x1000000'],
+    ['1,000 x 2,000', '1000x2000'],
+    ['1,000, 2,000', '1000x2000'],
+    ['8,8,8', undefined],
+    ['8,0', undefined],
+  ])('reads the size %j as %s', (text, name) => {
+    const board = parseBoard(text);
+    expect(board && boardName(board)).toBe(name);
+  });
+
+  it.each([
+    ['1,500', { row: 1, col: 500 }],
+    ['-3,0', { row: -3, col: 0 }],
+    ['(4,000, 9,000)', { row: 4000, col: 9000 }],
+    ['1,000', undefined],
+  ])('reads the square %j as %j', (text, square) => {
+    expect(parseSquare(text)).toEqual(square);
+  });
+
+  it.each([
+    ['keeps ends that are free', 'b1 c2', '....\n....', 'b1 c2'],
+    ['moves an end off a trap, and onto the map', 'b1 c7', '.#..\n....', 'a1 d2'],
+    ['takes the marks first', 'b1 c2', 'E...\n...S', 'd2 a1'],
+    ['does not keep an end under the other mark', 'b1 c2', '....\n..S.', 'c2 d2'],
+    ['keeps the far corner in the far corner', 'a1 h8', '.........\n'.repeat(9), 'a1 i9'],
+    ['keeps ends that are on pieces', 'g1 f3', '[FEN "4k3/8/8/8/8/5p2/8/4K1N1 w"]', 'g1 f3'],
+  ])('%s when text is pasted', (_, before, text, after) => {
+    const [start, end] = before.split(' ').map((name) => parseSquare(name)!);
+    const pasted = readPasted(text);
+    if ('problem' in pasted) throw new Error(pasted.problem);
+    const board = { rows: 8, cols: 8 };
+    const scene = pasted.edit({ board, start: start!, end: end!, traps: NO_TRAPS });
+    expect([scene.start, scene.end].map(makeSquareName).join(' ')).toBe(after);
+  });
+
+  it.each([
+    ['##\n##', 'The map has no free square to start on.'],
+    ['8/8/8', 'The FEN "8/8/8" has 3 ranks.'],
+  ])('says why %j cannot be pasted', (text, problem) => {
+    expect(readPasted(text)).toEqual({ problem: expect.stringContaining(problem) });
   });
 
   it('reads a path off a distance map', () => {

@@ -1,69 +1,95 @@
 import type { ReactElement } from 'react';
-import { Answer } from '../ui/answer';
-import { counted } from '../ui/format';
-import { boardName, contains, squareName, wholeSize } from './model/board';
-import { distanceAt } from './model/descend';
-import type { BoardState } from './model/link';
-import type { Square } from './model/square';
+import type { Answered } from '../api/use-answer';
+import { Answer, type ShownAnswer } from '../ui/answer';
+import { counted, LONGEST_SHOWN_WHOLE, shortened } from '../ui/format';
+import { squareInWords } from './model/board';
+import { boardOf, type EndsVariables, type StartVariables } from './model/variables';
 import type { Answers } from './use-questions';
 
-interface Props {
-  readonly state: BoardState;
-  /** A count from the server is for this many moves, wherever the slider has gone since. */
-  readonly askedMoves: number;
-  readonly answers: Answers;
+type Recorded = NonNullable<ShownAnswer['record']>;
+type Found = Recorded & { readonly moves: number };
+
+export function BoardAnswer({ answers }: { readonly answers: Answers }): ReactElement {
+  const { main, drawing } = answers;
+  // What stopped one request has usually stopped both.
+  const retry = (): void => {
+    main.retry();
+    if (drawing?.error) drawing.retry();
+  };
+  return <Answer request={{ ...main, retry }} answer={headline(answers)} />;
 }
 
-export function BoardAnswer({ state, askedMoves, answers }: Props): ReactElement {
-  const { scene, mode, maxMoves } = state;
-  const { request, shortestPath, distanceMap, reachableCount } = answers;
-  const result = shortestPath ?? distanceMap ?? reachableCount;
-  const name = (square: Square): string =>
-    wholeSize(scene.board)
-      ? squareName(scene.board, square)
-      : `(${squareName(scene.board, square)})`;
+/** It says what the record says. No scene comes in here: only an answer and its own variables. */
+function headline({ main, path, count, list, map, reach }: Answers): ShownAnswer | undefined {
+  switch (main) {
+    case path:
+      return word(
+        path.shown,
+        ({ shortestPath: found }, asked) => found && fewestMoves(asked, found),
+      );
+    case count:
+      return word(
+        count.shown,
+        ({ pathCount: found }, asked) => found && pathCount(asked, found, found.count),
+      );
+    case list:
+      return word(
+        list.shown,
+        ({ allShortestPaths: found }, asked) => found && pathCount(asked, found, found.total),
+      );
+    case reach:
+      return word(
+        reach.shown,
+        ({ reachableCount: found }, asked) =>
+          found && within(asked, found, BigInt(found.count), asked.maxMoves),
+      );
+    default:
+      return word(map.shown, ({ distanceMap: found }, asked) => {
+        if (!found) return null;
+        const reached = found.layers.reduce((sum, layer) => sum + layer, 0);
+        return within(asked, found, reached, found.layers.length - 1);
+      });
+  }
+}
 
-  if (mode === 'reach') {
-    const count = reachableCount
-      ? BigInt(reachableCount.count)
-      : distanceMap?.layers.slice(0, maxMoves + 1).reduce((sum, layer) => sum + layer, 0);
-    return (
-      <Answer
-        request={request}
-        answer={
-          count === undefined
-            ? undefined
-            : {
-                headline: counted(count, 'square'),
-                caption: `within ${counted(reachableCount ? askedMoves : maxMoves, 'move')} of ${name(scene.start)}${reachableCount ? '. Squares are shaded on boards of up to 512 × 512.' : ''}`,
-                record: result ?? undefined,
-              }
-        }
-      />
-    );
-  }
-  // The question of a distance map has no end, so the server cannot refuse this one.
-  if (distanceMap && !contains(scene.board, scene.end)) {
-    return (
-      <p role="alert" className="notice bad">
-        The end ({name(scene.end)}) is off the {boardName(scene.board)} board.
-      </p>
-    );
-  }
-  const moves = distanceMap ? distanceAt(distanceMap.distances, scene.end) : shortestPath?.moves;
-  const headline = moves === undefined ? null : moves < 0 ? 'Unreachable' : counted(moves, 'move');
-  return (
-    <Answer
-      request={request}
-      answer={
-        headline === null
-          ? undefined
-          : {
-              headline,
-              caption: `${moves === -1 ? 'No path leads ' : ''}from ${name(scene.start)} to ${name(scene.end)}`,
-              record: result ?? undefined,
-            }
-      }
-    />
-  );
+function word<Data, Variables>(
+  answer: Answered<Data, Variables> | undefined,
+  say: (data: Data, variables: Variables) => ShownAnswer | null,
+): ShownAnswer | undefined {
+  return (answer && say(answer.data, answer.variables)) ?? undefined;
+}
+
+function fewestMoves(asked: EndsVariables, record: Found): ShownAnswer {
+  return record.moves < 0
+    ? { headline: 'Unreachable', caption: `No path leads ${fromTo(asked)}`, record }
+    : { headline: counted(record.moves, 'move'), caption: fromTo(asked), record };
+}
+
+function pathCount(asked: EndsVariables, record: Found, count: string): ShownAnswer {
+  if (record.moves < 0) return fewestMoves(asked, record);
+  const digits =
+    count.length > LONGEST_SHOWN_WHOLE ? `, a count of ${counted(count.length, 'digit')}` : '';
+  return {
+    headline: `${shortened(count)} shortest ${count === '1' ? 'path' : 'paths'}`,
+    caption: `of ${counted(record.moves, 'move')} ${fromTo(asked)}${digits}`,
+    record,
+  };
+}
+
+function within(
+  asked: StartVariables,
+  record: Recorded,
+  squares: number | bigint,
+  moves: number,
+): ShownAnswer {
+  return {
+    headline: counted(squares, 'square'),
+    caption: `within ${counted(moves, 'move')} of ${squareInWords(boardOf(asked), asked.start)}`,
+    record,
+  };
+}
+
+function fromTo(asked: EndsVariables): string {
+  const board = boardOf(asked);
+  return `from ${squareInWords(board, asked.start)} to ${squareInWords(board, asked.end)}`;
 }

@@ -1,60 +1,51 @@
-import { type ReactElement, useMemo, useState } from 'react';
-import { useViewState } from '../shell/use-view-state';
+import { type ReactElement, useMemo } from 'react';
 import { OperationPanel } from '../ui/operation-panel';
-import { ProblemNotice } from '../ui/problem-notice';
+import { RequestStatus } from '../ui/request-status';
 import { Segments } from '../ui/segments';
 import { BoardAnswer } from './board-answer';
+import { CountControls } from './count-controls';
+import { FlagDistance } from './flag-distance';
 import { Legend } from './legend';
-import { boardName, wholeSize } from './model/board';
+import { boardName, hasDistanceMap } from './model/board';
 import { descend } from './model/descend';
-import { boardLink, type BoardState, MODES, parseBoardLink } from './model/link';
+import { MODES } from './model/link';
+import { nearestPath } from './model/listing';
+import { isSameScene } from './model/scene';
 import { PathControls } from './path-controls';
 import { ReachControls } from './reach-controls';
 import { SceneControls } from './scene-controls';
 import { Stage } from './stage';
+import { useBoardState } from './use-board-state';
+import { useHeat } from './use-heat';
 import { usePathWindow } from './use-path-window';
-import { usePlayback } from './use-playback';
+import { useHops, usePlayback } from './use-playback';
 import { useQuestions } from './use-questions';
+import { useShownPath } from './use-shown-path';
 
 export function BoardView(): ReactElement {
-  // The link holds what was asked. A draft is a gesture under way, which asks nothing.
-  const [asked, update] = useViewState<ReturnType<typeof parseBoardLink>>(
-    'board',
-    parseBoardLink,
-    boardLink,
-  );
-  const [draft, setDraft] = useState<{ of: BoardState; change: Partial<BoardState> } | null>(null);
-  const shown = draft?.of === asked ? { ...asked, ...draft.change } : asked;
-  const { scene, mode, maxMoves } = shown;
-  const preview = (change: Partial<BoardState>): void => setDraft({ of: asked, change });
-  const commit = (change: Partial<BoardState>): void => {
-    setDraft(null);
-    update(change);
-  };
-
+  const { asked, shown, update, editor, previewMaxMoves } = useBoardState();
+  const { scene, mode, listing } = shown;
   const answers = useQuestions(asked);
-  const { shortestPath, distanceMap, request } = answers;
-  const moves = shortestPath?.moves ?? -1;
-  const playback = usePlayback(shortestPath?.computationId, moves, !wholeSize(scene.board));
-  const { stretch, error: pageError } = usePathWindow(shortestPath, playback.move);
-  const heat = useMemo(() => {
-    if (!distanceMap) return undefined;
-    const farthest = distanceMap.layers.length - 1;
-    return {
-      distances: distanceMap.distances,
-      farthest,
-      upTo: mode === 'reach' ? maxMoves : farthest,
-    };
-  }, [distanceMap, mode, maxMoves]);
-  const path = useMemo(
+  const { main, drawing, map, list, total } = answers;
+
+  const index = total && !listing.page ? nearestPath(listing.index, total) : listing.index;
+  const { path, isStale } = useShownPath(answers, index, scene.board);
+  const isPathStale = isStale || !isSameScene(scene, asked.scene);
+  const playback = usePlayback(path, isStale);
+  const { stretch, request: stretchRequest } = usePathWindow(path, playback.move);
+  const knight = isPathStale ? undefined : stretch?.squares[playback.move - stretch.offset];
+  useHops(playback, knight !== undefined);
+
+  // A distance map holds wherever the flag is dragged to.
+  const heat = useHeat(map, shown);
+  const isHeatStale = map.loading || !isSameScene({ ...scene, end: asked.scene.end }, asked.scene);
+  const descent = useMemo(
     () =>
       heat && mode === 'distances'
         ? { offset: 0, squares: descend(heat.distances, scene.end) }
-        : stretch,
-    [heat, mode, scene.end, stretch],
+        : undefined,
+    [heat, mode, scene.end],
   );
-  const followsDrag = mode === 'distances' && scene.end !== asked.scene.end;
-  const isPathStale = request.loading || (scene !== asked.scene && !followsDrag);
 
   return (
     <div className="board-view">
@@ -63,50 +54,57 @@ export function BoardView(): ReactElement {
           label="Show"
           options={MODES}
           value={mode}
-          onChange={(next) => commit({ mode: next })}
+          onChange={(next) => update({ mode: next })}
         />
         {asked.lostTraps && (
           <p role="alert" className="notice bad">
             The traps in this link are damaged, so the board has none.
           </p>
         )}
-        <BoardAnswer state={shown} askedMoves={asked.maxMoves} answers={answers} />
-        {moves > 0 && (
-          <PathControls board={scene.board} moves={moves} stretch={stretch} playback={playback} />
+        <BoardAnswer answers={answers} />
+        {mode === 'count' && (
+          <CountControls scene={asked.scene} index={index} answers={answers} update={update} />
         )}
-        <ProblemNotice error={pageError} />
+        {path && path.moves > 0 && (
+          <PathControls path={path} isStale={isPathStale} stretch={stretch} playback={playback} />
+        )}
+        <RequestStatus request={stretchRequest} activity="Loading this stretch of the path" />
+        {mode === 'distances' && heat && (
+          <FlagDistance scene={scene} distances={isHeatStale ? undefined : heat.distances} />
+        )}
         {mode === 'reach' && (
           <ReachControls
-            maxMoves={maxMoves}
+            maxMoves={shown.maxMoves}
             farthest={heat?.farthest}
-            onSlide={(next) => preview({ maxMoves: next })}
-            onCommit={(next) => {
-              if (shown !== asked || next !== maxMoves) commit({ maxMoves: next });
+            shading={main.loading || main.error ? undefined : drawing}
+            isShaded={hasDistanceMap(scene.board)}
+            onSlide={previewMaxMoves}
+            onCommit={(maxMoves) => {
+              previewMaxMoves(undefined);
+              update({ maxMoves });
             }}
           />
         )}
-        {distanceMap && heat && <Legend layers={distanceMap.layers} upTo={heat.upTo} />}
+        {heat && <Legend layers={heat.layers} upTo={heat.upTo} isStale={isHeatStale} />}
       </section>
       <Stage
         key={boardName(scene.board)}
         asked={asked.scene}
         shown={scene}
-        editor={{
-          preview: (next) => preview(next ? { scene: next } : {}),
-          commit: (next) => commit({ scene: next }),
-        }}
+        editor={editor}
         heat={heat}
-        path={path}
-        isPathStale={isPathStale}
-        traveller={
-          playback.phase !== 'idle' && !isPathStale
-            ? stretch?.squares[playback.move - stretch.offset]
-            : undefined
-        }
+        isHeatStale={isHeatStale}
+        path={descent ?? stretch}
+        isPathStale={descent ? isHeatStale : isPathStale}
+        traveller={playback.phase === 'idle' ? undefined : knight}
+        onJump={(to) => (to === 'end' ? playback.toEnd() : playback.toStart())}
       />
       <section className="card stack setup" aria-label="Setup">
-        <SceneControls scene={asked.scene} onChange={(next) => commit({ scene: next })} />
-        <OperationPanel {...answers.operation} />
+        <SceneControls scene={asked.scene} onEdit={editor.commit} />
+        {main.operation && <OperationPanel {...main.operation} />}
+        {main !== list && list.operation && (
+          <OperationPanel title="GraphQL of the list" {...list.operation} />
+        )}
       </section>
     </div>
   );

@@ -6,14 +6,14 @@ const MOST_BARS = 60;
 const HEIGHT = 40;
 const RAMP = 8;
 
+interface Props {
+  readonly layers: readonly number[];
+  readonly upTo: number;
+  readonly isStale: boolean;
+}
+
 /** The colour scale, under a histogram of how many squares lie at each distance. */
-export function Legend({
-  layers,
-  upTo,
-}: {
-  layers: readonly number[];
-  upTo: number;
-}): ReactElement {
+export function Legend({ layers, upTo, isStale }: Props): ReactElement {
   const farthest = layers.length - 1;
   const span = Math.ceil(layers.length / MOST_BARS);
   const bars = Array.from({ length: Math.ceil(layers.length / span) }, (_, bar) =>
@@ -21,7 +21,7 @@ export function Legend({
   );
   const tallest = Math.max(...bars);
   return (
-    <figure className="legend" aria-label="Legend">
+    <figure className={isStale ? 'legend stale' : 'legend'} aria-label="Legend">
       <svg
         viewBox={`0 0 ${bars.length} ${HEIGHT + RAMP + 2}`}
         preserveAspectRatio="none"

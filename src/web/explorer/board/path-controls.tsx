@@ -1,34 +1,56 @@
 import type { ReactElement } from 'react';
+import { Button } from '../ui/button';
 import { Slider } from '../ui/slider';
 import type { Stretch } from './canvas/picture';
-import { type Board, squareName, wholeSize } from './model/board';
+import { squareName, wholeSize } from './model/board';
 import type { Playback } from './use-playback';
+import type { Path } from './use-shown-path';
 
 interface Props {
-  readonly board: Board;
-  readonly moves: number;
+  readonly path: Path;
+  readonly isStale: boolean;
   readonly stretch: Stretch | undefined;
   readonly playback: Playback;
 }
 
-export function PathControls({ board, moves, stretch, playback }: Props): ReactElement {
+export function PathControls({ path, isStale, stretch, playback }: Props): ReactElement {
+  const { board, moves } = path;
+  const { move, phase, seek } = playback;
   const listed = wholeSize(board) ? 12 : 4;
-  const first = Math.floor(playback.move / listed) * listed;
+  const first = Math.floor(move / listed) * listed;
   const index = first - (stretch?.offset ?? 0);
   const squares = index < 0 ? [] : (stretch?.squares.slice(index, index + listed) ?? []);
   return (
     <>
       <div className="playback">
-        <button onClick={playback.toggle}>{playback.phase === 'playing' ? 'Pause' : 'Play'}</button>
-        <Slider label="Move" max={moves} value={playback.move} onSlide={playback.seek} />
+        <Button disabled={isStale} onClick={playback.toggle}>
+          {phase === 'playing' ? 'Pause' : 'Play'}
+        </Button>
+        <Button
+          className="step"
+          aria-label="Previous move"
+          disabled={isStale || move === 0}
+          onClick={() => seek(move - 1)}
+        >
+          ‹
+        </Button>
+        <Slider label="Move" max={moves} value={move} disabled={isStale} onSlide={seek} />
+        <Button
+          className="step"
+          aria-label="Next move"
+          disabled={isStale || move === moves}
+          onClick={() => seek(move + 1)}
+        >
+          ›
+        </Button>
       </div>
-      <ol className="steps" aria-label="Path" start={first}>
+      <ol className={isStale ? 'steps stale' : 'steps'} aria-label="Path" start={first}>
         {squares.map((square, place) => (
-          <li key={place} aria-current={first + place === playback.move ? 'step' : undefined}>
+          <li key={place} aria-current={first + place === move ? 'step' : undefined}>
             {squareName(board, square)}
           </li>
         ))}
-        {first + listed <= moves && <li aria-hidden="true">…</li>}
+        {first + squares.length <= moves && <li aria-hidden="true">…</li>}
       </ol>
     </>
   );

@@ -1,45 +1,71 @@
 import * as z from 'zod/mini';
 import type { Openers, Place } from '../shell/place';
-import { boardLink, DEFAULT_MAX_MOVES, type Mode } from './model/link';
+import { type Board, isSameBoard } from './model/board';
+import { boardLink, type BoardState, DEFAULT_MAX_MOVES } from './model/link';
+import { FIRST_PATH } from './model/listing';
 import { farCorner } from './model/scene';
 import { readMap } from './model/trap-map';
-import { NO_TRAPS, withTraps } from './model/traps';
+import { type Traps, trapsAt } from './model/traps';
+import { boardOf, MOST_LISTED } from './model/variables';
 
-const Square = z.object({ row: z.int(), col: z.int() });
-const Side = z.int().check(z.positive());
-
-const BoardInput = z.object({
-  board: z.union([z.object({ rows: Side, cols: Side }), z.object({ infinite: z.literal(true) })]),
+// Each is strict: an argument that the board cannot show, such as a modulus, would be dropped, and
+// the question would become another.
+const Square = z.strictObject({ row: z.int32(), col: z.int32() });
+const Side = z.int32().check(z.positive());
+const Whole = z.int32().check(z.nonnegative());
+const FromStart = z.strictObject({
+  board: z.union([
+    z.strictObject({ rows: Side, cols: Side }),
+    z.strictObject({ infinite: z.literal(true) }),
+  ]),
   start: Square,
-  end: z.optional(Square),
-  maxMoves: z.optional(z.int().check(z.nonnegative())),
-  traps: z.optional(z.array(Square)),
-  trapMap: z.optional(z.array(z.string())),
+  traps: z.optional(z.array(Square).check(z.maxLength(MOST_LISTED))),
+  trapMap: z.optional(z.array(z.string().check(z.regex(/^[.#]+$/)))),
+});
+const WithinMoves = z.extend(FromStart, { maxMoves: Whole });
+const BetweenEnds = z.extend(FromStart, { end: Square });
+const OnePage = z.extend(BetweenEnds, {
+  offset: z.string().check(z.regex(/^\d+$/)),
+  limit: Whole,
 });
 
+type Input = z.infer<typeof FromStart> & { readonly end?: z.infer<typeof Square> };
+type Shown = Pick<BoardState, 'mode'> & Partial<BoardState>;
+
 export const BOARD_OPENERS: Openers = {
-  SHORTEST_PATH: (input) => onBoard(input, 'path'),
-  DISTANCE_MAP: (input) => onBoard(input, 'distances'),
-  REACHABLE_COUNT: (input) => onBoard(input, 'reach'),
+  SHORTEST_PATH: opener(BetweenEnds, () => ({ mode: 'path' })),
+  PATH_COUNT: opener(BetweenEnds, () => ({ mode: 'count' })),
+  ALL_SHORTEST_PATHS: opener(OnePage, ({ offset, limit }) => ({
+    mode: 'count',
+    listing: { index: BigInt(offset), page: { offset, limit } },
+  })),
+  DISTANCE_MAP: opener(FromStart, () => ({ mode: 'distances' })),
+  REACHABLE_COUNT: opener(WithinMoves, ({ maxMoves }) => ({ mode: 'reach', maxMoves })),
 };
 
-function onBoard(input: unknown, mode: Mode): Place | undefined {
-  const { data } = BoardInput.safeParse(input);
-  if (data === undefined) return undefined;
-  const map = data.trapMap ? readMap(data.trapMap.join('\n')) : { traps: NO_TRAPS };
-  if ('problem' in map) return undefined;
-  const board = 'infinite' in data.board ? 'infinite' : data.board;
-  const end =
-    data.end ??
-    (board === 'infinite' ? { ...data.start, col: data.start.col + 1 } : farCorner(board));
-  const scene = {
-    board,
-    start: data.start,
-    end,
-    traps: withTraps(map.traps, data.traps ?? [], true),
-  } as const;
-  return {
-    label: 'Put on the board',
-    link: boardLink({ scene, mode, maxMoves: data.maxMoves ?? DEFAULT_MAX_MOVES }),
+function opener<Question extends Input>(
+  schema: z.ZodMiniType<Question>,
+  show: (question: Question) => Shown,
+): (input: unknown) => Place | undefined {
+  return (input) => {
+    const { data } = schema.safeParse(input);
+    if (data === undefined) return undefined;
+    const board = boardOf(data);
+    const traps = trapsOf(data, board);
+    if (traps === undefined) return undefined;
+    // A question with no end still has a flag on the board, which it does not ask about.
+    const end = data.end ?? (board === 'infinite' ? { row: 7, col: 7 } : farCorner(board));
+    const scene = { board, start: data.start, end, traps };
+    return {
+      label: 'Put on the board',
+      link: boardLink({ scene, maxMoves: DEFAULT_MAX_MOVES, listing: FIRST_PATH, ...show(data) }),
+    };
   };
+}
+
+/** Undefined for a map that was refused for how it was written, which the board would put right. */
+function trapsOf({ traps, trapMap }: Input, board: Board): Traps | undefined {
+  if (trapMap === undefined) return trapsAt(traps ?? []);
+  const map = readMap(trapMap.join('\n'));
+  return traps || 'problem' in map || !isSameBoard(map.board, board) ? undefined : map.traps;
 }

@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from 'react';
+import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import { grouped } from '../ui/format';
 import { boardName, hasDistanceMap, parseBoard, squareName } from './model/board';
 import { PRESETS, scatter } from './model/presets';
-import { resize, type Scene } from './model/scene';
+import { type Edit, resize, type Scene } from './model/scene';
 import { parseSquare } from './model/square';
 import { NO_TRAPS, trapCount } from './model/traps';
 import { TrapMapDialog } from './trap-map-dialog';
@@ -12,13 +13,12 @@ import { TrapMapDialog } from './trap-map-dialog';
 const LONGEST_IN_A_THIRD = 7;
 const A_SQUARE = 'A name such as g1, or row, column.';
 
-export function SceneControls({
-  scene,
-  onChange,
-}: {
-  scene: Scene;
-  onChange: (scene: Scene) => void;
-}): ReactElement {
+interface Props {
+  readonly scene: Scene;
+  readonly onEdit: (edit: Edit) => void;
+}
+
+export function SceneControls({ scene, onEdit }: Props): ReactElement {
   const [isPasting, setIsPasting] = useState(false);
   const { board, traps } = scene;
   return (
@@ -29,49 +29,49 @@ export function SceneControls({
           value={boardName(board)}
           parse={parseBoard}
           expected="Such as 8, 6x10 or infinite."
-          onCommit={(next) => onChange(resize(scene, next))}
+          onCommit={(next) => onEdit((current) => resize(current, next))}
         />
         <Field
           label="Start"
           value={squareName(board, scene.start)}
           parse={parseSquare}
           expected={A_SQUARE}
-          onCommit={(start) => onChange({ ...scene, start })}
+          onCommit={(start) => onEdit((current) => ({ ...current, start }))}
         />
         <Field
           label="End"
           value={squareName(board, scene.end)}
           parse={parseSquare}
           expected={A_SQUARE}
-          onCommit={(end) => onChange({ ...scene, end })}
+          onCommit={(end) => onEdit((current) => ({ ...current, end }))}
         />
       </div>
       <div className="field">
         Traps: {grouped(trapCount(traps))}
         <div className="row">
-          {board !== 'infinite' && hasDistanceMap(board) && (
-            <button onClick={() => onChange(scatter(scene, board))}>Scatter</button>
-          )}
+          <Button disabled={!hasDistanceMap(board)} onClick={() => onEdit(scatter)}>
+            Scatter
+          </Button>
           <button onClick={() => setIsPasting(true)}>Paste a map</button>
-          <button
+          <Button
             disabled={traps.size === 0}
-            onClick={() => onChange({ ...scene, traps: NO_TRAPS })}
+            onClick={() => onEdit((current) => ({ ...current, traps: NO_TRAPS }))}
           >
             Clear
-          </button>
+          </Button>
         </div>
       </div>
       <div className="field">
         Examples
         <div className="row">
           {Object.entries(PRESETS).map(([name, make]) => (
-            <button key={name} onClick={() => onChange(make())}>
+            <button key={name} onClick={() => onEdit(make)}>
               {name}
             </button>
           ))}
         </div>
       </div>
-      {isPasting && <TrapMapDialog onLoad={onChange} onClose={() => setIsPasting(false)} />}
+      {isPasting && <TrapMapDialog onLoad={onEdit} onClose={() => setIsPasting(false)} />}
     </>
   );
 }

@@ -7,12 +7,13 @@ import type { Heat, Stretch } from './canvas/picture';
 import { centreOf } from './canvas/viewport';
 import { contains, squareName, wholeSize } from './model/board';
 import { distanceAt } from './model/descend';
-import type { Scene } from './model/scene';
+import type { End, Scene } from './model/scene';
 import type { Square } from './model/square';
 import { isTrap } from './model/traps';
 import { Piece } from './piece';
 import { useCamera } from './use-camera';
-import { type Editor, endAt, type Tool, TOOLS, useGestures } from './use-gestures';
+import type { Editor } from './use-board-state';
+import { endAt, type Tool, TOOLS, useGestures } from './use-gestures';
 import { useKeys } from './use-keys';
 
 const ZOOM_STEP = 1.6;
@@ -24,11 +25,21 @@ interface Props {
   readonly editor: Editor;
   readonly heat: Heat | undefined;
   readonly path: Stretch | undefined;
+  readonly isHeatStale: boolean;
   readonly isPathStale: boolean;
   readonly traveller: Square | undefined;
+  /** Takes the path along to where the window goes, since only a stretch of it is loaded. */
+  readonly onJump: (to: End) => void;
 }
 
-export function Stage({ asked, shown, editor, traveller, ...picture }: Props): ReactElement {
+export function Stage({
+  asked,
+  shown,
+  editor,
+  traveller,
+  onJump,
+  ...picture
+}: Props): ReactElement {
   const stage = useRef<HTMLDivElement>(null);
   const helpId = useId();
   const [tool, setTool] = useState<Tool>('paint');
@@ -46,13 +57,19 @@ export function Stage({ asked, shown, editor, traveller, ...picture }: Props): R
   };
   useEffect(() => follow(asked.start), [asked.start.row, asked.start.col]);
   useEffect(() => follow(traveller), [traveller?.row, traveller?.col]);
+  const jump = (to: End): void => {
+    const scene = editor.settle();
+    if (to === 'start') camera.goHome(scene.start);
+    else camera.lookAt(scene.end);
+    onJump(to);
+  };
 
   return (
     <section className="card stage-card" aria-label="Board">
       <div className="row toolbar">
         <Segments label="Tool" options={TOOLS} value={tool} onChange={setTool} />
         <span className="readout" aria-live={hovered ? 'off' : 'polite'}>
-          {describe(shown, hovered ?? cursor, picture.heat)}
+          {describe(shown, hovered ?? cursor, picture.isHeatStale ? undefined : picture.heat)}
         </span>
         <button aria-label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)}>
           −
@@ -60,8 +77,14 @@ export function Stage({ asked, shown, editor, traveller, ...picture }: Props): R
         <button aria-label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)}>
           +
         </button>
-        <button onClick={camera.goHome}>{isWindow ? 'To start' : 'Fit'}</button>
-        {isWindow && <button onClick={() => camera.lookAt(asked.end)}>To end</button>}
+        {isWindow ? (
+          <>
+            <button onClick={() => jump('start')}>To start</button>
+            <button onClick={() => jump('end')}>To end</button>
+          </>
+        ) : (
+          <button onClick={() => camera.goHome(asked.start)}>Fit</button>
+        )}
       </div>
       <div
         ref={stage}
@@ -88,8 +111,11 @@ export function Stage({ asked, shown, editor, traveller, ...picture }: Props): R
         <Piece kind="cursor" square={cursor} view={view} />
       </div>
       <p id={helpId} className="hint">
-        Drag the knight or the flag; drag elsewhere to paint traps. Keys: arrows move, <kbd>S</kbd>{' '}
-        start, <kbd>E</kbd> end, <kbd>Space</kbd> trap.
+        Drag the knight or the flag; drag elsewhere to paint traps.{' '}
+        <span className="for-touch">Two fingers zoom and pan.</span>
+        <span className="for-keys">
+          Keys: arrows move, <kbd>S</kbd> start, <kbd>E</kbd> end, <kbd>Space</kbd> trap.
+        </span>
       </p>
     </section>
   );

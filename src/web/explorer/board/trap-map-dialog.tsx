@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '../ui/dialog';
-import { type Scene, sceneOnMap } from './model/scene';
-import { readMap } from './model/trap-map';
+import { readPasted } from './model/paste';
+import type { Edit } from './model/scene';
 
 interface Props {
-  readonly onLoad: (scene: Scene) => void;
+  readonly onLoad: (edit: Edit) => void;
   readonly onClose: () => void;
 }
 
@@ -13,17 +13,21 @@ export function TrapMapDialog({ onLoad, onClose }: Props): ReactElement {
   const [problem, setProblem] = useState<string | null>(null);
 
   const load = (): void => {
-    const map = readMap(text);
-    const scene = 'problem' in map ? undefined : sceneOnMap(map);
-    if (scene === undefined) {
-      setProblem('problem' in map ? map.problem : 'The map has no free square to start on.');
+    const pasted = readPasted(text);
+    if ('problem' in pasted) {
+      setProblem(pasted.problem);
       return;
     }
-    onLoad(scene);
+    onLoad(pasted.edit);
     onClose();
   };
   return (
-    <Dialog title="Paste a trap map" action="Load map" onSubmit={load} onClose={onClose}>
+    <Dialog
+      title="Paste a map or a chess position"
+      action="Load map"
+      onSubmit={load}
+      onClose={onClose}
+    >
       <textarea
         aria-label="Trap map"
         rows={10}
@@ -35,8 +39,13 @@ export function TrapMapDialog({ onLoad, onClose }: Props): ReactElement {
       />
       <p className="hint">
         <code>.</code> or <code>0</code> is free; <code>#</code>, <code>x</code> or <code>1</code>{' '}
-        is a trap; <code>S</code> and <code>E</code> mark the ends. CSV, JSON and tables work too.
-        The first line is rank 1, the bottom of the board, as in the API.
+        is a trap; <code>S</code> and <code>E</code> mark the ends. CSV, JSON, tables, matrices,
+        drawn mazes and Moving AI maps work too. The first line is rank 1, the bottom of the board,
+        as in the API.
+      </p>
+      <p className="hint">
+        In a FEN, such as <code>4k3/8/8/8/8/5p2/8/4K1N1</code>, each piece is a trap, except on the
+        start and the end. Set those first.
       </p>
       {problem !== null && (
         <p role="alert" className="notice bad">

@@ -18,7 +18,10 @@ export interface CameraControl {
   /** Moves only if the square is out of sight. */
   readonly reveal: (square: Square) => void;
   readonly zoom: (factor: number, about?: Point) => void;
-  readonly goHome: () => void;
+  /** Takes what lay under one point of an earlier view to another point, and magnifies it. */
+  readonly carry: (before: Viewport, from: Point, to: Point, factor: number) => void;
+  /** Shows the whole board, or else a window on this square. */
+  readonly goHome: (square: Square) => void;
 }
 
 export function useCamera(
@@ -35,16 +38,17 @@ export function useCamera(
   }, [board, width, height, moved, focus]);
 
   const lookAt = ({ row, col }: Square): void => setMoved({ row, col, cell: view.cell });
-  const zoom = (factor: number, about = centreOf(view, view)): void => {
-    const { cell } = confine(board, { ...view, cell: view.cell * factor }, view);
-    const middle = centreOf(view, view);
-    const shift = 1 / view.cell - 1 / cell;
+  const carry: CameraControl['carry'] = (before, from, to, factor) => {
+    const { cell } = confine(board, { ...before, cell: before.cell * factor }, before);
+    const middle = centreOf(before, before);
     setMoved({
-      row: view.row - (about.y - middle.y) * shift,
-      col: view.col + (about.x - middle.x) * shift,
+      row: before.row - (from.y - middle.y) / before.cell + (to.y - middle.y) / cell,
+      col: before.col + (from.x - middle.x) / before.cell - (to.x - middle.x) / cell,
       cell,
     });
   };
+  const zoom = (factor: number, about = centreOf(view, view)): void =>
+    carry(view, about, about, factor);
 
   // React listens to the wheel passively, and so could not stop the page from zooming too.
   useEffect(() => {
@@ -62,11 +66,12 @@ export function useCamera(
     view,
     lookAt,
     zoom,
+    carry,
     reveal: (square) => {
       if (width > 0 && !isInFrame(view, centreOf(view, square))) lookAt(square);
     },
-    goHome: () => {
-      setFocus(start);
+    goHome: (square) => {
+      setFocus(square);
       setMoved(null);
     },
   };

@@ -1,86 +1,109 @@
-import { type DOMAttributes, type PointerEvent, useRef } from 'react';
+import { type DOMAttributes, type PointerEvent, useEffect, useRef } from 'react';
 import { centreOf, isInFrame, type Point, squareAt, type Viewport } from './canvas/viewport';
+import { type Grip, gripOf } from './grip';
+import { isSameBoard } from './model/board';
+import { asEdit, beginDrag, type Drag, extendDrag } from './model/drag';
 import { type End, moveEnd, paint, type Scene } from './model/scene';
-import { lineBetween, type Square } from './model/square';
+import { isSame, lineBetween, type Square } from './model/square';
 import { isTrap } from './model/traps';
+import type { Editor } from './use-board-state';
 import type { CameraControl } from './use-camera';
 
 export const TOOLS = ['paint', 'erase', 'pan'] as const;
 export type Tool = (typeof TOOLS)[number];
 
-export interface Editor {
-  /** Shows a scene without asking about it; null goes back to the one that was asked. */
-  readonly preview: (scene: Scene | null) => void;
-  readonly commit: (scene: Scene) => void;
-}
-
 /** In pixels, so that both stay usable when a square is smaller than a fingertip. */
 const GRAB_RADIUS = 14;
 const BRUSH_WIDTH = 8;
 
-interface Gesture {
-  readonly action: Tool | End;
-  readonly origin: Point;
-  readonly view: Viewport;
-  last: Square;
-  scene: Scene;
+interface Editing {
+  readonly action: 'paint' | 'erase' | End;
+  readonly last: Square;
+  readonly drag: Drag;
 }
 
-/** Previews a drag as it goes, and commits it once, when it ends. */
+/** With one pointer or several. Spreading them zooms. */
+interface Panning {
+  readonly action: 'pan';
+  readonly view: Viewport;
+  readonly grip: Grip;
+}
+
+/** Previews a drag as it goes, and commits it once, when it ends. A second finger calls it off. */
 export function useGestures(
-  scene: Scene,
+  rendered: Scene,
   tool: Tool,
   camera: CameraControl,
   editor: Editor,
   onHover: (square: Square | null) => void,
 ): DOMAttributes<HTMLElement> {
-  const current = useRef<Gesture | null>(null);
+  const pointers = useRef(new Map<number, Point>()).current;
+  const gesture = useRef<Editing | Panning>();
   const { view } = camera;
+  // The board may be replaced in the middle of a drag, which then never ends.
+  useEffect(() => () => editor.preview(undefined), []);
 
-  const advance = (gesture: Gesture, point: Point): void => {
-    const { action, origin, view: from } = gesture;
-    if (action === 'pan') {
-      camera.lookAt({
-        row: from.row + (point.y - origin.y) / from.cell,
-        col: from.col - (point.x - origin.x) / from.cell,
-      });
-      return;
-    }
-    const square = squareAt(view, point);
-    const next =
+  const extend = ({ action, last, drag }: Editing, square: Square): void => {
+    const extended = extendDrag(drag, (scene) =>
       action === 'start' || action === 'end'
-        ? moveEnd(gesture.scene, action, square)
-        : paint(gesture.scene, stroke(gesture.last, square, view.cell), action === 'paint');
-    if (next !== gesture.scene) editor.preview(next);
-    gesture.scene = next;
-    gesture.last = square;
+        ? moveEnd(scene, action, square)
+        : paint(scene, stroke(last, square, view.cell), action === 'paint'),
+    );
+    gesture.current = { action, last: square, drag: extended };
+    if (extended.after !== drag.after) editor.preview(asEdit(extended));
+  };
+
+  const pan = (): void => {
+    editor.preview(undefined);
+    gesture.current =
+      pointers.size === 0 ? undefined : { action: 'pan', view, grip: gripOf(pointers) };
+  };
+
+  const begin = (point: Point): void => {
+    const scene = editor.settle();
+    const isOnTarget = isInFrame(view, point) || endAt(scene, view, point) !== undefined;
+    // A size that was still being typed has just replaced the board that was aimed at.
+    if (!isOnTarget || !isSameBoard(scene.board, rendered.board)) return;
+    const action = actionAt(scene, view, point, tool);
+    if (action === 'pan') return pan();
+    gesture.current = { action, last: squareAt(view, point), drag: beginDrag(scene) };
+    if (action === 'paint' || action === 'erase') extend(gesture.current, gesture.current.last);
+  };
+
+  const lift = (event: PointerEvent): void => {
+    if (!pointers.delete(event.pointerId)) return;
+    const ended = gesture.current;
+    // Any finger that is left goes on panning.
+    pan();
+    if (event.type === 'pointerup' && ended && ended.action !== 'pan') {
+      editor.commit(asEdit(ended.drag));
+    }
   };
 
   return {
     onPointerDown: (event) => {
-      const origin = pointOf(event);
-      const isOnTarget = isInFrame(view, origin) || endAt(scene, view, origin) !== undefined;
-      if (!event.isPrimary || event.button > 1 || !isOnTarget) return;
+      if (event.button > 1) return;
+      // No other pointer is down, even if the page never heard that one was lifted.
+      if (event.isPrimary) pointers.clear();
       event.currentTarget.setPointerCapture(event.pointerId);
-      const action =
-        event.button === 1 || event.shiftKey ? 'pan' : actionAt(scene, view, origin, tool);
-      current.current = { action, origin, view, scene, last: squareAt(view, origin) };
-      if (action === 'paint' || action === 'erase') advance(current.current, origin);
+      pointers.set(event.pointerId, pointOf(event));
+      if (pointers.size > 1 || event.button === 1 || event.shiftKey) pan();
+      else begin(pointOf(event));
     },
     onPointerMove: (event) => {
       const point = pointOf(event);
-      onHover(isInFrame(view, point) ? squareAt(view, point) : null);
-      if (current.current && event.isPrimary) advance(current.current, point);
+      const square = squareAt(view, point);
+      onHover(isInFrame(view, point) ? square : null);
+      const { current } = gesture;
+      if (!pointers.has(event.pointerId)) return;
+      pointers.set(event.pointerId, point);
+      if (current?.action === 'pan') {
+        const { middle, spread } = gripOf(pointers);
+        camera.carry(current.view, current.grip.middle, middle, spread / current.grip.spread);
+      } else if (current && !isSame(square, current.last)) extend(current, square);
     },
-    onPointerUp: (event) => {
-      if (!event.isPrimary) return;
-      if (current.current && current.current.scene !== scene) editor.commit(current.current.scene);
-      current.current = null;
-    },
-    onPointerCancel: () => {
-      current.current = null;
-      editor.preview(null);
-    },
+    onPointerUp: lift,
+    onPointerCancel: lift,
     onPointerLeave: () => onHover(null),
   };
 }

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, useState } from 'react';
 import { nearestOn } from './model/board';
-import { moveEnd, paint, type Scene } from './model/scene';
+import { type Edit, moveEnd, paint, type Scene } from './model/scene';
 import type { Square } from './model/square';
 import { isTrap } from './model/traps';
 import type { CameraControl } from './use-camera';
@@ -19,21 +19,21 @@ interface Keys {
 }
 
 /** Arrows move a cursor, which asks nothing; S, E and Space change the square under it. */
-export function useKeys(scene: Scene, camera: CameraControl, commit: (scene: Scene) => void): Keys {
+export function useKeys(scene: Scene, camera: CameraControl, commit: (edit: Edit) => void): Keys {
   const [cursor, setCursor] = useState(scene.start);
 
-  const edited = (key: string): Scene | undefined => {
-    if (key === 's') return moveEnd(scene, 'start', cursor);
-    if (key === 'e') return moveEnd(scene, 'end', cursor);
-    return key === ' ' ? paint(scene, [cursor], !isTrap(scene.traps, cursor)) : undefined;
+  const edits: Partial<Record<string, Edit>> = {
+    s: (current) => moveEnd(current, 'start', cursor),
+    e: (current) => moveEnd(current, 'end', cursor),
+    ' ': (current) => paint(current, [cursor], !isTrap(current.traps, cursor)),
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
-    const next = edited(event.key.toLowerCase());
-    if (arrow ?? next) event.preventDefault();
-    if (next && next !== scene && !event.repeat) commit(next);
+    const edit = edits[event.key.toLowerCase()];
+    if (arrow ?? edit) event.preventDefault();
+    if (edit && !event.repeat) commit(edit);
     if (arrow) {
       const step = event.shiftKey ? LONG_STEP : 1;
       const square = nearestOn(scene.board, {

@@ -1,21 +1,23 @@
-import type { ErrorLike } from '@apollo/client';
-import { skipToken, useQuery } from '@apollo/client/react';
 import { useEffect, useMemo, useState } from 'react';
-import { UNCACHED } from '../api/client';
-import { PathPageDocument, type ShortestPathQuery } from './generated';
+import type { Request } from '../api/request';
+import { useAnswer } from '../api/use-answer';
 import type { Stretch } from './canvas/picture';
+import { PathPageDocument } from './generated';
+import type { Path } from './use-shown-path';
 
 export const PATH_PAGE = 5000;
 /** Pages overlap by half, so that there is path on both sides of the knight. */
 const STRIDE = PATH_PAGE / 2;
 const SLIDING_PAUSE_MS = 80;
 
+const GONE = new Error('The record of this path is no longer in the history.');
+
 /** The stretch of a path around one move. Later pages come from the record, and record nothing. */
 export function usePathWindow(
-  answer: ShortestPathQuery['shortestPath'] | undefined,
+  path: Path | undefined,
   move: number,
-): { stretch?: Stretch; error?: ErrorLike } {
-  const isPaged = answer != null && answer.moves >= PATH_PAGE;
+): { stretch?: Stretch; request: Request } {
+  const isPaged = path !== undefined && path.squares.length <= path.moves;
   const wanted = isPaged ? Math.max(Math.round(move / STRIDE) - 1, 0) * STRIDE : 0;
   const [offset, setOffset] = useState(0);
   useEffect(() => {
@@ -24,18 +26,18 @@ export function usePathWindow(
   }, [wanted]);
 
   const isLater = isPaged && wanted > 0 && offset > 0;
-  const { data, error } = useQuery(
+  const page = useAnswer(
     PathPageDocument,
-    isLater
-      ? { ...UNCACHED, variables: { id: answer.computationId, offset, limit: PATH_PAGE } }
-      : skipToken,
+    isLater ? { id: path.computationId, offset, limit: PATH_PAGE } : undefined,
   );
-  const stored = data?.computation?.result;
-  const later = stored?.__typename === 'ShortestPathResult' ? stored.path : null;
-
+  const { shown } = page;
   const stretch = useMemo(() => {
-    if (isLater && later) return { offset, squares: later };
-    return answer?.path ? { offset: 0, squares: answer.path } : undefined;
-  }, [answer, isLater, later, offset]);
-  return { stretch, error: isLater ? error : undefined };
+    const stored = shown?.variables.id === path?.computationId && shown?.data.computation?.result;
+    return stored && stored.__typename === 'ShortestPathResult' && stored.path
+      ? { offset: shown.variables.offset ?? 0, squares: stored.path }
+      : path && { offset: 0, squares: path.squares };
+  }, [path, shown]);
+
+  const error = page.current?.data.computation === null ? GONE : page.error;
+  return { stretch, request: { loading: page.loading, error, retry: page.retry } };
 }

@@ -1,71 +1,107 @@
-import type { ErrorLike } from '@apollo/client';
-import { skipToken, useQuery } from '@apollo/client/react';
+import type { TypedDocumentNode } from '@apollo/client';
 import type { DocumentNode } from 'graphql';
 import { useMemo } from 'react';
-import { UNCACHED } from '../api/client';
+import type { Request } from '../api/request';
+import { type Asking, useAnswer } from '../api/use-answer';
 import {
+  AllShortestPathsDocument,
+  type AllShortestPathsQuery,
   DistanceMapDocument,
   type DistanceMapQuery,
+  PathCountDocument,
+  type PathCountQuery,
   ReachableCountDocument,
   type ReachableCountQuery,
   ShortestPathDocument,
   type ShortestPathQuery,
 } from './generated';
-import { latest } from '../api/latest';
-import type { Request } from '../api/request';
 import { boardName, hasDistanceMap } from './model/board';
 import type { BoardState } from './model/link';
-import { terrainVariables } from './model/variables';
+import { nearestPath, type Page, pageAround } from './model/listing';
+import {
+  type EndsVariables,
+  type StartVariables,
+  type TerrainVariables,
+  terrainVariables,
+} from './model/variables';
 import { PATH_PAGE } from './use-path-window';
 
+interface Question<Data, Variables> extends Asking<Data, Variables> {
+  /** Absent while it is not asked. */
+  readonly operation?: { readonly document: DocumentNode; readonly variables: object };
+}
+
 export interface Answers {
-  readonly request: Request;
-  readonly operation: { readonly document: DocumentNode; readonly variables: object };
-  readonly shortestPath?: ShortestPathQuery['shortestPath'];
-  readonly distanceMap?: DistanceMapQuery['distanceMap'];
-  readonly reachableCount?: ReachableCountQuery['reachableCount'];
+  readonly path: Question<ShortestPathQuery, EndsVariables & { limit: number }>;
+  readonly count: Question<PathCountQuery, EndsVariables>;
+  readonly list: Question<AllShortestPathsQuery, EndsVariables & Page>;
+  readonly map: Question<DistanceMapQuery, StartVariables>;
+  readonly reach: Question<ReachableCountQuery, StartVariables & { maxMoves: number }>;
+  /** The one of those whose answer is the headline. */
+  readonly main: Question<unknown, unknown>;
+  /** The one that draws it on the board, if that takes another. Its failure leaves the headline. */
+  readonly drawing?: Request;
+  /** How many shortest paths the scene has, once that is known. */
+  readonly total?: bigint;
 }
 
-/** Asks the one question that the mode needs. The last answer stays up until the next arrives. */
-export function useQuestions({ scene, mode, maxMoves }: BoardState): Answers {
-  const terrain = useMemo(() => terrainVariables(scene), [scene]);
-  const pathVariables = { ...terrain, end: scene.end, limit: PATH_PAGE };
-  const countVariables = { ...terrain, maxMoves };
-  const asksPath = mode === 'path';
-  // One map answers every position of the slider.
-  const asksCount = mode === 'reach' && !hasDistanceMap(scene.board);
+/** Asks what the mode needs, and nothing else. */
+export function useQuestions({ scene, mode, maxMoves, listing }: BoardState): Answers {
+  const { board, traps, start, end } = scene;
+  const terrain = useMemo(() => terrainVariables(board, traps), [boardName(board), traps]);
+  const isShaded = mode === 'reach' && hasDistanceMap(board);
 
-  const path = useQuery(
+  const path: Answers['path'] = useQuestion(
     ShortestPathDocument,
-    asksPath ? { ...UNCACHED, variables: pathVariables } : skipToken,
+    terrain,
+    mode === 'path' ? { start, end, limit: PATH_PAGE } : undefined,
   );
-  const count = useQuery(
-    ReachableCountDocument,
-    asksCount ? { ...UNCACHED, variables: countVariables } : skipToken,
-  );
-  const map = useQuery(
+  const map: Answers['map'] = useQuestion(
     DistanceMapDocument,
-    asksPath || asksCount ? skipToken : { ...UNCACHED, variables: terrain },
+    terrain,
+    mode === 'distances' || isShaded ? { start } : undefined,
+  );
+  const reach: Answers['reach'] = useQuestion(
+    ReachableCountDocument,
+    terrain,
+    mode === 'reach' ? { start, maxMoves } : undefined,
   );
 
-  if (asksPath) {
-    const operation = { document: ShortestPathDocument, variables: pathVariables };
-    return { request: toRequest(path), operation, shortestPath: latest(path)?.shortestPath };
-  }
-  if (asksCount) {
-    const operation = { document: ReachableCountDocument, variables: countVariables };
-    return { request: toRequest(count), operation, reachableCount: latest(count)?.reachableCount };
-  }
-  const operation = { document: DistanceMapDocument, variables: terrain };
-  const distanceMap = latest(map)?.distanceMap;
-  // The last map is no stand-in for that of a board of another size.
-  const { distances = [] } = distanceMap ?? {};
-  const fits =
-    boardName(scene.board) ===
-    boardName({ rows: distances.length, cols: distances[0]?.length ?? 0 });
-  return { request: toRequest(map), operation, distanceMap: fits ? distanceMap : undefined };
+  // The count goes first: it is found on boards whose paths cannot be listed, and it sizes the page.
+  const count: Answers['count'] = useQuestion(
+    PathCountDocument,
+    terrain,
+    mode === 'count' && !listing.page ? { start, end } : undefined,
+  );
+  const counted = count.current?.data.pathCount;
+  const countedTotal = useBigInt(counted?.count);
+  const page =
+    counted && countedTotal
+      ? pageAround(nearestPath(listing.index, countedTotal), counted.moves)
+      : listing.page;
+  const list: Answers['list'] = useQuestion(
+    AllShortestPathsDocument,
+    terrain,
+    mode === 'count' && page ? { start, end, ...page } : undefined,
+  );
+  const listedTotal = useBigInt(list.current?.data.allShortestPaths?.total);
+
+  const main = { path, count: listing.page ? list : count, distances: map, reach }[mode];
+  const drawing = isShaded ? map : main === count ? list : undefined;
+  return { path, count, list, map, reach, main, drawing, total: countedTotal ?? listedTotal };
 }
 
-function toRequest(query: { loading: boolean; error?: ErrorLike; refetch(): unknown }): Request {
-  return { loading: query.loading, error: query.error, retry: () => void query.refetch() };
+/** The terrain may be megabytes, so the variables are made again only when something has changed. */
+function useQuestion<Data, Rest extends object>(
+  document: TypedDocumentNode<Data, NoInfer<TerrainVariables & Rest>>,
+  terrain: TerrainVariables,
+  rest: Rest | undefined,
+): Question<Data, TerrainVariables & Rest> {
+  const variables = useMemo(() => rest && { ...terrain, ...rest }, [terrain, JSON.stringify(rest)]);
+  return { ...useAnswer(document, variables), operation: variables && { document, variables } };
+}
+
+/** A count may have hundreds of thousands of digits. */
+function useBigInt(digits: string | undefined): bigint | undefined {
+  return useMemo(() => (digits === undefined ? undefined : BigInt(digits)), [digits]);
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { grouped } from './format';
 
 interface Props {
@@ -6,12 +6,33 @@ interface Props {
   readonly min?: number;
   readonly max: number;
   readonly value: number;
+  /** It keeps the keyboard's focus meanwhile. */
+  readonly disabled?: boolean;
   readonly onSlide: (value: number) => void;
-  /** The gesture is over: the pointer or the key was let go. */
-  readonly onRelease?: () => void;
+  /** Called once for each slide, when the pointer or the key is let go. */
+  readonly onRelease?: (value: number) => void;
 }
 
-export function Slider({ label, min = 0, max, value, onSlide, onRelease }: Props): ReactElement {
+export function Slider({
+  label,
+  min = 0,
+  max,
+  value,
+  disabled,
+  onSlide,
+  onRelease,
+}: Props): ReactElement {
+  const slidTo = useRef<number>();
+  const slide = (to: number): void => {
+    if (disabled) return;
+    slidTo.current = to;
+    onSlide(to);
+  };
+  const release = (): void => {
+    const to = slidTo.current;
+    slidTo.current = undefined;
+    if (to !== undefined) onRelease?.(to);
+  };
   return (
     <div className="slider">
       <span>{label}</span>
@@ -19,13 +40,16 @@ export function Slider({ label, min = 0, max, value, onSlide, onRelease }: Props
       <input
         type="range"
         aria-label={label}
+        aria-disabled={disabled}
         min={min}
         max={max}
         value={value}
-        onChange={(event) => onSlide(event.target.valueAsNumber)}
-        onPointerUp={onRelease}
-        onKeyUp={onRelease}
-        onBlur={onRelease}
+        onChange={(event) => slide(event.target.valueAsNumber)}
+        onPointerUp={release}
+        // A touch that the browser takes for scrolling has no pointerup.
+        onTouchEnd={release}
+        onKeyUp={release}
+        onBlur={release}
       />
     </div>
   );

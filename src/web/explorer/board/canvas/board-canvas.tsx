@@ -12,6 +12,7 @@ import { centreOf, type Viewport } from './viewport';
 
 /** Any finer, and a chequer turns into moiré. */
 const SMALLEST_CHEQUER = 5;
+const STALE_ALPHA = 0.3;
 
 interface Props {
   readonly board: Board;
@@ -19,10 +20,19 @@ interface Props {
   readonly view: Viewport;
   readonly heat: Heat | undefined;
   readonly path: Stretch | undefined;
+  readonly isHeatStale: boolean;
   readonly isPathStale: boolean;
 }
 
-export function BoardCanvas({ board, traps, view, heat, path, isPathStale }: Props): ReactElement {
+export function BoardCanvas({
+  board,
+  traps,
+  view,
+  heat,
+  path,
+  isHeatStale,
+  isPathStale,
+}: Props): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const palette = useMedia('(prefers-color-scheme: dark)') ? DARK : LIGHT;
   const region = useMemo(() => visibleRegion(board, view), [board, view]);
@@ -52,10 +62,11 @@ export function BoardCanvas({ board, traps, view, heat, path, isPathStale }: Pro
 
     context.textAlign = 'center';
     context.textBaseline = 'middle';
+    context.globalAlpha = isHeatStale ? STALE_ALPHA : 1;
     if (heat) drawDistances(context, view, region, heat);
-    context.globalAlpha = isPathStale ? 0.3 : 1;
+    context.globalAlpha = isPathStale ? STALE_ALPHA : 1;
     if (path) drawPath(context, view, path);
-  }, [board, view, region, bitmap, heat, path, isPathStale, palette]);
+  }, [board, view, region, bitmap, heat, path, isHeatStale, isPathStale, palette]);
 
   return <canvas ref={canvas} />;
 }

@@ -3,6 +3,8 @@ import type { Square } from '../model/square';
 
 export interface Heat {
   readonly distances: Distances;
+  /** How many squares lie at each distance. */
+  readonly layers: readonly number[];
   readonly farthest: number;
   /** Squares more moves away than this are left plain. */
   readonly upTo: number;

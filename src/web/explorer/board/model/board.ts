@@ -9,8 +9,8 @@ export interface Size {
 
 export type Board = Size | 'infinite';
 
-/** The server's limit on a trapMap. */
-export const LARGEST_DRAWN_SIDE = 2048;
+/** That of the largest square trapMap that the server takes. */
+const LARGEST_DRAWN_SIDE = 2048;
 /** The server maps more, but a larger map would be slow to fetch at each stroke of the brush. */
 const LARGEST_MAPPED_AREA = 512 ** 2;
 
@@ -42,14 +42,30 @@ export function squareName(board: Board, square: Square): string {
     : `${row}, ${col}`;
 }
 
+/** For a sentence, in which a row and a column need brackets. */
+export function squareInWords(board: Board, square: Square): string {
+  const name = squareName(board, square);
+  return name.includes(',') ? `(${name})` : name;
+}
+
 export function boardName(board: Board): string {
   return board === 'infinite' ? board : `${board.rows}x${board.cols}`;
 }
 
-/** Reads "8", "6x10" or "infinite". */
+export function isSameBoard(a: Board, b: Board): boolean {
+  return boardName(a) === boardName(b);
+}
+
+/** Reads "8", "6x10", "6,10", "1,000" or "infinite". */
 export function parseBoard(text: string): Board | undefined {
   if (/^\s*(inf(inite)?|∞)\s*$/i.test(text)) return 'infinite';
-  const sides = text.split(/[x×]/i).map((side) => parseWhole(side, 1));
+  const sides = splitSides(text.trim()).map((side) => parseWhole(side, 1));
   const [rows, cols] = [sides[0], sides.at(-1)];
   return sides.length > 2 || rows === undefined || cols === undefined ? undefined : { rows, cols };
+}
+
+/** A lone comma parts two sides, as in "100,100", except in the likes of "1,500" and "20,000". */
+function splitSides(text: string): string[] {
+  const isPair = /^\d+,\d+$/.test(text) && !/^(\d,\d{3}|\d+,0\d+)$/.test(text);
+  return text.split(isPair ? ',' : /[x×*]|by|,\s/i);
 }

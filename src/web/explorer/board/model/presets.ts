@@ -1,4 +1,4 @@
-import type { Size } from './board';
+import { hasDistanceMap, type Size } from './board';
 import { farCorner, type Scene } from './scene';
 import type { Square } from './square';
 import { trapsAt } from './traps';
@@ -30,11 +30,14 @@ export const PRESETS: Record<string, () => Scene> = {
   }),
 };
 
-export function scatter(scene: Scene, { rows, cols }: Size): Scene {
+/** Leaves a large board as it is. */
+export function scatter(scene: Scene): Scene {
+  const { board } = scene;
+  if (board === 'infinite' || !hasDistanceMap(board)) return scene;
   // A corner has two ways out, which chance would often close.
   const isFar = (a: Square, b: Square): boolean =>
     Math.abs(a.row - b.row) + Math.abs(a.col - b.col) > 3;
-  const squares = block(0, 0, rows, cols).filter(
+  const squares = block(0, 0, board.rows, board.cols).filter(
     (square) =>
       Math.random() < SCATTERED_SHARE && isFar(square, scene.start) && isFar(square, scene.end),
   );

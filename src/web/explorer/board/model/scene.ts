@@ -1,6 +1,5 @@
-import { type Board, contains, nearestOn, type Size } from './board';
+import { type Board, contains, isSameBoard, nearestOn, type Size } from './board';
 import { isSame, type Square } from './square';
-import type { MapOnBoard } from './trap-map';
 import { isTrap, listTraps, type Traps, trapsAt, withTraps } from './traps';
 
 export interface Scene {
@@ -11,6 +10,19 @@ export interface Scene {
 }
 
 export type End = 'start' | 'end';
+
+/** What a gesture, a key or a button does. It applies to whatever the scene is by then. */
+export type Edit = (scene: Scene) => Scene;
+
+/** Traps are compared by identity, which they keep until they are edited. */
+export function isSameScene(a: Scene, b: Scene): boolean {
+  return (
+    isSameBoard(a.board, b.board) &&
+    isSame(a.start, b.start) &&
+    isSame(a.end, b.end) &&
+    a.traps === b.traps
+  );
+}
 
 /** An end does not go onto a trap or off the board. */
 export function moveEnd(scene: Scene, which: End, to: Square): Scene {
@@ -38,26 +50,14 @@ export function paint(scene: Scene, squares: readonly Square[], present: boolean
 /** Keeps what still fits. An end in the far corner stays in the far corner. */
 export function resize(scene: Scene, board: Board): Scene {
   const start = nearestOn(board, scene.start);
-  const wasInCorner = scene.board !== 'infinite' && isSame(scene.end, farCorner(scene.board));
-  const end = wasInCorner && board !== 'infinite' ? farCorner(board) : nearestOn(board, scene.end);
+  const end =
+    endsInCorner(scene) && board !== 'infinite' ? farCorner(board) : nearestOn(board, scene.end);
   const kept = trapsAt(listTraps(scene.traps).filter((trap) => contains(board, trap)));
   return { board, start, end, traps: withTraps(kept, [start, end], false) };
 }
 
-/** A scene for a pasted map, between its marks, or else its first and last free squares. */
-export function sceneOnMap({ board, traps, ...marks }: MapOnBoard): Scene | undefined {
-  const free = (index: number, step: number): Square | undefined => {
-    for (let at = index; at >= 0 && at < board.rows * board.cols; at += step) {
-      const square = { row: Math.floor(at / board.cols), col: at % board.cols };
-      if (!isTrap(traps, square)) return square;
-    }
-    return undefined;
-  };
-  const [start, end] = [
-    marks.start ?? free(0, 1),
-    marks.end ?? free(board.rows * board.cols - 1, -1),
-  ];
-  return start && end && { board, traps, start, end };
+export function endsInCorner({ board, end }: Scene): boolean {
+  return board !== 'infinite' && isSame(end, farCorner(board));
 }
 
 export function farCorner({ rows, cols }: Size): Square {

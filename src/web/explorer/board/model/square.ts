@@ -16,7 +16,8 @@ export function isSame(a: Square, b: Square): boolean {
 export function parseSquare(text: string): Square | undefined {
   const named = parseSquareName(text);
   if (named !== undefined) return Math.max(named.row, named.col) < -MIN_INT ? named : undefined;
-  const parts = text.replace(/[()]/g, '').split(',');
+  // Only a comma and a space can part numbers that have commas of their own. "1,000" is one number.
+  const parts = text.replace(/[()]/g, '').split(/,\s/.test(text) ? /,\s/ : /,(?!0\d)/);
   const [row, col] = parts.map((part) => parseWhole(part, MIN_INT));
   return parts.length !== 2 || row === undefined || col === undefined ? undefined : { row, col };
 }

@@ -1,8 +1,13 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { NO_TRAPS, type Traps } from './traps';
 
+// Most changes of the link leave its traps alone. They then keep their identity, by which the page
+// knows that they are the same, and a large map is not coded and drawn again.
+let latest = { code: '', traps: NO_TRAPS };
+
 /** For a link: a line a row, giving the gaps between its traps, deflated, in base64url. */
 export function encodeTraps(traps: Traps): string {
+  if (traps === latest.traps) return latest.code;
   if (traps.size === 0) return '';
   const lines = [...traps]
     .sort(([a], [b]) => a - b)
@@ -19,6 +24,7 @@ export function encodeTraps(traps: Traps): string {
 /** Undefined if the code is damaged, as when a link was cut short. */
 export function decodeTraps(code: string): Traps | undefined {
   if (code === '') return NO_TRAPS;
+  if (code === latest.code) return latest.traps;
   const text = inflate(code);
   if (text === undefined || !/^[-\d \n]+$/.test(text)) return undefined;
   const traps = new Map<number, Set<number>>();
@@ -27,6 +33,7 @@ export function decodeTraps(code: string): Traps | undefined {
     let col = 0;
     traps.set(row, new Set(gaps.map((gap) => (col += gap))));
   }
+  latest = { code, traps };
   return traps;
 }
 

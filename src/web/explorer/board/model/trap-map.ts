@@ -11,8 +11,12 @@ export interface MapOnBoard {
   readonly end?: Square;
 }
 
+export interface Unreadable {
+  readonly problem: string;
+}
+
 /** Reads a map as the API does. The page needs the squares to draw them. */
-export function readMap(text: string): MapOnBoard | { problem: string } {
+export function readMap(text: string): MapOnBoard | Unreadable {
   try {
     const { rows, start, end } = parseTrapMap(text);
     if (rows[0] === undefined) return { problem: 'The map has no cells.' };

@@ -1,0 +1,51 @@
+import { useMemo, useState } from 'react';
+import { searchOf } from '../shell/route';
+import { type Update, useViewState } from '../shell/use-view-state';
+import { commitDraft } from '../ui/draft';
+import { boardLink, type BoardState, parseBoardLink } from './model/link';
+import { FIRST_PATH } from './model/listing';
+import { type Edit, isSameScene, type Scene } from './model/scene';
+
+export interface Editor {
+  /** Commits any text that is half typed, and gives the scene as it is then. */
+  readonly settle: () => Scene;
+  /** Shows an edit without asking about it. Undefined takes it back. */
+  readonly preview: (edit: Edit | undefined) => void;
+  readonly commit: (edit: Edit) => void;
+}
+
+interface BoardControl {
+  /** What the link holds, and the server is asked. */
+  readonly asked: ReturnType<typeof parseBoardLink>;
+  /** The same in the middle of a gesture, which asks nothing until it ends. */
+  readonly shown: BoardState;
+  readonly update: Update<BoardState>;
+  readonly editor: Editor;
+  readonly previewMaxMoves: (maxMoves: number | undefined) => void;
+}
+
+export function useBoardState(): BoardControl {
+  const [asked, update] = useViewState<BoardControl['asked']>('board', parseBoardLink, boardLink);
+  const [edit, setEdit] = useState<Edit>();
+  const [maxMoves = asked.maxMoves, previewMaxMoves] = useState<number>();
+  const scene = useMemo(() => edit?.(asked.scene) ?? asked.scene, [edit, asked.scene]);
+
+  const settle = (): Scene => {
+    commitDraft();
+    return parseBoardLink(searchOf('board')).scene;
+  };
+  const commit = (change: Edit): void => {
+    setEdit(undefined);
+    const before = settle();
+    const after = change(before);
+    // An edit that changes nothing leaves no step for Back to undo.
+    if (!isSameScene(before, after)) update({ scene: after, listing: FIRST_PATH });
+  };
+  return {
+    asked,
+    shown: { ...asked, scene, maxMoves },
+    update,
+    editor: { settle, preview: (next) => setEdit(() => next), commit },
+    previewMaxMoves,
+  };
+}
