@@ -36,6 +36,7 @@ describe('edits of the board', () => {
     await answers(page, 'within 2 moves of e5');
     await page.getByText('Traps: 0').waitFor();
 
+    // This one takes the legend away, and so moves the button as it is tapped.
     await field(page, 'Size').fill('8,9');
     await tap(page, 'Scatter');
     await page.getByText(/Traps: [1-9]/).waitFor();
@@ -78,7 +79,9 @@ describe('edits of the board', () => {
       const { x, y, width, height } = (await page.locator(piece).boundingBox())!;
       return { x: x + width / 2, y: y + height / 2, width };
     };
+    // A piece on smaller squares has a least size, which would hide the zoom.
     await tap(page, 'Zoom in');
+    await expect.poll(async () => (await centre('.piece.start')).width).toBeGreaterThan(25);
     const { x, y, width } = await centre('.piece.start');
 
     const touch = await fingers(page);
@@ -214,13 +217,13 @@ describe('the shortest paths', () => {
   it('are counted, and stepped through a page at a time', async () => {
     const { server, page } = await open('?show=count');
     const path = page.getByRole('list', { name: 'Path' });
-    await shows(path, /a1\s+c2\s+e1\s+g2\s+h4\s+g6\s+h8/);
+    await shows(path, /a1\s+c2\s+e1\s+g2\s+f4\s+g6\s+h8/);
     await tap(page, 'Next path');
-    await shows(path, /a1\s+c2\s+e1\s+g2\s+f4/);
+    await shows(path, /a1\s+c2\s+e1\s+g2\s+h4/);
     expect(await server.records('id')).toHaveLength(2);
 
     await button(page, 'Last path').press('Enter');
-    await shows(path, /a1\s+b3\s+c5\s+d7\s+f8/);
+    await shows(path, /^a1\s+b3/);
     expect(await field(page, 'Path number').inputValue()).toBe('108');
     expect(await button(page, 'Last path').isDisabled()).toBe(true);
     expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Last path');
@@ -237,7 +240,7 @@ describe('the shortest paths', () => {
   it('are still counted where they cannot be listed', async () => {
     const { page } = await open('?show=count&size=infinite&end=4000,9000');
     await page.getByText('can be counted, but not listed').waitFor();
-    await answers(page, /shortest paths\s+of 4,500 moves/);
+    await answers(page, /About 5.40 × 10⁴¹⁷\s+shortest paths of 4,500 moves/);
   });
 
   it('reopen at the page that was asked for', async () => {

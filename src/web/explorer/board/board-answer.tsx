@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Answered } from '../api/use-answer';
 import { Answer, type ShownAnswer } from '../ui/answer';
-import { counted, LONGEST_SHOWN_WHOLE, shortened } from '../ui/format';
+import { counted } from '../ui/format';
+import { MOST_DIGITS_SHOWN, scientific } from './long-count';
 import { squareInWords } from './model/board';
 import { boardOf, type EndsVariables, type StartVariables } from './model/variables';
 import type { Answers } from './use-questions';
@@ -67,13 +68,10 @@ function fewestMoves(asked: EndsVariables, record: Found): ShownAnswer {
 
 function pathCount(asked: EndsVariables, record: Found, count: string): ShownAnswer {
   if (record.moves < 0) return fewestMoves(asked, record);
-  const digits =
-    count.length > LONGEST_SHOWN_WHOLE ? `, a count of ${counted(count.length, 'digit')}` : '';
-  return {
-    headline: `${shortened(count)} shortest ${count === '1' ? 'path' : 'paths'}`,
-    caption: `of ${counted(record.moves, 'move')} ${fromTo(asked)}${digits}`,
-    record,
-  };
+  const caption = `of ${counted(record.moves, 'move')} ${fromTo(asked)}`;
+  return count.length > MOST_DIGITS_SHOWN
+    ? { headline: `About ${scientific(count)}`, caption: `shortest paths ${caption}`, record }
+    : { headline: counted(BigInt(count), 'shortest path'), caption, record };
 }
 
 function within(

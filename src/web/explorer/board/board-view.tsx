@@ -15,6 +15,7 @@ import { PathControls } from './path-controls';
 import { ReachControls } from './reach-controls';
 import { SceneControls } from './scene-controls';
 import { Stage } from './stage';
+import { STEADY_CLICKS } from './steady-clicks';
 import { useBoardState } from './use-board-state';
 import { useHeat } from './use-heat';
 import { usePathWindow } from './use-path-window';
@@ -48,7 +49,7 @@ export function BoardView(): ReactElement {
   );
 
   return (
-    <div className="board-view">
+    <div className="board-view" {...STEADY_CLICKS}>
       <section className="card stack question" aria-label="Answer">
         <Segments
           label="Show"

@@ -2,15 +2,15 @@ import type { ReactElement } from 'react';
 import { problemOf } from '../api/problem';
 import type { Update } from '../shell/use-view-state';
 import { CopyButton } from '../ui/copy-button';
-import { LONGEST_SHOWN_WHOLE } from '../ui/format';
 import { RequestStatus } from '../ui/request-status';
+import { MOST_DIGITS_SHOWN } from './long-count';
 import type { BoardState } from './model/link';
 import { goToPath, nearestPath } from './model/listing';
 import { isSameScene, type Scene } from './model/scene';
 import { PathStepper, type Step } from './path-stepper';
 import type { Answers } from './use-questions';
 
-const LONG_COUNT = 10n ** BigInt(LONGEST_SHOWN_WHOLE);
+const LONG_COUNT = 10n ** BigInt(MOST_DIGITS_SHOWN);
 
 interface Props {
   /** The scene whose paths `answers` counts. */

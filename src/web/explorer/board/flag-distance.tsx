@@ -22,7 +22,7 @@ export function FlagDistance({ scene: { board, end }, distances }: Props): React
   }
   const moves = distances && distanceAt(distances, end);
   return (
-    <p className="flag-distance" aria-live="polite">
+    <p aria-live="polite">
       The flag on {name} is{' '}
       {moves === undefined ? (
         '…'

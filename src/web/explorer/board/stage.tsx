@@ -79,8 +79,12 @@ export function Stage({
         </button>
         {isWindow ? (
           <>
-            <button onClick={() => jump('start')}>To start</button>
-            <button onClick={() => jump('end')}>To end</button>
+            <button className="jump" onClick={() => jump('start')}>
+              To start
+            </button>
+            <button className="jump" onClick={() => jump('end')}>
+              To end
+            </button>
           </>
         ) : (
           <button onClick={() => camera.goHome(asked.start)}>Fit</button>
@@ -97,17 +101,17 @@ export function Stage({
         {...gestures}
       >
         <BoardCanvas board={asked.board} traps={shown.traps} view={view} {...picture} />
+        {traveller && (
+          <Piece kind="traveller" square={traveller} view={view}>
+            <KnightIcon />
+          </Piece>
+        )}
         <Piece kind="start" square={shown.start} view={view}>
           <KnightIcon />
         </Piece>
         <Piece kind="end" square={shown.end} view={view}>
           <FlagIcon />
         </Piece>
-        {traveller && (
-          <Piece kind="traveller" square={traveller} view={view}>
-            <KnightIcon />
-          </Piece>
-        )}
         <Piece kind="cursor" square={cursor} view={view} />
       </div>
       <p id={helpId} className="hint">

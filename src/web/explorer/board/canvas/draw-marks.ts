@@ -49,7 +49,7 @@ export function drawPath(
     if (
       move > 0 &&
       move % every === 0 &&
-      index + every / 2 < points.length &&
+      index + every / 2 < points.length - 1 &&
       isInFrame(view, point)
     )
       drawBadge(context, point, radius, badgeLabel(move));
