@@ -48,6 +48,7 @@ export function field(page: Page, name: string) {
 
 export async function paste(page: Page, text: string): Promise<void> {
   await tap(page, 'Paste a map');
-  await field(page, 'Trap map').fill(text);
+  await page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(text)})`);
+  await field(page, 'Trap map').press('ControlOrMeta+V');
   await tap(page, 'Load map');
 }

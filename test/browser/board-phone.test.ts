@@ -104,14 +104,7 @@ describe('edits of the board', () => {
   it('may give more traps than a list can hold', async () => {
     const { server, page } = await open();
     const row = '.'.repeat(700) + '#.'.repeat(70) + '.'.repeat(660);
-    await tap(page, 'Paste a map');
-    // Typing megabytes into a text box takes the browser longer than all the rest.
-    await field(page, 'Trap map').evaluate((box, text) => {
-      box.style.display = 'none';
-      Object.getOwnPropertyDescriptor(Object.getPrototypeOf(box), 'value')!.set!.call(box, text);
-      box.dispatchEvent(new Event('input', { bubbles: true }));
-    }, `${row}\n`.repeat(1500));
-    await tap(page, 'Load map');
+    await paste(page, `${row}\n`.repeat(1500));
     await page.getByText('Traps: 105,000').waitFor();
     await answers(page, /moves\s+from a1 to ber1500/);
     expect((await server.records('status')).at(-1).status).toBe('SUCCEEDED');

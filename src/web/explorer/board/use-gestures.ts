@@ -65,7 +65,10 @@ export function useGestures(
     // A size that was still being typed has just replaced the board that was aimed at.
     if (!isOnTarget || !isSameBoard(scene.board, rendered.board)) return;
     const action = actionAt(scene, view, point, tool);
-    if (action === 'pan') return pan();
+    if (action === 'pan') {
+      pan();
+      return;
+    }
     gesture.current = { action, last: squareAt(view, point), drag: beginDrag(scene) };
     if (action === 'paint' || action === 'erase') extend(gesture.current, gesture.current.last);
   };
