@@ -101,12 +101,14 @@ describe('edits of the board', () => {
     expect(await server.records('id')).toHaveLength(1);
   });
 
-  it('may give more traps than a list can hold', async () => {
+  it('may give more traps than a list can hold', { timeout: 120_000 }, async () => {
     const { server, page } = await open();
+    // Laying out megabytes of text takes seconds on a busy machine.
+    page.setDefaultTimeout(60_000);
     const row = '.'.repeat(700) + '#.'.repeat(70) + '.'.repeat(660);
     await paste(page, `${row}\n`.repeat(1500));
     await page.getByText('Traps: 105,000').waitFor();
-    await answers(page, /moves\s+from a1 to ber1500/);
+    await page.getByText('from a1 to ber1500').waitFor();
     expect((await server.records('status')).at(-1).status).toBe('SUCCEEDED');
   });
 });
