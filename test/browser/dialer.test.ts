@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { startTestServer } from '../support/server.js';
+import { startSharedServer, startTestServer } from '../support/server.js';
 import { answers, clipboard, enter, press, shows, visit } from './browser.js';
+import { cutOff, hold, visitByPhone } from './network.js';
+import { button, expectReopened, region, tapWithoutBlur, type } from './questions.js';
+
+const shared = await startSharedServer();
 
 describe('the dialer', () => {
   it('counts, pages, and starts from a key', async () => {
@@ -29,13 +33,120 @@ describe('the dialer', () => {
     expect(await clipboard(page)).toBe(count);
   });
 
-  it('races the five strategies', async () => {
-    const server = await startTestServer();
-    const page = await visit(`${server.url}/#dialer`);
-    await page.getByRole('slider', { name: 'Race length' }).fill('7');
-    await press(page, 'Race');
-    await shows(page.locator('.race'), 'Each counted 1,256');
+  it('keeps a typed length when a key is tapped, and pages only what is asked', async () => {
+    const page = await visitByPhone(`${shared.url}/#dialer`);
+    await type(page, 'Length', '9');
+    await button(page, '6').tap();
+    await answers(page, /^880\s+numbers of 9 digits, starting with 6/);
+    await shows(region(page, 'Numbers'), '1 to 40 of 880');
 
-    expect(await page.locator('.race li').count()).toBe(5);
+    const held = await hold(page, 'DialerNumbers');
+    await type(page, 'Length', '8');
+    await tapWithoutBlur(button(page, 'Last'));
+    await held.arrival();
+    expect(page.url()).toMatch(/#dialer\?length=8&first=6$/);
+  });
+
+  it('labels an old answer by its own question, and lets nothing act on it', async () => {
+    const page = await visitByPhone(`${shared.url}/#dialer`);
+    await answers(page, '1,256');
+    await shows(region(page, 'Numbers'), '1 to 40 of 1,256');
+    const held = await hold(page, (request) => request.method() === 'POST');
+    await enter(page, 'Length', '9');
+    await held.arrival(2);
+
+    await shows(region(page, 'Answer'), /1,256\s+numbers of 7 digits\s+Solving/);
+    await shows(region(page, 'Numbers'), /1,256 numbers of 7 digits[^]+Listing the numbers/);
+    for (const name of ['Copy count', 'Next', 'Last'])
+      expect(await button(page, name).isDisabled(), name).toBe(true);
+
+    await held.release();
+    await button(page, 'Last').tap();
+    await shows(region(page, 'Numbers'), '6,561 to 6,576 of 6,576 numbers of 9 digits');
+  });
+
+  it('offers to try each failure again', async () => {
+    const page = await visitByPhone(`${shared.url}/#dialer`);
+    await answers(page, '1,256');
+    const reconnect = await cutOff(page, (request) => request.method() === 'POST');
+    await enter(page, 'Length', '2');
+    await button(page, 'Race').tap();
+    await expect.poll(() => button(page, 'Try again').count()).toBe(3);
+    await reconnect();
+
+    for (const [name, text] of [
+      ['Answer', /^20\s/],
+      ['Numbers', '1 to 20 of 20'],
+      ['Race', 'Each counted 20'],
+    ] as const) {
+      await button(region(page, name), 'Try again').tap();
+      await shows(region(page, name), text);
+    }
+    expect(await page.getByRole('alert').count()).toBe(0);
+  });
+
+  it('keeps the focus on a paging button, and traces a number that is tapped', async () => {
+    const page = await visitByPhone(`${shared.url}/#dialer`);
+    await shows(region(page, 'Numbers'), '1 to 40 of');
+    for (const [name, range] of [
+      ['Last', '1,241 to 1,256'],
+      ['Previous', '1,201 to 1,240'],
+      ['First', '1 to 40 of'],
+    ] as const) {
+      await button(page, name).press('Enter');
+      await shows(region(page, 'Numbers'), range);
+      expect(await page.locator(':focus').innerText()).toBe(name);
+    }
+
+    await button(page, '0404061').tap();
+    const lit = page.locator('.small-keypad:visible .lit text');
+    await expect.poll(() => lit.allTextContents()).toEqual(['1', '4', '6', '0']);
+    expect(await page.locator('.keypad line.lit').count()).toBe(3);
+  });
+
+  it('races what was asked, among the strategies that go that far', async () => {
+    const server = await startTestServer();
+    const page = await visitByPhone(`${server.url}/#dialer?first=6&last=0&modulus=100`);
+    const chart = page.locator('.race');
+    for (const [length, runners] of [
+      [16, 5],
+      [17, 2],
+      [100_000, 2],
+      [100_001, 1],
+    ] as const) {
+      const { count } = await shared.ask(
+        `{ dialerCount(length: ${length}, startDigit: 6, endDigit: 0, modulus: 100) { count } }`,
+      );
+      await enter(page, 'Length', String(length));
+      await chart.waitFor({ state: 'detached' });
+      await button(page, 'Race').tap();
+
+      const digits = length.toLocaleString('en');
+      await shows(chart, `${digits} digits, starting with 6, ending in 0, modulo 100`);
+      await shows(chart, `counted ${count}.`);
+      expect(await chart.getByRole('link').count()).toBe(runners);
+    }
+    await shows(chart, /Dynamic programming\s+Stops at 100,000 digits\s+Backtrack\s+Stops at 16/);
+
+    // The page's limits are the server's: nothing was refused, and one digit more would have been.
+    const statuses = (await server.records('status')).map(({ status }) => status);
+    expect(new Set(statuses)).toEqual(new Set(['SUCCEEDED']));
+    for (const args of ['17, strategy: BACKTRACK', '100001, strategy: DYNAMIC_PROGRAMMING'])
+      await shared.refusal(`{ dialerCount(length: ${args}) { count } }`);
+  });
+
+  it('reopens a record as the very same question, refused or not', async () => {
+    await expectReopened('Put on the dialer', {
+      'dialerCount(length: 7, modulus: -3)': 'modulus must be at least 1, but is -3',
+      'dialerCount(length: 7, startDigit: 12)': 'from 0 to 9, but is 12',
+      'dialerCount(length: 17, strategy: BACKTRACK)': 'at most 16 for BACKTRACK',
+      'dialerNumbers(length: 3, offset: 2, limit: 3)': '3 to 5 of 46',
+      'dialerNumbers(length: 1001)': 'but is 1001',
+    });
+  });
+
+  it('says what it cannot read in a link', async () => {
+    const page = await visitByPhone(`${shared.url}/#dialer?length=abc&strategy=GUESS`);
+    await shows(page.getByRole('alert'), 'length "abc" and its strategy "GUESS"');
   });
 });

@@ -1,32 +1,37 @@
+import { DialerStrategy } from '../api/generated';
 import { linkTo } from '../shell/link';
-import { parseWhole } from '../ui/parse-whole';
+import { linkReader } from '../ui/link-reader';
+import { type Paging, readPaging } from '../ui/paging';
+import { parseInt32, parseInteger } from '../ui/parse-whole';
 
-export interface DialerState {
+/** It may hold whatever the API's types allow, so that the server is the one to refuse a question. */
+export interface DialerState extends Paging {
   readonly length: number;
   readonly startDigit?: number;
   readonly endDigit?: number;
   readonly modulus?: string;
-  readonly offset?: string;
+  readonly strategy?: DialerStrategy;
+  readonly unread?: readonly string[];
 }
+
+export const STRATEGIES = Object.values(DialerStrategy);
 
 const PHONE_NUMBER_LENGTH = 7;
 
-export function dialerLink({ length, startDigit, endDigit, modulus, offset }: DialerState): string {
-  return linkTo('dialer', { length, first: startDigit, last: endDigit, modulus, offset });
+export function dialerLink(state: DialerState): string {
+  const { length, startDigit: first, endDigit: last, modulus, strategy, offset, limit } = state;
+  return linkTo('dialer', { length, first, last, modulus, strategy, offset, limit });
 }
 
 export function parseDialerLink(search: string): DialerState {
-  const params = new URLSearchParams(search);
+  const link = linkReader(search);
   return {
-    length: parseWhole(params.get('length')) ?? PHONE_NUMBER_LENGTH,
-    startDigit: parseWhole(params.get('first'), 0, 9),
-    endDigit: parseWhole(params.get('last'), 0, 9),
-    modulus: parseDigits(params.get('modulus') ?? ''),
-    offset: parseDigits(params.get('offset') ?? ''),
+    length: link.read('length', parseInt32) ?? PHONE_NUMBER_LENGTH,
+    startDigit: link.read('first', parseInt32),
+    endDigit: link.read('last', parseInt32),
+    modulus: link.read('modulus', parseInteger),
+    strategy: link.read('strategy', (text) => STRATEGIES.find((name) => name === text)),
+    ...readPaging(link),
+    unread: link.unread,
   };
-}
-
-/** A whole number of any size. It may be grouped with commas. */
-export function parseDigits(text: string): string | undefined {
-  return /^\d+$/.exec(text.trim().replaceAll(',', ''))?.[0];
 }

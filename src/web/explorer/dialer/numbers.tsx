@@ -1,77 +1,92 @@
-import { skipToken, useQuery } from '@apollo/client/react';
-import type { ReactElement } from 'react';
-import { UNCACHED } from '../api/client';
-import { DialerNumbersDocument } from './generated';
-import { latest } from '../api/latest';
-import { grouped, shortened } from '../ui/format';
+import type { PointerEvent, ReactElement } from 'react';
+import type { Asking } from '../api/use-answer';
+import { Solved } from '../ui/answer';
+import { grouped } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
-import { ProblemNotice } from '../ui/problem-notice';
-import type { DialerState } from './link';
+import { describePage, Pager } from '../ui/pager';
+import type { Paging } from '../ui/paging';
+import { RequestStatus } from '../ui/request-status';
+import { DialerNumbersDocument, type DialerNumbersQuery } from './generated';
+import { SmallKeypad } from './keypad';
+import {
+  describeQuestion,
+  LONGEST_LISTED,
+  NUMBERS_A_PAGE,
+  type NumbersQuestion,
+} from './questions';
 
-const PAGE = 40n;
-const LONGEST_LISTED = 1000;
-
-interface Props {
-  readonly state: DialerState;
-  readonly onPage: (offset: string) => void;
-  readonly onTrace: (number: string | null) => void;
+interface Tracing {
+  readonly traced: string | undefined;
+  readonly onTrace: (number: string | undefined) => void;
 }
 
-export function Numbers({ state, onPage, onTrace }: Props): ReactElement {
-  const { length, startDigit, endDigit } = state;
-  const offset = BigInt(state.offset ?? 0);
-  const variables = { length, startDigit, endDigit, offset: String(offset), limit: Number(PAGE) };
-  const isListed = length >= 1 && length <= LONGEST_LISTED;
-  const request = useQuery(
-    DialerNumbersDocument,
-    isListed ? { ...UNCACHED, variables } : skipToken,
-  );
-  const page = isListed ? latest(request)?.dialerNumbers : null;
-  const total = BigInt(page?.total ?? 0);
-  const last = total === 0n ? 0n : ((total - 1n) / PAGE) * PAGE;
-  const jumps = {
-    First: 0n,
-    Previous: offset > PAGE ? offset - PAGE : 0n,
-    Next: offset + PAGE < total ? offset + PAGE : offset,
-    Last: last,
-  };
+interface Props extends Tracing {
+  readonly question: NumbersQuestion | undefined;
+  readonly request: Asking<DialerNumbersQuery, NumbersQuestion>;
+  readonly onPage: (paging: Paging) => void;
+}
 
+export function Numbers({ question, request, onPage, ...tracing }: Props): ReactElement {
+  const { shown, current } = request;
+  const page = shown?.data.dialerNumbers;
+  const result = current?.data.dialerNumbers;
   return (
     <section className="card stack" aria-label="Numbers" aria-busy={request.loading}>
       <div className="spread">
         <h2>The numbers</h2>
-        <div className="row">
-          {Object.entries(jumps).map(([name, to]) => (
-            <button key={name} disabled={!page || to === offset} onClick={() => onPage(String(to))}>
-              {name}
-            </button>
-          ))}
-        </div>
+        {question && (
+          <Pager
+            page={question}
+            usualLimit={NUMBERS_A_PAGE}
+            total={result?.total}
+            onPage={onPage}
+          />
+        )}
       </div>
-      {isListed ? (
-        <ProblemNotice error={request.error} retry={request.refetch} />
+      {shown && page && (
+        <div className="stack dims">
+          {page.numbers.length > 0 && <NumberList numbers={page.numbers} {...tracing} />}
+          <p className="hint">
+            {describePage(shown.variables, page.numbers.length, page.total)}
+            {page.total === '1' ? ' number ' : page.total === '0' ? ' ' : ' numbers '}
+            {describeQuestion(shown.variables)}.
+            {page.numbers.length > 0 && ' Pick one to trace it on the keypad.'}
+          </p>
+        </div>
+      )}
+      <RequestStatus request={request} activity="Listing the numbers" />
+      {result && <Solved record={result} />}
+      {question ? (
+        <OperationPanel document={DialerNumbersDocument} variables={question} />
       ) : (
         <p className="hint">Numbers are listed for lengths from 1 to {grouped(LONGEST_LISTED)}.</p>
       )}
-      {page && (
-        <>
-          <ul className="numbers" onPointerLeave={() => onTrace(null)} onBlur={() => onTrace(null)}>
-            {page.numbers.map((number) => (
-              <li key={number}>
-                <button onPointerEnter={() => onTrace(number)} onFocus={() => onTrace(number)}>
-                  {number}
-                </button>
-              </li>
-            ))}
-          </ul>
-          <p className="hint">
-            {page.numbers.length === 0
-              ? 'There are none here.'
-              : `${shortened(String(offset + 1n))} to ${shortened(String(offset + BigInt(page.numbers.length)))} of ${shortened(page.total)}. Point at one to trace it on the keypad.`}
-          </p>
-          <OperationPanel document={DialerNumbersDocument} variables={variables} />
-        </>
-      )}
     </section>
+  );
+}
+
+function NumberList({ numbers, traced, onTrace }: Tracing & { numbers: string[] }): ReactElement {
+  // A finger leaves as soon as it lifts, and enters when it only means to scroll.
+  const byMouse = (number?: string) => (event: PointerEvent) => {
+    if (event.pointerType === 'mouse') onTrace(number);
+  };
+  return (
+    <div className="number-list">
+      <ul className="numbers" onPointerLeave={byMouse()} onBlur={() => onTrace(undefined)}>
+        {numbers.map((number) => (
+          <li key={number}>
+            <button
+              aria-current={number === traced}
+              onPointerEnter={byMouse(number)}
+              onFocus={() => onTrace(number)}
+              onClick={() => onTrace(number)}
+            >
+              {number}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <SmallKeypad traced={traced} />
+    </div>
   );
 }

@@ -1,32 +1,50 @@
 import type { ReactElement } from 'react';
+import { linkTo } from '../shell/link';
+import { counted, duration, sentenceCase, shortened } from '../ui/format';
 import type { LapFragment } from './generated';
-import { duration, sentenceCase, shortened } from '../ui/format';
+import { STRATEGIES } from './link';
+import { LONGEST } from './race-limits';
 
 /** The axis is logarithmic, from 10^-3 ms. */
 const LOWEST_POWER = -3;
 
-export function RaceChart({ laps }: { laps: readonly LapFragment[] }): ReactElement {
+interface Props {
+  readonly title: string;
+  readonly laps: readonly LapFragment[];
+}
+
+export function RaceChart({ title, laps }: Props): ReactElement {
   const ranked = laps.toSorted((a, b) => a.durationMs - b.durationMs);
   const decadesOf = (ms: number): number => Math.max(Math.log10(ms) - LOWEST_POWER, 0.05);
   const decades = Math.ceil(decadesOf(ranked.at(-1)?.durationMs ?? 0));
   const counts = [...new Set(laps.map(({ count }) => shortened(count)))];
+  const stopped = STRATEGIES.filter((name) => !laps.some(({ strategy }) => strategy === name));
   return (
     <figure className="race">
+      <figcaption>{title}</figcaption>
       <ol>
-        {ranked.map(({ strategy, durationMs }) => (
+        {ranked.map(({ strategy, durationMs, computationId }) => (
           <li key={strategy}>
             <span>{sentenceCase(strategy)}</span>
             <div className="lane" style={{ backgroundSize: `${100 / decades}%` }}>
               <div style={{ width: `${(100 * decadesOf(durationMs)) / decades}%` }} />
             </div>
-            <b>{duration(durationMs)}</b>
+            <a href={linkTo('history', { record: computationId })} title="See the record">
+              {duration(durationMs)}
+            </a>
+          </li>
+        ))}
+        {stopped.toReversed().map((strategy) => (
+          <li key={strategy} className="stopped">
+            <span>{sentenceCase(strategy)}</span>
+            <i>Stops at {counted(LONGEST[strategy], 'digit')}</i>
           </li>
         ))}
       </ol>
-      <figcaption className="hint">
-        {counts.length === 1 ? 'Each' : 'They'} counted {counts.join(' and ')}. The scale starts at
-        1 µs, and each line is ten times the last.
-      </figcaption>
+      <p className="hint">
+        {laps.length === 1 ? 'It' : counts.length === 1 ? 'Each' : 'They'} counted{' '}
+        {counts.join(' and ')}. The scale starts at 1 µs, and each line is ten times the last.
+      </p>
     </figure>
   );
 }

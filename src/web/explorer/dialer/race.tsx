@@ -1,52 +1,68 @@
-import { useLazyQuery } from '@apollo/client/react';
 import { type ReactElement, useState } from 'react';
-import { UNCACHED } from '../api/client';
-import { DialerRaceDocument } from './generated';
+import { useAnswer } from '../api/use-answer';
+import { Button } from '../ui/button';
+import { counted, grouped } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
-import { ProblemNotice } from '../ui/problem-notice';
-import { Slider } from '../ui/slider';
+import { RequestStatus } from '../ui/request-status';
+import { DialerRaceDocument, type DialerRaceQuery } from './generated';
+import { type CountQuestion, describeQuestion } from './questions';
 import { RaceChart } from './race-chart';
+import { LONGEST, LONGEST_ADDED, LONGEST_VISITED } from './race-limits';
 
-/** The limit of the three strategies that visit every number. */
-const LONGEST_RACE = 16;
+export function Race({ question }: { question: CountQuestion }): ReactElement {
+  const { length, startDigit, endDigit, modulus } = question;
+  const variables = {
+    length,
+    startDigit,
+    endDigit,
+    modulus,
+    visitEach: length <= LONGEST_VISITED,
+    addDigits: length <= LONGEST_ADDED,
+  };
 
-export function Race(): ReactElement {
-  const [length, setLength] = useState(14);
-  const [run, { data, error, loading }] = useLazyQuery(DialerRaceDocument, {
-    ...UNCACHED,
-    errorPolicy: 'all',
-  });
-  const laps = Object.values(data ?? {}).filter((lap) => lap !== null);
+  // A race belongs to the question that it was started for, and goes when that does.
+  const asked = JSON.stringify(variables);
+  const [started, setStarted] = useState<string>();
+  if (started !== undefined && started !== asked) setStarted(undefined);
+  const request = useAnswer<DialerRaceQuery, typeof variables>(
+    DialerRaceDocument,
+    started === asked ? variables : undefined,
+  );
+  const { current } = request;
+  const runners = Object.values(LONGEST).filter((longest) => length <= longest).length;
+
   return (
-    <section className="card stack" aria-label="Race" aria-busy={loading}>
+    <section className="card stack" aria-label="Race" aria-busy={request.loading}>
       <div className="spread">
         <h2>Five strategies, one count</h2>
-        <div className="race-controls">
-          <Slider
-            label="Race length"
-            min={1}
-            max={LONGEST_RACE}
-            value={length}
-            onSlide={setLength}
-          />
-          <button
-            className="primary"
-            disabled={loading}
-            onClick={() => void run({ variables: { length } })}
-          >
-            Race
-          </button>
-        </div>
+        <Button
+          className="primary"
+          disabled={request.loading}
+          onClick={() => (started === asked ? request.retry() : setStarted(asked))}
+        >
+          Race
+        </Button>
       </div>
-      <ProblemNotice error={error} />
-      {laps.length > 0 ? (
-        <RaceChart laps={laps} />
-      ) : (
-        <p className="hint">
-          A race runs each strategy once on the server, and makes five records.
+      <RequestStatus request={request} activity="Racing" />
+      {current && (
+        <RaceChart
+          title={`Counting the numbers ${describeQuestion(current.variables)}`}
+          laps={Object.values(current.data).filter((lap) => lap !== null)}
+        />
+      )}
+      {started === undefined && (
+        <p>
+          A race counts the numbers {describeQuestion(variables)}, once by each strategy that goes
+          that far, and makes {counted(runners, 'record')}.
         </p>
       )}
-      <OperationPanel document={DialerRaceDocument} variables={{ length }} />
+      <p className="hint">
+        Pure recursive, recursive addition and backtrack visit every number, so each digit more than
+        doubles their work: they stop at {LONGEST_VISITED} digits. Dynamic programming takes a step
+        for each digit, on ever longer sums, and stops at {grouped(LONGEST_ADDED)}. Doubling takes
+        only one more step for twice the length.
+      </p>
+      <OperationPanel document={DialerRaceDocument} variables={variables} />
     </section>
   );
 }

@@ -1,18 +1,28 @@
 import * as z from 'zod/mini';
-import type { Openers, Place } from '../shell/place';
-import { dialerLink } from './link';
+import type { Openers } from '../shell/place';
+import { exactOpener } from '../ui/exact-opener';
+import { PAGE_INPUT } from '../ui/paging';
+import { dialerLink, parseDialerLink, STRATEGIES } from './link';
+import { countQuestion, numbersQuestion } from './questions';
 
-const DialerInput = z.object({
-  length: z.int().check(z.nonnegative()),
-  startDigit: z.optional(z.int().check(z.gte(0), z.lte(9))),
-  endDigit: z.optional(z.int().check(z.gte(0), z.lte(9))),
-  modulus: z.optional(z.string()),
-  offset: z.optional(z.string()),
-});
+const label = 'Put on the dialer';
+const DIGITS = { length: z.int(), startDigit: z.optional(z.int()), endDigit: z.optional(z.int()) };
 
-export const DIALER_OPENERS: Openers = { DIALER_COUNT: onDialer, DIALER_NUMBERS: onDialer };
-
-function onDialer(input: unknown): Place | undefined {
-  const { data } = DialerInput.safeParse(input);
-  return data && { label: 'Put on the dialer', link: dialerLink(data) };
-}
+export const DIALER_OPENERS: Openers = {
+  DIALER_COUNT: exactOpener({
+    label,
+    schema: z.object({
+      ...DIGITS,
+      modulus: z.optional(z.string()),
+      strategy: z.optional(z.enum(STRATEGIES)),
+    }),
+    linkOf: dialerLink,
+    askedAt: (search) => countQuestion(parseDialerLink(search)),
+  }),
+  DIALER_NUMBERS: exactOpener({
+    label,
+    schema: z.object({ ...DIGITS, ...PAGE_INPUT }),
+    linkOf: dialerLink,
+    askedAt: (search) => numbersQuestion(parseDialerLink(search)),
+  }),
+};

@@ -4,12 +4,17 @@ import { linkTo } from '../shell/link';
 import { duration } from './format';
 import { RequestStatus } from './request-status';
 
+export interface Recorded {
+  readonly computationId: string;
+  readonly durationMs: number;
+}
+
 export interface ShownAnswer {
   readonly headline: string;
   /** The question, in words. It must come from the variables that produced this answer. */
   readonly caption: ReactNode;
   /** Absent for an answer that the page read off another, and that has no record of its own. */
-  readonly record?: { readonly computationId: string; readonly durationMs: number };
+  readonly record?: Recorded;
 }
 
 interface Props {
@@ -27,12 +32,16 @@ export function Answer({ request, answer }: Props): ReactElement {
       <strong>{answer?.headline ?? '…'}</strong>
       <p className="caption">{answer?.caption}</p>
       {status}
-      {record && (
-        <p className="hint">
-          Solved in {duration(record.durationMs)} ·{' '}
-          <a href={linkTo('history', { record: record.computationId })}>See the record</a>
-        </p>
-      )}
+      {record && <Solved record={record} />}
     </div>
+  );
+}
+
+export function Solved({ record }: { record: Recorded }): ReactElement {
+  return (
+    <p className="hint">
+      Solved in {duration(record.durationMs)} ·{' '}
+      <a href={linkTo('history', { record: record.computationId })}>See the record</a>
+    </p>
   );
 }

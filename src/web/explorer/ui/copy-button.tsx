@@ -1,8 +1,16 @@
 import { type ReactElement, useEffect, useState } from 'react';
+import { Button } from './button';
+import { commitDraft } from './draft';
 
 const FEEDBACK_MS = 1500;
 
-export function CopyButton({ label, text }: { label: string; text: () => string }): ReactElement {
+interface Props {
+  readonly label: string;
+  /** Undefined while there is nothing to copy. */
+  readonly text: (() => string) | undefined;
+}
+
+export function CopyButton({ label, text }: Props): ReactElement {
   const [feedback, setFeedback] = useState<string | null>(null);
   useEffect(() => {
     if (feedback === null) return undefined;
@@ -11,6 +19,9 @@ export function CopyButton({ label, text }: { label: string; text: () => string 
   }, [feedback]);
 
   const copy = async (): Promise<void> => {
+    if (text === undefined) return;
+    // A copied link holds what is still being typed.
+    commitDraft();
     try {
       await navigator.clipboard.writeText(text());
       setFeedback('Copied');
@@ -20,8 +31,8 @@ export function CopyButton({ label, text }: { label: string; text: () => string 
     }
   };
   return (
-    <button aria-live="polite" onClick={() => void copy()}>
+    <Button aria-live="polite" disabled={text === undefined} onClick={() => void copy()}>
       {feedback ?? label}
-    </button>
+    </Button>
   );
 }

@@ -15,3 +15,9 @@ export function parseWhole(text: string | null, min = 0, max = MAX_INT): number 
 export function parseInt32(text: string | null): number | undefined {
   return parseWhole(text, -MAX_INT - 1);
 }
+
+/** Ints with commas or spaces between them, so none may be grouped. Blank text is the empty list. */
+export function parseInt32List(text: string): number[] | undefined {
+  const numbers = (text.match(/[^\s,]+/g) ?? []).map(parseInt32);
+  return numbers.every((number) => number !== undefined) ? numbers : undefined;
+}

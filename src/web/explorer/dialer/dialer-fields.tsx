@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { Field } from '../ui/field';
+import { ModulusField } from '../ui/modulus-field';
+import { parseInt32 } from '../ui/parse-whole';
+import { Select } from '../ui/select';
+import { STRATEGIES } from './link';
+import type { CountQuestion } from './questions';
+
+const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+interface Props {
+  readonly question: CountQuestion;
+  readonly onChange: (change: Partial<CountQuestion>) => void;
+}
+
+export function DialerFields({ question, onChange }: Props): ReactElement {
+  return (
+    <>
+      <div className="fields pairs">
+        <Field
+          label="Length"
+          value={String(question.length)}
+          parse={parseInt32}
+          expected="A whole number, up to 2,147,483,647."
+          onCommit={(length) => onChange({ length })}
+        />
+        <ModulusField value={question.modulus} onCommit={(modulus) => onChange({ modulus })} />
+        <Select
+          label="First digit"
+          options={digitsWith(question.startDigit)}
+          value={question.startDigit}
+          onChange={(startDigit) => onChange({ startDigit })}
+        />
+        <Select
+          label="Last digit"
+          options={digitsWith(question.endDigit)}
+          value={question.endDigit}
+          onChange={(endDigit) => onChange({ endDigit })}
+        />
+      </div>
+      <Select
+        label="Strategy"
+        options={STRATEGIES}
+        value={question.strategy}
+        onChange={(strategy) => onChange({ strategy })}
+      />
+    </>
+  );
+}
+
+/** A link may give a "digit" such as 12, which must not read as "Any". */
+function digitsWith(given: number | undefined): number[] {
+  return given === undefined || DIGITS.includes(given) ? DIGITS : [...DIGITS, given];
+}

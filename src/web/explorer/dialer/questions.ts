@@ -1,0 +1,34 @@
+// What the dialer asks in a given state, and how each question reads.
+import { counted, describeModulus, sentenceCase } from '../ui/format';
+import { type Page, pageOf } from '../ui/paging';
+import type { DialerState } from './link';
+
+export const NUMBERS_A_PAGE = 40;
+export const LONGEST_LISTED = 1000;
+
+export type CountQuestion = Omit<DialerState, keyof Page | 'unread'>;
+export type NumbersQuestion = Omit<CountQuestion, 'modulus' | 'strategy'> & Page;
+
+export function countQuestion(state: DialerState): CountQuestion {
+  const { length, startDigit, endDigit, modulus, strategy } = state;
+  return { length, startDigit, endDigit, modulus, strategy };
+}
+
+/** None for a length that the server does not list, unless the link asks for a page all the same. */
+export function numbersQuestion(state: DialerState): NumbersQuestion | undefined {
+  const { length, startDigit, endDigit, offset } = state;
+  if (offset === undefined && (length < 1 || length > LONGEST_LISTED)) return undefined;
+  return { length, startDigit, endDigit, ...pageOf(state, NUMBERS_A_PAGE) };
+}
+
+/** What follows "numbers", such as "of 7 digits, starting with 6". */
+export function describeQuestion(question: CountQuestion): string {
+  const { length, startDigit, endDigit, modulus, strategy } = question;
+  return (
+    `of ${counted(length, 'digit')}` +
+    (startDigit === undefined ? '' : `, starting with ${startDigit}`) +
+    (endDigit === undefined ? '' : `, ending in ${endDigit}`) +
+    describeModulus(modulus) +
+    (strategy === undefined ? '' : ` (${sentenceCase(strategy).toLowerCase()})`)
+  );
+}

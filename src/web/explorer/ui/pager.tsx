@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { Button } from './button';
+import { shortened } from './format';
+import { jumpsFrom, type Page, type Paging } from './paging';
+
+interface Props {
+  readonly page: Page;
+  readonly usualLimit: number;
+  /** From the answer to this very page, and so undefined while it loads. */
+  readonly total: string | undefined;
+  readonly onPage: (paging: Paging) => void;
+}
+
+export function Pager({ page, usualLimit, total, onPage }: Props): ReactElement {
+  return (
+    <div className="row" role="group" aria-label="Pages">
+      {jumpsFrom(page, total).map(([name, offset]) => (
+        <Button key={name} disabled={offset === undefined} onClick={() => onPage({ offset })}>
+          {name}
+        </Button>
+      ))}
+      {page.limit !== usualLimit && (
+        <Button onClick={() => onPage({ limit: undefined })}>Show {usualLimit} a page</Button>
+      )}
+    </div>
+  );
+}
+
+/** Such as "41 to 80 of 1,256". */
+export function describePage({ offset }: Page, length: number, total: string): string {
+  if (total === '0') return 'There are none';
+  if (length === 0) return `This page has none of the ${shortened(total)}`;
+  const place = (index: number): string => shortened(String(BigInt(offset) + BigInt(index)));
+  return `${place(1)}${length === 1 ? '' : ` to ${place(length)}`} of ${shortened(total)}`;
+}
