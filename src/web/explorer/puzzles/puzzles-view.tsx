@@ -1,5 +1,25 @@
 import type { ReactElement } from 'react';
+import { useViewState } from '../shell/use-view-state';
+import { commitBeforeClick } from '../ui/commit-before-click';
+import { Segments } from '../ui/segments';
+import { UnreadNotice } from '../ui/unread-notice';
+import { ElementsPuzzle } from './elements/elements-puzzle';
+import { parsePuzzlesLink, PUZZLES, puzzlesLink } from './link';
+import { StaircasePuzzle } from './staircase/staircase-puzzle';
 
 export function PuzzlesView(): ReactElement {
-  return <div className="puzzles-view" />;
+  const [state, update] = useViewState('puzzles', parsePuzzlesLink, puzzlesLink);
+  const Puzzle = state.puzzle === 'staircase' ? StaircasePuzzle : ElementsPuzzle;
+  return (
+    <div className="puzzles-view stack" onClickCapture={commitBeforeClick}>
+      <Segments
+        label="Puzzle"
+        options={PUZZLES}
+        value={state.puzzle}
+        onChange={(puzzle) => update({ puzzle })}
+      />
+      <UnreadNotice unread={state.unread} />
+      <Puzzle state={state} update={update} />
+    </div>
+  );
 }

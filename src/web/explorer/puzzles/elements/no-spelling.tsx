@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { parseLetters } from '../../../../notation/letters.js';
+import { Button } from '../../ui/button';
+import { sentenceCase } from '../../ui/format';
+
+/** How many letters are shown on either side of the one at fault. */
+const CONTEXT = 12;
+
+interface Props {
+  readonly text: string;
+  /** The server's, such as `no spelling gets past letter 4, "g"`. */
+  readonly summary: string;
+  /** Undefined while this answer is to an earlier question. */
+  readonly onSpell: ((text: string) => void) | undefined;
+}
+
+/** Shows where every spelling gets stuck, and offers the part before it. */
+export function NoSpelling({ text, summary, onSpell }: Props): ReactElement {
+  const stuck = Number(/letter (\d+)/.exec(summary)?.[1]) - 1;
+  if (Number.isNaN(stuck)) return <p>{sentenceCase(summary)}.</p>;
+
+  const letters = parseLetters(text);
+  const letter = letters.charAt(stuck);
+  const symbols = new Set([letter, letters.slice(stuck, stuck + 2)].map(sentenceCase));
+  return (
+    <>
+      <p className="stuck">
+        {stuck > CONTEXT && '…'}
+        {letters.slice(Math.max(stuck - CONTEXT, 0), stuck)}
+        <mark>{letter}</mark>
+        <span>
+          {letters.slice(stuck + 1, stuck + 1 + CONTEXT)}
+          {letters.length > stuck + 1 + CONTEXT && '…'}
+        </span>
+      </p>
+      <p>
+        {sentenceCase(summary)}:{' '}
+        {'jq'.includes(letter)
+          ? 'J and Q are the only letters that are in no symbol.'
+          : `no element has the symbol ${[...symbols].join(' or ')}.`}
+      </p>
+      {stuck > 0 && (
+        <div className="row">
+          <Button disabled={!onSpell} onClick={() => onSpell?.(letters.slice(0, stuck))}>
+            Spell the part before it
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

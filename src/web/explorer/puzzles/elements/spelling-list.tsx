@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import type { ElementFragment } from '../generated';
+import { cellOf } from './table-layout';
+
+/** A page may hold 800,000 letters. Past this many elements, its spellings are written as text. */
+const MOST_TILES = 3000;
+/** Past this many elements in a spelling, its tiles are smaller. */
+const MOST_LARGE_TILES = 9;
+
+export function SpellingList({ spellings }: { spellings: ElementFragment[][] }): ReactElement {
+  const longest = Math.max(...spellings.map(({ length }) => length));
+  return (
+    <ol className={longest > MOST_LARGE_TILES ? 'spellings long' : 'spellings'}>
+      {spellings.map((elements, index) => {
+        const symbols = elements.map(({ symbol }) => symbol).join(' ');
+        return (
+          <li key={symbols} aria-label={symbols}>
+            {(index + 1) * longest > MOST_TILES
+              ? symbols
+              : elements.map((element, place) => <Tile key={place} element={element} />)}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Tile({ element }: { element: ElementFragment }): ReactElement {
+  return (
+    <span className="tile" data-block={cellOf(element.atomicNumber).block}>
+      <small>{element.atomicNumber}</small>
+      <b>{element.symbol}</b>
+      <span className={element.name.length > 10 ? 'long' : undefined}>{element.name}</span>
+    </span>
+  );
+}

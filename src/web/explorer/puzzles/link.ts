@@ -1,0 +1,60 @@
+import { linkTo } from '../shell/link';
+import type { Update } from '../shell/use-view-state';
+import { linkReader } from '../ui/link-reader';
+import { type Paging, readPaging } from '../ui/paging';
+import { parseInt32, parseInt32List, parseInteger, parseWhole } from '../ui/parse-whole';
+
+export const PUZZLES = ['staircase', 'elements'] as const;
+
+/** It may hold whatever the API's types allow, so that the server is the one to refuse a question. */
+export interface PuzzlesState extends Paging {
+  readonly puzzle: (typeof PUZZLES)[number];
+  readonly stairs: number;
+  readonly steps: number[];
+  readonly broken: number[];
+  readonly modulus?: string;
+  /** The lowest stair in the drawing. */
+  readonly from?: number;
+  /** Picks the climb that is drawn. */
+  readonly climb?: number;
+  readonly text: string;
+  readonly unread?: readonly string[];
+}
+
+export interface PuzzleProps {
+  readonly state: PuzzlesState;
+  readonly update: Update<PuzzlesState>;
+}
+
+export function puzzlesLink(state: Partial<PuzzlesState>): string {
+  const { puzzle, stairs, modulus, from, climb, text, offset, limit } = state;
+  const [steps, broken] = [state.steps?.join(), state.broken?.join()];
+  return linkTo('puzzles', {
+    puzzle,
+    stairs,
+    steps,
+    broken,
+    modulus,
+    from,
+    climb,
+    text,
+    offset,
+    limit,
+  });
+}
+
+export function parsePuzzlesLink(search: string): PuzzlesState {
+  const link = linkReader(search);
+  return {
+    puzzle: link.read('puzzle', (text) => PUZZLES.find((name) => name === text)) ?? 'staircase',
+    stairs: link.read('stairs', parseInt32) ?? 10,
+    steps: link.read('steps', parseInt32List) ?? [1, 2],
+    broken: link.read('broken', parseInt32List) ?? [],
+    modulus: link.read('modulus', parseInteger),
+    from: link.read('from', parseWhole),
+    climb: link.read('climb', parseWhole),
+    text: link.read('text', String) ?? 'Bishops',
+    ...readPaging(link),
+    unread: link.unread,
+  };
+}

@@ -1,0 +1,106 @@
+import { type KeyboardEvent, type ReactElement, useState } from 'react';
+import { Button } from '../../ui/button';
+import { grouped } from '../../ui/format';
+import { FlagIcon, KnightIcon } from '../../ui/icons';
+
+/** The heights of the lowest and the highest stair, in percent of the drawing's. */
+const [LOWEST, HIGHEST] = [24, 86];
+
+const ARROWS: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+};
+
+interface Props {
+  /** It draws the stairs from this one to `span` above it. */
+  readonly from: number;
+  readonly span: number;
+  readonly top: number;
+  readonly broken: readonly number[];
+  /** By stair, as far as they are known. */
+  readonly ways: readonly bigint[];
+  readonly landings: readonly number[];
+  readonly onToggle: (stair: number) => void;
+  readonly onMove: (from: number) => void;
+}
+
+export function Flight(props: Props): ReactElement {
+  const { from, span, top, broken, ways, landings, onToggle, onMove } = props;
+  const [cursor, setCursor] = useState(1);
+  const heightOf = (stair: number): number =>
+    LOWEST + ((HIGHEST - LOWEST) * (stair - from)) / Math.max(span, 3);
+
+  // Buttons are keyed by column, so at either edge the stairs move and the focus stays.
+  const walk = (event: KeyboardEvent<HTMLButtonElement>, column: number): void => {
+    const by = ARROWS[event.key];
+    if (by === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const next = event.currentTarget.parentElement?.querySelectorAll('button')[column + by];
+    if (next === undefined) onMove(from + by);
+    else next.focus();
+  };
+
+  const arc = (low: number, high: number): string => {
+    const [x1, x2] = [low - from + 0.5, high - from + 0.5];
+    const [y1, y2] = [100 - heightOf(low), 100 - heightOf(high)];
+    return `M${x1} ${y1}C${x1} ${y2 - 9} ${x2 - 0.2} ${y2 - 14} ${x2} ${y2}`;
+  };
+
+  return (
+    <div
+      className={from + span > 999 ? 'flight tall' : 'flight'}
+      role="group"
+      aria-label="Stairs to break or mend"
+    >
+      {Array.from({ length: span + 1 }, (_, column) => {
+        const stair = from + column;
+        const isBroken = broken.includes(stair);
+        return (
+          <Button
+            key={column}
+            aria-label={stair === 0 ? 'The ground' : `Break stair ${stair}`}
+            aria-pressed={stair === 0 ? undefined : isBroken}
+            disabled={stair === 0}
+            tabIndex={column === Math.min(cursor, span) ? 0 : -1}
+            onFocus={() => setCursor(column)}
+            onKeyDown={(event) => walk(event, column)}
+            onClick={() => onToggle(stair)}
+          >
+            {stair === 0 ? <KnightIcon /> : stair === top && <FlagIcon />}
+            <span
+              className={landings.includes(stair) ? 'stair landed' : 'stair'}
+              style={{ height: `${heightOf(stair)}%` }}
+            >
+              <b>{isBroken ? '' : compact(ways[stair])}</b>
+              <small>{grouped(stair)}</small>
+            </span>
+          </Button>
+        );
+      })}
+      <svg
+        className="climb"
+        viewBox={`0 0 ${span + 1} 100`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
+        <path
+          d={landings
+            .slice(1)
+            .map((high, index) => arc(landings[index] ?? 0, high))
+            .join('')}
+        />
+      </svg>
+    </div>
+  );
+}
+
+/** Short enough for a stair: 987, 11K, 3E15. */
+function compact(count: bigint | undefined): string {
+  if (count === undefined) return '';
+  if (count < 10_000n) return String(count);
+  return count < 10n ** 14n
+    ? count.toLocaleString('en', { notation: 'compact' })
+    : count.toLocaleString('en', { notation: 'scientific', maximumFractionDigits: 0 });
+}

@@ -1,0 +1,89 @@
+import { type ReactElement, useMemo } from 'react';
+import { Button } from '../../ui/button';
+import { Field } from '../../ui/field';
+import { grouped } from '../../ui/format';
+import { parseWhole } from '../../ui/parse-whole';
+import { useMedia } from '../../ui/use-media';
+import type { PuzzleProps } from '../link';
+import { HIGHEST_WORKED, pickClimb, waysToEachStair } from './climbs';
+import { Flight } from './flight';
+
+/** The server's limit. */
+const TALLEST_WITH_BROKEN = 100_000;
+
+/** The drawing of a staircase. A tall one is seen a flight at a time. */
+export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
+  const { stairs, steps, broken, modulus, climb = 0 } = state;
+  const top = Math.max(stairs, 0);
+  const span = Math.min(top, useMedia('(max-width: 1100px)') ? 10 : 20);
+  const within = (stair: number): number => Math.max(0, Math.min(stair, top - span));
+  const from = within(state.from ?? 0);
+  const moveTo = (stair: number): void => update({ from: within(stair) });
+
+  const ways = useMemo(() => waysToEachStair(stairs, steps, broken), [stairs, steps, broken]);
+  const isWorked = ways.length === stairs + 1;
+  const landings = isWorked ? pickClimb(ways, steps, climb) : [];
+  const divisor = BigInt(modulus ?? 0);
+
+  const toggle = (stair: number): void =>
+    update((now) => ({
+      broken: now.broken.includes(stair)
+        ? now.broken.filter((other) => other !== stair)
+        : [...now.broken, stair].sort((a, b) => a - b),
+    }));
+  const moves = { Ground: 0, Lower: from - span, Higher: from + span, Top: top };
+
+  return (
+    <section className="card stack" aria-label="Staircase">
+      <div className="spread">
+        <h2>
+          {span === top ? 'The staircase' : `Stairs ${grouped(from)} to ${grouped(from + span)}`}
+        </h2>
+        <div className="row">
+          <Button disabled={broken.length === 0} onClick={() => update({ broken: [] })}>
+            Mend all
+          </Button>
+          <Button
+            disabled={!isWorked || (ways.at(-1) ?? 0n) < 2n}
+            onClick={() => update((now) => ({ climb: (now.climb ?? 0) + 1 }))}
+          >
+            Another climb
+          </Button>
+        </div>
+      </div>
+      <Flight
+        {...{ from, span, top, broken, landings }}
+        ways={divisor > 0n ? ways.map((count) => count % divisor) : ways}
+        onToggle={toggle}
+        onMove={moveTo}
+      />
+      {span < top && (
+        <div className="row flight-controls" role="group" aria-label="Move along the staircase">
+          {Object.entries(moves).map(([name, stair]) => (
+            <Button key={name} disabled={within(stair) === from} onClick={() => moveTo(stair)}>
+              {name}
+            </Button>
+          ))}
+          <Field
+            label="Go to stair"
+            value=""
+            parse={(text) => (text === '' ? from + (span >> 1) : parseWhole(text, 0, top))}
+            expected={`From 0 to ${grouped(top)}.`}
+            onCommit={(stair) => moveTo(stair - (span >> 1))}
+          />
+        </div>
+      )}
+      <p className="hint">
+        {top > TALLEST_WITH_BROKEN
+          ? `Only a staircase of up to ${grouped(TALLEST_WITH_BROKEN)} stairs may have broken ones.`
+          : 'Pick a stair to break or mend it.'}{' '}
+        Each stair{top > HIGHEST_WORKED && ` up to ${grouped(HIGHEST_WORKED)}`} shows how many ways
+        lead to it{divisor > 0n && ', under the modulus'}: the sum of the stairs one step below.{' '}
+        {landings.length > 1 && 'The arcs are one climb.'}
+        {isWorked &&
+          landings.length === 0 &&
+          `No climb reaches the top. The highest gets to stair ${ways.findLastIndex((count) => count > 0n)}.`}
+      </p>
+    </section>
+  );
+}

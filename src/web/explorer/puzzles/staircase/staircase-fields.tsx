@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { Field } from '../../ui/field';
+import { ModulusField } from '../../ui/modulus-field';
+import { parseInt32, parseInt32List } from '../../ui/parse-whole';
+import { Examples } from '../examples';
+import type { PuzzleProps, PuzzlesState } from '../link';
+
+const PLAIN = { steps: [1, 2], broken: [], modulus: undefined, from: undefined, climb: undefined };
+
+const EXAMPLES: Record<string, Partial<PuzzlesState>> = {
+  Fibonacci: { stairs: 10 },
+  'Mind the gaps': { stairs: 16, steps: [1, 2, 3], broken: [4, 5, 9, 12, 13] },
+  'Primes only': { stairs: 20, steps: [2, 3, 5, 7] },
+  'A million stairs': { stairs: 1_000_000 },
+};
+
+export function StaircaseFields({ state, update }: PuzzleProps): ReactElement {
+  const resize = (stairs: number): void =>
+    update(({ broken }) => ({ stairs, broken: broken.filter((stair) => stair <= stairs) }));
+  return (
+    <>
+      <div className="fields pairs">
+        <Field
+          label="Stairs"
+          value={String(state.stairs)}
+          parse={parseInt32}
+          expected="A whole number, up to 2,147,483,647."
+          onCommit={resize}
+        />
+        <Field
+          label="Steps"
+          value={state.steps.join(', ')}
+          parse={(text) => (/\d/.test(text) ? parseSet(text) : undefined)}
+          expected="One height or more, such as 1, 2."
+          onCommit={(steps) => update({ steps })}
+        />
+        <Field
+          label="Broken stairs"
+          value={state.broken.join(', ')}
+          placeholder="None"
+          parse={parseSet}
+          expected="Stairs such as 4, 7, or nothing."
+          onCommit={(broken) => update({ broken })}
+        />
+        <ModulusField value={state.modulus} onCommit={(modulus) => update({ modulus })} />
+      </div>
+      <Examples examples={EXAMPLES} onPick={(example) => update({ ...PLAIN, ...example })} />
+    </>
+  );
+}
+
+function parseSet(text: string): number[] | undefined {
+  const numbers = parseInt32List(text);
+  return numbers && [...new Set(numbers)].sort((a, b) => a - b);
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { useAnswer } from '../../api/use-answer';
+import { CountCard } from '../../ui/count-card';
+import { counted, describeModulus, listed } from '../../ui/format';
+import { OperationPanel } from '../../ui/operation-panel';
+import { StaircaseCountDocument, type StaircaseCountQuery } from '../generated';
+import type { PuzzleProps } from '../link';
+import { type StaircaseQuestion, staircaseQuestion } from '../questions';
+import { StaircaseCard } from './staircase-card';
+import { StaircaseFields } from './staircase-fields';
+
+export function StaircasePuzzle({ state, update }: PuzzleProps): ReactElement {
+  const question = staircaseQuestion(state);
+  const request = useAnswer<StaircaseCountQuery, StaircaseQuestion>(
+    StaircaseCountDocument,
+    question,
+  );
+  return (
+    <div className="question-and-answer staircase-puzzle">
+      <section className="card stack" aria-label="Question">
+        <div>
+          <h2>How many ways up?</h2>
+          <p>
+            Climb from the ground to exactly the top, by steps of the heights that you allow. A
+            broken stair can be stepped over, but not on.
+          </p>
+        </div>
+        <StaircaseFields state={state} update={update} />
+        <OperationPanel document={StaircaseCountDocument} variables={question} />
+      </section>
+      <div className="stack">
+        <CountCard
+          request={request}
+          resultOf={(data) => data.staircaseCount}
+          noun="way"
+          describe={describeQuestion}
+        />
+        <StaircaseCard state={state} update={update} />
+      </div>
+    </div>
+  );
+}
+
+function describeQuestion({ stairs, steps, traps, modulus }: StaircaseQuestion): string {
+  return (
+    `up ${counted(stairs, 'stair')} by steps of ${listed(steps, 'or')}` +
+    (traps === undefined
+      ? ''
+      : `, avoiding stair${traps.length === 1 ? '' : 's'} ${listed(traps, 'and')}`) +
+    describeModulus(modulus)
+  );
+}

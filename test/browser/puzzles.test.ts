@@ -1,0 +1,107 @@
+import { describe, expect, it } from 'vitest';
+import { startSharedServer, startTestServer } from '../support/server.js';
+import { answers, clipboard, enter, press, shows, visit } from './browser.js';
+import { cutOff, hold, visitByPhone } from './network.js';
+import { button, expectReopened, region, tapWithoutBlur, type } from './questions.js';
+
+const shared = await startSharedServer();
+
+describe('the staircase', () => {
+  it('keeps every edit of a quick run, and holds them all in its link', async () => {
+    const page = await visitByPhone(`${shared.url}/#puzzles`);
+    await answers(page, /^89\s+ways up 10 stairs by steps of 1 or 2/);
+    const held = await hold(page, 'StaircaseCount');
+    await type(page, 'Steps', '3 1 2');
+    await tapWithoutBlur(button(page, 'Break stair 4'));
+    for (const stair of [7, 5, 7]) await button(page, `Break stair ${stair}`).tap();
+    await shows(region(page, 'Answer'), /^89\s+ways up 10 stairs by steps of 1 or 2\s+Solving/);
+    await held.release();
+
+    const answer = /^28\s+ways up 10 stairs by steps of 1, 2 or 3, avoiding stairs 4 and 5/;
+    await answers(page, answer);
+    await page.reload();
+    await answers(page, answer);
+    expect(await page.locator('.stair b').allInnerTexts()).toEqual(
+      '1,1,2,4,,,4,4,8,16,28'.split(','),
+    );
+
+    await type(page, 'Modulus', '5');
+    await tapWithoutBlur(button(page, 'Copy link'));
+    await expect.poll(() => clipboard(page)).toContain('broken=4,5&modulus=5');
+    await answers(page, /^3\s+ways.*modulo 5/);
+  });
+
+  it('breaks stairs by mouse and keyboard, and asks nothing to move the drawing', async () => {
+    const server = await startTestServer();
+    const page = await visit(`${server.url}/#puzzles?stairs=22`);
+    await answers(page, '28,657');
+    await press(page, 'Break stair 20');
+    await answers(page, 'avoiding stair 20');
+    const arcs = () => page.locator('.climb path').getAttribute('d');
+    const before = await arcs();
+    await press(page, 'Another climb');
+    await expect.poll(arcs).not.toBe(before);
+
+    await button(page, 'Break stair 20').press('ArrowRight');
+    await page.keyboard.press('Space');
+    await answers(page, /^0\s+ways.*avoiding stairs 20 and 21/);
+    await shows(region(page, 'Staircase'), /Stairs 1 to 21[^]+The highest gets to stair 19/);
+    expect(await server.records('id')).toHaveLength(3);
+  });
+
+  it('draws a million stairs a flight at a time', async () => {
+    const page = await visitByPhone(`${shared.url}/#puzzles?stairs=1000000&modulus=1000`);
+    await answers(page, /^501\s/);
+    await button(page, 'Top').tap();
+    await shows(region(page, 'Staircase'), 'Stairs 999,990 to 1,000,000');
+    await enter(page, 'Go to stair', '500,000');
+    await button(page, 'Break stair 500000').tap();
+    await shows(page.getByRole('alert'), 'at most 100,000 with traps');
+    await button(page, 'Mend all').tap();
+    await answers(page, /^501\s/);
+  });
+
+  it('reopens a record as the very same question, refused or not', async () => {
+    await expectReopened('Show the staircase', {
+      'staircaseCount(stairs: 9, steps: [3, 2], traps: [4], modulus: 7)': 'stair 4, modulo 7',
+      'staircaseCount(stairs: 5, steps: [1], traps: [0, 9])': 'traps has 0',
+      'staircaseCount(stairs: -1, steps: [0])': 'but is -1',
+    });
+  });
+});
+
+describe('a word in elements', () => {
+  it('shows tiles, pages, and recovers from a failure', async () => {
+    const page = await visitByPhone(`${shared.url}/#puzzles`);
+    await page.getByRole('radio', { name: 'Elements' }).tap();
+    await answers(page, /^4 spellings\s+of “Bishops”/);
+    const reconnect = await cutOff(page, 'ElementSpellings');
+    await button(page, 'Last').tap();
+    await shows(page.getByRole('alert'), 'cannot be reached');
+    await reconnect();
+    await button(page, 'Try again').tap();
+    await shows(region(page, 'Spellings'), /83\s+Bi\s+Bismuth[^]+67\s+Ho\s+Holmium[^]+4 of 4/);
+
+    const held = await hold(page, 'ElementSpellings');
+    await enter(page, 'Word', 'Bacon');
+    await shows(region(page, 'Spellings'), /4 spellings\s+of “Bishops”.*\s+Solving/);
+    expect(await button(page, 'Next').isDisabled()).toBe(true);
+    await held.release();
+    await shows(region(page, 'Spellings'), '1 to 3 of 3');
+  });
+
+  it('shows where a word with no spelling gets stuck', async () => {
+    const page = await visitByPhone(`${shared.url}/#puzzles?puzzle=elements&text=K-n%C3%AFght`);
+    await shows(region(page, 'Spellings'), 'no element has the symbol G or Gh');
+    expect(await page.locator('.stuck mark').innerText()).toBe('g');
+    await button(page, 'Spell the part before it').tap();
+    await answers(page, /^2 spellings\s+of “kni”/);
+  });
+
+  it('reopens a record as the very same question, refused or not', async () => {
+    await expectReopened('Show the spellings', {
+      'elementSpellings(text: "Practice", offset: 1)': '2 of 2',
+      'elementSpellings(text: "R2 & D2?", offset: 0, limit: 5)': 'has "2" at character 2',
+    });
+  });
+});

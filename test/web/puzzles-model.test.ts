@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import { DIALER_OPENERS } from '../../src/web/explorer/dialer/reopen.js';
+import { cellOf } from '../../src/web/explorer/puzzles/elements/table-layout.js';
+import { PUZZLE_OPENERS } from '../../src/web/explorer/puzzles/reopen.js';
+import { pickClimb, waysToEachStair } from '../../src/web/explorer/puzzles/staircase/climbs.js';
+import { jumpsFrom } from '../../src/web/explorer/ui/paging.js';
+
+describe('paging', () => {
+  it.each([
+    ['0', 40, '81', [undefined, undefined, '40', '80']],
+    ['40', 40, '80', ['0', '0', undefined, undefined]],
+    ['2', 3, '6', ['0', '0', '5', '3']],
+    ['900', 40, '81', ['0', '80', undefined, '80']],
+    ['40', 40, undefined, ['0', undefined, undefined, undefined]],
+    ['0', 0, '81', [undefined, undefined, undefined, undefined]],
+  ])('jumps from offset %s by %i in %s', (offset, limit, total, expected) => {
+    expect(jumpsFrom({ offset, limit }, total).map(([, to]) => to)).toEqual(expected);
+  });
+});
+
+describe('reopening', () => {
+  it('offers no link that would ask something else', () => {
+    expect(DIALER_OPENERS.DIALER_COUNT?.({ length: 7, base: 8 })).toBeUndefined();
+    expect(DIALER_OPENERS.DIALER_COUNT?.(null)).toBeUndefined();
+    expect(PUZZLE_OPENERS.STAIRCASE_COUNT?.({ stairs: 3, steps: [] })).toBeUndefined();
+    for (const text of ['', 'a\ud800'])
+      expect(PUZZLE_OPENERS.ELEMENT_SPELLINGS?.({ text, offset: '0', limit: 3 })).toBeUndefined();
+  });
+});
+
+describe('the drawn climbs', () => {
+  it('go through every way up, once each', () => {
+    const ways = waysToEachStair(8, [3, 2, 2, 9], [4]);
+    const climbs = [0, 1, 2].map((choice) => pickClimb(ways, [3, 2, 2, 9], choice).join());
+
+    expect(ways.at(-1)).toBe(3n);
+    expect(climbs.sort()).toEqual(['0,2,5,8', '0,3,5,8', '0,3,6,8']);
+  });
+});
+
+describe('the periodic table', () => {
+  it('gives each element a cell of its own', () => {
+    const cells = Array.from({ length: 118 }, (_, index) => cellOf(index + 1));
+
+    expect(new Set(cells.map(({ row, column }) => `${row} ${column}`)).size).toBe(118);
+    expect([2, 5, 26, 71, 92].map(cellOf)).toEqual([
+      { row: 1, column: 18, block: 's' },
+      { row: 2, column: 13, block: 'p' },
+      { row: 4, column: 8, block: 'd' },
+      { row: 6, column: 3, block: 'd' },
+      { row: 10, column: 6, block: 'f' },
+    ]);
+  });
+});
