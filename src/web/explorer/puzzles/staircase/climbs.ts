@@ -3,8 +3,8 @@
 /** The page works out the stairs up to this one. */
 export const HIGHEST_WORKED = 1000;
 
-/** A prime, so that stepping through the ranks by it meets every climb before any comes again. */
-const STRIDE = 2n ** 127n - 1n;
+/** A prime above every total, so that stepping by it meets each climb before any comes again. */
+const STRIDE = 2n ** 1279n - 1n;
 
 /** How many ways lead to each stair, from the ground up. None if a step does not go up. */
 export function waysToEachStair(

@@ -57,6 +57,7 @@ export function Flight(props: Props): ReactElement {
       {Array.from({ length: span + 1 }, (_, column) => {
         const stair = from + column;
         const isBroken = broken.includes(stair);
+        const label = isBroken ? '' : compact(ways[stair]);
         return (
           <Button
             key={column}
@@ -73,7 +74,7 @@ export function Flight(props: Props): ReactElement {
               className={landings.includes(stair) ? 'stair landed' : 'stair'}
               style={{ height: `${heightOf(stair)}%` }}
             >
-              <b>{isBroken ? '' : compact(ways[stair])}</b>
+              <b className={label.length > 4 ? 'long' : undefined}>{label}</b>
               <small>{grouped(stair)}</small>
             </span>
           </Button>
