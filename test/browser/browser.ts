@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import {
   type Browser,
   type BrowserContextOptions,
@@ -8,6 +6,7 @@ import {
   type Page,
 } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { findProgram } from './find-program.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
@@ -19,20 +18,11 @@ export const KEYS = [
 let browser: Browser;
 beforeAll(async () => {
   browser = await chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findProgram(NAMES),
     args: ['--disable-gpu', '--disable-quic'],
   });
 });
 afterAll(() => browser.close());
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(
-    existsSync,
-  );
-  if (found === undefined) throw new Error(`These tests need one of ${NAMES.join(', ')} on PATH.`);
-  return found;
-}
 
 interface Visit extends BrowserContextOptions {
   /** The browser itself logs each 401 and 404 as an error. */

@@ -3,21 +3,35 @@ import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { startTestServer } from '../support/server.js';
 import { answers, clipboard, KEYS, press, shows, visit } from './browser.js';
+import { hold, visitByPhone } from './network.js';
+import { EDITORS, run, type } from './playground.js';
 
 const EXAMPLES = readdirSync('src/web/playground/examples').filter((name) =>
   name.endsWith('.graphql'),
 );
 
-/** Runs the open tab, and gives what the server answered. */
-async function run(page: Page): Promise<{ data?: object; errors?: object[] }> {
-  const isRun = (body: string | null): boolean =>
-    /"query"/.test(body ?? '') && !/NewestId|IntrospectionQuery/.test(body ?? '');
-  const [response] = await Promise.all([
-    page.waitForResponse((candidate) => isRun(candidate.request().postData())),
-    page.locator('.graphiql-execute-button').click(),
-  ]);
-  await shows(page.locator('.result-window'), /"(data|errors)"/);
-  return response.json();
+const tab = (page: Page, name: string) => page.locator('.graphiql-tab-button', { hasText: name });
+
+async function addTab(page: Page, query: string): Promise<void> {
+  await page.locator(EDITORS.query).waitFor();
+  await press(page, 'New tab');
+  await type(page, 'query', query);
+  await tab(page, /query (\w+)/.exec(query)![1]!).waitFor();
+}
+
+async function secondWindow(first: Page): Promise<Page> {
+  await first.locator(EDITORS.query).waitFor();
+  const page = await first.context().newPage();
+  await page.goto(first.url());
+  await page.locator(EDITORS.query).waitFor();
+  return page;
+}
+
+/** The titles of the tabs that follow the examples, after a reload. */
+async function savedTitles(page: Page): Promise<string[]> {
+  await page.reload();
+  await page.locator(EDITORS.query).waitFor();
+  return (await page.locator('.graphiql-tab-button').allInnerTexts()).slice(EXAMPLES.length).sort();
 }
 
 describe('the playground', () => {
@@ -71,5 +85,90 @@ describe('the playground', () => {
     await shows(page.locator('.graphiql-editor-tool'), '"board"');
     expect(await server.records('id')).toHaveLength(1);
     expect(await run(page)).toMatchObject({ data: { shortestPath: { moves: 4 } } });
+  });
+
+  it('keeps the tabs and the history of two windows', async () => {
+    const server = await startTestServer();
+    const first = await visitByPhone(`${server.url}/graphql`);
+    const second = await secondWindow(first);
+    await addTab(first, 'query One { __typename }');
+    await run(first);
+    await addTab(second, 'query Two { __typename }');
+    await run(second);
+
+    await expect.poll(() => savedTitles(first)).toEqual(['One', 'Two']);
+    await press(first, 'Show History');
+    await shows(first.locator('.graphiql-history'), /Two\s+One/);
+  });
+
+  it('keeps a tab that another window rewrites, and forgets one that is closed', async () => {
+    const server = await startTestServer();
+    const first = await visitByPhone(`${server.url}/graphql`);
+    await addTab(first, 'query One { __typename }');
+    const second = await secondWindow(first);
+    await tab(second, 'One').click();
+    await type(second, 'query', 'query Two { __typename }');
+    await expect.poll(() => savedTitles(second)).toEqual(['One', 'Two']);
+
+    await first.close();
+    await tab(second, 'One').click();
+    await press(second.locator('.graphiql-tab-active'), 'Close Tab');
+    expect(await savedTitles(second)).toEqual(['Two']);
+  });
+
+  it('comes back from a reload to the same example, with its edited variables', async () => {
+    const server = await startTestServer();
+    const page = await visitByPhone(`${server.url}/graphql`);
+    await page.locator(EDITORS.query).waitFor();
+    await tab(page, 'History').first().tap();
+    await type(page, 'tool', '{"first": 3}');
+
+    expect(await savedTitles(page)).toEqual([]);
+    await shows(page.locator('.graphiql-tab-active'), 'History');
+    await shows(page.locator(EDITORS.tool), '{"first": 3}');
+  });
+
+  it('opens the tabs that version 1.0 saved', async () => {
+    const server = await startTestServer();
+    const value = JSON.stringify({
+      tabs: [{ query: 'query Old { __typename }', variables: null }],
+    });
+    const origins = [{ origin: server.url, localStorage: [{ name: 'graphiql:tabState', value }] }];
+    const page = await visit(`${server.url}/graphql`, { storageState: { cookies: [], origins } });
+    await addTab(page, 'query New { __typename }');
+    expect(await savedTitles(page)).toEqual(['New', 'Old']);
+  });
+
+  it('shows a late result in the tab that asked for it', async () => {
+    const server = await startTestServer();
+    const page = await visitByPhone(`${server.url}/graphql`);
+    const result = page.locator('.result-window');
+    const slow = await hold(page, 'Slow');
+    await addTab(page, 'query Slow { slow: __typename }');
+    await page.locator('.graphiql-execute-button').tap();
+    await slow.arrival();
+    await addTab(page, 'query Quick { quick: __typename }');
+    await run(page);
+    await tab(page, 'Slow').tap();
+    await shows(result, 'Waiting for the server');
+    await tab(page, 'Quick').tap();
+
+    await Promise.all([page.waitForEvent('requestfinished'), slow.release()]);
+    await shows(result, '"quick"');
+    await tab(page, 'Slow').tap();
+    await shows(result, '"slow"');
+    await tab(page, 'Quick').tap();
+    await shows(result, '"quick"');
+  });
+
+  it('gives the result the width of a phone', async () => {
+    const server = await startTestServer();
+    const page = await visitByPhone(`${server.url}/graphql`);
+    await run(page);
+
+    const { width, height } = (await page.locator('.result-window').boundingBox())!;
+    expect(width).toBeGreaterThan(320);
+    expect(height).toBeGreaterThan(250);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
   });
 });

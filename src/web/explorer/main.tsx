@@ -5,7 +5,11 @@ import './styles/dialer.css';
 import './styles/puzzles.css';
 import './styles/records.css';
 import { createRoot } from 'react-dom/client';
+import { offerKey } from '../key-handover';
+import { apiKey } from './api/key';
 import { App } from './shell/app';
+
+offerKey(apiKey);
 
 const root = document.getElementById('root');
 if (root === null) throw new Error('The page has no #root element.');

@@ -1,5 +1,7 @@
 import { type ExecutionResult, getOperationAST, parse } from 'graphql';
+import { savedKey } from '../saved-key';
 import { serverUrl } from '../server-url';
+import { keyIn } from './key-header';
 
 interface GraphqlRequest {
   query: string;
@@ -19,6 +21,10 @@ export async function fetcher(
   for (const [name, value] of Object.entries(options?.headers ?? {})) {
     headers.set(name, String(value));
   }
+  // GraphiQL asks for the schema before its Headers editor exists.
+  const key = headers.has('authorization') ? keyIn(options?.headers ?? {}) : savedKey();
+  if (key !== null) headers.set('authorization', `Bearer ${key}`);
+
   const body = JSON.stringify({ ...request, operationName: operationNameOf(request) });
   const response = await fetch(serverUrl('graphql'), { method: 'POST', headers, body });
   return (await response.json()) as ExecutionResult;

@@ -3,3 +3,15 @@ export interface Operation {
   query: string;
   variables: string;
 }
+
+export function toOperation(tab: { query?: unknown; variables?: unknown }): Operation {
+  return { query: textOf(tab.query), variables: textOf(tab.variables) };
+}
+
+export function isSameOperation(a: Operation, b: Operation): boolean {
+  return a.query === b.query && a.variables === b.variables;
+}
+
+function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}

@@ -9,6 +9,12 @@ export function parseObject(text: string): Record<string, unknown> | null {
   }
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
+function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The objects in the list that a JSON object has under `name`. Anything else counts as none. */
+export function objectsIn(json: string, name: string): Record<string, unknown>[] {
+  const list = parseObject(json)?.[name];
+  return Array.isArray(list) ? list.filter(isObject) : [];
 }

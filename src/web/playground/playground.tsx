@@ -1,19 +1,22 @@
 import { GraphiQL } from 'graphiql';
 import type { ReactElement } from 'react';
-import { examples } from './examples';
-import { fetcher } from './fetcher';
-import { savedTabs, storage } from './storage';
+import { serverUrl } from '../server-url';
+import { restoredTabs } from './drafts';
+import { storage } from './storage';
+import { SCHEMA_QUERY, tabFetcher, useTabResults } from './tab-results';
+import { useKey } from './use-key';
 import { useLinkedOperation } from './use-linked-operation';
 import { useNewestId } from './use-newest-id';
+import { useSavedTabs } from './use-saved-tabs';
 import { useSharedHeaders } from './use-shared-headers';
 
-const drafts = savedTabs().filter(({ query }) => !examples.some((tab) => tab.query === query));
-const tabs = [...examples, ...drafts];
+const tabs = restoredTabs();
 
 export function Playground(): ReactElement {
   return (
     <GraphiQL
-      fetcher={fetcher}
+      fetcher={tabFetcher}
+      introspectionQueryName={SCHEMA_QUERY}
       storage={storage}
       defaultTabs={tabs}
       // GraphiQL would open the first of defaultTabs without its variables.
@@ -24,7 +27,11 @@ export function Playground(): ReactElement {
       isHeadersEditorEnabled
       shouldPersistHeaders={false}
     >
-      <GraphiQL.Logo>KnightQL</GraphiQL.Logo>
+      <GraphiQL.Logo>
+        <a className="graphiql-logo-link" href={serverUrl('')} title="Open the explorer">
+          KnightQL
+        </a>
+      </GraphiQL.Logo>
       <Behaviour />
     </GraphiQL>
   );
@@ -33,6 +40,9 @@ export function Playground(): ReactElement {
 /** These hooks need GraphiQL's context, which only its children can reach. */
 function Behaviour(): null {
   useSharedHeaders();
+  useKey();
+  useTabResults();
+  useSavedTabs();
   useLinkedOperation();
   useNewestId();
   return null;

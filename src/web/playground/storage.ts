@@ -1,57 +1,51 @@
 import type { GraphiQLProps } from 'graphiql';
-import type { Operation } from './operation';
-import { isObject, parseObject } from './parse-object';
+import { browserStorage } from '../browser-storage';
+import { mergeList } from './merge-list';
+import { objectsIn } from './parse-object';
 
-const PREFIX = 'graphiql:';
-const TABS = `${PREFIX}tabState`;
+export const PREFIX = 'graphiql:';
 
-/** Given these back, GraphiQL would ignore the examples in favour of the last visit's tabs. */
-const NOT_RESTORED = [TABS, `${PREFIX}query`, `${PREFIX}variables`];
+/** GraphiQL saves one window's tabs over another's, so drafts.ts keeps them instead. */
+const NOT_KEPT = ['tabState', 'query', 'variables'].map((name) => PREFIX + name);
 
-/** GraphiQL's history panel saves headers here, whatever shouldPersistHeaders says. */
-const HOLDS_HEADERS = [`${PREFIX}queries`, `${PREFIX}favorites`];
+/** The lists of GraphiQL's history panel. Each is saved as { name: [...] }. */
+const LISTS = ['queries', 'favorites'];
+
+const local = browserStorage('localStorage');
+
+/** Each list as this window last knew it. */
+const held = new Map(LISTS.map((name) => [name, storedList(name)]));
 
 /** What GraphiQL keeps between visits. */
 export const storage: NonNullable<GraphiQLProps['storage']> = {
-  getItem: (key) => (NOT_RESTORED.includes(key) ? null : (browser()?.getItem(key) ?? null)),
-  setItem: (key, value) =>
-    browser()?.setItem(key, HOLDS_HEADERS.includes(key) ? withoutHeaders(value) : value),
-  removeItem: (key) => browser()?.removeItem(key),
-  clear: () => ownKeys().forEach((key) => browser()?.removeItem(key)),
+  getItem: (key) => (NOT_KEPT.includes(key) ? null : (local?.getItem(key) ?? null)),
+  setItem: (key, value) => {
+    const name = key.slice(PREFIX.length);
+    if (LISTS.includes(name)) saveList(name, listIn(value, name));
+    else if (!NOT_KEPT.includes(key)) local?.setItem(key, value);
+  },
+  removeItem: (key) => local?.removeItem(key),
+  clear: () => ownKeys().forEach((key) => local?.removeItem(key)),
   get length() {
     return ownKeys().length;
   },
 };
 
-/** The tabs of the last visit, less the blank ones. */
-export function savedTabs(): Operation[] {
-  const tabs = parseObject(browser()?.getItem(TABS) ?? '')?.tabs;
-  if (!Array.isArray(tabs)) return [];
-  return tabs
-    .filter(isObject)
-    .map(({ query, variables }) => ({ query: textOf(query), variables: textOf(variables) }))
-    .filter(({ query }) => query.trim() !== '');
+function saveList(name: string, items: object[]): void {
+  const merged = mergeList(storedList(name), held.get(name) ?? [], items);
+  local?.setItem(PREFIX + name, JSON.stringify({ [name]: merged }));
+  held.set(name, items);
 }
 
-function textOf(value: unknown): string {
-  return typeof value === 'string' ? value : '';
+function storedList(name: string): object[] {
+  return listIn(local?.getItem(PREFIX + name) ?? '', name);
 }
 
-function withoutHeaders(json: string): string {
-  return JSON.stringify(JSON.parse(json), (key, value: unknown) =>
-    key === 'headers' ? undefined : value,
-  );
+/** The history panel saves headers, and so the key, whatever shouldPersistHeaders says. */
+function listIn(json: string, name: string): object[] {
+  return objectsIn(json, name).map((item) => ({ ...item, headers: undefined }));
 }
 
 function ownKeys(): string[] {
-  return Object.keys(browser() ?? {}).filter((key) => key.startsWith(PREFIX));
-}
-
-/** A browser that blocks site data throws at the mere mention of localStorage. */
-function browser(): Storage | null {
-  try {
-    return localStorage;
-  } catch {
-    return null;
-  }
+  return Object.keys(local ?? {}).filter((key) => key.startsWith(PREFIX));
 }

@@ -1,12 +1,21 @@
 import { useEditorContext, useSchemaStore } from '@graphiql/react';
 import { useEffect } from 'react';
 import { fetcher } from './fetcher';
+import type { Operation } from './operation';
 import { parseObject } from './parse-object';
 
 const NEWEST_ID = 'query NewestId { history(first: 1) { edges { node { id } } } }';
 
 interface NewestId {
   history: { edges: { node: { id: string } }[] } | null;
+}
+
+/** Variables that were given an id, and their text before that. */
+const filled = new Map<string, string>();
+
+/** An id that was filled in is no edit of the user's, and the next visit should get a newer one. */
+export function withoutNewestId({ query, variables }: Operation): Operation {
+  return { query, variables: filled.get(variables) ?? variables };
 }
 
 /** When a tab opens with "id": "" in its variables, writes the newest record's id there. */
@@ -29,7 +38,9 @@ export function useNewestId(): void {
     void newestId(headers).then((id) => {
       // The user may have typed or left the tab in the meantime.
       if (id === null || !active || variableEditor.getValue() !== text) return;
-      variableEditor.setValue(JSON.stringify({ ...variables, id }, null, 2));
+      const withId = JSON.stringify({ ...variables, id }, null, 2);
+      filled.set(withId, text);
+      variableEditor.setValue(withId);
     });
     return () => {
       active = false;

@@ -1,5 +1,5 @@
 import { ApolloProvider, useReactiveVar } from '@apollo/client/react';
-import { type ComponentType, type ReactElement, useState } from 'react';
+import { type ComponentType, type ReactElement, useMemo } from 'react';
 import { createClient } from '../api/client';
 import { apiKey } from '../api/key';
 import { BoardView } from '../board/board-view';
@@ -11,20 +11,16 @@ import { KeyDialog } from './key-dialog';
 import { type View, VIEWS } from './link';
 import { useRoute } from './route';
 
-/** Each key starts afresh, with its own cache, since keys may see different records. */
-export function App(): ReactElement {
-  return <Session key={useReactiveVar(apiKey)} />;
-}
-
 const PAGES: Record<View, ComponentType> = {
   board: BoardView,
   dialer: DialerView,
   puzzles: PuzzlesView,
-  history: HistoryView,
+  history: HistoryOfKey,
 };
 
-function Session(): ReactElement {
-  const [client] = useState(createClient);
+export function App(): ReactElement {
+  // Keys may see different records, so each gets its own cache. The views stay, and ask again.
+  const client = useMemo(createClient, [useReactiveVar(apiKey)]);
   const { view, searches } = useRoute();
 
   // A view stays mounted once opened, so that coming back to it asks nothing and loses nothing.
@@ -46,4 +42,9 @@ function Session(): ReactElement {
       <KeyDialog />
     </ApolloProvider>
   );
+}
+
+/** The records that one key has loaded must not stay on show under the next. */
+function HistoryOfKey(): ReactElement {
+  return <HistoryView key={useReactiveVar(apiKey)} />;
 }

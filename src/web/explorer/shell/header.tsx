@@ -1,10 +1,9 @@
-import { useReactiveVar } from '@apollo/client/react';
 import type { ReactElement } from 'react';
 import { serverUrl } from '../../server-url';
-import { apiKey, setApiKey } from '../api/key';
 import { CopyButton } from '../ui/copy-button';
 import { sentenceCase } from '../ui/format';
 import { KnightIcon } from '../ui/icons';
+import { KeyButton } from './key-button';
 import { type View, VIEWS } from './link';
 
 interface Props {
@@ -13,7 +12,6 @@ interface Props {
 }
 
 export function Header({ current, visited }: Props): ReactElement {
-  const hasKey = useReactiveVar(apiKey) !== null;
   return (
     <header className="masthead">
       <h1>
@@ -33,7 +31,7 @@ export function Header({ current, visited }: Props): ReactElement {
         <a href={serverUrl('graphql')}>Playground</a>
       </nav>
       <div className="row">
-        {hasKey && <button onClick={() => setApiKey(null)}>Forget key</button>}
+        <KeyButton />
         <CopyButton label="Copy link" text={() => location.href} />
       </div>
     </header>
