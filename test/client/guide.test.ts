@@ -1,9 +1,13 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ApolloClient, ApolloLink, gql, HttpLink, InMemoryCache } from '@apollo/client';
+import { RetryLink } from '@apollo/client/link/retry';
 import { Client, fetchExchange } from '@urql/core';
 import { describe, expect, it } from 'vitest';
 import { projectFolder, promisedOutput, recipes, run } from '../support/guide.js';
 import { startTestServer } from '../support/server.js';
+
+const COUNT = '{ dialerCount(length: 3) { count } }';
 
 describe('the frontend guide', () => {
   it.each([
@@ -26,6 +30,54 @@ describe('the frontend guide', () => {
     const { url } = await startTestServer();
     const client = new Client({ url: `${url}/graphql`, exchanges: [fetchExchange] });
     expect((await client.query('{ __typename }', {})).error?.message).toContain('CSRF');
+  });
+
+  it('is right that a retry makes another record', async () => {
+    const { url, records } = await startTestServer();
+    let attempts = 0;
+    const loseFirstReply: typeof fetch = async (...request) => {
+      const response = await fetch(...request);
+      if (++attempts === 1) throw new TypeError('The connection was lost.');
+      return response;
+    };
+    const client = new ApolloClient({
+      link: ApolloLink.from([
+        new RetryLink({ delay: () => 0 }),
+        new HttpLink({ uri: `${url}/graphql`, fetch: loseFirstReply }),
+      ]),
+      cache: new InMemoryCache(),
+    });
+
+    await client.query({ query: gql(COUNT) });
+
+    expect(await records('kind')).toEqual([{ kind: 'DIALER_COUNT' }, { kind: 'DIALER_COUNT' }]);
+  });
+
+  it('is right that HTTP batching is off', async () => {
+    const { post, records } = await startTestServer();
+    const { status, errors } = await post([{ query: COUNT }, { query: COUNT }]);
+    expect(status).toBe(400);
+    expect(errors![0].message).toMatch(/batch/i);
+    expect(await records('id')).toEqual([]);
+  });
+
+  it('has a recipe for Relay that compiles, and pages through the history', async () => {
+    const { url, records } = await startTestServer();
+    const [config, queries, app] = recipes('Relay', url);
+    const project = projectFolder();
+    mkdirSync(join(project, 'src'));
+    mkdirSync(join(project, 'node_modules/knightql'), { recursive: true });
+    copyFileSync('schema.graphql', join(project, 'node_modules/knightql/schema.graphql'));
+    writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+    writeFileSync(join(project, 'relay.config.json'), config!);
+    writeFileSync(join(project, 'src/queries.js'), queries!);
+    writeFileSync(join(project, 'src/app.js'), app!);
+
+    await run(project, 'relay-compiler');
+    expect(await run(project, 'node', 'src/app.js')).toBe(promisedOutput(app!));
+    expect(await records('request { clientName }')).toEqual(
+      Array(3).fill({ request: { clientName: 'my-app' } }),
+    );
   });
 
   it('generates types that compile and run', async () => {
