@@ -19,6 +19,11 @@ async function addTab(page: Page, query: string): Promise<void> {
   await tab(page, /query (\w+)/.exec(query)![1]!).waitFor();
 }
 
+/** One window sees what another has stored only after a moment. */
+async function whenStored(page: Page, item: string, text: string | RegExp): Promise<void> {
+  await expect.poll(() => page.evaluate(`localStorage['graphiql:${item}'] ?? ''`)).toMatch(text);
+}
+
 async function secondWindow(first: Page): Promise<Page> {
   await first.locator(EDITORS.query).waitFor();
   const page = await first.context().newPage();
@@ -93,10 +98,14 @@ describe('the playground', () => {
     const second = await secondWindow(first);
     await addTab(first, 'query One { __typename }');
     await run(first);
+    await whenStored(second, 'drafts', 'One');
+    await whenStored(second, 'queries', 'One');
     await addTab(second, 'query Two { __typename }');
     await run(second);
 
-    await expect.poll(() => savedTitles(first)).toEqual(['One', 'Two']);
+    await whenStored(first, 'drafts', 'Two');
+    await whenStored(first, 'queries', 'Two');
+    expect(await savedTitles(first)).toEqual(['One', 'Two']);
     await press(first, 'Show History');
     await shows(first.locator('.graphiql-history'), /Two\s+One/);
   });
@@ -108,7 +117,8 @@ describe('the playground', () => {
     const second = await secondWindow(first);
     await tab(second, 'One').click();
     await type(second, 'query', 'query Two { __typename }');
-    await expect.poll(() => savedTitles(second)).toEqual(['One', 'Two']);
+    await whenStored(second, 'drafts', /Two.*One/);
+    expect(await savedTitles(second)).toEqual(['One', 'Two']);
 
     await first.close();
     await tab(second, 'One').click();
@@ -166,9 +176,10 @@ describe('the playground', () => {
     const page = await visitByPhone(`${server.url}/graphql`);
     await run(page);
 
-    const { width, height } = (await page.locator('.result-window').boundingBox())!;
+    const { y, width, height } = (await page.locator('.result-window').boundingBox())!;
     expect(width).toBeGreaterThan(320);
     expect(height).toBeGreaterThan(250);
+    expect(y + height).toBeLessThan(844);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
   });
 });
