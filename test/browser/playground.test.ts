@@ -136,6 +136,8 @@ describe('the playground', () => {
     expect(await savedTitles(page)).toEqual([]);
     await shows(page.locator('.graphiql-tab-active'), 'History');
     await shows(page.locator(EDITORS.tool), '{"first": 3}');
+    const left = async () => (await page.locator('.graphiql-tab-active').boundingBox())!.x;
+    await expect.poll(left).toBeLessThan(300);
   });
 
   it('opens the tabs that version 1.0 saved', async () => {

@@ -9,6 +9,7 @@ import { useLinkedOperation } from './use-linked-operation';
 import { useNewestId } from './use-newest-id';
 import { useSavedTabs } from './use-saved-tabs';
 import { useSharedHeaders } from './use-shared-headers';
+import { useVisibleTab } from './use-visible-tab';
 
 const tabs = restoredTabs();
 
@@ -45,5 +46,6 @@ function Behaviour(): null {
   useSavedTabs();
   useLinkedOperation();
   useNewestId();
+  useVisibleTab();
   return null;
 }
