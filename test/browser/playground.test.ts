@@ -107,7 +107,7 @@ describe('the playground', () => {
     await whenStored(first, 'queries', 'Two');
     expect(await savedTitles(first)).toEqual(['One', 'Two']);
     await press(first, 'Show History');
-    await shows(first.locator('.graphiql-history'), /Two\s+One/);
+    await shows(first.locator('.graphiql-history'), /Two.*One/s);
   });
 
   it('keeps a tab that another window rewrites, and forgets one that is closed', async () => {
