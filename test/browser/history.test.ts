@@ -1,17 +1,11 @@
-import { readFile } from 'node:fs/promises';
-import type { Locator, Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { aliased } from '../support/client.js';
 import { startTestServer } from '../support/server.js';
 import { answers, KEYS, press, shows, visit } from './browser.js';
+import { downloadFrom } from './history.js';
 
 const PATH =
   '{ shortestPath(start: { name: "a1" }, end: { name: "b2" }, traps: [{ name: "c2" }]) { moves } }';
-
-async function downloadFrom(page: Page, control: Locator): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  return readFile(await download.path(), 'utf8');
-}
 
 describe('the history', () => {
   it('pages, filters, verifies and downloads', async () => {
@@ -32,6 +26,7 @@ describe('the history', () => {
     await press(page, 'Verify the chain');
     await shows(page.getByRole('region', { name: 'Audit' }), 'Intact: 32 records checked.');
 
+    await page.getByLabel('Status').selectOption('Any');
     const file = await downloadFrom(page, page.getByRole('link', { name: 'Download JSON Lines' }));
     expect(file).toBe(`${(await server.lines())[30]}\n`);
   });
@@ -48,7 +43,10 @@ describe('the history', () => {
     await press(page, 'Replay');
     await shows(record, 'Identical');
     await page.getByText('2 of 2 records').waitFor();
-    const file = await downloadFrom(page, record.getByRole('button', { name: 'Download' }));
+    const file = await downloadFrom(
+      page,
+      record.getByRole('button', { name: 'Download', exact: true }),
+    );
     expect(file).toBe(`${(await server.lines())[0]}\n`);
     await page.getByRole('link', { name: 'Put on the board' }).click();
     await answers(page, 'from a1 to b2');

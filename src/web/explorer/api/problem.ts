@@ -1,4 +1,9 @@
-import { CombinedGraphQLErrors, type ErrorLike, ServerError } from '@apollo/client';
+import {
+  CombinedGraphQLErrors,
+  type ErrorLike,
+  ServerError,
+  ServerParseError,
+} from '@apollo/client';
 import * as z from 'zod/mini';
 
 export interface Problem {
@@ -13,7 +18,11 @@ const ErrorBody = z.object({
 /** The server's own words where there are any. */
 export function problemOf(error: ErrorLike): Problem {
   if (CombinedGraphQLErrors.is(error)) return firstError(error) ?? { message: error.message };
-  if (ServerError.is(error)) return problemInBody(error.bodyText) ?? { message: error.message };
+  if (ServerError.is(error)) {
+    const message = `The server answered with status ${error.statusCode}.`;
+    return problemInBody(error.bodyText) ?? { message };
+  }
+  if (ServerParseError.is(error)) return { message: 'The server’s answer cannot be read.' };
   if (error.name === 'TypeError') return { message: 'The server cannot be reached.' };
   return { message: error.message };
 }

@@ -5,11 +5,13 @@ import type { Request } from './request';
 export interface Action<Input, Output> extends Request {
   /** Gives up the attempt that is under way, if there is one, and so does leaving the page. */
   readonly run: (input: Input) => void;
+  /** Gives up the attempt that is under way, and forgets a failure. */
+  readonly cancel: () => void;
   /** Of the latest attempt that succeeded, with the input that produced it. */
   readonly last?: { readonly input: Input; readonly output: Output };
 }
 
-type State<Input, Output> = Omit<Action<Input, Output>, 'run' | 'retry'>;
+type State<Input, Output> = Omit<Action<Input, Output>, 'run' | 'retry' | 'cancel'>;
 
 /** Work that is started by a call, such as a replay or a download. Only its latest attempt counts. */
 export function useAction<Input, Output>(
@@ -34,5 +36,9 @@ export function useAction<Input, Output>(
   const retry = (): void => {
     if (attempt.current !== undefined) run(attempt.current.input);
   };
-  return { ...state, run, retry };
+  const cancel = (): void => {
+    attempt.current?.controller.abort();
+    setState(({ last }) => ({ last, loading: false }));
+  };
+  return { ...state, run, retry, cancel };
 }

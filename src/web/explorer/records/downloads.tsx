@@ -1,56 +1,57 @@
-import { type ErrorLike, ServerError } from '@apollo/client';
-import { type MouseEvent, type ReactElement, useState } from 'react';
+import { ServerError } from '@apollo/client';
+import type { ReactElement } from 'react';
 import { serverUrl } from '../../server-url';
 import { apiKey, fetchWithKey } from '../api/key';
-import { ProblemNotice } from '../ui/problem-notice';
-import type { HistoryState } from './filter';
-import { saveFile } from './save-file';
+import { type Action, useAction } from '../api/use-action';
+import { RequestStatus } from '../ui/request-status';
+import { type HistoryState, toDownloadSearch } from './filter';
+import { onPlainClick } from './plain-click';
+import { saveFile, saveUrl } from './save-file';
+import { currentHistoryState, useHistoryState } from './use-history-state';
 
-const FILES = { 'history.jsonl': 'Download JSON Lines', 'history.csv': 'Download CSV' };
-
-export function Downloads({
-  state: { kind, since, until },
-}: {
-  state: HistoryState;
-}): ReactElement {
-  const [error, setError] = useState<ErrorLike>();
-  const search = new URLSearchParams({
-    ...(kind && { kind }),
-    ...(since && { since }),
-    ...(until && { until }),
-  }).toString();
-
-  // A plain link streams to disk, but cannot carry a key.
-  const onClick = (event: MouseEvent<HTMLAnchorElement>): void => {
-    if (apiKey() === null) return;
-    event.preventDefault();
-    const { href, download } = event.currentTarget;
-    fetchAndSave(href, download).then(() => setError(undefined), setError);
-  };
+export function Downloads(): ReactElement {
+  const [state] = useHistoryState();
+  const lines = useAction(download);
+  const csv = useAction(download);
+  const link = (action: Action<string, void>, file: string, label: string): ReactElement => (
+    <a
+      className="button"
+      href={urlOf(file, state)}
+      download={file}
+      onClick={onPlainClick(() => action.run(file))}
+    >
+      {label}
+    </a>
+  );
   return (
-    <>
+    <section className="card stack" aria-label="Export">
+      <h2>Export</h2>
+      <p className="hint">Every record that matches the filters, listed or not, oldest first.</p>
       <div className="row">
-        {Object.entries(FILES).map(([file, label]) => (
-          <a
-            key={file}
-            className="button"
-            href={serverUrl(`${file}?${search}`)}
-            download={file}
-            onClick={onClick}
-          >
-            {label}
-          </a>
-        ))}
+        {link(lines, 'history.jsonl', 'Download JSON Lines')}
+        {link(csv, 'history.csv', 'Download CSV')}
       </div>
-      <p className="hint">Of the filters, a download follows kind, since and until.</p>
-      <ProblemNotice error={error} />
-    </>
+      <RequestStatus request={lines} activity="Downloading JSON Lines" />
+      <RequestStatus request={csv} activity="Downloading CSV" />
+    </section>
   );
 }
 
-async function fetchAndSave(url: string, name: string): Promise<void> {
-  const response = await fetchWithKey(url);
-  if (!response.ok)
+function urlOf(file: string, state: HistoryState): string {
+  return serverUrl(`${file}?${toDownloadSearch(state)}`);
+}
+
+/**
+ * The browser streams a link to disk, but sends no key with it. So with a key the page fetches the
+ * file, and without one it only checks that the download can start.
+ */
+async function download(file: string, signal: AbortSignal): Promise<void> {
+  const url = urlOf(file, currentHistoryState());
+  const hasKey = apiKey() !== null;
+  const response = await fetchWithKey(url, { method: hasKey ? 'GET' : 'HEAD', signal });
+  if (!response.ok) {
     throw new ServerError('The download failed.', { response, bodyText: await response.text() });
-  saveFile(name, await response.blob());
+  }
+  if (hasKey) saveFile(file, await response.blob());
+  else saveUrl(file, url);
 }

@@ -1,19 +1,24 @@
 import { parseTime } from '../../../notation/time.js';
 import { ComputationKind, ComputationStatus, type HistoryFilter } from '../api/generated';
 import { linkTo } from '../shell/link';
+import { parseWhole } from '../ui/parse-whole';
 
 export const KINDS = Object.values(ComputationKind);
 export const STATUSES = Object.values(ComputationStatus);
 
 export interface HistoryState {
+  readonly text?: string;
   readonly kind?: ComputationKind;
   readonly status?: ComputationStatus;
   readonly since?: string;
   readonly until?: string;
   readonly client?: string;
   readonly caller?: string;
-  /** The id of the open record. */
-  readonly record?: string;
+  /** The numbers of records, both inclusive. */
+  readonly from?: number;
+  readonly to?: number;
+  /** The id or the number of the open record. */
+  readonly record?: string | number;
 }
 
 export function historyLink(state: HistoryState): string {
@@ -22,37 +27,51 @@ export function historyLink(state: HistoryState): string {
 
 export function parseHistoryLink(search: string): HistoryState {
   const params = new URLSearchParams(search);
+  const given = (name: keyof HistoryState): string | undefined => params.get(name) || undefined;
   return {
-    kind: KINDS.find((kind) => kind === params.get('kind')),
-    status: STATUSES.find((status) => status === params.get('status')),
-    since: parseTime(params.get('since') ?? '')?.toISOString(),
-    until: parseTime(params.get('until') ?? '')?.toISOString(),
-    client: params.get('client') ?? undefined,
-    caller: params.get('caller') ?? undefined,
-    record: params.get('record') ?? undefined,
+    text: given('text'),
+    kind: KINDS.find((kind) => kind === given('kind')),
+    status: STATUSES.find((status) => status === given('status')),
+    since: parseTime(given('since') ?? '')?.toISOString(),
+    until: parseTime(given('until') ?? '')?.toISOString(),
+    client: given('client'),
+    caller: given('caller'),
+    from: parseRecordNumber(given('from') ?? ''),
+    to: parseRecordNumber(given('to') ?? ''),
+    record: parseRecordNumber(given('record') ?? '') ?? given('record'),
   };
 }
 
-export function toFilter({
-  kind,
-  status,
-  since,
-  until,
-  client,
-  caller,
-}: HistoryState): HistoryFilter {
-  return { kinds: kind && [kind], status, since, until, clientName: client, caller };
+/** The parts of a link that are not understood, such as "since=yesterday". */
+export function unreadParts(search: string): string[] {
+  const state: Record<string, unknown> = { ...parseHistoryLink(search) };
+  return [...new URLSearchParams(search)]
+    .filter(([name, value]) => value !== '' && state[name] === undefined)
+    .map(([name, value]) => `${name}=${value}`);
 }
 
-/** Reads a datetime-local input. A link holds UTC, so that it means the same in every time zone. */
-export function toInstant(text: string): string | undefined {
-  const date = new Date(text);
-  return Number.isNaN(date.getTime()) ? undefined : date.toISOString();
+export function parseRecordNumber(text: string): number | undefined {
+  return parseWhole(text.trim().replace(/^#/, ''), 1);
 }
 
-/** As a datetime-local input spells it. */
-export function toLocalTime(instant: string | undefined): string {
-  if (instant === undefined) return '';
-  const date = new Date(instant);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+export function toFilter(state: HistoryState): HistoryFilter {
+  const { text, kind, status, since, until, client, caller, from, to } = state;
+  return {
+    text,
+    kinds: kind && [kind],
+    status,
+    since,
+    until,
+    clientName: client,
+    caller,
+    minSequence: from,
+    maxSequence: to,
+  };
+}
+
+/** The query string of a download. It is made from the list's own filter, so the two cannot differ. */
+export function toDownloadSearch(state: HistoryState): string {
+  const { kinds, ...others } = toFilter(state);
+  const given = Object.entries({ kind: kinds, ...others }).filter(([, value]) => value != null);
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
 }

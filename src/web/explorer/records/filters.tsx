@@ -1,49 +1,99 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { searchOf } from '../shell/route';
 import { Field } from '../ui/field';
 import { sentenceCase } from '../ui/format';
 import { Select } from '../ui/select';
-import { type HistoryState, KINDS, STATUSES, toInstant, toLocalTime } from './filter';
+import { useMedia } from '../ui/use-media';
+import { KINDS, parseRecordNumber, STATUSES, unreadParts } from './filter';
+import { makeLocalTime, parseLocalTime } from './local-time';
+import { useHistoryState } from './use-history-state';
 
-interface Props {
-  readonly state: HistoryState;
-  readonly onChange: (change: HistoryState) => void;
+const MORE = ['client', 'caller', 'since', 'until', 'from', 'to'] as const;
+
+const trim = (text: string): string => text.trim();
+
+/** An empty field is null, and takes its filter away. */
+function orEmpty<T>(parse: (text: string) => T): (text: string) => T | null {
+  return (text) => (text.trim() === '' ? null : parse(text));
 }
 
-export function Filters({ state, onChange }: Props): ReactElement {
+export function Filters(): ReactElement {
+  const [state, update] = useHistoryState();
+  const unread = unreadParts(searchOf('history'));
+  const inUse = MORE.filter((name) => state[name] !== undefined).length;
+  const [isOpen, setIsOpen] = useState(useMedia('(min-width: 641px)'));
+  useEffect(() => {
+    if (inUse > 0) setIsOpen(true);
+  }, [inUse]);
+
+  const numberField = (name: 'record' | 'from' | 'to', label: string): ReactElement => (
+    <Field
+      label={label}
+      value={typeof state[name] === 'number' ? String(state[name]) : ''}
+      placeholder={name === 'record' ? 'Number' : 'Any'}
+      parse={orEmpty(parseRecordNumber)}
+      expected="Give a record’s number, such as 123."
+      onCommit={(number) => update({ [name]: number ?? undefined })}
+    />
+  );
   return (
-    <div className="filters" role="search">
-      <Select
-        label="Kind"
-        options={KINDS}
-        value={state.kind}
-        onChange={(kind) => onChange({ kind })}
-      />
-      <Select
-        label="Status"
-        options={STATUSES}
-        value={state.status}
-        onChange={(status) => onChange({ status })}
-      />
-      {(['client', 'caller'] as const).map((name) => (
+    <div className="filter-form" role="search">
+      <div className="filters main">
         <Field
-          key={name}
-          label={sentenceCase(name)}
-          value={state[name] ?? ''}
-          placeholder="Any"
-          parse={(text) => text.trim()}
-          onCommit={(text) => onChange({ [name]: text })}
+          type="search"
+          label="Search"
+          value={state.text ?? ''}
+          placeholder="Question or answer"
+          parse={trim}
+          onCommit={(text) => update({ text })}
         />
-      ))}
-      {(['since', 'until'] as const).map((name) => (
-        <Field
-          key={name}
-          type="datetime-local"
-          label={sentenceCase(name)}
-          value={toLocalTime(state[name])}
-          parse={(text) => toInstant(text) ?? ''}
-          onCommit={(instant) => onChange({ [name]: instant })}
+        {numberField('record', 'Go to record')}
+        <Select
+          label="Kind"
+          options={KINDS}
+          value={state.kind}
+          onChange={(kind) => update({ kind })}
         />
-      ))}
+        <Select
+          label="Status"
+          options={STATUSES}
+          value={state.status}
+          onChange={(status) => update({ status })}
+        />
+      </div>
+      <details open={isOpen} onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+        <summary>More filters{inUse > 0 && ` (${inUse} in use)`}</summary>
+        <div className="filters more">
+          {(['client', 'caller'] as const).map((name) => (
+            <Field
+              key={name}
+              label={sentenceCase(name)}
+              value={state[name] ?? ''}
+              placeholder="Any"
+              parse={trim}
+              onCommit={(text) => update({ [name]: text })}
+            />
+          ))}
+          {(['since', 'until'] as const).map((name) => (
+            <Field
+              key={name}
+              label={sentenceCase(name)}
+              value={state[name] === undefined ? '' : makeLocalTime(state[name])}
+              placeholder="YYYY-MM-DD hh:mm"
+              parse={orEmpty(parseLocalTime)}
+              expected="Give a date such as 2026-01-31, or a time such as 2026-01-31 09:30."
+              onCommit={(instant) => update({ [name]: instant ?? undefined })}
+            />
+          ))}
+          {numberField('from', 'From record')}
+          {numberField('to', 'To record')}
+        </div>
+      </details>
+      {unread.length > 0 && (
+        <p role="alert" className="notice bad">
+          This part of the link is not understood, and filters nothing: {unread.join(', ')}
+        </p>
+      )}
     </div>
   );
 }

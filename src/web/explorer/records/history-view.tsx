@@ -1,71 +1,63 @@
-import type { ErrorLike } from '@apollo/client';
-import { useQuery } from '@apollo/client/react';
-import { type ReactElement, useState } from 'react';
-import { HistoryDocument } from './generated';
-import { useViewState } from '../shell/use-view-state';
-import { counted, grouped } from '../ui/format';
-import { OperationPanel } from '../ui/operation-panel';
-import { ProblemNotice } from '../ui/problem-notice';
+import { type MouseEvent, type ReactElement, useReducer } from 'react';
+import { commitDraft, hasDraft } from '../ui/draft';
 import { Audit } from './audit';
-import { historyLink, parseHistoryLink, toFilter } from './filter';
+import { Downloads } from './downloads';
+import { toFilter } from './filter';
 import { Filters } from './filters';
+import { RecordList } from './record-list';
 import { RecordPanel } from './record-panel';
-import { RecordTable } from './record-table';
+import { useFocusReturn } from './use-focus-return';
+import { useHistoryState } from './use-history-state';
+import { useKeptScroll } from './use-kept-scroll';
+
+const increment = (count: number): number => count + 1;
 
 export function HistoryView(): ReactElement {
-  const [state, update] = useViewState('history', parseHistoryLink, historyLink);
-  const variables = { filter: toFilter(state) };
-  const { data, error, loading, fetchMore, refetch } = useQuery(HistoryDocument, {
-    variables,
-    fetchPolicy: 'cache-and-network',
-  });
-  const [pagingError, setPagingError] = useState<ErrorLike>();
-  const history = data?.history;
-  const linkToRecord = (record: string | undefined): string => historyLink({ ...state, record });
-  const load = (request: Promise<unknown>): void =>
-    void request.then(() => setPagingError(undefined), setPagingError);
+  const [state] = useHistoryState();
+  const [refreshes, onRefresh] = useReducer(increment, 0);
+  const [replays, onReplay] = useReducer(increment, 0);
+  const list = useFocusReturn(state.record);
+  const filter = toFilter(state);
+  useKeptScroll();
 
   return (
-    <div className="history-view">
-      <section className="card stack" aria-label="Records" aria-busy={loading}>
-        <Filters state={state} onChange={update} />
-        <ProblemNotice error={error ?? pagingError} />
-        {history && history.edges.length > 0 && (
-          <RecordTable
-            rows={history.edges.map(({ node }) => node)}
-            openId={state.record}
-            linkToRecord={linkToRecord}
-          />
-        )}
-        <div className="spread">
-          <p className="hint" role="status">
-            {history &&
-              (history.totalCount === 0
-                ? 'No records match.'
-                : `${grouped(history.edges.length)} of ${counted(history.totalCount, 'record')}`)}
-          </p>
-          <div className="row">
-            <button onClick={() => load(refetch())}>Refresh</button>
-            {history?.pageInfo.hasNextPage && (
-              <button
-                disabled={loading}
-                onClick={() =>
-                  load(fetchMore({ variables: { after: history.pageInfo.endCursor } }))
-                }
-              >
-                Load older
-              </button>
-            )}
-          </div>
-        </div>
-        <OperationPanel document={HistoryDocument} variables={variables} />
+    <div className="history-view" onMouseDown={holdDraft} onClick={endDraft}>
+      <section ref={list} tabIndex={-1} className="card stack" aria-label="Records">
+        <Filters />
+        {/* Each filter has a list of its own, so no row can stand under another. */}
+        <RecordList
+          key={JSON.stringify(filter)}
+          filter={filter}
+          replays={replays}
+          onRefresh={onRefresh}
+        />
       </section>
       <div className="stack aside">
         {state.record !== undefined && (
-          <RecordPanel key={state.record} id={state.record} linkToRecord={linkToRecord} />
+          <RecordPanel
+            key={state.record}
+            wanted={state.record}
+            refreshes={refreshes}
+            onReplay={onReplay}
+          />
         )}
-        <Audit state={state} />
+        <Audit />
+        <Downloads />
       </div>
     </div>
   );
+}
+
+// Leaving a field commits its filter and replaces the list, which would pull whatever is being
+// pressed from under the finger. So the field is left only once the click has landed.
+function holdDraft(event: MouseEvent): void {
+  if (hasDraft() && isOnControl(event)) event.preventDefault();
+}
+
+function endDraft(event: MouseEvent): void {
+  if (isOnControl(event)) commitDraft();
+}
+
+function isOnControl({ target }: MouseEvent): boolean {
+  return target instanceof Element && target.closest('a, button, tbody') !== null;
 }

@@ -1,15 +1,18 @@
-import { useLazyQuery, useMutation } from '@apollo/client/react';
 import { type ReactElement, useMemo } from 'react';
+import { uncached } from '../api/client';
+import type { ReplayOutcome } from '../api/generated';
+import { Button } from '../ui/button';
+import { RequestStatus } from '../ui/request-status';
 import {
-  type ComputationQuery,
+  type DetailsFragment,
   ExportLineDocument,
-  HistoryDocument,
+  ReceiptDocument,
   ReplayDocument,
 } from './generated';
-import type { ReplayOutcome } from '../api/generated';
-import { ProblemNotice } from '../ui/problem-notice';
+import { RecordLink } from './record-link';
 import { reopen } from './reopen';
 import { saveFile } from './save-file';
+import { type Api, ask, useApiAction } from './use-api-action';
 
 const VERDICTS: Record<ReplayOutcome, string> = {
   IDENTICAL: 'Identical: the same outcome again.',
@@ -17,28 +20,24 @@ const VERDICTS: Record<ReplayOutcome, string> = {
   DIFFERENT: 'Different: the two disagree.',
 };
 
+const PRUNED = 'This record has been pruned.';
+
 interface Props {
-  readonly record: NonNullable<ComputationQuery['computation']>;
-  readonly linkToRecord: (id: string) => string;
+  readonly record: DetailsFragment;
+  readonly onReplay: () => void;
 }
 
-export function RecordActions({ record, linkToRecord }: Props): ReactElement {
-  const { id, kind, input, sequence } = record;
+export function RecordActions({ record, onReplay }: Props): ReactElement {
+  const { kind, input } = record;
   const place = useMemo(() => reopen(kind, input), [kind, input]);
-  const [runReplay, replaying] = useMutation(ReplayDocument, {
-    refetchQueries: [HistoryDocument],
-    errorPolicy: 'all',
+  const line = useApiAction(saveLine);
+  const receipt = useApiAction(saveReceipt);
+  const replaying = useApiAction(async ({ client, signal }, id: string) => {
+    const options = { mutation: ReplayDocument, variables: { id }, ...uncached(signal) };
+    return (await client.mutate(options).finally(onReplay)).data?.replay;
   });
-  const [readLine, reading] = useLazyQuery(ExportLineDocument, {
-    fetchPolicy: 'no-cache',
-    errorPolicy: 'all',
-  });
-  const replay = replaying.data?.replay;
+  const replay = replaying.loading || replaying.error ? undefined : replaying.last?.output;
 
-  const download = async (): Promise<void> => {
-    const line = (await readLine({ variables: { id } })).data?.computation?.record;
-    if (line !== undefined) saveFile(`record-${sequence}.jsonl`, new Blob([line, '\n']));
-  };
   return (
     <>
       <div className="row">
@@ -47,18 +46,48 @@ export function RecordActions({ record, linkToRecord }: Props): ReactElement {
             {place.label}
           </a>
         )}
-        <button disabled={replaying.loading} onClick={() => void runReplay({ variables: { id } })}>
+        <Button disabled={replaying.loading} onClick={() => replaying.run(record.id)}>
           Replay
-        </button>
-        <button onClick={() => void download()}>Download</button>
+        </Button>
       </div>
-      <ProblemNotice error={replaying.error ?? reading.error} />
+      <RequestStatus request={replaying} activity="Replaying" />
       {replay && (
         <p role="status" className={replay.outcome === 'DIFFERENT' ? 'notice bad' : 'notice good'}>
           {VERDICTS[replay.outcome]} See{' '}
-          <a href={linkToRecord(replay.replayed.id)}>record {replay.replayed.sequence}</a>.
+          <RecordLink record={replay.replayed.id}>record {replay.replayed.sequence}</RecordLink>.
+        </p>
+      )}
+      <div className="row">
+        <Button disabled={line.loading} onClick={() => line.run(record)}>
+          Download
+        </Button>
+        <Button disabled={receipt.loading} onClick={() => receipt.run(record)}>
+          Download receipt
+        </Button>
+      </div>
+      <RequestStatus request={line} activity="Downloading the record" />
+      <RequestStatus request={receipt} activity="Downloading the receipt" />
+      {receipt.last && (
+        <p className="hint">
+          A receipt is a signed proof of this question and answer. Anyone who has the verifier key
+          can check it: <code>knightql verify --receipt {receipt.last.output} --key KEY</code>
         </p>
       )}
     </>
   );
+}
+
+async function saveLine(api: Api, { id, sequence }: DetailsFragment): Promise<void> {
+  const { computation } = await ask(api, ExportLineDocument, { id });
+  if (computation === null) throw new Error(PRUNED);
+  saveFile(`record-${sequence}.jsonl`, new Blob([computation.record, '\n']));
+}
+
+/** Gives the name of the file. */
+async function saveReceipt(api: Api, { id, sequence }: DetailsFragment): Promise<string> {
+  const { computation } = await ask(api, ReceiptDocument, { id });
+  if (computation?.receipt == null) throw new Error(PRUNED);
+  const name = `record-${sequence}.tlog-proof`;
+  saveFile(name, new Blob([computation.receipt]));
+  return name;
 }

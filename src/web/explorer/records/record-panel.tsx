@@ -1,87 +1,49 @@
-import { useQuery } from '@apollo/client/react';
-import { Fragment, type ReactElement, useEffect, useRef } from 'react';
-import { ComputationDocument, type ComputationQuery } from './generated';
-import { duration, moment, sentenceCase } from '../ui/format';
-import { OperationPanel } from '../ui/operation-panel';
-import { ProblemNotice } from '../ui/problem-notice';
-import { RecordActions } from './record-actions';
+import { type ReactElement, useEffect, useRef } from 'react';
+import { RequestStatus } from '../ui/request-status';
+import { readRecord } from './read-record';
+import { RecordDetails } from './record-details';
+import { RecordLink } from './record-link';
+import { useApiAction } from './use-api-action';
 
 interface Props {
-  readonly id: string;
-  readonly linkToRecord: (id: string | undefined) => string;
+  /** An id or a number. */
+  readonly wanted: string | number;
+  /** The record is read again when this changes. */
+  readonly refreshes: number;
+  readonly onReplay: () => void;
 }
 
-export function RecordPanel({ id, linkToRecord }: Props): ReactElement {
-  const { data, error } = useQuery(ComputationDocument, { variables: { id } });
-  const record = data?.computation;
+export function RecordPanel({ wanted, refreshes, onReplay }: Props): ReactElement {
+  const reading = useApiAction(readRecord);
+  useEffect(() => reading.run(wanted), [wanted, refreshes]);
+  const found = reading.error ? undefined : reading.last?.output;
+
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    heading.current?.closest('.aside')?.scrollTo({ top: 0 });
+    heading.current?.focus({ preventScroll: true });
+  }, []);
 
   return (
-    <section className="card stack" aria-label="Record">
+    <section className="card stack record" aria-label="Record" aria-busy={reading.loading}>
       <div className="spread">
         <h2 ref={heading} tabIndex={-1}>
-          Record {record?.sequence}
+          Record {typeof wanted === 'number' ? wanted : found?.record?.sequence}
         </h2>
-        <a href={linkToRecord(undefined)}>Close</a>
+        <RecordLink record={undefined}>Close</RecordLink>
       </div>
-      <ProblemNotice error={error} />
-      {record === null && (
-        <p className="notice">There is no such record, or this key may not see it.</p>
+      <RequestStatus request={reading} activity="Loading the record" />
+      {found?.isDamaged && (
+        <p role="alert" className="notice bad">
+          This record is damaged, and the server cannot read {found.record ? 'all of it' : 'it'}.
+        </p>
       )}
-      {record && (
-        <>
-          <div className="answer">
-            <p>
-              {sentenceCase(record.kind)}: {record.inputSummary}
-            </p>
-            {record.result && <strong>{record.result.summary}</strong>}
-          </div>
-          {record.error && (
-            <p className="notice bad">
-              <code>{record.error.code}</code>
-              {record.error.message}
-            </p>
-          )}
-          {record.replayOf && (
-            <p>
-              A replay of{' '}
-              <a href={linkToRecord(record.replayOf.id)}>record {record.replayOf.sequence}</a>:{' '}
-              {record.replayOutcome?.toLowerCase() ?? 'unfinished'}.
-            </p>
-          )}
-          <RecordActions record={record} linkToRecord={linkToRecord} />
-          <dl className="facts">
-            {Object.entries(factsOf(record)).map(([name, value]) => (
-              <Fragment key={name}>
-                <dt>{name}</dt>
-                <dd>{value ?? '—'}</dd>
-              </Fragment>
-            ))}
-          </dl>
-          <details className="operation">
-            <summary>The query as it was sent</summary>
-            <pre tabIndex={0}>{record.request.document}</pre>
-          </details>
-          <OperationPanel document={ComputationDocument} variables={{ id }} />
-        </>
+      {found && !found.record && !found.isDamaged && (
+        <p className="notice">
+          There is no such record. It may have been pruned, or this key may not see it.
+        </p>
       )}
+      {found?.record && <RecordDetails record={found.record} onReplay={onReplay} />}
     </section>
   );
-}
-
-function factsOf(
-  record: NonNullable<ComputationQuery['computation']>,
-): Record<string, string | null> {
-  return {
-    Caller: record.request.caller,
-    Client: record.request.clientName,
-    Operation: record.request.operationName,
-    When: moment(record.createdAt),
-    Took: duration(record.durationMs),
-    Solver: record.solverVersion,
-    Request: record.request.requestId,
-    Hash: record.hash,
-    Previous: record.previousHash,
-  };
 }

@@ -13,3 +13,12 @@ export function commitDraft(): void {
   pending = undefined;
   commit?.();
 }
+
+export function hasDraft(): boolean {
+  return pending !== undefined;
+}
+
+/** Forgets this draft, unless another has taken its place. */
+export function dropDraft(commit: (() => void) | undefined): void {
+  if (pending === commit) pending = undefined;
+}

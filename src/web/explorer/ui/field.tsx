@@ -1,5 +1,5 @@
-import { type ReactElement, useState } from 'react';
-import { commitDraft, setDraft } from './draft';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { commitDraft, dropDraft, setDraft } from './draft';
 
 interface Props<T> {
   readonly label: string;
@@ -8,7 +8,7 @@ interface Props<T> {
   readonly parse: (text: string) => T | undefined;
   readonly expected?: string;
   readonly placeholder?: string;
-  readonly type?: 'search' | 'datetime-local';
+  readonly type?: 'search';
   /** Called later than the render that gave it, so it must not build on that render's state. */
   readonly onCommit: (value: T) => void;
 }
@@ -26,13 +26,20 @@ export function Field<T>({
   const [typed, setTyped] = useState<{ text: string; over: string; isRefused?: true } | null>(null);
   if (typed !== null && typed.over !== value) setTyped(null);
 
+  // Text that has left the screen, as at Back, must not be committed by a later gesture.
+  const draft = useRef<() => void>();
+  useLayoutEffect(() => () => dropDraft(draft.current), [value]);
+
   const onType = (text: string): void => {
     setTyped({ text, over: value });
-    setDraft(() => {
+    draft.current = () => {
       const parsed = parse(text);
       setTyped(parsed === undefined ? { text, over: value, isRefused: true } : null);
       if (parsed !== undefined && text !== value) onCommit(parsed);
-    });
+    };
+    setDraft(draft.current);
+    // A search field's own button empties it, and no Enter follows.
+    if (type === 'search' && text === '') commitDraft();
   };
   return (
     <div className="field">

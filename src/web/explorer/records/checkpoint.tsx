@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import { Button } from '../ui/button';
+import { CopyButton } from '../ui/copy-button';
+import { counted } from '../ui/format';
+import { RequestStatus } from '../ui/request-status';
+import { SignedCheckpointDocument } from './generated';
+import { saveFile } from './save-file';
+import { ask, useApiAction } from './use-api-action';
+
+/** Asked for only by a click, since on SQLite the first request makes the server's key file. */
+export function Checkpoint(): ReactElement {
+  const signing = useApiAction((api, _: void) => ask(api, SignedCheckpointDocument, {}));
+  const signed = signing.loading || signing.error ? null : signing.last?.output.signedCheckpoint;
+  return (
+    <>
+      <p className="hint">
+        Keep a signed checkpoint elsewhere. It later proves that the history was cut short or
+        rewritten, if it ever is.
+      </p>
+      <div className="row">
+        <Button disabled={signing.loading} onClick={() => signing.run()}>
+          Get a signed checkpoint
+        </Button>
+      </div>
+      <RequestStatus request={signing} activity="Signing" />
+      {signed && (
+        <>
+          <TextToKeep
+            title={`Checkpoint of ${counted(signed.size, 'record')}`}
+            noun="checkpoint"
+            file={`checkpoint-${signed.size}.txt`}
+            text={signed.note}
+          />
+          <TextToKeep
+            title="Verifier key"
+            noun="key"
+            file="verifier.txt"
+            text={signed.verifierKey}
+          />
+          <p className="hint">
+            This key checks checkpoints and receipts. Learn it once, in a way that you trust, such
+            as from the operator. A key that comes with a proof shows nothing: a forger would send
+            their own.
+          </p>
+        </>
+      )}
+    </>
+  );
+}
+
+type Props = Readonly<Record<'title' | 'noun' | 'file' | 'text', string>>;
+
+function TextToKeep({ title, noun, file, text }: Props): ReactElement {
+  return (
+    <figure className="signed">
+      <figcaption>{title}</figcaption>
+      <pre>{text}</pre>
+      <div className="row">
+        <Button onClick={() => saveFile(file, new Blob([text]))}>Download {noun}</Button>
+        <CopyButton label={`Copy ${noun}`} text={() => text} />
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,86 @@
+// The list is an unbroken stretch of the matching records, which grows at either end. Every read is
+// bounded by record numbers, so that none scans again what an earlier one has covered.
+import type { HistoryFilter } from '../api/generated';
+import { HistoryExtentDocument } from './generated';
+import { type Page, readPage, within } from './read-page';
+import { type Api, ask } from './use-api-action';
+
+export const PAGE_SIZE = 25;
+/** The most that the server gives at once. */
+const LARGEST_PAGE = 100;
+/** Beyond this, a busy server's records are only counted, so that an open tab does not fill up. */
+const MOST_ROWS = 1000;
+
+/** The numbers of the first and the last record that the server holds, whatever the filter. */
+interface Extent {
+  readonly oldest: number;
+  readonly newest: number;
+}
+
+export interface Listing extends Page {
+  readonly filter: HistoryFilter;
+  /** As last seen. A row below it has been pruned. */
+  readonly extent: Extent;
+  /** How many newer records match than are listed. */
+  readonly unlisted: number;
+}
+
+/** Applies to the listing as it is when the response arrives, and does nothing if it no longer fits. */
+export type Growth = (current: Listing) => Listing;
+
+/** The newest `size` records. */
+export async function readListing(api: Api, filter: HistoryFilter, size: number): Promise<Listing> {
+  const extent = await readExtent(api);
+  const page = await readPage(api, {
+    filter: within(filter, 1, extent.newest),
+    first: Math.min(size, LARGEST_PAGE),
+    withTotal: true,
+  });
+  let listing: Listing = { ...page, filter, extent, unlisted: 0 };
+  while (listing.hasOlder && listing.rows.length < size) {
+    const wanted = Math.min(size - listing.rows.length, LARGEST_PAGE);
+    listing = (await readOlder(api, listing, wanted))(listing);
+  }
+  return listing;
+}
+
+export async function readOlder(api: Api, listing: Listing, first = PAGE_SIZE): Promise<Growth> {
+  const last = listing.rows.at(-1);
+  const filter = within(listing.filter, 1, (last?.sequence ?? 1) - 1);
+  const { rows, hasOlder } = await readPage(api, { filter, first, withTotal: false });
+  return (current) =>
+    current.rows.at(-1) === last
+      ? { ...current, rows: [...current.rows, ...rows], hasOlder }
+      : current;
+}
+
+/** Finds what has arrived and what has been pruned. If nothing has, it reads no record. */
+export async function readChanges(api: Api, listing: Listing): Promise<Growth> {
+  const { filter, extent: seen } = listing;
+  const extent = await readExtent(api);
+  const isPruned = extent.oldest > seen.oldest;
+  if (extent.newest <= seen.newest && !isPruned) return (current) => current;
+
+  const count = (low: number, high: number, first: number): Promise<Page> =>
+    readPage(api, { filter: within(filter, low, high), first, withTotal: true });
+  const room = listing.unlisted > 0 ? 0 : Math.max(MOST_ROWS - listing.rows.length, 0);
+  const arrived = await count(seen.newest + 1, extent.newest, Math.min(room, LARGEST_PAGE));
+  const kept = isPruned ? await count(1, seen.newest, 0) : listing;
+
+  return (current) => {
+    if (current.extent !== seen) return current;
+    const total = kept.total + arrived.total;
+    // Listing only some of them would leave a gap.
+    return arrived.hasOlder
+      ? { ...current, extent, total, unlisted: Math.min(current.unlisted + arrived.total, total) }
+      : { ...current, extent, total, rows: [...arrived.rows, ...current.rows] };
+  };
+}
+
+async function readExtent(api: Api): Promise<Extent> {
+  const { oldest, newest } = await ask(api, HistoryExtentDocument, {});
+  return {
+    oldest: oldest?.edges[0]?.node.sequence ?? 1,
+    newest: newest?.edges[0]?.node.sequence ?? 0,
+  };
+}

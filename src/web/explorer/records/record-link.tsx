@@ -1,0 +1,20 @@
+import type { ReactElement, ReactNode } from 'react';
+import { historyLink, type HistoryState } from './filter';
+import { onPlainClick } from './plain-click';
+import { useHistoryState } from './use-history-state';
+
+interface Props {
+  /** Undefined closes the open record. */
+  readonly record: HistoryState['record'];
+  readonly children: ReactNode;
+}
+
+/** Opens a record, and leaves the filters as they are at the click. */
+export function RecordLink({ record, children }: Props): ReactElement {
+  const [state, update] = useHistoryState();
+  return (
+    <a href={historyLink({ ...state, record })} onClick={onPlainClick(() => update({ record }))}>
+      {children}
+    </a>
+  );
+}

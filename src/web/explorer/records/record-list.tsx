@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import type { HistoryFilter } from '../api/generated';
+import { Button } from '../ui/button';
+import { counted, grouped } from '../ui/format';
+import { OperationPanel } from '../ui/operation-panel';
+import { RequestStatus } from '../ui/request-status';
+import { HistoryDocument } from './generated';
+import { type Listing, PAGE_SIZE } from './listing';
+import { RecordTable } from './record-table';
+import { useListing } from './use-listing';
+
+interface Props {
+  readonly filter: HistoryFilter;
+  /** How many replays have been made, each of which adds a record. */
+  readonly replays: number;
+  readonly onRefresh: () => void;
+}
+
+export function RecordList({ filter, replays, onRefresh }: Props): ReactElement {
+  const { listing, reading, older, polling, refresh, loadOlder } = useListing(filter, replays);
+  const isFailing = (reading.error ?? polling.error) !== undefined;
+  const hasRows = listing !== undefined && listing.rows.length > 0;
+  const status = <RequestStatus request={reading} activity="Loading the records" />;
+
+  return (
+    <div className="stack" aria-busy={reading.loading}>
+      <div className="spread list-bar">
+        {reading.loading ? status : <p className="hint">New records appear by themselves.</p>}
+        <Button
+          className={listing?.unlisted ? 'primary' : undefined}
+          onClick={() => {
+            refresh();
+            onRefresh();
+          }}
+        >
+          {listing?.unlisted ? `Show ${counted(listing.unlisted, 'new record')}` : 'Refresh'}
+        </Button>
+      </div>
+      {!reading.loading && status}
+      <RequestStatus request={polling} activity="Looking for new records" />
+      {hasRows && <RecordTable rows={listing.rows} oldestKept={listing.extent.oldest} />}
+      <div className="spread list-foot">
+        <p role="status" className="hint">
+          {listing && (hasRows || !isFailing) && tally(listing)}
+        </p>
+        {/* The button outlasts the last page, so that it keeps the focus. */}
+        {listing && (listing.hasOlder || listing.rows.length >= PAGE_SIZE) && (
+          <Button
+            disabled={!listing.hasOlder || older.loading || reading.loading}
+            onClick={loadOlder}
+          >
+            {listing.hasOlder ? 'Load older' : 'No older records'}
+          </Button>
+        )}
+      </div>
+      <RequestStatus request={older} activity="Loading older records" />
+      <OperationPanel
+        document={HistoryDocument}
+        variables={{ filter, first: PAGE_SIZE, withTotal: true }}
+      />
+    </div>
+  );
+}
+
+function tally({ rows, total, extent }: Listing): string {
+  if (total === 0 && rows.length === 0) return 'No records match.';
+  const kept = rows.filter(({ sequence }) => sequence >= extent.oldest).length;
+  const pruned = kept < rows.length ? `, and ${grouped(rows.length - kept)} since pruned` : '';
+  return `${grouped(kept)} of ${counted(total, 'record')}${pruned}`;
+}

@@ -1,0 +1,20 @@
+import { type RefObject, useLayoutEffect, useRef } from 'react';
+import type { HistoryState } from './filter';
+
+/** When the open record closes and takes the focus with it, its row gets it, or else the list. */
+export function useFocusReturn(record: HistoryState['record']): RefObject<HTMLElement> {
+  const list = useRef<HTMLElement>(null);
+  const opened = useRef<{ row: HTMLElement | null | undefined }>();
+  useLayoutEffect(() => {
+    if (record !== undefined) {
+      opened.current = { row: list.current?.querySelector<HTMLElement>('[aria-current=true] a') };
+      return;
+    }
+    if (opened.current && document.activeElement === document.body) {
+      const { row } = opened.current;
+      (row?.isConnected ? row : list.current)?.focus({ preventScroll: true });
+    }
+    opened.current = undefined;
+  }, [record]);
+  return list;
+}

@@ -1,0 +1,14 @@
+import { searchOf } from '../shell/route';
+import { type Update, useViewState } from '../shell/use-view-state';
+import { commitDraft } from '../ui/draft';
+import { historyLink, type HistoryState, parseHistoryLink } from './filter';
+
+export function useHistoryState(): [HistoryState, Update<HistoryState>] {
+  return useViewState('history', parseHistoryLink, historyLink);
+}
+
+/** For a gesture that reads the state and does not change it. A half-typed filter counts. */
+export function currentHistoryState(): HistoryState {
+  commitDraft();
+  return parseHistoryLink(searchOf('history'));
+}

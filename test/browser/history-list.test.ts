@@ -1,0 +1,248 @@
+import type { Locator } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
+import { aliased } from '../support/client.js';
+import { sql } from '../support/database.js';
+import { idOf, pruneTo } from '../support/histories.js';
+import { until } from '../support/until.js';
+import { answers, enter, shows } from './browser.js';
+import { downloadFrom, serverWith, visitHistory } from './history.js';
+import { cutOff, hold } from './network.js';
+
+const DIAL = 'dialerCount(length: 3) { count }';
+
+const topOf = async (locator: Locator) => (await locator.boundingBox())!.y;
+const hasFocus = (locator: Locator) => locator.and(locator.page().locator(':focus')).waitFor();
+
+describe('the list of records', () => {
+  it('keeps its pages, its place and the focus through Replay, the board and Close', async () => {
+    const server = await serverWith(40);
+    const { page, record, tap, button, link, row, lists } = await visitHistory(server.url);
+    await button('Load older').press('Enter');
+    await lists(40, 1);
+    await hasFocus(button('No older records'));
+
+    await row(12).tap();
+    const top = await topOf(row(12));
+    await tap('Replay');
+    await lists(41, 1);
+    await shows(record, 'Identical');
+    await link('Put on the board').tap();
+    await answers(page, /\d/);
+    await page.goBack();
+    await row(42).waitFor();
+    expect(await row(1).count()).toBe(1);
+    expect(Math.abs((await topOf(row(12))) - top)).toBeLessThan(2);
+
+    await link('Close').tap();
+    await hasFocus(row(12).getByRole('link'));
+  });
+
+  it('loses nothing to a Refresh during Load older', async () => {
+    const { page, list, tap, lists } = await visitHistory((await serverWith(90)).url);
+    await tap('Load older');
+    await lists(90, 41);
+    const held = await hold(page, 'History');
+    await tap('Load older');
+    await shows(list, 'Loading older records');
+    await held.arrival();
+    await tap('Refresh');
+    await held.arrival(2);
+    await held.release();
+    await lists(90, 16);
+    await tap('Load older');
+    await lists(90, 1);
+  });
+
+  it('takes in new records, reading only those, and only while it is in view', async () => {
+    const server = await serverWith(3);
+    const { page, list, tap, link, lists } = await visitHistory(server.url, '?kind=DIALER_COUNT');
+    await shows(list, 'No records match.');
+    const sent: any[] = [];
+    page.on('request', (request) => request.postData() && sent.push(request.postDataJSON()));
+    await server.query(`{ ${DIAL} }`);
+    await lists(4, 4);
+    expect(sent.filter(({ operationName }) => operationName !== 'HistoryExtent')).toMatchObject([
+      { variables: { filter: { kinds: ['DIALER_COUNT'], minSequence: 4, maxSequence: 4 } } },
+    ]);
+
+    // Hiding the tab, or the view, calls off the poll that is under way.
+    const setHidden = (value: boolean) =>
+      page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${value}, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'))`);
+    const held = await hold(page, 'HistoryExtent');
+    for (const [index, hide] of [() => setHidden(true), () => link('Board').tap()].entries()) {
+      await held.arrival(index + 1);
+      await Promise.all([page.waitForEvent('requestfailed'), hide()]);
+      await setHidden(false);
+    }
+    await held.release();
+    await answers(page, '6 moves');
+
+    for (const _ of [1, 2]) await server.query(aliased(60, DIAL));
+    await page.goBack();
+    await tap('Show 120 new records');
+    await shows(list, /Refresh.*25 of 121 records/s);
+  });
+
+  it('marks records that are pruned, and forgets them at Refresh', async () => {
+    const server = await serverWith(10);
+    const { list, record, audit, tap, row, lists } = await visitHistory(server.url, '?record=2');
+    await lists(10, 1);
+    await shows(record, 'Caller');
+    await pruneTo(server.database, 4);
+    await shows(list, '6 of 6 records, and 4 since pruned');
+    await shows(row(4), 'Pruned');
+    await tap('Download receipt');
+    await shows(record, 'has been pruned');
+    await tap('Refresh');
+    await lists(10, 5);
+    await shows(record, 'no such record');
+    await tap('Verify the chain');
+    await shows(audit, 'Intact: 6 records checked. Pruned, and so not checked: 4 records.');
+  });
+
+  it('lists the records around damaged ones, and leads from the fault to its record', async () => {
+    const server = await serverWith(8);
+    const opened = await visitHistory(server.url, `?record=${idOf(7)}`);
+    const { list, record, audit, tap, link, row, lists } = opened;
+    await shows(record, 'Caller');
+    for (const change of [
+      `kind = 'UNKNOWN' WHERE sequence = 3`,
+      `status = 'FAILED', outcome = '{' WHERE sequence = 5`,
+      `status = 'FAILED', outcome = variables WHERE sequence = 6`,
+      `summary = 'Changed' WHERE sequence = 7`,
+    ]) {
+      await sql(server.database, `UPDATE computation SET ${change}`);
+    }
+    await sql(server.database, `DELETE FROM payload WHERE content LIKE '{"own":"5%'`);
+    await tap('Refresh');
+    await shows(record, 'Changed');
+    for (const sequence of [3, 5, 6]) await shows(row(sequence), 'Damaged');
+    await lists(8, 1);
+    expect(await list.getByText('Damaged').count()).toBe(3);
+
+    await link('Close').tap();
+    await tap('Verify the chain');
+    await shows(audit, 'Broken at record 3.');
+    await link('record 3').tap();
+    await shows(record, /Record 3.*damaged/s);
+  });
+});
+
+describe('the filters', () => {
+  it('keep what is typed at a tap elsewhere, and show no row of another filter', async () => {
+    const server = await serverWith(2);
+    await server.query(`{ ${DIAL} }`);
+    const { page, record, field, link, row, lists } = await visitHistory(server.url);
+    await lists(3, 1);
+    const held = await hold(page, 'History');
+    await field('Search').fill('46 NUMBERS');
+    await row(1).tap();
+    await shows(record, /Record 1\b/);
+    await held.arrival();
+    expect(await page.locator('tbody tr').count()).toBe(0);
+    await held.release();
+    await lists(3, 3);
+
+    // Back takes a half-typed filter off the screen, so it must not come back later.
+    await link('Close').tap();
+    await field('Search').fill('abandoned');
+    await page.evaluate('history.go(-3)');
+    await lists(3, 1);
+    await enter(page, 'Go to record', '#2');
+    await shows(record, /Record 2.*Caller/s);
+    expect(page.url()).toMatch(/#history\?record=2$/);
+  });
+
+  it('take a date alone, in the local zone, and say what they cannot read', async () => {
+    const server = await serverWith(3);
+    const opened = await visitHistory(server.url, '?until=soon', { timezoneId: 'Asia/Tokyo' });
+    const { page, list, lists } = opened;
+    await shows(list.getByRole('alert'), 'filters nothing: until=soon');
+    await page.getByText('More filters').tap();
+    await enter(page, 'Since', '2026-01-02');
+    await shows(list, 'No records match.');
+    expect(decodeURIComponent(page.url())).toContain('since=2026-01-01T15:00:00.000Z');
+    await enter(page, 'Since', '2026-02-30');
+    await shows(list.getByRole('alert'), 'Give a date');
+    await enter(page, 'Since', '2026-01-01 9:00:02');
+    await lists(3, 2);
+  });
+
+  it('all go with a download, even one that is still being typed', async () => {
+    const server = await serverWith(3);
+    await server.query(aliased(4, DIAL), {}, { 'apollographql-client-name': 'a&b' });
+    const filters = {
+      text: '46 n',
+      kind: 'DIALER_COUNT',
+      status: 'SUCCEEDED',
+      since: '2026-01-01T00:00:00.000Z',
+      until: '2999-01-01T00:00:00.000Z',
+    };
+    const search = new URLSearchParams({ ...filters, client: 'a&b', from: '5' });
+    const { page, field, link, lists } = await visitHistory(server.url, `?${search}`);
+    await lists(7, 5);
+    const asked: string[] = [];
+    page.on('request', (request) => request.method() === 'HEAD' && asked.push(request.url()));
+
+    await field('To record').fill('6');
+    const file = await downloadFrom(page, link('Download JSON Lines'));
+    expect(file.trimEnd().split('\n')).toEqual((await server.lines()).slice(4, 6));
+    await field('Caller').fill('shop');
+    await link('Download CSV').tap();
+    await until(() => asked.length === 2);
+    expect(Object.fromEntries(new URL(asked[1]!).searchParams)).toEqual({
+      ...filters,
+      clientName: 'a&b',
+      caller: 'shop',
+      minSequence: '5',
+      maxSequence: '6',
+    });
+  });
+});
+
+describe('waiting and failing in the history', () => {
+  it('shows in each area, and Try again clears it', async () => {
+    const { page, button, link, row, lists } = await visitHistory((await serverWith(30)).url);
+    await lists(30, 6);
+    const isDownload = (request: { url(): string }) => request.url().includes('/history.');
+    for (const [control, which, activity] of [
+      [button('Refresh'), 'History', 'Loading the records'],
+      [button('Load older'), 'History', 'Loading older records'],
+      [button('Verify the chain'), 'VerifyHistory', 'Verifying'],
+      [button('Get a signed checkpoint'), 'SignedCheckpoint', 'Signing'],
+      [link('Download CSV'), isDownload, 'Downloading CSV'],
+      [row(30), 'Computation', 'Loading the record'],
+      [button('Download'), 'ExportLine', 'Downloading the record'],
+      [button('Download receipt'), 'Receipt', 'Downloading the receipt'],
+      [button('Replay'), 'Replay', 'Replaying'],
+    ] as const) {
+      const reconnect = await cutOff(page, which);
+      await control.tap();
+      await shows(page.getByRole('alert'), 'cannot be reached');
+      await reconnect();
+      const held = await hold(page, which);
+      await button('Try again').tap();
+      await page.getByText(`${activity}…`).waitFor();
+      await held.release();
+      await page.getByText(`${activity}…`).waitFor({ state: 'detached' });
+      expect(await page.getByRole('alert').count(), activity).toBe(0);
+    }
+    await lists(31, 1);
+  });
+
+  it('never reads an outage as an empty list', async () => {
+    const { page, list, field } = await visitHistory((await serverWith(1)).url, '?status=FAILED');
+    await shows(list, 'No records match.');
+    const reconnect = await cutOff(page, 'HistoryExtent');
+    await shows(list, 'cannot be reached');
+    expect(await list.innerText()).not.toContain('No records match.');
+    await reconnect();
+    await shows(list, 'No records match.');
+
+    await cutOff(page, 'History');
+    await field('Status').selectOption('SUCCEEDED');
+    await shows(list, 'cannot be reached');
+    expect(await list.innerText()).not.toContain('No records match.');
+  });
+});
