@@ -32,6 +32,11 @@ describe('the list of records', () => {
     await row(42).waitFor();
     expect(await row(1).count()).toBe(1);
     expect(Math.abs((await topOf(row(12))) - top)).toBeLessThan(2);
+    await page.goForward();
+    await record.waitFor({ state: 'hidden' });
+    await link('History').tap();
+    await record.waitFor();
+    expect(Math.abs((await topOf(row(12))) - top)).toBeLessThan(2);
 
     await link('Close').tap();
     await hasFocus(row(12).getByRole('link'));
@@ -78,7 +83,7 @@ describe('the list of records', () => {
     await held.release();
     await answers(page, '6 moves');
 
-    for (const _ of [1, 2]) await server.query(aliased(60, DIAL));
+    await Promise.all([60, 60].map((count) => server.query(aliased(count, DIAL))));
     await page.goBack();
     await tap('Show 120 new records');
     await shows(list, /Refresh.*25 of 121 records/s);

@@ -9,7 +9,7 @@ import { ask, useApiAction } from './use-api-action';
 
 /** Asked for only by a click, since on SQLite the first request makes the server's key file. */
 export function Checkpoint(): ReactElement {
-  const signing = useApiAction((api, _: void) => ask(api, SignedCheckpointDocument, {}));
+  const signing = useApiAction((api) => ask(api, SignedCheckpointDocument, {}));
   const signed = signing.loading || signing.error ? null : signing.last?.output.signedCheckpoint;
   return (
     <>

@@ -9,7 +9,7 @@ export interface Api {
   readonly signal: AbortSignal;
 }
 
-export function useApiAction<Input, Output>(
+export function useApiAction<Output, Input = void>(
   work: (api: Api, input: Input) => Promise<Output>,
 ): Action<Input, Output> {
   const client = useApolloClient();

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'react';
 import { useRoute } from '../shell/route';
 
-/** Comes back to where the list was. The browser cannot: it scrolls while the view is still hidden. */
+/** Comes back to where the list was. The browser does that for Back, but not for a link. */
 export function useKeptScroll(): void {
   const isShown = useRoute().view === 'history';
   const top = useRef(0);

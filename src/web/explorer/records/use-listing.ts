@@ -33,7 +33,7 @@ export function useListing(filter: HistoryFilter, nudges: number): ListingState 
     const read = await readListing(api, filter, size);
     if (!api.signal.aborted) setListing(read);
   });
-  const older = useApiAction<void, void>(async (api) => {
+  const older = useApiAction(async (api) => {
     if (listing) grow(await readOlder(api, listing));
   });
   const polling = usePoll(

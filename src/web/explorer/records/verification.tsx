@@ -8,7 +8,7 @@ import { RecordLink } from './record-link';
 import { ask, useApiAction } from './use-api-action';
 
 export function Verification(): ReactElement {
-  const verifying = useApiAction((api, _: void) => ask(api, VerifyHistoryDocument, {}));
+  const verifying = useApiAction((api) => ask(api, VerifyHistoryDocument, {}));
   const found = verifying.loading || verifying.error ? null : verifying.last?.output.verifyHistory;
   const head = found?.intact ? found.head : null;
   const pruned = found?.pruned
