@@ -38,6 +38,16 @@ describe('in Firefox', () => {
     await shows(page, '[aria-label=Numbers]', /60\s+61\s+67\s+1 to 3 of 3/);
   });
 
+  it('the puzzles count a staircase with a broken stair', async () => {
+    const server = await startTestServer();
+    const page = await visit(`${server.url}/#puzzles`);
+    await answers(page, /^89\s+ways up 10 stairs/);
+
+    await byRole(page, 'button', 'Break stair 9').click();
+
+    await answers(page, /^34\s+ways up 10 stairs by steps of 1 or 2, avoiding stair 9/);
+  });
+
   it('the history opens a record, replays it and verifies the chain', async () => {
     const server = await startTestServer();
     const name = { 'apollographql-client-name': 'a-test' };

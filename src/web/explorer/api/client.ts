@@ -1,18 +1,15 @@
 import { ApolloClient, type DefaultContext, HttpLink, InMemoryCache } from '@apollo/client';
-import { possibleTypes, typePolicies } from '../../../client/index.js';
 import { serverUrl } from '../../server-url';
 import { fetchWithKey } from './key';
 
+/** Nothing is cached: each answer on the page is a real record, and large ones must not pile up. */
 export function createClient(): ApolloClient {
   return new ApolloClient({
     link: new HttpLink({ uri: serverUrl('graphql'), fetch: fetchWithKey }),
-    cache: new InMemoryCache({ typePolicies, possibleTypes }),
+    cache: new InMemoryCache(),
     clientAwareness: { name: 'explorer' },
   });
 }
-
-/** For solver queries: each answer shown is a real record, and large ones do not pile up. */
-export const UNCACHED = { fetchPolicy: 'no-cache' } as const;
 
 /** Options for a request that the cache takes no part in, and that `signal` calls off. */
 export function uncached(signal: AbortSignal): {

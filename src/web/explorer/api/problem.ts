@@ -37,5 +37,10 @@ function problemInBody(text: string): Problem | undefined {
 
 function firstError(body: unknown): Problem | undefined {
   const first = ErrorBody.safeParse(body).data?.errors[0];
-  return first && { code: first.extensions.code, message: first.message };
+  if (first === undefined) return undefined;
+  const { code } = first.extensions;
+  // The server's words are about a header, which is the page's business.
+  const message =
+    code === 'UNAUTHENTICATED' ? 'This server needs an API key. Choose Enter key.' : first.message;
+  return { code, message };
 }

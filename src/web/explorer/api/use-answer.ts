@@ -35,10 +35,11 @@ export function useAnswer<Data, Variables extends OperationVariables>(
   const [retries, setRetries] = useState(0);
   const [outcome, setOutcome] = useState<Outcome<Data, Variables>>();
   const question = useMemo(() => JSON.stringify(variables), [variables]);
-  // Equal variables are the same question, so the attempt goes by their text.
+  // Equal variables are the same question, so the attempt goes by their text. Another key's client
+  // makes another attempt.
   const attempt = useMemo(
     () => variables && { document, variables },
-    [document, question, retries],
+    [client, document, question, retries],
   );
 
   useEffect(() => {

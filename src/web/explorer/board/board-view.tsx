@@ -15,7 +15,6 @@ import { PathControls } from './path-controls';
 import { ReachControls } from './reach-controls';
 import { SceneControls } from './scene-controls';
 import { Stage } from './stage';
-import { STEADY_CLICKS } from './steady-clicks';
 import { useBoardState } from './use-board-state';
 import { useHeat } from './use-heat';
 import { usePathWindow } from './use-path-window';
@@ -49,7 +48,7 @@ export function BoardView(): ReactElement {
   );
 
   return (
-    <div className="board-view" {...STEADY_CLICKS}>
+    <div className="board-view">
       <section className="card stack question" aria-label="Answer">
         <Segments
           label="Show"

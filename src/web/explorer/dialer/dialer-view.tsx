@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useAnswer } from '../api/use-answer';
 import { type Update, useViewState } from '../shell/use-view-state';
-import { commitBeforeClick } from '../ui/commit-before-click';
 import { CountCard } from '../ui/count-card';
 import { OperationPanel } from '../ui/operation-panel';
 import { FIRST_PAGE } from '../ui/paging';
@@ -41,7 +40,7 @@ export function DialerView(): ReactElement {
     changeList(({ startDigit }) => ({ startDigit: digit === startDigit ? undefined : digit }));
 
   return (
-    <div className="question-and-answer" onClickCapture={commitBeforeClick}>
+    <div className="question-and-answer">
       <section className="card stack" aria-label="Question">
         <UnreadNotice unread={state.unread} />
         <Keypad startDigit={state.startDigit} traced={traced} onPick={toggleFirst} />

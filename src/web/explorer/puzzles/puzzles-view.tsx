@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { useViewState } from '../shell/use-view-state';
-import { commitBeforeClick } from '../ui/commit-before-click';
 import { Segments } from '../ui/segments';
 import { UnreadNotice } from '../ui/unread-notice';
 import { ElementsPuzzle } from './elements/elements-puzzle';
@@ -11,7 +10,7 @@ export function PuzzlesView(): ReactElement {
   const [state, update] = useViewState('puzzles', parsePuzzlesLink, puzzlesLink);
   const Puzzle = state.puzzle === 'staircase' ? StaircasePuzzle : ElementsPuzzle;
   return (
-    <div className="puzzles-view stack" onClickCapture={commitBeforeClick}>
+    <div className="puzzles-view stack">
       <Segments
         label="Puzzle"
         options={PUZZLES}

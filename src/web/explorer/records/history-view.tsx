@@ -1,5 +1,4 @@
-import { type MouseEvent, type ReactElement, useReducer } from 'react';
-import { commitDraft, hasDraft } from '../ui/draft';
+import { type ReactElement, useReducer } from 'react';
 import { Audit } from './audit';
 import { Downloads } from './downloads';
 import { toFilter } from './filter';
@@ -21,7 +20,7 @@ export function HistoryView(): ReactElement {
   useKeptScroll();
 
   return (
-    <div className="history-view" onMouseDown={holdDraft} onClick={endDraft}>
+    <div className="history-view">
       <section ref={list} tabIndex={-1} className="card stack" aria-label="Records">
         <Filters />
         {/* Each filter has a list of its own, so no row can stand under another. */}
@@ -46,18 +45,4 @@ export function HistoryView(): ReactElement {
       </div>
     </div>
   );
-}
-
-// Leaving a field commits its filter and replaces the list, which would pull whatever is being
-// pressed from under the finger. So the field is left only once the click has landed.
-function holdDraft(event: MouseEvent): void {
-  if (hasDraft() && isOnControl(event)) event.preventDefault();
-}
-
-function endDraft(event: MouseEvent): void {
-  if (isOnControl(event)) commitDraft();
-}
-
-function isOnControl({ target }: MouseEvent): boolean {
-  return target instanceof Element && target.closest('a, button, tbody') !== null;
 }

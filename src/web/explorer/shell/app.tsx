@@ -6,6 +6,7 @@ import { BoardView } from '../board/board-view';
 import { DialerView } from '../dialer/dialer-view';
 import { PuzzlesView } from '../puzzles/puzzles-view';
 import { HistoryView } from '../records/history-view';
+import { STEADY_CLICKS } from '../ui/steady-clicks';
 import { Header } from './header';
 import { KeyDialog } from './key-dialog';
 import { type View, VIEWS } from './link';
@@ -19,7 +20,7 @@ const PAGES: Record<View, ComponentType> = {
 };
 
 export function App(): ReactElement {
-  // Keys may see different records, so each gets its own cache. The views stay, and ask again.
+  // Each key gets a client of its own. The views stay, and ask again through it.
   const client = useMemo(createClient, [useReactiveVar(apiKey)]);
   const { view, searches } = useRoute();
 
@@ -28,7 +29,7 @@ export function App(): ReactElement {
     <ApolloProvider client={client}>
       <Header current={view} visited={searches} />
 
-      <main>
+      <main {...STEADY_CLICKS}>
         {VIEWS.filter((name) => searches[name] !== undefined).map((name) => {
           const Page = PAGES[name];
           return (

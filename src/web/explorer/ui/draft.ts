@@ -14,10 +14,6 @@ export function commitDraft(): void {
   commit?.();
 }
 
-export function hasDraft(): boolean {
-  return pending !== undefined;
-}
-
 /** Forgets this draft, unless another has taken its place. */
 export function dropDraft(commit: (() => void) | undefined): void {
   if (pending === commit) pending = undefined;

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type MouseEvent, type ReactElement, useEffect, useState } from 'react';
 import { problemOf } from '../api/problem';
 import type { Request } from '../api/request';
 
@@ -23,7 +23,7 @@ export function RequestStatus({ request, activity }: Props): ReactElement | null
     <p role="alert" className="notice bad">
       {code && <code>{code}</code>}
       {message}
-      {!REFUSALS.includes(code) && <button onClick={request.retry}>Try again</button>}
+      {!REFUSALS.includes(code) && <TryAgain retry={request.retry} />}
     </p>
   );
 }
@@ -43,7 +43,18 @@ function Waiting({ request, activity }: Props): ReactElement {
   return (
     <p className="waiting hint">
       {activity}…{isSlow && ' The server has not answered yet.'}
-      {isSlow && <button onClick={retry}>Try again</button>}
+      {isSlow && <TryAgain retry={retry} />}
     </p>
   );
+}
+
+/** The button goes as soon as it is pressed, so it hands the focus to the area around it. */
+function TryAgain({ retry }: Pick<Request, 'retry'>): ReactElement {
+  const onClick = ({ currentTarget }: MouseEvent): void => {
+    const area = currentTarget.closest('section');
+    area?.setAttribute('tabindex', '-1');
+    area?.focus({ preventScroll: true });
+    retry();
+  };
+  return <button onClick={onClick}>Try again</button>;
 }

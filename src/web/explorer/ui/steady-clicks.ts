@@ -1,0 +1,33 @@
+import type { DOMAttributes, MouseEvent } from 'react';
+import { flushSync } from 'react-dom';
+import { commitDraft } from './draft';
+
+const CONTROLS = 'a, button, summary, [type=radio], tbody';
+
+/**
+ * Within these handlers, typed text is committed when a press ends in its click.
+ *
+ * A browser leaves a field as the press begins. Committing then can move the page, so that the
+ * press ends beside its button. And a tap may not leave the field at all, so that a button such as
+ * Last would act on the question from before.
+ */
+export const STEADY_CLICKS: DOMAttributes<HTMLElement> = {
+  onMouseDown(event) {
+    if (controlPressedFromField(event)) event.preventDefault();
+  },
+  onClickCapture(event) {
+    if (controlOf(event)?.matches('button')) flushSync(commitDraft);
+  },
+  onClick(event) {
+    controlPressedFromField(event)?.focus({ preventScroll: true });
+    if (controlOf(event)) commitDraft();
+  },
+};
+
+function controlOf({ target }: MouseEvent): HTMLElement | null {
+  return target instanceof Element ? target.closest<HTMLElement>(CONTROLS) : null;
+}
+
+function controlPressedFromField(event: MouseEvent): HTMLElement | null {
+  return document.activeElement?.matches('.field input') ? controlOf(event) : null;
+}
