@@ -12,5 +12,6 @@ export const typePolicies = {
   ComputationResult: { merge: true },
   ComputationError: { merge: true },
   RequestInfo: { merge: true },
+  SignedCheckpoint: { merge: true },
   Verification: { merge: true },
 };

@@ -61,6 +61,26 @@ describe.each([
     expect(await records('id')).toHaveLength(2);
   });
 
+  it("keeps one query's fields of the checkpoint when another asks for others", async () => {
+    const { client } = await connect(await policies());
+    for (const field of ['size', 'verifierKey']) {
+      await client.query({ query: gql`{ signedCheckpoint { ${field} } }` });
+    }
+    expect(
+      client.readQuery({
+        query: gql`
+          {
+            signedCheckpoint {
+              size
+            }
+          }
+        `,
+      }),
+    ).toMatchObject({
+      signedCheckpoint: { size: 0 },
+    });
+  });
+
   it('appends pages of history, apart for each filter', async () => {
     const { client, query: send } = await connect(await policies());
     await send(aliased(5, (length) => `dialerCount(length: ${length}) { count }`));
