@@ -90,7 +90,7 @@ describe('with keys', () => {
 
     const download = fileOf(await (await north.get('/history.jsonl')).text());
     expect((await knightql(['verify', '--file', download, '--partial'])).stdout).toMatch(
-      /^Intact: 2 records/,
+      /^Partial: 2 records, with 2 gaps/,
     );
   });
 
