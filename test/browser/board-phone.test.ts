@@ -60,6 +60,9 @@ describe('edits of the board', () => {
     );
     const [pasted, direct] = (await server.records('inputHash')).slice(-2);
     expect(pasted).toEqual(direct);
+
+    await enter(page, 'Start', 'e1');
+    await answers(page, /1 move\s+from e1 to f3 on 8×8 with 1 trap/);
   });
 
   it('go on after Back has closed Paste a map', async () => {
@@ -67,10 +70,13 @@ describe('edits of the board', () => {
     const page = await visitByPhone(`${server.url}/#dialer`);
     await page.getByRole('link', { name: 'Board', exact: true }).tap();
     await tap(page, 'Paste a map');
+    await field(page, 'Trap map').fill('S..\n..E');
     await page.goBack();
     await page.getByRole('link', { name: 'Board', exact: true }).tap();
     await tap(page, 'Walls');
     await answers(page, '20 moves');
+    await tap(page, 'Paste a map');
+    expect(await field(page, 'Trap map').inputValue()).toBe('S..\n..E');
   });
 
   it('are not made by a pinch, which zooms and pans', async () => {
@@ -127,7 +133,7 @@ describe("the board's answers", () => {
     await shows(answer, /6 moves\s+from a1 to h8/);
     await touch.up();
     await held.arrival();
-    await shows(answer, /6 moves\s+from a1 to h8\s+Solving/);
+    await shows(answer, /6 moves\s+from a1 to h8 on 8×8\s+Solving/);
     expect(await button(page, 'Next move').isDisabled()).toBe(true);
 
     await held.release();

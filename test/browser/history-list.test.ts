@@ -28,6 +28,8 @@ describe('the list of records', () => {
     await shows(record, 'Identical');
     await link('Put on the board').tap();
     await answers(page, /\d/);
+    expect(await page.evaluate('scrollY')).toBe(0);
+    await hasFocus(page.locator('main > div:visible'));
     await page.goBack();
     await row(42).waitFor();
     expect(await row(1).count()).toBe(1);
@@ -40,6 +42,21 @@ describe('the list of records', () => {
 
     await link('Close').tap();
     await hasFocus(row(12).getByRole('link'));
+  });
+
+  it('keeps its filter and its pages when another view links to a record', async () => {
+    const { page, record, tap, link, lists } = await visitHistory((await serverWith(40)).url);
+    await page.getByRole('searchbox').fill('13,999,999,994,000,000,005');
+    await page.getByText('More filters').tap();
+    await enter(page, 'Until', '2026-01-01');
+    await lists(40, 16);
+    await tap('Load older');
+    await lists(40, 1);
+
+    await link('Dialer').tap();
+    await link('See the record').first().tap();
+    await shows(record, '7 digits');
+    await lists(40, 1);
   });
 
   it('loses nothing to a Refresh during Load older', async () => {

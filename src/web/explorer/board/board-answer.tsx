@@ -5,6 +5,7 @@ import { counted } from '../ui/format';
 import { MOST_DIGITS_SHOWN, scientific } from './long-count';
 import { squareInWords } from './model/board';
 import { boardOf, type EndsVariables, type StartVariables } from './model/variables';
+import { TerrainNote } from './terrain-note';
 import type { Answers } from './use-questions';
 
 type Recorded = NonNullable<ShownAnswer['record']>;
@@ -53,11 +54,19 @@ function headline({ main, path, count, list, map, reach }: Answers): ShownAnswer
   }
 }
 
-function word<Data, Variables>(
+function word<Data, Variables extends StartVariables>(
   answer: Answered<Data, Variables> | undefined,
   say: (data: Data, variables: Variables) => ShownAnswer | null,
 ): ShownAnswer | undefined {
-  return (answer && say(answer.data, answer.variables)) ?? undefined;
+  const said = answer && say(answer.data, answer.variables);
+  if (!said) return undefined;
+  const caption = (
+    <>
+      {said.caption}
+      <TerrainNote asked={answer.variables} />
+    </>
+  );
+  return { ...said, caption };
 }
 
 function fewestMoves(asked: EndsVariables, record: Found): ShownAnswer {

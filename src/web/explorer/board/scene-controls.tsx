@@ -4,7 +4,7 @@ import { Field } from '../ui/field';
 import { grouped } from '../ui/format';
 import { boardName, hasDistanceMap, parseBoard, squareName } from './model/board';
 import { PRESETS, scatter } from './model/presets';
-import { type Edit, resize, type Scene } from './model/scene';
+import { type Edit, placeEnd, resize, type Scene } from './model/scene';
 import { parseSquare } from './model/square';
 import { NO_TRAPS, trapCount } from './model/traps';
 import { TrapMapDialog } from './trap-map-dialog';
@@ -20,6 +20,7 @@ interface Props {
 
 export function SceneControls({ scene, onEdit }: Props): ReactElement {
   const [isPasting, setIsPasting] = useState(false);
+  const [pasted, setPasted] = useState('');
   const { board, traps } = scene;
   return (
     <>
@@ -36,14 +37,14 @@ export function SceneControls({ scene, onEdit }: Props): ReactElement {
           value={squareName(board, scene.start)}
           parse={parseSquare}
           expected={A_SQUARE}
-          onCommit={(start) => onEdit((current) => ({ ...current, start }))}
+          onCommit={(start) => onEdit((current) => placeEnd(current, 'start', start))}
         />
         <Field
           label="End"
           value={squareName(board, scene.end)}
           parse={parseSquare}
           expected={A_SQUARE}
-          onCommit={(end) => onEdit((current) => ({ ...current, end }))}
+          onCommit={(end) => onEdit((current) => placeEnd(current, 'end', end))}
         />
       </div>
       <div className="field">
@@ -71,7 +72,14 @@ export function SceneControls({ scene, onEdit }: Props): ReactElement {
           ))}
         </div>
       </div>
-      {isPasting && <TrapMapDialog onLoad={onEdit} onClose={() => setIsPasting(false)} />}
+      {isPasting && (
+        <TrapMapDialog
+          text={pasted}
+          setText={setPasted}
+          onLoad={onEdit}
+          onClose={() => setIsPasting(false)}
+        />
+      )}
     </>
   );
 }

@@ -4,12 +4,14 @@ import { readPasted } from './model/paste';
 import type { Edit } from './model/scene';
 
 interface Props {
+  /** The owner holds the text, so that closing the dialog does not lose it. */
+  readonly text: string;
+  readonly setText: (text: string) => void;
   readonly onLoad: (edit: Edit) => void;
   readonly onClose: () => void;
 }
 
-export function TrapMapDialog({ onLoad, onClose }: Props): ReactElement {
-  const [text, setText] = useState('');
+export function TrapMapDialog({ text, setText, onLoad, onClose }: Props): ReactElement {
   const [problem, setProblem] = useState<string | null>(null);
 
   const load = (): void => {
@@ -19,6 +21,7 @@ export function TrapMapDialog({ onLoad, onClose }: Props): ReactElement {
       return;
     }
     onLoad(pasted.edit);
+    setText('');
     onClose();
   };
   return (
@@ -45,7 +48,7 @@ export function TrapMapDialog({ onLoad, onClose }: Props): ReactElement {
       </p>
       <p className="hint">
         In a FEN, such as <code>4k3/8/8/8/8/5p2/8/4K1N1</code>, each piece is a trap, except on the
-        start and the end. Set those first.
+        start and the end. You can type those afterwards.
       </p>
       {problem !== null && (
         <p role="alert" className="notice bad">

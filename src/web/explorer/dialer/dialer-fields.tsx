@@ -40,6 +40,7 @@ export function DialerFields({ question, onChange }: Props): ReactElement {
       </div>
       <Select
         label="Strategy"
+        none="Automatic"
         options={STRATEGIES}
         value={question.strategy}
         onChange={(strategy) => onChange({ strategy })}

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { linkTo } from '../shell/link';
+import { useRecordLink } from '../shell/use-record-link';
 import { counted, duration, sentenceCase, shortened } from '../ui/format';
 import type { LapFragment } from './generated';
 import { STRATEGIES } from './link';
@@ -14,6 +14,7 @@ interface Props {
 }
 
 export function RaceChart({ title, laps }: Props): ReactElement {
+  const linkToRecord = useRecordLink();
   const ranked = laps.toSorted((a, b) => a.durationMs - b.durationMs);
   const decadesOf = (ms: number): number => Math.max(Math.log10(ms) - LOWEST_POWER, 0.05);
   const decades = Math.ceil(decadesOf(ranked.at(-1)?.durationMs ?? 0));
@@ -29,7 +30,7 @@ export function RaceChart({ title, laps }: Props): ReactElement {
             <div className="lane" style={{ backgroundSize: `${100 / decades}%` }}>
               <div style={{ width: `${(100 * decadesOf(durationMs)) / decades}%` }} />
             </div>
-            <a href={linkTo('history', { record: computationId })} title="See the record">
+            <a href={linkToRecord(computationId)} title="See the record">
               {duration(durationMs)}
             </a>
           </li>
@@ -43,7 +44,8 @@ export function RaceChart({ title, laps }: Props): ReactElement {
       </ol>
       <p className="hint">
         {laps.length === 1 ? 'It' : counts.length === 1 ? 'Each' : 'They'} counted{' '}
-        {counts.join(' and ')}. The scale starts at 1 µs, and each line is ten times the last.
+        {counts.join(' and ')}. The scale is logarithmic: it starts at 1 µs, and each grid line
+        stands for ten times the one before.
       </p>
     </figure>
   );

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { searchOf } from '../shell/route';
 import { Field } from '../ui/field';
 import { sentenceCase } from '../ui/format';
+import { parseInteger } from '../ui/parse-whole';
 import { Select } from '../ui/select';
 import { useMedia } from '../ui/use-media';
 import { KINDS, parseRecordNumber, STATUSES, unreadParts } from './filter';
@@ -44,7 +45,8 @@ export function Filters(): ReactElement {
           label="Search"
           value={state.text ?? ''}
           placeholder="Question or answer"
-          parse={trim}
+          // The pages group a number's digits, and a record does not.
+          parse={(text) => parseInteger(text) ?? trim(text)}
           onCommit={(text) => update({ text })}
         />
         {numberField('record', 'Go to record')}
@@ -80,7 +82,7 @@ export function Filters(): ReactElement {
               label={sentenceCase(name)}
               value={state[name] === undefined ? '' : makeLocalTime(state[name])}
               placeholder="YYYY-MM-DD hh:mm"
-              parse={orEmpty(parseLocalTime)}
+              parse={orEmpty((text) => parseLocalTime(text, name))}
               expected="Give a date such as 2026-01-31, or a time such as 2026-01-31 09:30."
               onCommit={(instant) => update({ [name]: instant ?? undefined })}
             />

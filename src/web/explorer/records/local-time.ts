@@ -4,13 +4,19 @@ import { parseTime } from '../../../notation/time.js';
 
 const LOCAL = /^(\d{4}-\d\d-\d\d)(?:[T ]+(\d\d?:\d\d(?::\d\d)?))?$/i;
 
-/** A date alone is its midnight. A time with an offset is taken as the API takes it. */
-export function parseLocalTime(text: string): string | undefined {
-  const [, date, clock = '00:00'] = LOCAL.exec(text.trim()) ?? [];
+/**
+ * A date alone is the start of that day, or as `until` its end. A time with an offset is taken as the
+ * API takes it.
+ */
+export function parseLocalTime(text: string, bound: 'since' | 'until'): string | undefined {
+  const [, date, clock] = LOCAL.exec(text.trim()) ?? [];
   if (date === undefined) return parseTime(text)?.toISOString();
-  const local = `${date}T${clock.replace(/^\d:/, '0$&')}`;
+  const local = `${date}T${clock?.replace(/^\d:/, '0$&') ?? '00:00'}`;
   // Date alone would take 30 February for a day in March.
-  return parseTime(`${local}Z`) && new Date(local).toISOString();
+  if (parseTime(`${local}Z`) === undefined) return undefined;
+  const time = new Date(local);
+  if (clock === undefined && bound === 'until') time.setDate(time.getDate() + 1);
+  return time.toISOString();
 }
 
 export function makeLocalTime(instant: string): string {

@@ -57,9 +57,9 @@ function factsOf(record: DetailsFragment): Record<string, string | null> {
     Operation: record.request.operationName,
     When: moment(record.createdAt),
     Took: duration(record.durationMs),
-    Solver: record.solverVersion,
+    'Solver version': record.solverVersion,
     Request: record.request.requestId,
     Hash: record.hash,
-    Previous: record.previousHash,
+    'Previous hash': record.previousHash,
   };
 }

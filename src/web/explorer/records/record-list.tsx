@@ -25,7 +25,11 @@ export function RecordList({ filter, replays, onRefresh }: Props): ReactElement 
   return (
     <div className="stack" aria-busy={reading.loading}>
       <div className="spread list-bar">
-        {reading.loading ? status : <p className="hint">New records appear by themselves.</p>}
+        {reading.loading ? (
+          status
+        ) : (
+          <p className="hint">{!isFailing && 'New records appear by themselves.'}</p>
+        )}
         <Button
           className={listing?.unlisted ? 'primary' : undefined}
           onClick={() => {

@@ -10,6 +10,7 @@ import { STEADY_CLICKS } from '../ui/steady-clicks';
 import { Header } from './header';
 import { KeyDialog } from './key-dialog';
 import { type View, VIEWS } from './link';
+import { Page } from './page';
 import { useRoute } from './route';
 
 const PAGES: Record<View, ComponentType> = {
@@ -24,18 +25,17 @@ export function App(): ReactElement {
   const client = useMemo(createClient, [useReactiveVar(apiKey)]);
   const { view, searches } = useRoute();
 
-  // A view stays mounted once opened, so that coming back to it asks nothing and loses nothing.
   return (
     <ApolloProvider client={client}>
       <Header current={view} visited={searches} />
 
       <main {...STEADY_CLICKS}>
         {VIEWS.filter((name) => searches[name] !== undefined).map((name) => {
-          const Page = PAGES[name];
+          const Content = PAGES[name];
           return (
-            <div key={name} hidden={name !== view}>
-              <Page />
-            </div>
+            <Page key={name} view={name}>
+              <Content />
+            </Page>
           );
         })}
       </main>

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Request } from '../api/request';
-import { linkTo } from '../shell/link';
+import { useRecordLink } from '../shell/use-record-link';
 import { duration } from './format';
 import { RequestStatus } from './request-status';
 
@@ -38,10 +38,11 @@ export function Answer({ request, answer }: Props): ReactElement {
 }
 
 export function Solved({ record }: { record: Recorded }): ReactElement {
+  const linkToRecord = useRecordLink();
   return (
     <p className="hint">
       Solved in {duration(record.durationMs)} ·{' '}
-      <a href={linkTo('history', { record: record.computationId })}>See the record</a>
+      <a href={linkToRecord(record.computationId)}>See the record</a>
     </p>
   );
 }

@@ -20,7 +20,9 @@ export function Pager({ page, usualLimit, total, onPage }: Props): ReactElement 
         </Button>
       ))}
       {page.limit !== usualLimit && (
-        <Button onClick={() => onPage({ limit: undefined })}>Show {usualLimit} a page</Button>
+        <Button vanishes onClick={() => onPage({ limit: undefined })}>
+          Show {usualLimit} a page
+        </Button>
       )}
     </div>
   );

@@ -1,12 +1,18 @@
-import { type MouseEvent, type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { problemOf } from '../api/problem';
 import type { Request } from '../api/request';
+import { Button } from './button';
 
 /** Longer than the server takes over a question, unless its timeout was raised. */
 const SLOW_MS = 12_000;
 
-/** The server's verdict on the question itself, which asking again would only record again. */
-const REFUSALS: readonly (string | undefined)[] = ['BAD_USER_INPUT', 'LIMIT_EXCEEDED'];
+/** The server's verdict on the question or the key, which asking again would not change. */
+const REFUSALS: readonly (string | undefined)[] = [
+  'BAD_USER_INPUT',
+  'LIMIT_EXCEEDED',
+  'UNAUTHENTICATED',
+  'FORBIDDEN',
+];
 
 interface Props {
   readonly request: Request;
@@ -23,7 +29,11 @@ export function RequestStatus({ request, activity }: Props): ReactElement | null
     <p role="alert" className="notice bad">
       {code && <code>{code}</code>}
       {message}
-      {!REFUSALS.includes(code) && <TryAgain retry={request.retry} />}
+      {!REFUSALS.includes(code) && (
+        <Button vanishes onClick={request.retry}>
+          Try again
+        </Button>
+      )}
     </p>
   );
 }
@@ -43,18 +53,11 @@ function Waiting({ request, activity }: Props): ReactElement {
   return (
     <p className="waiting hint">
       {activity}…{isSlow && ' The server has not answered yet.'}
-      {isSlow && <TryAgain retry={retry} />}
+      {isSlow && (
+        <Button vanishes onClick={retry}>
+          Try again
+        </Button>
+      )}
     </p>
   );
-}
-
-/** The button goes as soon as it is pressed, so it hands the focus to the area around it. */
-function TryAgain({ retry }: Pick<Request, 'retry'>): ReactElement {
-  const onClick = ({ currentTarget }: MouseEvent): void => {
-    const area = currentTarget.closest('section');
-    area?.setAttribute('tabindex', '-1');
-    area?.focus({ preventScroll: true });
-    retry();
-  };
-  return <button onClick={onClick}>Try again</button>;
 }

@@ -5,14 +5,17 @@ interface Props<T> {
   readonly label: string;
   readonly options: readonly T[];
   readonly value: T | undefined;
+  /** What choosing none of the options is called. */
+  readonly none?: string;
   readonly onChange: (value: T | undefined) => void;
 }
 
-/** One of the options, or "Any". */
+/** One of the options, or none. */
 export function Select<T extends string | number>({
   label,
   options,
   value,
+  none = 'Any',
   onChange,
 }: Props<T>): ReactElement {
   const id = useId();
@@ -24,7 +27,7 @@ export function Select<T extends string | number>({
         value={value ?? ''}
         onChange={(event) => onChange(options[event.target.selectedIndex - 1])}
       >
-        <option value="">Any</option>
+        <option value="">{none}</option>
         {options.map((option) => (
           <option key={option} value={option}>
             {sentenceCase(String(option))}

@@ -32,6 +32,11 @@ export function moveEnd(scene: Scene, which: End, to: Square): Scene {
     : { ...scene, [which]: square };
 }
 
+/** A square that is named is meant, as a piece of a position is, so a trap on it goes. */
+export function placeEnd(scene: Scene, which: End, square: Square): Scene {
+  return { ...paint(scene, [square], false), [which]: square };
+}
+
 /** Paints or erases traps, but puts none under an end. */
 export function paint(scene: Scene, squares: readonly Square[], present: boolean): Scene {
   const isEnd = (square: Square): boolean =>

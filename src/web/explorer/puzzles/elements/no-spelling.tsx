@@ -41,7 +41,7 @@ export function NoSpelling({ text, summary, onSpell }: Props): ReactElement {
       </p>
       {stuck > 0 && (
         <div className="row">
-          <Button disabled={!onSpell} onClick={() => onSpell?.(letters.slice(0, stuck))}>
+          <Button vanishes disabled={!onSpell} onClick={() => onSpell?.(letters.slice(0, stuck))}>
             Spell the part before it
           </Button>
         </div>

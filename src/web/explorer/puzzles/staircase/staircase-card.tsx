@@ -78,8 +78,8 @@ export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
           ? `Only a staircase of up to ${grouped(TALLEST_WITH_BROKEN)} stairs may have broken ones.`
           : 'Pick a stair to break or mend it.'}{' '}
         Each stair{top > HIGHEST_WORKED && ` up to ${grouped(HIGHEST_WORKED)}`} shows how many ways
-        lead to it{divisor > 0n && ', under the modulus'}: the sum of the stairs one step below.{' '}
-        {landings.length > 1 && 'The arcs are one climb.'}
+        lead to it{divisor > 0n && ', under the modulus'}: the sum of the ways to the stairs that
+        one step can come from. {landings.length > 1 && 'The arcs are one climb.'}
         {isWorked &&
           landings.length === 0 &&
           `No climb reaches the top. The highest gets to stair ${ways.findLastIndex((count) => count > 0n)}.`}

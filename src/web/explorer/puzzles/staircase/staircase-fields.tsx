@@ -31,7 +31,7 @@ export function StaircaseFields({ state, update }: PuzzleProps): ReactElement {
           label="Steps"
           value={state.steps.join(', ')}
           parse={(text) => (/\d/.test(text) ? parseSet(text) : undefined)}
-          expected="One height or more, such as 1, 2."
+          expected="One height or more, such as 1, 2, with a space after each comma."
           onCommit={(steps) => update({ steps })}
         />
         <Field
@@ -39,7 +39,7 @@ export function StaircaseFields({ state, update }: PuzzleProps): ReactElement {
           value={state.broken.join(', ')}
           placeholder="None"
           parse={parseSet}
-          expected="Stairs such as 4, 7, or nothing."
+          expected="Stairs such as 4, 1500, with a space after each comma."
           onCommit={(broken) => update({ broken })}
         />
         <ModulusField value={state.modulus} onCommit={(modulus) => update({ modulus })} />
@@ -50,6 +50,8 @@ export function StaircaseFields({ state, update }: PuzzleProps): ReactElement {
 }
 
 function parseSet(text: string): number[] | undefined {
+  // "1,500" may be one stair or two.
+  if (/\d,\d{3}\b/.test(text)) return undefined;
   const numbers = parseInt32List(text);
   return numbers && [...new Set(numbers)].sort((a, b) => a - b);
 }
