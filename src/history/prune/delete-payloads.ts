@@ -2,10 +2,11 @@
 // them by reading the records that remain. It does so outside the lock. Under the lock it reads
 // only those that have arrived since, and any later one stores its texts afresh.
 import type { EntityManager } from 'typeorm';
-import type { Database } from '../storage/database.js';
+import type { Database, Work } from '../storage/database.js';
+import type { Dialect } from '../storage/dialect.js';
 import { COMPUTATION, PAYLOAD } from '../storage/entities.js';
-import { TEXT_COLUMNS, type TextColumn } from '../storage/row.js';
-import { parseReference, type StoredText } from '../storage/stored-text.js';
+import { type ComputationRow, TEXT_COLUMNS, type TextColumn } from '../storage/row.js';
+import { parseReference } from '../storage/stored-text.js';
 import { selectList, sql } from '../storage/tables.js';
 
 /** How many hashes are in memory together, about 50 MB. Each such part takes one reading of the records. */
@@ -27,11 +28,11 @@ export async function deleteUnusedPayloads(
     const candidates = await readCandidates(database, after, hashesAPass);
     const last = [...candidates.keys()].at(-1);
     if (last === undefined) return;
-    const marker = new Marker(database, candidates);
-    await marker.catchUp();
+    const marker = new Marker(database.dialect, candidates);
+    await marker.catchUp((work) => database.read(work));
     for (const hashes of batchesOf(candidates)) {
       await database.writeAndYield(async (manager) => {
-        while (await marker.markMore(manager));
+        await marker.catchUp((work) => work(manager));
         const unused = hashes.filter((hash) => candidates.has(hash));
         if (unused.length > 0) await deletePayloads(manager, unused);
       });
@@ -46,28 +47,32 @@ class Marker {
   private marked = 0;
 
   constructor(
-    private readonly database: Database,
+    private readonly dialect: Dialect,
     private readonly candidates: Candidates,
   ) {}
 
-  async catchUp(): Promise<void> {
-    while (await this.database.read((manager) => this.markMore(manager)));
+  /** A read may be tried again, so its rows are used only once it has returned them. */
+  async catchUp(read: <T>(work: Work<T>) => Promise<T>): Promise<void> {
+    for (let count = ROWS_A_READ; count === ROWS_A_READ && this.candidates.size > 0;) {
+      const rows = await read((manager) => this.nextRows(manager));
+      for (const row of rows) {
+        for (const column of TEXT_COLUMNS)
+          this.candidates.delete(parseReference(row[column])?.hash ?? '');
+        this.marked = row.sequence;
+      }
+      count = rows.length;
+    }
   }
 
-  /** Returns false once there is no more to do, for now. */
-  async markMore(manager: EntityManager): Promise<boolean> {
-    const rows = await sql<Record<TextColumn, StoredText> & { sequence: number }>(
+  private nextRows(
+    manager: EntityManager,
+  ): Promise<Pick<ComputationRow, 'sequence' | TextColumn>[]> {
+    return sql(
       manager,
-      `SELECT ${selectList(this.database.dialect, COMPUTATION, ['sequence', ...TEXT_COLUMNS])}
+      `SELECT ${selectList(this.dialect, COMPUTATION, ['sequence', ...TEXT_COLUMNS])}
         FROM ${COMPUTATION.name} WHERE sequence > ? ORDER BY sequence LIMIT ?`,
       [this.marked, ROWS_A_READ],
     );
-    for (const row of rows) {
-      for (const column of TEXT_COLUMNS)
-        this.candidates.delete(parseReference(row[column])?.hash ?? '');
-      this.marked = row.sequence;
-    }
-    return rows.length === ROWS_A_READ && this.candidates.size > 0;
   }
 }
 
