@@ -16,6 +16,8 @@ const under = isRoot
   ? [
       ...['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups'],
       ...['--inh-caps=+dac_read_search', '--ambient-caps=+dac_read_search'],
+      // Otherwise access() ignores that capability, and the prebuilt driver seems not to exist.
+      '--securebits=+no_setuid_fixup',
     ]
   : [];
 
