@@ -33,23 +33,19 @@ export const auditSpeed: Suite = {
       match(readFileSync(verdict, 'utf8'), /^(Intact:|Imported) 1\d{6} records/);
       return ms;
     };
-    const importing = (program: string) => () => {
-      const target = scratchFile();
-      const ms = reporting([program, 'import', ours, '--database', target]);
-      rmSync(target);
-      return ms;
-    };
+    const [imported, released] = [scratchFile(), scratchFile()];
 
     const times = await interleave('whole commands', ROUNDS, {
       verify: () => reporting([KNIGHTQL, 'verify', '--database', history]),
       plain: () => reporting(['--import', 'tsx', 'bench/baselines/plain-verify.ts', history]),
       export: () => timeOf([KNIGHTQL, 'export', '--database', history], ours),
-      oldExport: () => timeOf([release, 'export', '--database', history], theirs),
-      import: importing(KNIGHTQL),
-      oldImport: importing(release),
+      import: () => reporting([KNIGHTQL, 'import', ours, '--database', imported]),
+      oldImport: () => reporting([release, 'import', ours, '--database', released]),
+      // The release cannot open a history that has a tree.
+      oldExport: () => timeOf([release, 'export', '--database', released], theirs),
     });
     strictEqual(statSync(ours).size, statSync(theirs).size);
-    for (const file of [ours, theirs]) rmSync(file);
+    for (const file of [ours, theirs, imported, released]) rmSync(file);
 
     const against = (work: string, ms: number, baseline: string, baselineMs: number) => ({
       work: `\`${work}\``,
