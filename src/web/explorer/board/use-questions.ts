@@ -3,6 +3,7 @@ import type { DocumentNode } from 'graphql';
 import { useMemo } from 'react';
 import type { Request } from '../api/request';
 import { type Asking, useAnswer } from '../api/use-answer';
+import type { Page } from '../ui/paging';
 import {
   AllShortestPathsDocument,
   type AllShortestPathsQuery,
@@ -17,7 +18,7 @@ import {
 } from './generated';
 import { boardName, hasDistanceMap } from './model/board';
 import type { BoardState } from './model/link';
-import { nearestPath, type Page, pageAround } from './model/listing';
+import { nearestPath, pageAround } from './model/listing';
 import {
   type EndsVariables,
   type StartVariables,

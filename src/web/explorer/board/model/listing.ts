@@ -1,10 +1,5 @@
+import type { Page } from '../../ui/paging';
 import { parseInteger } from '../../ui/parse-whole';
-
-/** The arguments that pick a page of allShortestPaths. */
-export interface Page {
-  readonly offset: string;
-  readonly limit: number;
-}
 
 /** Which of the shortest paths is on the board. */
 export interface Listing {
