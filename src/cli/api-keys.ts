@@ -4,6 +4,28 @@ import { readText } from '../history/format/read-lines.js';
 import { reasonOf } from '../history/errors.js';
 import { UsageError } from './exit.js';
 
+const ACCESS_VARIABLE = /^KNIGHTQL_.*(KEY|JWT|SECRET)/i;
+const ACCESS_SETTINGS = ['API_KEYS', 'API_KEYS_FILE', 'JWT_KEYS', 'JWT_SECRET'].map(
+  (name) => `KNIGHTQL_${name}`,
+);
+/** Kubernetes sets such variables for every service, which may be named knightql-keycloak. */
+const KUBERNETES_VARIABLE = /_SERVICE_(HOST$|PORT)|_PORT$|_PORT_\d+_(TCP|UDP|SCTP)/;
+
+/** Call it when no keys or tokens are set. A variable that looks like theirs was meant to set them. */
+export function refuseMisspeltKeys(): void {
+  const misspelt = Object.keys(process.env).find(
+    (name) =>
+      ACCESS_VARIABLE.test(name) &&
+      name !== 'KNIGHTQL_SIGNING_KEY' &&
+      !KUBERNETES_VARIABLE.test(name),
+  );
+  if (misspelt === undefined) return;
+  throw new UsageError(
+    `${misspelt} is not a setting of the server, which would start with no keys and serve anyone. ` +
+      `Rename it to one of ${ACCESS_SETTINGS.join(', ')}; or unset it; or give --public.`,
+  );
+}
+
 /** The variable that the keys come from. */
 export function keysVariable(): string {
   return process.env.KNIGHTQL_API_KEYS_FILE ? 'KNIGHTQL_API_KEYS_FILE' : 'KNIGHTQL_API_KEYS';

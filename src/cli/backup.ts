@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { withProgress } from './progress.js';
@@ -12,6 +13,11 @@ export function addBackup(program: Command): void {
 }
 
 async function copyHistory(destination: string, command: Command): Promise<void> {
+  if (existsSync(`${destination}-wal`)) {
+    throw new Error(
+      `${destination}-wal exists already, and SQLite would take it for part of the copy. Move it away, or give another name.`,
+    );
+  }
   await withStore(command, 'read', (store) =>
     withProgress('Copying', (progress) =>
       store.backUp(destination, (share) => progress.update(share)),

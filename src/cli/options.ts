@@ -35,7 +35,6 @@ export function numberIfDigits(text: string): number | string {
   return /^\s*\d+\s*$/.test(text) ? Number(text) : text;
 }
 
-/** Refuses a bad setting under the name of the flag or variable that it came from. */
 export function readSettings(
   command: Command,
   given: Partial<Record<keyof Settings, unknown>>,
@@ -43,9 +42,14 @@ export function readSettings(
   try {
     return resolveSettings(given);
   } catch (error) {
-    if (!(error instanceof SettingError)) throw error;
-    throw new UsageError(`${sourceOf(error.setting, command)} ${error.problem}`);
+    throw asUsageError(error, command);
   }
+}
+
+/** Names a bad setting by its flag or variable. Any other error is returned as it is. */
+export function asUsageError(error: unknown, command: Command): unknown {
+  if (!(error instanceof SettingError)) return error;
+  return new UsageError(`${sourceOf(error.setting, command)} ${error.problem}`);
 }
 
 /** The variables that are read without commander. */

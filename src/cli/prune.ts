@@ -7,9 +7,6 @@ import { parseTimeOrAge } from '../server/filter-args.js';
 import { UsageError } from './exit.js';
 import { withProgress } from './progress.js';
 import { withStore } from './sources.js';
-import { confirm, warn } from './terminal.js';
-
-const DAY_MS = 24 * 3_600_000;
 
 interface Options {
   readonly before: string;
@@ -34,13 +31,11 @@ async function pruneHistory(options: Options, command: Command): Promise<void> {
   const time = before.toISOString();
   const isDryRun = options.dryRun === true;
   const archive = isDryRun ? undefined : archiveOf(options);
-  if (before.getTime() > Date.now() + DAY_MS) {
-    warn(`--before ${time} is in the future, so only the newest record is kept.`);
-    // A script may rely on such a time.
-    const isAttended = process.stdin.isTTY && process.stderr.isTTY;
-    if (isAttended && !isDryRun && !(await confirm('Prune all the others?'))) {
-      throw new Error('Nothing was pruned.');
-    }
+  if (before.getTime() > Date.now()) {
+    throw new UsageError(
+      `--before ${time} is in the future: it is now ${new Date().toISOString()}. Nothing was ` +
+        'pruned. To keep only the newest record, give --before 0d.',
+    );
   }
   if (isDryRun) {
     const prunable = await withStore(command, 'read', (store) => findPrunable(store, before));

@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
-import { describeAccess, type Settings } from '../server/settings.js';
-import { readApiKeys } from './api-keys.js';
+import { describeAccess, isOpenByDefault, type Settings } from '../server/settings.js';
+import { readApiKeys, refuseMisspeltKeys } from './api-keys.js';
 import { EXIT, UsageError } from './exit.js';
 import {
+  asUsageError,
   databaseOf,
   DEFAULTS,
   numberIfDigits,
@@ -81,10 +82,13 @@ async function serve(command: Command): Promise<void> {
     throw new UsageError(`${JSON.stringify(stray)} is not a command. See knightql --help.`);
   }
   const settings = await settingsOf(command);
+  if (isOpenByDefault(settings)) refuseMisspeltKeys();
   const stopRequested = nextSignal();
   // Loaded here, so that the other commands and a mistyped flag do not wait for it.
   const { start } = await import('../server/start.js');
-  const { server, logger } = await start(settings);
+  const { server, logger } = await start(settings).catch((error: unknown) => {
+    throw asUsageError(error, command);
+  });
   process.stdout.write(
     'KnightQL is ready.\n' +
       `  Explorer            ${server.url}/\n` +

@@ -10,6 +10,12 @@ export interface Services extends SolverServices {
   readonly notary: Notary;
 }
 
+/** What a request's log line says of a response that has errors. */
+export interface Failure {
+  readonly failed: 'all' | 'some';
+  readonly errorCodes: readonly unknown[];
+}
+
 export type FieldResolver = GraphQLFieldResolver<unknown, Context, Record<string, unknown>>;
 
 /** One request's view of the server. */
@@ -22,6 +28,7 @@ export class Context {
     readonly account: Account,
     readonly requestId: string,
     readonly clientName: string | null,
+    readonly onFailure: (failure: Failure) => void,
   ) {
     this.solver = new SolverSession(services, account);
   }

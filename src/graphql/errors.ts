@@ -3,7 +3,7 @@ import { ApolloServerValidationErrorCode } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { LIMITS } from '../admission/limits.js';
 import { ApiError, type ErrorCode } from '../errors.js';
-import { DamageError, SigningError, StorageError } from '../history/errors.js';
+import { AppendRefusedError, DamageError, SigningError, StorageError } from '../history/errors.js';
 import { grouped } from '../notation/text.js';
 
 /** What a client is told of an error. Codes beyond ours are Apollo's, for a malformed request. */
@@ -48,6 +48,8 @@ export function toPublicError(error: unknown): PublicError {
     const { message, sequence } = cause;
     return { code: 'DAMAGED_RECORD', message, details: { sequence } };
   }
+  if (cause instanceof AppendRefusedError)
+    return { code: 'STORAGE_UNAVAILABLE', message: cause.message };
   if (cause instanceof StorageError) {
     return {
       code: 'STORAGE_UNAVAILABLE',

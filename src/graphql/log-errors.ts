@@ -39,5 +39,15 @@ export function logRequestErrors(logger: Logger): Plugin {
       logErrors(logger, { requestId, caller: account.caller.name }, errors);
       return Promise.resolve();
     },
+    willSendResponse({ contextValue, response: { body } }) {
+      if (body.kind === 'single' && body.singleResult.errors !== undefined) {
+        const { data, errors } = body.singleResult;
+        contextValue.onFailure({
+          failed: Object.values(data ?? {}).some((value) => value !== null) ? 'some' : 'all',
+          errorCodes: [...new Set(errors.map(({ extensions }) => extensions?.code))],
+        });
+      }
+      return Promise.resolve();
+    },
   });
 }

@@ -6,6 +6,9 @@ export class HistoryError extends Error {}
 /** The database cannot be read or written for now. The message may name files: never send it. */
 export class StorageError extends HistoryError {}
 
+/** The database works, but the chain may not grow. The message names no file, so clients see it. */
+export class AppendRefusedError extends StorageError {}
+
 /** What is at the location is not the history that this server has been using. */
 export class ReplacedError extends StorageError {
   constructor(action: 'write to' | 'sign', location: string, evidence: string) {

@@ -1,5 +1,6 @@
 // The history's filters. The API's input type, the downloads' parameters, the commands' flags and
 // the store's SQL are all made from this table.
+import { badInput } from '../errors.js';
 import type { Entry, HistoryRecord, ReplayOutcome, RequestNames, Status } from './format/record.js';
 
 /** The types of a filter's value. The case of `hex`, `id` and `code` makes no difference. */
@@ -78,6 +79,17 @@ export const FILTERS = {
 export type Filter = {
   readonly [Name in keyof typeof FILTERS]?: FilterValues[(typeof FILTERS)[Name]['type']] | null;
 };
+
+/** Times in the wrong order would match nothing, which looks like a quiet period. */
+export function checkTimes(
+  { since, until }: Filter,
+  labelOf = (name: string): string => name,
+): void {
+  if (since == null || until == null || since <= until) return;
+  throw badInput(
+    `${labelOf('since')} ${since.toISOString()} is later than ${labelOf('until')} ${until.toISOString()}. Swap them.`,
+  );
+}
 
 /** A filter that was given, with its value spelled as a record would have it. */
 export interface Condition extends Comparison {

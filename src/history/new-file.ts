@@ -2,12 +2,15 @@
 // never in the place of another file.
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { link, open, rename, rm } from 'node:fs/promises';
+import { link, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { HistoryError, reasonOf } from './errors.js';
 
+/** The mode of every file that holds records or a secret. */
+export const OWNER_ONLY = 0o600;
+
 export interface NewFile {
-  /** Where to write. */
+  /** An empty file to write to, which only its owner can read. */
   readonly unfinished: string;
   /** Syncs what was written, and gives it its name. */
   publish(): Promise<void>;
@@ -21,6 +24,7 @@ export async function withNewFile<T>(
   if (existsSync(path)) throw existsAlready(path);
   const unfinished = `${path}.${randomBytes(4).toString('hex')}.partial`;
   try {
+    await writeFile(unfinished, '', { mode: OWNER_ONLY, flag: 'wx' });
     return await write({ unfinished, publish: () => publish(unfinished, path) });
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;

@@ -21,7 +21,7 @@ export function parseTime(text: string): Date | undefined {
   if (parts?.date === undefined) return undefined;
   const { date, clock = '00:00', seconds, fraction = '', sign, hours = 0, minutes = 0 } = parts;
   // In "09:30 15", the 15 is as likely seconds as an offset.
-  if (sign === ' ' && seconds === undefined) return undefined;
+  if (sign === ' ' && seconds === undefined && parts.minutes === undefined) return undefined;
 
   const local = new Date(`${date}T${clock}:${seconds ?? '00'}Z`);
   // Date takes 30 February for a day in March.

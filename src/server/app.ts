@@ -2,9 +2,19 @@ import { fastify, type FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { LIMITS } from '../admission/limits.js';
 import { ApiError } from '../errors.js';
+import type { Failure } from '../graphql/context.js';
 import { newId } from '../history/format/ids.js';
 import { quote } from '../notation/text.js';
 import { sendConnectionError, sendError } from './http-errors.js';
+import { ABANDONED, type Metrics } from './metrics.js';
+import { whenOver } from './socket.js';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Set if the GraphQL response has errors, which its HTTP status may not show. */
+    failure: Failure | undefined;
+  }
+}
 
 /**
  * How long a connection may idle between requests. Load balancers commonly keep theirs for 60 s,
@@ -16,7 +26,7 @@ const KEEP_ALIVE_MS = 72_000;
 const TRACEPARENT = /^[\da-f]{2}-[\da-f]{32}-[\da-f]{16}-[\da-f]{2}(?=-|$)/;
 
 /** Fastify with what every route shares: request ids, one log line, and the shape of errors. */
-export function createApp(logger: Logger): FastifyInstance {
+export function createApp(logger: Logger, metrics: Metrics): FastifyInstance {
   const app = fastify({
     bodyLimit: LIMITS.request.bodyBytes,
     connectionTimeout: LIMITS.server.silenceMs,
@@ -29,25 +39,29 @@ export function createApp(logger: Logger): FastifyInstance {
   });
 
   app.decorateRequest('caller');
+  app.decorateRequest('failure');
 
   app.addHook('onRequest', (request, reply, done) => {
+    const startedAt = performance.now();
     void reply.header('x-request-id', request.id);
-    done();
-  });
-
-  app.addHook('onResponse', (request, reply, done) => {
-    logger.info(
-      {
-        requestId: request.id,
-        caller: request.caller?.name ?? undefined,
-        traceparent: TRACEPARENT.exec(String(request.headers.traceparent))?.[0],
-        method: request.method,
-        path: pathOf(request.url),
-        status: reply.statusCode,
-        ms: Math.round(reply.elapsedTime * 10) / 10,
-      },
-      'request',
-    );
+    whenOver(request, reply, () => {
+      const status = reply.raw.writableFinished ? reply.statusCode : ABANDONED;
+      const ms = performance.now() - startedAt;
+      metrics.requestEnded(status, ms);
+      logger.info(
+        {
+          requestId: request.id,
+          caller: request.caller?.name ?? undefined,
+          traceparent: TRACEPARENT.exec(String(request.headers.traceparent))?.[0],
+          method: request.method,
+          path: pathOf(request.url),
+          status,
+          ...request.failure,
+          ms: Math.round(ms * 10) / 10,
+        },
+        'request',
+      );
+    });
     done();
   });
 

@@ -15,7 +15,6 @@ import { Retries } from '../service/retries.js';
 import { createApp } from './app.js';
 import { Authenticator } from './authenticator.js';
 import { registerBrowserPolicy } from './browser-policy.js';
-import { watchClock } from './clock.js';
 import { Drain } from './drain.js';
 import { registerGate } from './gate.js';
 import { createLogger, progressLog } from './logger.js';
@@ -25,7 +24,7 @@ import { registerGraphql } from './routes/graphql.js';
 import { registerHealth } from './routes/health.js';
 import { registerMetrics } from './routes/metrics.js';
 import { registerPages } from './routes/pages.js';
-import { type Settings, takesTokens } from './settings.js';
+import { isOpenByDefault, SettingError, type Settings, takesTokens } from './settings.js';
 import { signingKeyOf } from './signing-key.js';
 import { tokenKeysOf } from './token-keys.js';
 import { TokenVerifier } from './tokens.js';
@@ -66,7 +65,6 @@ export async function assemble(settings: Settings, use: 'listen' | 'inject'): Pr
   const notary = new Notary(store, signingKeyOf(signer, store, logger), writer);
   // A history that cannot be written can still be read, and writing resumes when it can.
   const writerStarted = writer.check().catch((error: unknown) => logErrors(logger, {}, [error]));
-  const stopWatchingClock = await watchClock(history, logger);
   const pool = new WorkerPool({ timeoutMs: settings.timeoutMs });
   const services: Services = {
     store,
@@ -95,7 +93,7 @@ export async function assemble(settings: Settings, use: 'listen' | 'inject'): Pr
     history.sizeInBytes(),
   );
 
-  const app = createApp(logger);
+  const app = createApp(logger, metrics);
   // A request that is injected has no connection to close.
   const drain = use === 'listen' ? new Drain(app) : undefined;
   const apollo = createApollo(
@@ -106,7 +104,6 @@ export async function assemble(settings: Settings, use: 'listen' | 'inject'): Pr
 
   let closed: Promise<void> | undefined;
   const shutDown = async (): Promise<void> => {
-    stopWatchingClock();
     const shedding = setTimeout(() => pool.shed(), QUEUE_GRACE_MS);
     await drain?.run(QUEUE_GRACE_MS + settings.timeoutMs + SEND_GRACE_MS);
     await apollo.stop();
@@ -119,6 +116,13 @@ export async function assemble(settings: Settings, use: 'listen' | 'inject'): Pr
   };
 
   try {
+    if (use === 'listen' && isOpenByDefault(settings) && (await store.hasCallers())) {
+      throw new SettingError(
+        'apiKeys',
+        `is not set, but ${store.location} was served with keys or tokens, and now anyone could ` +
+          'read it. Set the keys or tokens again, or allow that with --public.',
+      );
+    }
     await registerBrowserPolicy(app, settings);
     await registerPages(app);
     registerHealth(app, writer);

@@ -7,7 +7,7 @@ import { quote } from '../notation/text.js';
 import { FINAL_SLASH_SOURCE } from './final-slash.js';
 import { badRequest } from './http-errors.js';
 import { isLoopback } from './loopback.js';
-import { isOpen, type Settings } from './settings.js';
+import { isOpenByDefault, type Settings } from './settings.js';
 
 const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?$/;
 
@@ -34,7 +34,7 @@ export async function registerBrowserPolicy(
   app: FastifyInstance,
   settings: Settings,
 ): Promise<void> {
-  const checkHost = hostCheck(isOpen(settings) && !settings.public);
+  const checkHost = hostCheck(isOpenByDefault(settings));
   app.addHook('onRequest', (request, reply, done) => {
     // Only a GET can be shown or embedded with any content. The rest is JSON that a script asked for.
     if (request.method === 'POST') void reply.header('x-content-type-options', 'nosniff');

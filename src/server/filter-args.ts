@@ -1,6 +1,6 @@
 // The history's filters as they are typed in a URL or on a command line.
 import { badInput } from '../errors.js';
-import { type Filter, FILTERS, type FilterValues } from '../history/filter.js';
+import { checkTimes, type Filter, FILTERS, type FilterValues } from '../history/filter.js';
 import { MAX_SEQUENCE } from '../history/format/record.js';
 import { ENTRY } from '../history/format/version-1.js';
 import { grouped, quote } from '../notation/text.js';
@@ -38,7 +38,7 @@ export function parseFilterArgs(
   given: Readonly<Partial<Record<string, string | readonly string[]>>>,
   labelOf = (name: string): string => name,
 ): Filter {
-  return Object.fromEntries(
+  const filter: Filter = Object.fromEntries(
     FILTER_ARGS.flatMap(({ field, name, type }) => {
       const texts = [given[name] ?? []].flat();
       if (texts.length > 1 && type !== 'kinds')
@@ -46,6 +46,8 @@ export function parseFilterArgs(
       return texts.length === 0 ? [] : [[field, PARSERS[type](labelOf(name), texts.join())]];
     }),
   );
+  checkTimes(filter, labelOf);
+  return filter;
 }
 
 export function parseTimeOrAge(label: string, text: string): Date {

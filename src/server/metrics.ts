@@ -6,7 +6,10 @@ import { KINDS } from '../service/kinds/index.js';
 /** One `caller` for all users, or each would add series that stay for as long as the server runs. */
 const ALL_USERS = `${USER_PREFIX}*`;
 
-const USUAL_STATUSES = [200, 400, 401, 403, 404, 429, 500, 503];
+/** The status of a request whose connection closed before its response had left, as in nginx. */
+export const ABANDONED = 499;
+
+const USUAL_STATUSES = [200, 400, 401, 403, 404, 429, ABANDONED, 500, 503];
 
 export class Metrics {
   readonly registry = new Registry();
@@ -35,7 +38,7 @@ export class Metrics {
 
   private readonly requestSeconds = new Histogram({
     name: 'knightql_http_request_seconds',
-    help: 'HTTP requests that were answered, and the time until the last byte was sent.',
+    help: 'HTTP requests, and the time until the last byte was sent. Status 499 is for abandoned ones.',
     labelNames: ['status'],
     buckets: [0.001, 0.005, 0.025, 0.1, 0.25, 1, 2.5, 10, 60],
     registers: [this.registry],
@@ -64,7 +67,7 @@ export class Metrics {
     this.solveSeconds.observe({ kind: facts.kind }, facts.durationMs / 1000);
   }
 
-  answered(status: number, elapsedMs: number): void {
+  requestEnded(status: number, elapsedMs: number): void {
     this.requestSeconds.observe({ status }, elapsedMs / 1000);
   }
 

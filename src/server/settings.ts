@@ -33,6 +33,11 @@ export function isOpen(settings: Settings): boolean {
   return settings.apiKeys.length === 0 && !takesTokens(settings);
 }
 
+/** Whether the server is open although its operator has not said so, perhaps by mistake. */
+export function isOpenByDefault(settings: Settings): boolean {
+  return isOpen(settings) && !settings.public;
+}
+
 /** Who may connect, for the operator to read. */
 export function describeAccess(settings: Settings): string {
   if (isOpen(settings)) return 'anyone who can connect, with no key';
@@ -131,7 +136,7 @@ export function resolveSettings(options: Partial<Record<keyof Settings, unknown>
   );
   if (repeated >= 0) throw new SettingError('apiKeys', `repeats a secret in key ${repeated + 1}.`);
   checkTokenSettings(settings);
-  if (!isLoopback(host) && isOpen(settings) && !settings.public) {
+  if (!isLoopback(host) && isOpenByDefault(settings)) {
     throw new SettingError(
       'host',
       `${JSON.stringify(host)} is beyond loopback, where anyone could read the history. ` +

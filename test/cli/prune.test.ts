@@ -61,24 +61,28 @@ describe('prune', () => {
   });
 
   it.each([
-    { hours: 25, isTTY: true, input: 'n\n', left: 3, says: /in the future[^]*Nothing was pruned/ },
-    { hours: 25, isTTY: true, input: '', left: 3, says: /Nothing was pruned/ },
-    { hours: 25, isTTY: true, input: 'Yes\n', left: 1, says: /\[y\/N\]/ },
-    { hours: 25, isTTY: false, input: '', left: 1, says: /^knightql: .* in the future.*\n$/ },
-    { hours: 23, isTTY: true, input: '', left: 1, says: /^(?![^]*future)/ },
-  ])(
-    'keeps $left of 3 for $hours hours ahead, terminal: $isTTY, given $input',
-    async ({ hours, left, says, ...terminal }) => {
-      const database = await databaseWith(linesOf(3));
-      const time = new Date(Date.now() + hours * 3_600_000).toISOString();
-      const args = ['prune', '--before', time, '--discard', '--database', database];
-      expect(await runCommand(args, terminal)).toMatchObject({
-        status: left === 1 ? 0 : 1,
-        stderr: expect.stringMatching(says),
-      });
-      expect(await sql(database, 'SELECT id FROM computation')).toHaveLength(left);
-    },
-  );
+    ['in 36 years', '--discard'],
+    ['in a minute', '--discard'],
+    ['in a minute', '--dry-run'],
+  ])('refuses the time %s with %s, and keeps every record', async (time, flag) => {
+    const database = await databaseWith(linesOf(3));
+    const future = new Date(Date.now() + (time === 'in a minute' ? 60_000 : 36 * 365 * 864e5));
+    const args = ['prune', '--before', future.toISOString(), flag, '--database', database];
+    expect(await runCommand(args)).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/is in the future: it is now .* Nothing was pruned/),
+    });
+    expect(await sql(database, 'SELECT id FROM computation')).toHaveLength(3);
+  });
+
+  it.each(['the present time', '0d'])('takes %s', async (time) => {
+    const database = await databaseWith(linesOf(3));
+    const now = time === '0d' ? time : new Date().toISOString();
+    const args = ['prune', '--before', now, '--discard', '--database', database];
+    expect(await runCommand(args)).toMatchObject({ status: 0, stderr: '' });
+    expect(await sql(database, 'SELECT id FROM computation')).toHaveLength(1);
+  });
 
   it.each<[string[], number, RegExp]>([
     [['--before', '90d'], 2, /Give --archive FILE to keep the pruned records, or --discard/],

@@ -1,12 +1,14 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { StorageError } from '../../src/history/errors.js';
 import { createDatabase, PASSWORD, startCluster } from '../support/cluster.js';
-import { newDatabase } from '../support/database.js';
+import { dataSourceFor, newDatabase, openTestDatabase, sql } from '../support/database.js';
 import { expectOutageAndRecovery } from '../support/load.js';
 import { dialerCount } from '../support/operations.js';
 import { expectWholeChain } from '../support/oracles/chain.js';
 import { spawnServer } from '../support/program.js';
 import { startProxy } from '../support/proxy.js';
 import { startTestServer } from '../support/server.js';
+import { until } from '../support/until.js';
 
 const DIAL = [dialerCount(), { length: 7 }] as const;
 
@@ -79,5 +81,41 @@ describe('a server that stalls with the lock', () => {
     const lines = await other.lines();
     expect(lines).toHaveLength(2);
     expectWholeChain(lines);
+  });
+});
+
+describe('a connection that is lost between two statements', () => {
+  it.each(['read', 'write'] as const)('is a storage error in a %s', async (mode) => {
+    const location = await newDatabase();
+    const database = await openTestDatabase(location);
+    const work = database[mode](async (manager) => {
+      const [{ pid }] = await manager.query('SELECT pg_backend_pid() AS pid');
+      await sql(location, `SELECT pg_terminate_backend(${pid})`);
+      await until(() => manager.queryRunner!.isReleased);
+      await manager.query('SELECT 1');
+    });
+    await expect(work).rejects.toThrow(StorageError);
+  });
+
+  it('is STORAGE_UNAVAILABLE wherever it strikes a busy server', async () => {
+    const server = await startTestServer();
+    const admin = await dataSourceFor(server.database);
+    onTestFinished(() => admin.destroy());
+    const codes: string[] = [];
+    const keepAsking = async (document: string) => {
+      while (codes.length < 300) {
+        const { errors = [] } = await server.query(document);
+        codes.push(...errors.map(({ extensions }) => extensions.code));
+      }
+    };
+    const keepTerminating = async () => {
+      while (codes.length < 300) {
+        await admin.query(`SELECT pg_terminate_backend(pid), pg_sleep(0.01) FROM pg_stat_activity
+          WHERE datname = current_database() AND pid <> pg_backend_pid()`);
+      }
+    };
+    const documents = ['{ dialerCount(length: 2) { count } }', '{ history { totalCount } }'];
+    await Promise.all([keepTerminating(), ...[...documents, ...documents].map(keepAsking)]);
+    expect(new Set(codes)).toEqual(new Set(['STORAGE_UNAVAILABLE']));
   });
 });

@@ -9,7 +9,7 @@ export default defineConfig({
     globalSetup: 'test/postgres/setup.ts',
     include: [
       'test/{graphql,history,server,stress,postgres}/**/*.test.ts',
-      'test/cli/{audit,prune}.test.ts',
+      'test/cli/{audit,open-server,prune}.test.ts',
     ],
     exclude: ['**/sqlite*.test.ts', 'test/stress/{huge-maps,pool,fuzz}.test.ts'],
   },

@@ -16,6 +16,7 @@ describe('a time', () => {
   it.each([
     ['2020-01-01', FIXTURE_LINES.length],
     ['2999-01-01', 0],
+    ['2020-01-05T00:00+01:00', FIXTURE_LINES.length],
     [`${inParis}+0100`, later],
     [`${inParis.replace('T', ' ')} +01`, later],
   ])('%s selects the same records in history, a download and export', async (since, count) => {
@@ -29,6 +30,30 @@ describe('a time', () => {
       await download(since),
       countLines((await runCommand(['export', '--database', database, '--since', since])).stdout),
     ]).toEqual(Array(5).fill(count));
+  });
+
+  it('for since may equal until, and is refused by each if it is later', async () => {
+    const { query, get, database } = shared;
+    const outcomesOf = async (since: string, until: string) => {
+      const filter = `filter: { since: "${since}", until: "${until}" }`;
+      const { errors = [] } = await query(`{ history(${filter}) { totalCount }
+        historyStats(${filter}) { count } historyUsage(${filter}, groupBy: []) { count } }`);
+      const flags = ['--database', database, '--since', since, '--until', until];
+      return [
+        errors.map(({ message }) => message),
+        (await get(`/history.csv?since=${since}&until=${until}`)).status,
+        (await runCommand(['export', ...flags])).status,
+        (await runCommand(['verify', '--recompute', ...flags])).status,
+      ];
+    };
+    expect(await outcomesOf('2026-01-05', '2026-01-05')).toEqual([[], 200, 0, 0]);
+    const message = expect.stringMatching(/^since 2026-01-06\S+ is later than until 2026-01-05/);
+    expect(await outcomesOf('2026-01-06', '2026-01-05')).toEqual([
+      Array(3).fill(message),
+      400,
+      2,
+      2,
+    ]);
   });
 
   it('with no offset is refused by each in the same words', async () => {

@@ -25,9 +25,10 @@ export function launch(
   { env, input, under = [], cwd = temporaryFolder() }: Launch = {},
 ) {
   const [command, ...rest] = [...under, process.execPath, builtFile('src/cli/main.js'), ...args];
+  const { PATH, NODE_OPTIONS, TEST_CLOCK_AHEAD_MS } = process.env;
   const child = spawn(command!, rest, {
     cwd,
-    env: { PATH: process.env.PATH, ...env },
+    env: { PATH, NODE_OPTIONS, TEST_CLOCK_AHEAD_MS, ...env },
   });
   child.stdin.end(input);
   const output = { stdout: '', stderr: '' };
@@ -70,6 +71,8 @@ export async function whenListening({ child, output, exited }: ReturnType<typeof
 
 export async function spawnServer(options: Launch & { database?: string; args?: string[] } = {}) {
   const database = options.database ?? (await newDatabase());
-  const program = launch(['--port', '0', '--database', database, ...(options.args ?? [])], options);
+  // A history that a test brings may have callers, as the fixtures do.
+  const args = [...(options.database === undefined ? [] : ['--public']), ...(options.args ?? [])];
+  const program = launch(['--port', '0', '--database', database, ...args], options);
   return { ...program, ...clientFor(await whenListening(program)), database };
 }

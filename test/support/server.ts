@@ -17,7 +17,9 @@ async function serve(database: string, { lines, ...options }: Options) {
     const { stderr } = await runCommand(['import', '-', '--database', database], surroundings);
     expect(stderr).toBe('');
   }
-  return startServer({ port: 0, logLevel: 'silent', ...options, database });
+  // A history that a test brings may have callers, as the fixtures do.
+  const isPublic = lines !== undefined || options.database !== undefined;
+  return startServer({ port: 0, logLevel: 'silent', public: isPublic, ...options, database });
 }
 
 /** The real server on a real database, in this process, until the test ends. */

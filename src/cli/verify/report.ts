@@ -22,7 +22,10 @@ export function headLine({ head }: Chain): string {
 
 function wholeLines({ base, checked, covered = 0, options: { checkpoint } }: Chain): string {
   const intact = `Intact: ${counted(checked, 'record')}.\n`;
-  if (checkpoint !== undefined && base.sequence > 0 && covered === 0) {
+  if (checkpoint === undefined) {
+    return `${intact}Unknown: whether the newest records are missing, or were rewritten. Only --checkpoint can show that.\n`;
+  }
+  if (base.sequence > 0 && covered === 0) {
     return `${intact}The checkpoint is of pruned records, and covers none of these.\n`;
   }
   if (!isSigned(checkpoint)) return intact;

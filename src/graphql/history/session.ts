@@ -9,7 +9,7 @@ import { checkHashes } from '../../history/format/digests.js';
 import type { ChainHead, HistoryRecord } from '../../history/format/record.js';
 import type { Notary } from '../../history/signing/notary.js';
 import { Prover } from '../../history/signing/prover.js';
-import type { Filter } from '../../history/filter.js';
+import { checkTimes, type Filter } from '../../history/filter.js';
 import type { Selection } from '../../history/store/selection.js';
 import type { HistoryStore } from '../../history/store/store.js';
 import { type ComputationRow, fromRow, rowBytes, TEXT_COLUMNS } from '../../history/store/row.js';
@@ -43,6 +43,7 @@ export class HistorySession {
   }
 
   select(filter: Filter): Promise<Selection> {
+    checkTimes(filter);
     const options = { owner: this.owner, signal: this.account.signal };
     return this.query(() => this.store.select(filter, options));
   }

@@ -26,7 +26,7 @@ export async function* exportText(
     if (header !== '') yield header;
     return;
   }
-  if (selection.isWhole && selection.base !== NO_BASE) yield `${makeBaseLine(selection.base)}\n`;
+  if (selection.isFromBase && selection.base !== NO_BASE) yield `${makeBaseLine(selection.base)}\n`;
   for await (const { rows, texts } of selection.scanWithTexts()) {
     yield rows.reduce((text, row) => `${text}${lineOf(row, texts)}\n`, '');
     onProgress?.(rows.at(-1)?.sequence ?? 0);

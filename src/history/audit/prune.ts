@@ -59,11 +59,12 @@ export async function prune(store: HistoryStore, options: PruneOptions): Promise
   try {
     await deletePrunedRows(store, last, (share) => onProgress?.('Removing records', share));
     await deleteUnusedPayloads(store, (share) => onProgress?.('Removing texts', share));
+    await store.wipeLog();
   } catch (error) {
     if (!(error instanceof HistoryError)) throw error;
     throw new HistoryError(
       `${error.message} The records up to ${last} are pruned all the same, so keep any archive. ` +
-        'The next prune frees their space.',
+        'The next prune finishes wiping them.',
     );
   }
   return { first, last };
@@ -98,7 +99,7 @@ async function cut(
       throw new HistoryError(`Record ${chain.nextSequence} is missing.`);
   }
 
-  const options = { flags: 'wx', flush: true, highWaterMark: 2 ** 18 };
+  const options = { flush: true, highWaterMark: 2 ** 18 };
   const sink = archive
     ? createWriteStream(archive.unfinished, options)
     : new PassThrough().resume();

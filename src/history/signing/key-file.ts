@@ -5,8 +5,6 @@ import { withNewFile } from '../new-file.js';
 import { randomHex } from '../platform.js';
 import { PRIVATE_PREFIX, Signer } from '../tlog/keys.js';
 
-const OWNER_ONLY = 0o600;
-
 /** Rejects with a SigningError if there is no key to be had. */
 export type KeySource = () => Promise<Signer>;
 
@@ -28,7 +26,7 @@ export async function readKeyFile(path: string): Promise<Signer> {
 
 export async function writeKeyFile(path: string, signer: Signer): Promise<void> {
   await withNewFile(path, async (file) => {
-    await writeFile(file.unfinished, `${signer.encode()}\n`, { mode: OWNER_ONLY, flag: 'wx' });
+    await writeFile(file.unfinished, `${signer.encode()}\n`);
     await file.publish();
   });
 }

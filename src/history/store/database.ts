@@ -1,5 +1,10 @@
 import pLimit from 'p-limit';
-import { type EntityManager, QueryFailedError, type QueryRunner } from 'typeorm';
+import {
+  type EntityManager,
+  QueryFailedError,
+  type QueryRunner,
+  QueryRunnerAlreadyReleasedError,
+} from 'typeorm';
 import { HistoryError, messageOf, ReplacedError, StorageError } from '../errors.js';
 import type { Connection, Dialect, Mode, WriteConnection } from './dialect.js';
 import { isPostgresUrl } from './location.js';
@@ -68,6 +73,15 @@ export class Database {
     });
   }
 
+  wipeLog(): Promise<void> {
+    return this.oneWriteAtATime(async () => {
+      const connection = (await this.connect('maintain')) as WriteConnection;
+      await this.run('maintain', connection, (runner) =>
+        this.asStorage('maintain', connection.wipeLog?.(runner) ?? Promise.resolve()),
+      );
+    });
+  }
+
   /** False for a history from before the tree, until this or another process migrates it. */
   async hasTree(manager: EntityManager): Promise<boolean> {
     return (this.isTreeKnown ||= (await this.dialect.tableNames(manager)).includes('base'));
@@ -120,6 +134,10 @@ export class Database {
     } catch (error) {
       // The first failure is the one that explains what happened.
       await connection.recover?.(runner, error).catch(() => undefined);
+      // TypeORM releases a runner whose connection is lost, and then refuses its next statement.
+      if (error instanceof QueryRunnerAlreadyReleasedError) {
+        throw this.classify(mode, new Error('the connection was lost'));
+      }
       throw error instanceof QueryFailedError ? this.classify(mode, error) : error;
     } finally {
       await runner.release();

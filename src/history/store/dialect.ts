@@ -52,4 +52,6 @@ export interface WriteConnection extends Connection {
   begin(runner: QueryRunner): Promise<void>;
   /** Resolves once the transaction is on disk, where a restart will find it. */
   commit(runner: QueryRunner): Promise<void>;
+  /** Empties the write-ahead log, which holds copies of deleted rows. */
+  wipeLog?(runner: QueryRunner): Promise<void>;
 }

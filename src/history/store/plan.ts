@@ -20,8 +20,8 @@ export interface Check {
 export interface Plan {
   readonly base: Base;
   readonly range: Range;
-  /** Whether there is no filter at all. */
-  readonly isWhole: boolean;
+  /** Whether the matches are an unbroken chain from the base: at most their end is filtered. */
+  readonly isFromBase: boolean;
   /** The one clause whose index supplies the candidates, in order of sequence. */
   readonly indexed?: Clause | undefined;
   /** Those that each candidate must be read to check. */
@@ -48,14 +48,17 @@ export async function planOf(
 ): Promise<Plan> {
   const conditions = [...conditionsOf({ caller: owner }), ...conditionsOf(filter)];
   if (!conditions.every(canMatch)) {
-    return { base, range: { low: 1, high: 0 }, isWhole: false, scanned: [] };
+    return { base, range: { low: 1, high: 0 }, isFromBase: false, scanned: [] };
   }
   const [indexed] = INDEXED.flatMap((name) => conditions.filter(({ field }) => field === name));
   const scanned = conditions.filter((other) => other !== indexed && !isBound(other));
+  const range = await rangeOf(database, base, conditions.filter(isBound));
   return {
     base,
-    range: await rangeOf(database, base, conditions.filter(isBound)),
-    isWhole: conditions.length === 0,
+    range,
+    isFromBase: conditions.every(
+      (condition) => isBound(condition) && condition.operator !== '>=' && range.high >= range.low,
+    ),
     indexed: indexed && clauseOf(indexed, scanned.length),
     scanned: scanned.map(checkOf),
   };

@@ -33,7 +33,7 @@ export class Selection {
   /** The history's, when the selection was made. */
   readonly base: Base;
   readonly range: Range;
-  readonly isWhole: boolean;
+  readonly isFromBase: boolean;
 
   constructor(
     private readonly store: HistoryStore,
@@ -41,12 +41,12 @@ export class Selection {
     private readonly plan: Plan,
     private readonly signal: AbortSignal | undefined,
   ) {
-    ({ base: this.base, range: this.range, isWhole: this.isWhole } = plan);
+    ({ base: this.base, range: this.range, isFromBase: this.isFromBase } = plan);
   }
 
   within({ low = -Infinity, high = Infinity }: Partial<Range>): Selection {
     const range = { low: Math.max(low, this.range.low), high: Math.min(high, this.range.high) };
-    const plan = { ...this.plan, range, isWhole: false };
+    const plan = { ...this.plan, range, isFromBase: false };
     return new Selection(this.store, this.database, plan, this.signal);
   }
 

@@ -57,6 +57,19 @@ export class HistoryStore extends Tables {
     return this.computations((query) => query.orderBy('c.sequence', 'DESC').limit(1).getOne());
   }
 
+  /** Whether any record was made with a key or a token. The index of callers answers this. */
+  async hasCallers(): Promise<boolean> {
+    const first = await this.computations((query) =>
+      query
+        .select('c.caller')
+        .where('c.caller IS NOT NULL')
+        .orderBy('c.caller')
+        .limit(1)
+        .getRawOne<object>(),
+    );
+    return first !== undefined;
+  }
+
   /** One query for all. Null stands for an id that is unknown, malformed, or not the owner's. */
   async byIds(ids: readonly string[], owner?: string): Promise<(ComputationRow | null)[]> {
     const wanted = ids.flatMap((id) => normalizeId(id) ?? []);
@@ -133,6 +146,11 @@ export class HistoryStore extends Tables {
   /** Throws a HistoryError if an index disagrees with its table, and so hides records from filters. */
   checkIndexes(): Promise<void> {
     return this.query((manager) => this.database.dialect.checkStructure(manager, 'full'));
+  }
+
+  /** Overwrites the copies of deleted rows that are left in the database's log, where it can. */
+  wipeLog(): Promise<void> {
+    return this.database.wipeLog();
   }
 
   sizeInBytes(): Promise<number> {

@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { oncePerObject } from '../../memo.js';
 import { type Attempt, isFinalOutcome, rulesOut } from '../attempts.js';
 import type { Payload } from '../entities/payload.js';
-import { ReplacedError } from '../errors.js';
+import { grouped } from '../../notation/text.js';
+import { AppendRefusedError, ReplacedError } from '../errors.js';
 import { CanonicalText } from '../format/canonical-json.js';
 import { isKeyed, newId } from '../format/ids.js';
 import { hashEntry, makeRequest } from '../format/line.js';
@@ -12,6 +13,7 @@ import {
   type Entry,
   GENESIS,
   type Head,
+  MAX_SEQUENCE,
   VERSION,
 } from '../format/record.js';
 import { growTree, tilesIn } from '../store/grow-tree.js';
@@ -47,6 +49,9 @@ interface Unlinked extends Contents {
 const BALLAST_HASH = GENESIS.hash;
 /** About what the commit of one record writes. More could itself jam a disk that is nearly full. */
 const BALLAST_BYTES = 32 * 1024;
+
+/** Clocks of servers that share a history differ a little, and a clock may be set back. */
+const MAX_CLOCK_LAG_MS = 3_600_000;
 
 /** Hashes drafts, links them to the head of the chain and stores them: a transaction for each batch. */
 export class ChainWriter implements Committer {
@@ -89,7 +94,8 @@ export class ChainWriter implements Committer {
       await this.checkContinues(transaction, head);
       const ids = await idsOfNew(records, transaction);
       const isNew = (_: unknown, at: number): boolean => ids[at] !== null;
-      const createdAt = Math.max(Date.now(), head.createdAt);
+      const createdAt = timeAfter(head);
+      checkRoom(head, ids.filter(isNew).length);
       await transaction.append(
         records.filter(isNew).map((record) => (head = link(record, head, createdAt))),
         [...packed.filter(isNew).flat(), ...ballast],
@@ -118,6 +124,26 @@ export class ChainWriter implements Committer {
       `it no longer holds record ${sequence}`,
     );
   }
+}
+
+/** Time never runs backwards along the chain, so a clock that lags takes the newest record's time. */
+function timeAfter({ sequence, createdAt }: Head): number {
+  const now = Date.now();
+  if (createdAt - now <= MAX_CLOCK_LAG_MS) return Math.max(now, createdAt);
+  throw new AppendRefusedError(
+    `Nothing can be recorded: record ${sequence} is dated ${new Date(createdAt).toISOString()}, ` +
+      `over an hour ahead of the server's clock, which says ${new Date(now).toISOString()}. ` +
+      'The operator must set the clock, or else restore the history up to its last true date.',
+  );
+}
+
+/** A check of health appends no record, and still needs room for one. */
+function checkRoom({ sequence }: Head, count: number): void {
+  if (sequence + Math.max(count, 1) <= MAX_SEQUENCE) return;
+  throw new AppendRefusedError(
+    `Nothing can be recorded: a history ends at record ${grouped(MAX_SEQUENCE)}, and this one has ` +
+      `reached ${grouped(sequence)}. The operator must start a new one.`,
+  );
 }
 
 /** The id of each record, or null for one that an attempt in the history or in this batch rules out. */

@@ -1,6 +1,6 @@
 // What runs on the writer's thread: a ChainWriter that takes its calls as messages.
 import { parentPort, workerData } from 'node:worker_threads';
-import { HistoryError } from '../errors.js';
+import { AppendRefusedError, HistoryError } from '../errors.js';
 import { joinStore } from '../store/open.js';
 import { ChainWriter } from './chain-writer.js';
 import type { Draft } from './draft.js';
@@ -11,7 +11,8 @@ export type Call =
 
 /** An error keeps its message and stack between threads, but not its class. */
 export type Reply =
-  { readonly result: unknown } | { readonly error: Error; readonly isStorage: boolean };
+  | { readonly result: unknown }
+  | { readonly error: Error; readonly kind: 'refused' | 'storage' | 'bug' };
 
 const store = joinStore(workerData as string);
 const writer = new ChainWriter(store);
@@ -21,10 +22,15 @@ function perform(call: Call): Promise<unknown> {
   return writer.commit(call.drafts);
 }
 
+function kindOf(error: unknown): 'refused' | 'storage' | 'bug' {
+  if (error instanceof AppendRefusedError) return 'refused';
+  return error instanceof HistoryError ? 'storage' : 'bug';
+}
+
 parentPort?.on('message', ([id, call]: [number, Call]) => {
   const reply = (outcome: Reply): void => parentPort?.postMessage([id, outcome]);
   perform(call).then(
     (result) => reply({ result }),
-    (error: unknown) => reply({ error: error as Error, isStorage: error instanceof HistoryError }),
+    (error: unknown) => reply({ error: error as Error, kind: kindOf(error) }),
   );
 });

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { builtFile } from '../../package.js';
-import { StorageError } from '../errors.js';
+import { AppendRefusedError, StorageError } from '../errors.js';
 import type { Commit, Committer } from './chain-writer.js';
 import type { Draft } from './draft.js';
 import type { Call, Reply } from './worker.js';
@@ -37,9 +37,10 @@ export class WriterThread implements Committer {
     this.awaited.delete(id);
     if ('result' in reply) return reply.result;
 
-    await this.onFailure();
     const { message, cause } = reply.error;
-    throw reply.isStorage ? new StorageError(message, { cause }) : reply.error;
+    if (reply.kind === 'refused') throw new AppendRefusedError(message);
+    await this.onFailure();
+    throw reply.kind === 'storage' ? new StorageError(message, { cause }) : reply.error;
   }
 
   private start(): Worker {
@@ -55,7 +56,7 @@ export class WriterThread implements Committer {
         this.worker = undefined;
         const error = new Error("The writer's thread stopped.", { cause });
         for (const resolve of this.awaited.values())
-          resolve({ error, isStorage: cause === undefined });
+          resolve({ error, kind: cause === undefined ? 'storage' : 'bug' });
       });
   }
 }

@@ -24,9 +24,12 @@ export function registerGraphql(
   services: Services,
 ): void {
   const handle = fastifyApolloHandler(apollo, {
-    context: ({ account, id, headers }) => {
+    context: (request) => {
+      const { account, id, headers } = request;
       const clientName = decodeHeader(headers['apollographql-client-name']);
-      return Promise.resolve(new Context(services, account, id, clientName));
+      return Promise.resolve(
+        new Context(services, account, id, clientName, (failure) => (request.failure = failure)),
+      );
     },
   });
 

@@ -10,11 +10,6 @@ export function registerMetrics(
   authenticator: Authenticator,
 ): void {
   const { registry } = metrics;
-  app.addHook('onResponse', (_request, reply, done) => {
-    metrics.answered(reply.statusCode, reply.elapsedTime);
-    done();
-  });
-
   app.get('/metrics', async (request, reply) => {
     request.caller = await authenticator.identify(request.headers.authorization);
     requireRole(request.caller, ['auditor', 'monitor'], '/metrics');

@@ -1,4 +1,13 @@
-import { type BigIntStats, existsSync, realpathSync, statSync } from 'node:fs';
+import {
+  appendFileSync,
+  type BigIntStats,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { OWNER_ONLY } from '../../new-file.js';
 
 /** The files that together are a SQLite database. */
 export interface Files {
@@ -20,6 +29,13 @@ export function filesOf(location: string): Files {
     index: `${real}-shm`,
     journal: `${real}-journal`,
   };
+}
+
+/** SQLite would let every user read a file that it creates. Its other files take this one's mode. */
+export function createIfMissing(location: string): void {
+  if (existsSync(location)) return;
+  mkdirSync(dirname(location), { recursive: true });
+  appendFileSync(location, '', { mode: OWNER_ONLY });
 }
 
 /** Undefined if the file is not there, or cannot be reached. */

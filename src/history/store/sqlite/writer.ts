@@ -7,7 +7,7 @@ import type { Mode, WriteConnection } from '../dialect.js';
 import { handleOf, hasCode, LOCK_WAIT_MS, retryWhileBusy } from './connection.js';
 import { loadSqlite } from './driver.js';
 import { FileGuard } from './file-guard.js';
-import { type Files, filesOf, stat } from './files.js';
+import { createIfMissing, type Files, filesOf, stat } from './files.js';
 
 const PAGE_BYTES = 4096;
 /** The inputHash index changes pages at random; a rarer checkpoint copies each less often. */
@@ -16,25 +16,31 @@ const MAX_LOG_PAGES = 8000;
 const MAINTENANCE_LOG_PAGES = 250;
 /** A checkpoint may add as much to the main file as the log holds, and must always have room to. */
 const LOG_SHARE_OF_ROOM = 1 / 4;
+/** The log cannot be emptied while a long read, such as a backup, is using it. */
+const READER_WAIT_MS = 60_000;
 
+/** Only a connection that may migrate creates the file. */
 export function writerOptions(location: string, mode: Mode): DataSourceOptions {
+  if (mode === 'maintain') createIfMissing(location);
   return {
     type: 'better-sqlite3',
     driver: loadSqlite(),
     database: location,
-    fileMustExist: mode !== 'maintain',
+    fileMustExist: true,
     timeout: 0,
-    prepareDatabase: makeDurable,
+    prepareDatabase: configure,
   };
 }
 
-function makeDurable(handle: Sqlite): void {
+function configure(handle: Sqlite): void {
   try {
     handle.pragma('journal_mode = WAL');
     // WAL's default, NORMAL, can lose commits when the power fails.
     handle.pragma('synchronous = FULL');
     // On macOS a plain fsync stops at the drive's cache.
     handle.pragma('fullfsync = ON');
+    // Rows leave copies behind when they are moved too, so every writer overwrites what it frees.
+    handle.pragma('secure_delete = ON');
     // The first read opens the log.
     handle.pragma('schema_version');
   } catch (error) {
@@ -97,6 +103,18 @@ export class SqliteWriter implements WriteConnection {
     if (this.hasLostFiles || hasCode(error, 'SQLITE_BUSY')) return;
     await this.checkFiles();
     this.emptyLog();
+  }
+
+  async wipeLog(runner: QueryRunner): Promise<void> {
+    await retryWhileBusy(async () => {
+      const [{ busy }] = (await runner.query('PRAGMA wal_checkpoint(TRUNCATE)')) as [
+        { busy: 0 | 1 },
+      ];
+      if (busy === 0) return;
+      throw Object.assign(new Error('another program is still reading its -wal file'), {
+        code: 'SQLITE_BUSY',
+      });
+    }, READER_WAIT_MS);
   }
 
   async close(): Promise<void> {
