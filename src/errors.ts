@@ -24,6 +24,8 @@ interface Details {
   /** Of the record that is damaged. */
   readonly sequence?: number | undefined;
   readonly retryAfterSeconds?: number;
+  /** The WWW-Authenticate header, which tells missing credentials from refused ones. */
+  readonly challenge?: string;
 }
 
 /** An error whose code and message are meant for the client. */
@@ -57,8 +59,8 @@ export function overLimit(message: string): ApiError {
   return new ApiError('LIMIT_EXCEEDED', message);
 }
 
-export function unauthenticated(message: string): ApiError {
-  return new ApiError('UNAUTHENTICATED', message);
+export function invalidToken(message: string): ApiError {
+  return new ApiError('UNAUTHENTICATED', message, { challenge: 'Bearer error="invalid_token"' });
 }
 
 export function overloaded(reason: string): ApiError {

@@ -53,9 +53,9 @@ export function addServe(program: Command): void {
       ),
     )
     .addOption(
-      new Option('--jwt-audience <text>', "what a token's aud must hold").env(
-        'KNIGHTQL_JWT_AUDIENCE',
-      ),
+      new Option('--jwt-audience <list>', "a token's aud must hold one of these")
+        .env('KNIGHTQL_JWT_AUDIENCE')
+        .argParser(splitList),
     )
     .addOption(
       new Option('--jwt-issuer <text>', "what a token's iss must be").env('KNIGHTQL_JWT_ISSUER'),

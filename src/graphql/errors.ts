@@ -85,7 +85,7 @@ export function httpHeadOf({ code, details }: PublicError): { status: number; he
   const retryAfter = details?.retryAfterSeconds ?? (status === 503 ? 1 : undefined);
   const headers = new HeaderMap();
   if (retryAfter !== undefined) headers.set('retry-after', String(retryAfter));
-  if (status === 401) headers.set('www-authenticate', 'Bearer');
+  if (status === 401) headers.set('www-authenticate', details?.challenge ?? 'Bearer');
   return { status, headers };
 }
 

@@ -1,6 +1,6 @@
 import { hash, timingSafeEqual } from 'node:crypto';
 import { type Caller, UNRESTRICTED } from '../admission/caller.js';
-import { unauthenticated } from '../errors.js';
+import { ApiError, invalidToken } from '../errors.js';
 import type { ApiKey } from './public-types.js';
 import type { TokenVerifier } from './tokens.js';
 
@@ -31,7 +31,8 @@ export class Authenticator {
     if (keys.length === 0 && tokens === undefined) return UNRESTRICTED;
     const bearer = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
     if (bearer === undefined) {
-      throw unauthenticated(
+      throw new ApiError(
+        'UNAUTHENTICATED',
         tokens === undefined
           ? 'This server needs a key. Send Authorization: Bearer SECRET.'
           : 'This server needs a token or a key. Send Authorization: Bearer TOKEN.',
@@ -41,8 +42,8 @@ export class Authenticator {
     const digest = digestOf(bearer);
     const [match] = keys.filter((key) => timingSafeEqual(key.digest, digest));
     if (match !== undefined) return match.caller;
-    if (tokens === undefined) throw unauthenticated('This server does not know that key.');
+    if (tokens === undefined) throw invalidToken('This server does not know that key.');
     if (JWT_SHAPE.test(bearer)) return tokens.identify(bearer, digest.toString('base64'));
-    throw unauthenticated('That is neither a JSON Web Token nor a key that this server knows.');
+    throw invalidToken('That is neither a JSON Web Token nor a key that this server knows.');
   }
 }

@@ -47,7 +47,7 @@ export async function registerBrowserPolicy(
   await app.register(cors, {
     origin: origins === undefined ? LOCAL_ORIGIN : origins.includes('*') ? '*' : [...origins],
     methods: ['GET', 'POST'],
-    exposedHeaders: ['x-request-id', 'content-disposition', 'retry-after'],
+    exposedHeaders: ['x-request-id', 'content-disposition', 'retry-after', 'www-authenticate'],
     maxAge: 600,
     strictPreflight: false,
   });

@@ -24,8 +24,8 @@ export interface ServerOptions {
   readonly jwtKeys?: string;
   /** Or signed with this shared secret, of at least 32 bytes. Default: none. */
   readonly jwtSecret?: string;
-  /** What a token's `aud` must hold. Required with `jwtKeys` or `jwtSecret`. */
-  readonly jwtAudience?: string;
+  /** What a token's `aud` must hold, or any one of a list. Required with `jwtKeys` or `jwtSecret`. */
+  readonly jwtAudience?: string | readonly string[];
   /** What a token's `iss` must be. Default: anything. */
   readonly jwtIssuer?: string;
   /**

@@ -12,7 +12,7 @@ type WithoutDefault =
   'corsOrigins' | 'signingKey' | `jwt${'Keys' | 'Secret' | 'Audience' | 'Issuer'}`;
 
 export type Settings = Required<Omit<ServerOptions, WithoutDefault>> &
-  Pick<ServerOptions, WithoutDefault>;
+  Pick<ServerOptions, Exclude<WithoutDefault, 'jwtAudience'>> & { readonly jwtAudience?: string[] };
 
 /** A setting that cannot work. The command line puts the flag or variable in place of `setting`. */
 export class SettingError extends Error {
@@ -42,11 +42,10 @@ export function isOpenByDefault(settings: Settings): boolean {
 export function describeAccess(settings: Settings): string {
   if (isOpen(settings)) return 'anyone who can connect, with no key';
   const keys = new Set(settings.apiKeys.map(({ name, role }) => `${name} (${role})`));
+  const audience = settings.jwtAudience?.map((name) => JSON.stringify(name)).join(' or ');
   return [
     ...(keys.size > 0 ? [`the keys of ${[...keys].join(', ')}`] : []),
-    ...(takesTokens(settings)
-      ? [`users with a token for ${JSON.stringify(settings.jwtAudience)}`]
-      : []),
+    ...(takesTokens(settings) ? [`users with a token for ${audience}`] : []),
   ].join('; ');
 }
 
@@ -107,6 +106,8 @@ const jwtSecret = text
     'is a PEM key, not a secret. Give public keys as a JWKS, in KNIGHTQL_JWT_KEYS',
   );
 
+const audiences = z.array(text).min(1, 'must name an audience');
+
 const schema: z.ZodType<Settings> = z.object({
   database: text.default(DEFAULT_DATABASE),
   port: wholeNumber(0, 65535).default(4000),
@@ -119,7 +120,7 @@ const schema: z.ZodType<Settings> = z.object({
   apiKeys: z.array(apiKey, 'a list').default([]),
   jwtKeys: jwtKeys.optional(),
   jwtSecret: jwtSecret.optional(),
-  jwtAudience: text.optional(),
+  jwtAudience: z.preprocess((value) => [value].flat(), audiences).optional(),
   jwtIssuer: text.optional(),
   signingKey: text.optional(),
 });

@@ -2,12 +2,9 @@
 import { createReadStream } from 'node:fs';
 import {
   createLocalJWKSet,
-  createRemoteJWKSet,
-  customFetch,
   errors,
-  type ExportedJWKSCache,
   type JSONWebKeySet,
-  jwksCache,
+  type JWK,
   type JWTVerifyGetKey,
 } from 'jose';
 import type { Logger } from 'pino';
@@ -19,7 +16,7 @@ import { isAddress, type Settings } from './settings.js';
 export interface TokenKeys {
   readonly algorithms: string[];
   readonly getKey: JWTVerifyGetKey;
-  /** Changes whenever the keys may have. Undefined while they are due to be fetched. */
+  /** Changes whenever the keys may have, and is undefined with none. Asking refreshes old keys. */
   version(): number | undefined;
 }
 
@@ -29,8 +26,16 @@ const PUBLIC_ALGORITHMS = [
   'RS256', 'RS384', 'RS512', 'PS256', 'PS384', 'PS512', 'ES256', 'ES384', 'ES512', 'EdDSA', 'Ed25519',
 ];
 
-/** After a fetch fails. It is as long as a client is told to wait. */
-const PAUSE_MS = 1000;
+const REFRESH_MS = 10 * 60_000;
+const MAX_AGE_MS = 60 * 60_000;
+/** Fetches are this far apart, so that nobody's requests can hammer the issuer. */
+const PAUSE_MS = { withKeys: 30_000, withoutKeys: 1000 };
+
+type KeySet = ReturnType<typeof createLocalJWKSet>;
+const NO_KEYS = createLocalJWKSet({ keys: [] });
+const isPublic = (key: JWK): boolean => !('d' in key || 'k' in key);
+/** A clock that is set back must not keep keys young. */
+const ageOf = (time: number): number => Math.abs(Date.now() - time);
 
 /** Undefined if the server takes no tokens. */
 export async function tokenKeysOf(
@@ -47,55 +52,84 @@ export async function tokenKeysOf(
 
 async function localKeys(file: string): Promise<TokenKeys> {
   try {
-    const set = JSON.parse(await readText(createReadStream(file))) as JSONWebKeySet;
-    const getKey = createLocalJWKSet(set);
-    if (set.keys.length === 0 || set.keys.some((key) => 'd' in key || 'k' in key)) {
+    const getKey = parseKeys(await readText(createReadStream(file)));
+    const { keys } = getKey.jwks();
+    if (keys.length === 0 || !keys.every(isPublic)) {
       throw new Error('it must hold public keys, and nothing else');
     }
     return { algorithms: PUBLIC_ALGORITHMS, getKey, version: () => 0 };
   } catch (error) {
-    // JSON.parse quotes the text, which may be a private key.
-    const isMalformed = error instanceof SyntaxError || error instanceof errors.JWKSInvalid;
-    const reason = isMalformed ? 'it is not a JWKS, such as {"keys": [...]}' : reasonOf(error);
+    const reason = reasonOf(error);
     throw new Error(`Cannot read the keys for tokens from ${file}: ${reason}.`, { cause: error });
   }
 }
 
+/** Keeps the last good keys, and replaces them in the background. */
 function remoteKeys(url: string, logger: Logger): TokenKeys {
-  // jose notes here when it last fetched the keys.
-  const fetched = {} as ExportedJWKSCache;
-  let failedAt = -Infinity;
-  const isPaused = (): boolean => Math.abs(Date.now() - failedAt) < PAUSE_MS;
-  const remote = createRemoteJWKSet(new URL(url), {
-    [jwksCache]: fetched,
-    // jose pauses only after a success, so anyone's requests would hammer an issuer that is down.
-    [customFetch]: (...request) =>
-      isPaused() ? Promise.reject(new Error('paused')) : fetch(...request),
-  });
-  const logFailure = (error: unknown): void => {
-    if (isPaused()) return;
-    failedAt = Date.now();
-    logger.error({ url, reason: whyNotFetched(error) }, 'keys for tokens not fetched');
-  };
+  let [held, fetchedAt] = [NO_KEYS, -Infinity];
+  // This is undefined while a fetch is under way.
+  let triedAt: number | undefined;
+  const hasKeys = (): boolean => held !== NO_KEYS && ageOf(fetchedAt) < MAX_AGE_MS;
+
+  /** Gives the new keys or, if the fetch fails, a stand-in that tells each token why. */
+  async function load(): Promise<JWTVerifyGetKey> {
+    triedAt = undefined;
+    try {
+      const keys = await fetchKeys(url).finally(() => (triedAt = Date.now()));
+      // A set with no public keys is reported, but it still withdraws those that were held.
+      [held, fetchedAt] = [keys.jwks().keys.some(isPublic) ? keys : NO_KEYS, Date.now()];
+      if (held === NO_KEYS) throw new errors.JWKSInvalid('it has no public keys');
+      return held;
+    } catch (error) {
+      logger.error({ url, reason: whyNotFetched(error) }, 'keys for tokens not fetched');
+      const message =
+        error instanceof errors.JWKSInvalid
+          ? `The token cannot be checked with the address in --jwt-keys: ${error.message}.`
+          : "The token cannot be checked, since its issuer's keys could not be fetched. Try again shortly.";
+      return () => Promise.reject(new ApiError('ISSUER_UNAVAILABLE', message));
+    }
+  }
   // A wrong address shows in the log at once, but an issuer that is down does not stop a start.
-  remote.reload().catch(logFailure);
+  let latest = load();
+  function refresh(): Promise<JWTVerifyGetKey> {
+    const pause = hasKeys() ? PAUSE_MS.withKeys : PAUSE_MS.withoutKeys;
+    if (triedAt !== undefined && ageOf(triedAt) >= pause) latest = load();
+    return latest;
+  }
 
   return {
     algorithms: PUBLIC_ALGORITHMS,
-    version: () => (remote.fresh ? fetched.uat : undefined),
+    version: () => {
+      if (ageOf(fetchedAt) >= REFRESH_MS) void refresh();
+      return hasKeys() ? fetchedAt : undefined;
+    },
     getKey: (header, token) =>
-      remote(header, token).catch((error: unknown) => {
-        const isTokenAtFault =
-          error instanceof errors.JWKSNoMatchingKey ||
-          error instanceof errors.JWKSMultipleMatchingKeys;
-        if (isTokenAtFault) throw error;
-        logFailure(error);
-        throw new ApiError(
-          'ISSUER_UNAVAILABLE',
-          "The token cannot be checked, since its issuer's keys could not be fetched. Try again shortly.",
-        );
+      (hasKeys() ? held : NO_KEYS)(header, token).catch(async (error: unknown) => {
+        if (!(error instanceof errors.JWKSNoMatchingKey)) throw error;
+        return (await refresh())(header, token);
       }),
   };
+}
+
+/** Throws JWKSInvalid if another try would not help. A redirect could lead to plain http. */
+async function fetchKeys(url: string): Promise<KeySet> {
+  const response = await fetch(url, { redirect: 'manual', signal: AbortSignal.timeout(5000) });
+  const [status, text] = [response.status, await response.text()];
+  if (status === 200) return parseKeys(text);
+  const isOutage = status >= 500 || status === 408 || status === 429;
+  throw new (isOutage ? Error : errors.JWKSInvalid)(`it answers with status ${status}`);
+}
+
+/** Unlike JSON.parse, this never quotes the text, which may be a private key. */
+function parseKeys(text: string): KeySet {
+  try {
+    return createLocalJWKSet(JSON.parse(text) as JSONWebKeySet);
+  } catch {
+    let hint = 'such as {"keys": [...]}';
+    if (text.includes('BEGIN CERTIFICATE')) hint = 'but X.509 certificates';
+    if (text.includes('"jwks_uri"')) hint = 'but an OpenID discovery document. Use its "jwks_uri"';
+    throw new errors.JWKSInvalid(`it is not a JWKS, ${hint}`);
+  }
 }
 
 /** fetch says only "fetch failed", and keeps what happened as the cause. */

@@ -2,7 +2,7 @@ import { errors, jwtVerify } from 'jose';
 import { LRUCache } from 'lru-cache';
 import { type Caller, USER_PREFIX } from '../admission/caller.js';
 import { LIMITS } from '../admission/limits.js';
-import { ApiError, overloaded, unauthenticated } from '../errors.js';
+import { ApiError, invalidToken, overloaded } from '../errors.js';
 import { messageOf } from '../history/errors.js';
 import { shorten } from '../notation/text.js';
 import type { Settings } from './settings.js';
@@ -42,7 +42,7 @@ export class TokenVerifier {
       verified = await this.verify(token, keysVersion);
       this.cache.set(digest, verified);
     }
-    if (Date.now() >= verified.expiresAt) throw unauthenticated(EXPIRED);
+    if (Date.now() >= verified.expiresAt) throw invalidToken(EXPIRED);
     return verified.caller;
   }
 
@@ -62,7 +62,7 @@ export class TokenVerifier {
       });
       return { caller: userOf(payload.sub), expiresAt: payload.exp * 1000, keysVersion };
     } catch (error) {
-      throw error instanceof ApiError ? error : unauthenticated(explain(error, algorithms));
+      throw error instanceof ApiError ? error : invalidToken(explain(error, algorithms));
     } finally {
       this.verifying--;
     }
@@ -73,7 +73,7 @@ function userOf(subject: unknown): Caller {
   if (typeof subject === 'string' && SUBJECT.test(subject)) {
     return { role: 'client', name: USER_PREFIX + subject, isUser: true };
   }
-  throw unauthenticated('The token\'s "sub" must be text of 1 to 255 printable characters.');
+  throw invalidToken('The token\'s "sub" must be text of 1 to 255 printable characters.');
 }
 
 const FAILED_CLAIMS: Partial<Record<string, string>> = {

@@ -35,8 +35,12 @@ const shared = await serverWithRecords(startSharedServer);
 describe('with keys', () => {
   it('data needs one, and the pages and /healthz do not', async () => {
     const { server } = shared;
-    const wrong = [{}, bearer('wrong'), bearer('north-secre'), { authorization: 'north-secret' }];
-    for (const headers of wrong) {
+    for (const [headers, challenge] of [
+      [{}, 'Bearer'],
+      [{ authorization: 'north-secret' }, 'Bearer'],
+      [bearer('wrong'), 'Bearer error="invalid_token"'],
+      [bearer('north-secre'), 'Bearer error="invalid_token"'],
+    ] as const) {
       expect(await server.query('{ __typename }', {}, headers)).toMatchObject({
         status: 401,
         errors: [{ extensions: { code: 'UNAUTHENTICATED' } }],
@@ -50,7 +54,7 @@ describe('with keys', () => {
         const response = await server.get(path, headers);
         expect([response.status, response.headers.get('www-authenticate')]).toEqual([
           401,
-          'Bearer',
+          challenge,
         ]);
       }
     }

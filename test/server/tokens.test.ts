@@ -17,7 +17,9 @@ import {
   startIssuer,
 } from '../support/issuer.js';
 import { computation, dialerCount, replay } from '../support/operations.js';
+import { spawnServer } from '../support/program.js';
 import { startSharedServer, startTestServer } from '../support/server.js';
+import { until } from '../support/until.js';
 
 const ISSUER = 'https://login.example.com/';
 const SECRET = 'a shared secret of 32 bytes, no less';
@@ -111,6 +113,71 @@ describe('a token', () => {
     expect(await verdictOn(token)).toBe(200);
     vi.setSystemTime(exp * 1000);
     expect(await verdictOn(token)).toContain('has expired');
+  });
+});
+
+describe('the audience', () => {
+  const jwtKeys = jwksFile(temporaryFolder(afterAll), [curve]);
+  const verdictsOn = (audiences: unknown[], target: Pick<typeof server, 'query'>) =>
+    Promise.all(audiences.map(async (aud) => verdictOn(await curve.sign(claims({ aud })), target)));
+  const refused = expect.stringMatching(/^401 .* another audience/);
+
+  it.each([
+    ['a flag', { args: ['--jwt-keys', jwtKeys, '--jwt-audience', 'web,phone'] }],
+    ['a variable', { env: { KNIGHTQL_JWT_KEYS: jwtKeys, KNIGHTQL_JWT_AUDIENCE: 'web, phone,' } }],
+  ])('may be a list in %s', async (_name, options) => {
+    const both = await spawnServer(options);
+    expect(await verdictsOn(['web', 'phone', ['shop', 'phone']], both)).toEqual([200, 200, 200]);
+    expect(await verdictsOn(['shop', 'web,phone', '', []], both)).toEqual(Array(4).fill(refused));
+    await until(() => both.output.stdout.includes('users with a token for "web" or "phone"'));
+  });
+
+  it('may be a list in startServer', async () => {
+    const both = await startTestServer({ jwtKeys, jwtAudience: ['web', 'phone'] });
+    expect(await verdictsOn(['web', 'phone', 'shop'], both)).toEqual([200, 200, refused]);
+  });
+
+  it('is taken whole when startServer is given one string', async () => {
+    const one = await startTestServer({ jwtKeys, jwtAudience: 'CN=web,O=shop' });
+    expect(await verdictsOn(['CN=web,O=shop', 'CN=web'], one)).toEqual([200, refused]);
+  });
+
+  it('may not be an empty list', async () => {
+    const args = ['--port', '0', '--jwt-keys', jwtKeys, '--jwt-audience', ' , '];
+    expect(await runCommand(args)).toMatchObject({
+      status: 2,
+      stderr: 'knightql: --jwt-audience must name an audience, but is [].\n',
+    });
+  });
+});
+
+describe('the challenge', () => {
+  const INVALID = 'Bearer error="invalid_token"';
+
+  // prettier-ignore
+  it.each<[string, () => Promise<Record<string, string>>, string | null]>([
+    ['no credentials', async () => ({}), 'Bearer'],
+    ['another scheme', async () => ({ authorization: 'Basic YTpi' }), 'Bearer'],
+    ['an expired token', async () => bearer(await rsa.sign(claims({ exp: inSeconds(-1) }))), INVALID],
+    ['a forged token', async () => bearer(await issuerKey('ec').sign(claims())), INVALID],
+    ['a token with a bad subject', async () => bearer(await rsa.sign(claims({ sub: '' }))), INVALID],
+    ['an unknown key', async () => bearer('wrong'), INVALID],
+    ['a good token', async () => bearer(await rsa.sign(claims())), null],
+  ])('for %s is the one that RFC 6750 asks for', async (_name, headersOf, challenge) => {
+    const sent = await headersOf();
+    for (const { headers } of [
+      await server.query('{ __typename }', {}, sent),
+      await server.get('/history.csv', sent),
+    ]) {
+      expect(headers.get('www-authenticate')).toBe(challenge);
+    }
+  });
+
+  it('can be read by a page of another origin', async () => {
+    const origin = 'http://localhost:5173';
+    const { headers } = await server.query('{ __typename }', {}, { ...bearer('a.b.c'), origin });
+    expect(headers.get('access-control-allow-origin')).toBe(origin);
+    expect(headers.get('access-control-expose-headers')).toContain('www-authenticate');
   });
 });
 
@@ -243,6 +310,28 @@ describe('keys in a file', () => {
 });
 
 describe('keys at an address', () => {
+  const unavailable = expect.stringMatching(/^503 ISSUER_UNAVAILABLE/);
+  const unknown = expect.stringMatching(/^401 .* match none/);
+  const fail = (response: ServerResponse) => response.writeHead(500).end();
+
+  /** A server that has fetched `curve` and accepted a token of it. The clock then stands still. */
+  async function serverWithKeys() {
+    skipSeconds(0);
+    const issuer = await startIssuer([curve]);
+    const remote = await startTestServer({ jwtKeys: issuer.url, jwtAudience: AUDIENCE });
+    const sign = (key: typeof curve) => key.sign(claims({ exp: inSeconds(86_400) }));
+    const token = await sign(curve);
+    expect(await verdictOn(token, remote)).toBe(200);
+    issuer.fetches = 0;
+    return {
+      issuer,
+      /** The verdict on the token that the server has seen before. */
+      again: () => verdictOn(token, remote),
+      /** The verdict on a new token. One by an unknown key waits for any fetch that is under way. */
+      signedBy: async (key: typeof curve) => verdictOn(await sign(key), remote),
+    };
+  }
+
   it('rotate, and are a 503 while they cannot be fetched', async () => {
     const issuer = await startIssuer([curve]);
     issuer.answer = (response) => response.destroy();
@@ -252,8 +341,6 @@ describe('keys at an address', () => {
       await verdictOn(tokens[0]!, remote),
       await verdictOn(tokens[1]!, remote),
     ];
-    const unavailable = expect.stringMatching(/^503 ISSUER_UNAVAILABLE/);
-    const unknown = expect.stringMatching(/^401 .* match none/);
 
     for (issuer.answer of [
       issuer.answer,
@@ -279,12 +366,144 @@ describe('keys at an address', () => {
     skipSeconds(31);
     expect(await verdicts()).toEqual([200, 200]);
     expect(await verdicts()).toEqual([unknown, 200]);
-
-    // A key that is withdrawn ends by itself.
-    issuer.keys = [edwards];
-    skipSeconds(601);
-    expect(await verdictOn(tokens[1]!, remote)).toEqual(unknown);
   });
+
+  it('are fetched again after ten minutes, and a withdrawn key ends with that', async () => {
+    const { issuer, again } = await serverWithKeys();
+    issuer.keys = [otherCurve];
+    skipSeconds(599);
+    expect([await again(), await again(), issuer.fetches]).toEqual([200, 200, 0]);
+    skipSeconds(1);
+    await until(async () => (await again()) !== 200);
+    expect([await again(), issuer.fetches]).toEqual([unknown, 1]);
+  });
+
+  it.each<[string, (response: ServerResponse) => unknown]>([
+    ['hangs up', (response) => response.destroy()],
+    ['answers 500', fail],
+    ['answers with a page', (response) => response.end('<html>')],
+  ])('are kept for an hour, and no longer, while the issuer %s', async (_name, answer) => {
+    const { issuer, again, signedBy } = await serverWithKeys();
+    issuer.answer = answer;
+    for (const seconds of [600, 2999]) {
+      skipSeconds(seconds);
+      expect(await again()).toBe(200);
+      // This may be a new key of the issuer's, so its user must not be signed out.
+      expect(await signedBy(otherCurve)).toEqual(unavailable);
+      expect([await again(), await signedBy(curve)]).toEqual([200, 200]);
+      expect(await signedBy(issuerKey('ec'))).toContain('signature is wrong');
+    }
+    skipSeconds(1);
+    expect([await again(), await signedBy(curve)]).toEqual([unavailable, unavailable]);
+
+    issuer.answer = issuer.publish;
+    skipSeconds(1);
+    expect(await again()).toBe(200);
+  });
+
+  it('that are kept are asked for every 30 s, and replaced by the first that come', async () => {
+    const { issuer, again, signedBy } = await serverWithKeys();
+    issuer.answer = fail;
+    for (const seconds of [600, 1, 28]) {
+      skipSeconds(seconds);
+      expect([await again(), await signedBy(edwards)]).toEqual([200, unavailable]);
+    }
+    expect(issuer.fetches).toBe(1);
+
+    Object.assign(issuer, { answer: issuer.publish, keys: [otherCurve] });
+    skipSeconds(1);
+    expect([await signedBy(otherCurve), await again(), issuer.fetches]).toEqual([200, unknown, 2]);
+  });
+
+  it('are used without a wait while the issuer hangs', async () => {
+    const { issuer, again, signedBy } = await serverWithKeys();
+    const held: ServerResponse[] = [];
+    issuer.answer = (response) => held.push(response);
+    skipSeconds(600);
+    expect(await again()).toBe(200);
+    await until(() => held.length > 0);
+    skipSeconds(60);
+    expect([await again(), await signedBy(curve)]).toEqual([200, 200]);
+
+    // The one fetch is still open, so none of those requests waited for it to time out.
+    issuer.keys = [otherCurve];
+    held.forEach(issuer.publish);
+    expect([await signedBy(otherCurve), await again(), issuer.fetches]).toEqual([200, unknown, 1]);
+  });
+
+  it('are all withdrawn by an empty set', async () => {
+    const { issuer, again, signedBy } = await serverWithKeys();
+    issuer.keys = [];
+    skipSeconds(600);
+    const empty = expect.stringMatching(/^503 .* no public keys/);
+    expect([await signedBy(edwards), await again()]).toEqual([empty, empty]);
+    issuer.keys = [curve];
+    skipSeconds(1);
+    expect(await again()).toBe(200);
+  });
+
+  it('are not kept longer because the clock is set back', async () => {
+    const { issuer, again } = await serverWithKeys();
+    issuer.keys = [otherCurve];
+    skipSeconds(-86_400);
+    expect(await again()).toEqual(unknown);
+  });
+
+  it('may come with certificates, other members and keys of other kinds', async () => {
+    const issuer = await startIssuer([]);
+    const keys = [
+      { kty: 'oct', k: 'AA' },
+      { ...curve.jwk, pem: '-----BEGIN CERTIFICATE-----' },
+    ];
+    issuer.answer = (response) => response.end(JSON.stringify({ keys, jwks_uri: issuer.url }));
+    const remote = await startTestServer({ jwtKeys: issuer.url, jwtAudience: AUDIENCE });
+    expect(await verdictOn(await curve.sign(claims()), remote)).toBe(200);
+  });
+
+  /** What a user is told, and what is logged at start, if the address gives this answer. */
+  async function reportsOf(answer: (response: ServerResponse, url: string) => unknown) {
+    const issuer = await startIssuer([curve]);
+    issuer.answer = (response) => answer(response, issuer.url);
+    const remote = await spawnServer({
+      args: ['--jwt-keys', issuer.url, '--jwt-audience', AUDIENCE],
+    });
+    const logged = await until(() => /.*keys for tokens not fetched.*/.exec(remote.output.stderr));
+    const { reason } = JSON.parse(String(logged)) as { reason: string };
+    return { reason, verdict: await verdictOn(await curve.sign(claims()), remote) };
+  }
+
+  const json = (body: object) => (response: ServerResponse) => response.end(JSON.stringify(body));
+
+  // prettier-ignore
+  it.each<[string, (response: ServerResponse, url: string) => unknown]>([
+    ['an OpenID discovery document', (response, url) => json({ issuer: ISSUER, jwks_uri: url })(response)],
+    ['X.509 certificates', json({ a1: '-----BEGIN CERTIFICATE-----\nMIID\n-----END CERTIFICATE-----\n' })],
+    ['no public keys', json({ keys: [] })],
+    ['no public keys', json({ keys: [curve.privateKey.export({ format: 'jwk' })] })],
+    ['not a JWKS', (response) => response.end('<html>')],
+    ['status 404', (response) => response.writeHead(404).end()],
+    ['status 302', (response, url) => response.writeHead(302, { location: url }).end()],
+  ])('name the cause in the log and the error: %s', async (cause, answer) => {
+    const { reason, verdict } = await reportsOf(answer);
+    expect(reason).toContain(cause);
+    expect(verdict).toEqual(unavailable);
+    expect(verdict).toContain(cause);
+    expect(verdict).not.toContain('Try again');
+  });
+
+  it.each<[string, (response: ServerResponse) => unknown]>([
+    ['status 500', fail],
+    ['status 429', (response) => response.writeHead(429).end()],
+    ['other side closed', (response) => response.socket?.end()],
+  ])(
+    'are worth another try after an outage, which only the log explains: %s',
+    async (cause, answer) => {
+      const { reason, verdict } = await reportsOf(answer);
+      expect(reason).toContain(cause);
+      expect(verdict).toMatch(/^503 ISSUER_UNAVAILABLE: .* Try again shortly\.$/);
+      expect(verdict).not.toContain(cause);
+    },
+  );
 });
 
 describe('a start is refused', () => {
@@ -294,6 +513,10 @@ describe('a start is refused', () => {
   it('for a public key that is given as the secret', async () => {
     const jwtSecret = rsa.publicKey.export({ type: 'spki', format: 'pem' });
     await expect(start({ jwtSecret })).rejects.toThrow(/is a PEM key, not a secret/);
+  });
+
+  it.each([[[]], [''], [['web', '']], [7]])('for the audience %j', async (jwtAudience) => {
+    await expect(start({ jwtAudience, jwtSecret: SECRET })).rejects.toThrow(/^jwtAudience must/);
   });
 
   it("for a key with a user's name", async () => {
