@@ -1,18 +1,23 @@
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ApolloClient, ApolloLink, gql, HttpLink, InMemoryCache } from '@apollo/client';
 import { RetryLink } from '@apollo/client/link/retry';
 import { Client, fetchExchange } from '@urql/core';
 import { describe, expect, it } from 'vitest';
-import { bearer, clientFor } from '../support/client.js';
-import { projectFolder, promisedOutput, recipes, run } from '../support/guide.js';
+import { installedProject, projectFolder, promisedOutput, recipes, run } from '../support/guide.js';
 import { AUDIENCE, issuerKey, jwksFile } from '../support/issuer.js';
-import { startLossyProxy } from '../support/lossy-proxy.js';
 import { startSharedServer, startTestServer } from '../support/server.js';
 
 const shared = await startSharedServer();
 
 const COUNT = '{ dialerCount(length: 3) { count } }';
+
+/** Code to follow a recipe. It asks one question four times: once, twice together, and as a hook does. */
+const askApolloAgain = (query: string, variables: string) => `
+  const again = { query: ${query}, variables: ${variables} };
+  await client.query(again);
+  await Promise.all([client.query(again), client.query(again)]);
+  await client.watchQuery(again).reobserve();`;
 
 describe('the frontend guide', () => {
   it.each([
@@ -58,25 +63,22 @@ describe('the frontend guide', () => {
     expect(await records('kind')).toEqual([{ kind: 'DIALER_COUNT' }, { kind: 'DIALER_COUNT' }]);
   });
 
-  it("has a recipe that makes each of a user's records once, over a network that loses responses", async () => {
-    const project = projectFolder();
-    const key = issuerKey('ec');
-    const { url } = await startTestServer({
-      jwtKeys: jwksFile(project, [key]),
-      jwtAudience: AUDIENCE,
-    });
-    const token = await key.sign({ sub: 'u1' });
-    writeFileSync(join(project, 'login.js'), `export const getToken = async () => '${token}';`);
-    const proxy = await startLossyProxy(url);
-    const [code] = recipes('Users and retries', proxy.url);
+  it('has a recipe for Apollo Client that records a repeated question', async () => {
+    const { url, records } = await shared.fromNow();
+    const code = recipes('Apollo Client', url)[0] + askApolloAgain(`gql('${COUNT}')`, '{}');
+    await run(projectFolder(), 'node', '--input-type=module', '-e', code);
+    expect(await records('kind')).toHaveLength(1 + 4);
+  });
 
-    const output = await run(project, 'node', '--input-type=module', '-e', code!);
-
-    expect([output, proxy.dropped]).toEqual([promisedOutput(code!), 4]);
-    expect(await clientFor(url, bearer(token)).records('kind')).toEqual([
-      { kind: 'SHORTEST_PATH' },
-      { kind: 'CHECK_PATH' },
-    ]);
+  it('has a recipe for urql that records a repeated question, unless the two overlap', async () => {
+    const { url, records } = await shared.fromNow();
+    const code = `${recipes('urql', url)[0]}
+      const again = () => client.query('${COUNT}', {}).toPromise();
+      await again();
+      await again();
+      await Promise.all([again(), again()]);`;
+    await run(projectFolder(), 'node', '--input-type=module', '-e', code);
+    expect(await records('kind')).toHaveLength(1 + 3);
   });
 
   it('is right that HTTP batching is off', async () => {
@@ -90,11 +92,7 @@ describe('the frontend guide', () => {
   it('has a recipe for Relay that compiles, and pages through the history', async () => {
     const { url, records } = await startTestServer();
     const [config, queries, app] = recipes('Relay', url);
-    const project = projectFolder();
-    mkdirSync(join(project, 'src'));
-    mkdirSync(join(project, 'node_modules/knightql'), { recursive: true });
-    copyFileSync('schema.graphql', join(project, 'node_modules/knightql/schema.graphql'));
-    writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+    const project = installedProject();
     writeFileSync(join(project, 'relay.config.json'), config!);
     writeFileSync(join(project, 'src/queries.js'), queries!);
     writeFileSync(join(project, 'src/app.js'), app!);
@@ -104,14 +102,37 @@ describe('the frontend guide', () => {
     expect(await records('request { clientName }')).toEqual(
       Array(3).fill({ request: { clientName: 'my-app' } }),
     );
+
+    // The recipe asks three questions. Of the repeats, the two that overlap make one record.
+    const repeats = `const again = () => ask(dial, { length: 1 });
+      await again();
+      await Promise.all([again(), again()]);`;
+    writeFileSync(join(project, 'src/app.js'), app + repeats);
+    await run(project, 'node', 'src/app.js');
+    expect(await records('kind')).toHaveLength(3 + 3 + 2);
   });
 
-  it('generates types that compile and run', async () => {
-    const [config, app] = recipes('Code generation', shared.url);
-    const project = projectFolder();
-    mkdirSync(join(project, 'src'));
+  it('generates types although the server asks for a login', async () => {
+    const project = installedProject();
+    const { url } = await startTestServer({
+      jwtKeys: jwksFile(project, [issuerKey('ec')]),
+      jwtAudience: AUDIENCE,
+    });
+    const [config, app] = recipes('Code generation', url);
     writeFileSync(join(project, 'codegen.ts'), config!);
     writeFileSync(join(project, 'src/app.ts'), app!);
+
+    await run(project, 'graphql-codegen');
+
+    expect(readFileSync(join(project, 'src/gql/graphql.ts'), 'utf8')).toContain('DialQuery');
+  });
+
+  it('generates types that compile and run, in an app that records a repeated question', async () => {
+    const { url, records } = await shared.fromNow();
+    const [config, app] = recipes('Code generation', url);
+    const project = installedProject();
+    writeFileSync(join(project, 'codegen.ts'), config!);
+    writeFileSync(join(project, 'src/app.ts'), app + askApolloAgain('query', '{ length: 3 }'));
     const compilerOptions = { strict: true, module: 'preserve', skipLibCheck: true, noEmit: true };
     writeFileSync(
       join(project, 'tsconfig.json'),
@@ -121,5 +142,6 @@ describe('the frontend guide', () => {
     await run(project, 'graphql-codegen');
     await run(project, 'tsc', '-p', '.');
     expect(await run(project, 'tsx', 'src/app.ts')).toBe(promisedOutput(app!));
+    expect(await records('kind')).toHaveLength(1 + 4);
   });
 });

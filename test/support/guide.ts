@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
 
@@ -22,6 +22,17 @@ export const promisedOutput = (code: string) =>
 export function projectFolder() {
   const folder = mkdtempSync(resolve('dist/recipe-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** A project with a `src` folder, and the parts of the package that a frontend uses installed. */
+export function installedProject() {
+  const folder = projectFolder();
+  mkdirSync(join(folder, 'src'));
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  for (const path of ['package.json', 'schema.graphql', 'dist/src/client']) {
+    cpSync(path, join(folder, 'node_modules/knightql', path), { recursive: true });
+  }
   return folder;
 }
 
