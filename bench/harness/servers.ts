@@ -41,7 +41,7 @@ export function startKnightql(
   env = {},
   program = KNIGHTQL,
 ): Promise<Server> {
-  return start([program, '--port', '0', '--database', database], env);
+  return start([program, '--port', '0', '--public', '--database', database], env);
 }
 
 export function startBaseline(storage: 'none' | 'save'): Promise<Server> {

@@ -13,13 +13,14 @@ import {
   FIXTURE_LINES,
   FIXTURE_RECORDS,
   FIXTURE_TEXT,
+  UNKNOWN_LINE,
 } from '../support/fixtures.js';
 import { linesOf, textOf } from '../support/histories.js';
 import { rechain } from '../support/oracles/chain.js';
 import { knightql, launch } from '../support/program.js';
 
 const CHECKPOINT = `12:${FIXTURE_HEAD.hash}`;
-const INTACT = `Intact: 12 records.\nHead: ${CHECKPOINT}\n`;
+const INTACT = `Intact: 12 records.\n${UNKNOWN_LINE}Head: ${CHECKPOINT}\n`;
 
 describe('export and import', () => {
   it('move a history with every byte unchanged, also through Windows', async () => {
@@ -138,13 +139,13 @@ describe('verify', () => {
     const sound = { status: 0, stdout: INTACT, stderr: '' };
     expect(
       await runCommand(['verify', '--database', await databaseWith(), '--checkpoint', CHECKPOINT]),
-    ).toEqual(sound);
+    ).toEqual({ ...sound, stdout: INTACT.replace(UNKNOWN_LINE, '') });
     expect(await runCommand(['verify', '--file', FIXTURE_EXPORT])).toEqual(sound);
   });
 
   it('says that an export is empty', async () => {
     expect((await runCommand(['verify', '--file', fileOf('')])).stdout).toMatch(
-      /^Intact: 0 records.\nIt is empty/,
+      /^Intact: 0 records.\nUnknown: .*\nIt is empty/,
     );
   });
 
@@ -197,7 +198,7 @@ describe('verify', () => {
     const filter = ['--kind', 'dialerNumbers', '--solver-version', '1'];
     const filtered = await runCommand(['verify', '--recompute', '--database', database, ...filter]);
     expect(filtered.stdout).toMatch(
-      /^Record 6 differs.*\nIntact: 12 records.\n.*\nRecomputed: 0 identical, 0 equivalent, 1 different/,
+      /^Record 6 differs.*\nIntact: 12 records.\n.*\n.*\nRecomputed: 0 identical, 0 equivalent, 1 different/,
     );
   });
 });

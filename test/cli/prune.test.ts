@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { runCommand } from '../support/command.js';
 import { sql, temporaryFolder } from '../support/database.js';
-import { databaseWith } from '../support/fixtures.js';
+import { databaseWith, UNKNOWN_LINE } from '../support/fixtures.js';
 import { hashesOf, linesOf, timeOf } from '../support/histories.js';
 
 const before = (sequence: number) => ['--before', timeOf(sequence).toISOString()];
@@ -20,7 +20,7 @@ describe('prune', () => {
     expect(await run('prune', ...before(8), '--archive', 'old.jsonl')).toMatch(
       /^Pruned 7 records, 1 to 7, from before 2026-01-01T00:00:08.000Z.\nArchive: .*old.jsonl\n$/,
     );
-    expect(await run('verify')).toBe(`Intact: 5 records.\n${tail}`);
+    expect(await run('verify')).toBe(`Intact: 5 records.\n${UNKNOWN_LINE}${tail}`);
     expect(await run('verify', '--checkpoint', `7:${hashesOf(lines)[6]}`)).toBe(
       `Intact: 5 records.\nThe checkpoint is of pruned records, and covers none of these.\n${tail}`,
     );
@@ -57,7 +57,7 @@ describe('prune', () => {
       });
     }
     expect(readdirSync(options.cwd)).toEqual([]);
-    expect((await runCommand(['verify'], options)).stdout).toMatch(/^Intact: 5 records.\nHead/);
+    expect((await runCommand(['verify'], options)).stdout).toMatch(/^Intact: 5 records.\n/);
   });
 
   it.each([

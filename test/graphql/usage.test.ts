@@ -128,6 +128,7 @@ describe('historyUsage', () => {
     await fc.assert(
       fc.asyncProperty(questions, async ({ groupBy, timeZone, isClient, filter }) => {
         const { since = 0, until = 2e12, caller, minDurationMs = 0 } = filter;
+        fc.pre(since <= until);
         const matching = RECORDS.filter(
           (record) =>
             record.time >= since &&

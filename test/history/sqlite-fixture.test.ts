@@ -10,6 +10,7 @@ import {
   FIXTURE_LINES,
   FIXTURE_RECORDS,
   FIXTURE_TEXT,
+  UNKNOWN_LINE,
 } from '../support/fixtures.js';
 import { replay } from '../support/operations.js';
 import { expectWholeChain } from '../support/oracles/chain.js';
@@ -60,7 +61,9 @@ describe('the history of format 1', () => {
       const run = (...args: string[]) => runCommand([...args, '--database', database]);
       const bytes = readFileSync(database);
       if (database === original) expect((await run('backup', backup)).status).toBe(0);
-      expect((await run('verify')).stdout).toBe(`Intact: 12 records.\nHead: 12:${HEAD.hash}\n`);
+      expect((await run('verify')).stdout).toBe(
+        `Intact: 12 records.\n${UNKNOWN_LINE}Head: 12:${HEAD.hash}\n`,
+      );
       expect((await run('export')).stdout).toBe(FIXTURE_TEXT);
       expect(readFileSync(database).equals(bytes)).toBe(true);
       expect(readdirSync(dirname(database))).toHaveLength(1);

@@ -129,8 +129,7 @@ describe('a request that is sent again with its Idempotency-Key', () => {
     const key = keyed();
     const first = await ask(COUNT, {}, key);
     await ask(COUNT);
-    const before = new Date(Date.now() + 1000).toISOString();
-    const prune = ['prune', '--database', database, '--before', before, '--discard'];
+    const prune = ['prune', '--database', database, '--before', '0d', '--discard'];
     expect((await runCommand(prune, { cwd: '.' })).status).toBe(0);
 
     expect((await ask(COUNT, { length: 4 }, key)).computationId).not.toBe(first.computationId);

@@ -39,3 +39,7 @@ export async function databaseWith(lines = FIXTURE_LINES) {
   await store.close();
   return location;
 }
+
+/** What `verify` adds when it is given no checkpoint. */
+export const UNKNOWN_LINE =
+  'Unknown: whether the newest records are missing, or were rewritten. Only --checkpoint can show that.\n';
