@@ -42,8 +42,10 @@ export function logRequestErrors(logger: Logger): Plugin {
     willSendResponse({ contextValue, response: { body } }) {
       if (body.kind === 'single' && body.singleResult.errors !== undefined) {
         const { data, errors } = body.singleResult;
+        const hasFailed = ([key, value]: [string, unknown]): boolean =>
+          key === '__typename' || (value === null && errors.some(({ path }) => path?.[0] === key));
         contextValue.onFailure({
-          failed: Object.values(data ?? {}).some((value) => value !== null) ? 'some' : 'all',
+          failed: Object.entries(data ?? {}).every(hasFailed) ? 'all' : 'some',
           errorCodes: [...new Set(errors.map(({ extensions }) => extensions?.code))],
         });
       }

@@ -116,6 +116,7 @@ export async function assemble(settings: Settings, use: 'listen' | 'inject'): Pr
   };
 
   try {
+    await writerStarted;
     if (use === 'listen' && isOpenByDefault(settings) && (await store.hasCallers())) {
       throw new SettingError(
         'apiKeys',
@@ -134,7 +135,6 @@ export async function assemble(settings: Settings, use: 'listen' | 'inject'): Pr
       done();
     });
 
-    await writerStarted;
     return { app, logger, database: store.location, close: () => (closed ??= shutDown()) };
   } catch (error) {
     await shutDown();

@@ -33,7 +33,9 @@ describe('a history in which a record has a caller', () => {
         /^knightql: KNIGHTQL_API_KEYS is not set, but .* was served with keys .* --public.\n$/,
       ),
     });
-    await expect(startTestServer({ database, public: false })).rejects.toThrow(/was served with keys/);
+    await expect(startTestServer({ database, public: false })).rejects.toThrow(
+      /was served with keys/,
+    );
   });
 
   it('needs no key for the other commands', async () => {

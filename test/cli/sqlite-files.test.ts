@@ -57,7 +57,8 @@ describe.skipIf(process.platform === 'win32')('the files of a history', () => {
     expect(execFileSync('sh', ['-ec', script], { cwd }).toString()).toMatch(
       /^Intact: 1 record.\nUnknown: whether the newest records are missing/m,
     );
-    const kept = await knightql(['verify', '--database', 'replaced/knightql.sqlite'], { cwd });
+    const replaced = readdirSync(cwd).find((name) => name.startsWith('replaced-'));
+    const kept = await knightql(['verify', '--database', `${replaced}/knightql.sqlite`], { cwd });
     expect(kept.stdout).toMatch(/^Intact: 49 records/);
   });
 

@@ -20,11 +20,15 @@ describe("a request's log line", () => {
         `{ a: dialerCount(length: ${a}) { count } b: dialerCount(length: ${b}) { count } }`,
       );
     }
+    await server.query('{ __typename dialerCount(length: 0) { count } }');
+    await server.query('{ computation(id: "none") { id } dialerCount(length: 0) { count } }');
     const lines = await requestsLoggedBy(server);
     expect(lines.map(({ status, failed, errorCodes }) => [status, failed, errorCodes])).toEqual([
       [200, undefined, undefined],
       [200, 'some', ['BAD_USER_INPUT']],
       [200, 'all', ['BAD_USER_INPUT', 'LIMIT_EXCEEDED']],
+      [200, 'all', ['BAD_USER_INPUT']],
+      [200, 'some', ['BAD_USER_INPUT']],
     ]);
   });
 

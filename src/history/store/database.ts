@@ -4,6 +4,7 @@ import {
   QueryFailedError,
   type QueryRunner,
   QueryRunnerAlreadyReleasedError,
+  QueryRunnerProviderAlreadyReleasedError,
 } from 'typeorm';
 import { HistoryError, messageOf, ReplacedError, StorageError } from '../errors.js';
 import type { Connection, Dialect, Mode, WriteConnection } from './dialect.js';
@@ -12,6 +13,8 @@ import { PostgresDialect } from './postgres/dialect.js';
 import { SqliteDialect } from './sqlite/dialect.js';
 
 export type Work<T> = (manager: EntityManager) => Promise<T>;
+
+const RELEASED_ERRORS = [QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError];
 
 /**
  * The connections to a history, each made when first used and again when it has gone stale. Reads
@@ -135,7 +138,7 @@ export class Database {
       // The first failure is the one that explains what happened.
       await connection.recover?.(runner, error).catch(() => undefined);
       // TypeORM releases a runner whose connection is lost, and then refuses its next statement.
-      if (error instanceof QueryRunnerAlreadyReleasedError) {
+      if (RELEASED_ERRORS.some((type) => error instanceof type)) {
         throw this.classify(mode, new Error('the connection was lost'));
       }
       throw error instanceof QueryFailedError ? this.classify(mode, error) : error;

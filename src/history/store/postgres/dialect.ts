@@ -1,4 +1,4 @@
-import type { ClientConfig } from 'pg';
+import type { Client, ClientConfig } from 'pg';
 import type { DataSourceOptions, EntityManager } from 'typeorm';
 import { HistoryError } from '../../errors.js';
 import { createDataSource } from '../data-source.js';
@@ -110,6 +110,8 @@ function optionsFor(mode: Mode, config: ClientConfig): DataSourceOptions {
       ...config,
       query_timeout: mode === 'maintain' ? undefined : QUERY_MS,
       keepAlive: true,
+      // Between the pool and TypeORM nobody listens for errors, and one would end the process.
+      onConnect: (client: Client) => void client.on('error', () => undefined),
     },
   };
 }
