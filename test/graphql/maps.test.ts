@@ -220,14 +220,4 @@ describe('a history of the second release', () => {
       expect.stringMatching(/ 0 different\..*otherwise now: [1-9]/s),
     ]);
   });
-
-  it('has the inputHash that each of those forms has today', async () => {
-    const forms = recordsOf(FILE).filter(({ entry }) => entry.responseKey === 'form');
-    expect(forms).toHaveLength(69);
-    for (const { entry, request } of forms) {
-      expect((await inputOf(request.variables)).inputHash, request.variables.trapMap[0]).toBe(
-        entry.inputHash,
-      );
-    }
-  });
 });

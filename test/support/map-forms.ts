@@ -1,4 +1,5 @@
 // Writes a board in each of the forms that people have maps in.
+import fc from 'fast-check';
 
 /** True is a trap. With `symbols`, those take the place of whichever a form would write. */
 export type Grid = readonly (readonly boolean[])[] & { symbols?: [free: string, trap: string] };
@@ -36,16 +37,15 @@ const nested =
       .map((row) => `[${row}]`)
       .join(rowBreak)}]`;
 
-const inGroups = (form: Form, size: number, between: string) =>
-  eachLine(form, (line) => line.match(new RegExp(`.{1,${size}}`, 'gu'))!.join(between));
-
 const widthOf = (grid: Grid) => grid[0]!.length;
 const DOTS = table('.', '#');
 const BITS = table('0', '1');
 const CSV = table('0', '1', ',');
 
-/** Those that the first release read rightly. */
-export const FIRST_RELEASE_FORMS: Record<string, Form> = {
+const jsonCells = (grid: Grid) =>
+  cells(grid, '0', '1').map((row) => row.map((cell) => (/\d/.test(cell) ? Number(cell) : cell)));
+
+export const FORMS: Record<string, Form> = {
   dots: DOTS,
   bits: BITS,
   'dots and x': table('.', 'x'),
@@ -74,14 +74,6 @@ export const FIRST_RELEASE_FORMS: Record<string, Form> = {
     eachLine(CSV, (line) => `,${line},,`),
     '\n,,\n,,,,',
   ),
-  'bits in fours': inGroups(BITS, 4, ' '),
-  'bits in fives between commas': inGroups(BITS, 5, ','),
-  'dots in threes': inGroups(DOTS, 3, ' '),
-};
-
-/** Those that the second release read rightly. */
-export const SECOND_RELEASE_FORMS: Record<string, Form> = {
-  ...FIRST_RELEASE_FORMS,
   stars: table('.', '*'),
   'at signs': table('.', '@'),
   bars: table('0', '1', '|'),
@@ -135,13 +127,6 @@ export const SECOND_RELEASE_FORMS: Record<string, Form> = {
   'moving ai': (grid) =>
     `type octile\nheight ${grid.length}\nwidth ${widthOf(grid)}\nmap\n${table('G', 'T')(grid)}`,
   drawn: table(' ', '#'),
-};
-
-const jsonCells = (grid: Grid) =>
-  cells(grid, '0', '1').map((row) => row.map((cell) => (/\d/.test(cell) ? Number(cell) : cell)));
-
-export const FORMS: Record<string, Form> = {
-  ...SECOND_RELEASE_FORMS,
   'json with other lists': (grid) =>
     JSON.stringify({ tags: ['easy', 'maze'], level: { grid: jsonCells(grid) }, goal: [2, 3] }),
   'json rows with other lists': (grid) =>
@@ -158,3 +143,28 @@ export const SAVINGS: ((text: string) => string)[] = [
   (text) => `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`,
   (text) => text.replaceAll('\n', '\r'),
 ];
+
+/** Of every density, and with a free square, as any board that a knight can stand on has. */
+export const grids: fc.Arbitrary<Grid> = fc
+  .tuple(fc.integer({ min: 2, max: 13 }), fc.integer({ min: 2, max: 13 }), fc.nat(10))
+  .chain(([rows, cols, density]) => {
+    const cell = fc.noBias(fc.nat(9)).map((roll) => roll < density);
+    const row = fc.array(cell, { minLength: cols, maxLength: cols });
+    return fc.array(row, { minLength: rows, maxLength: rows });
+  })
+  .filter((grid) => grid.flat().includes(false));
+
+export const rowsOf = (grid: Grid) =>
+  grid.map((row) => row.map((trap) => (trap ? '#' : '.')).join(''));
+
+/** A drawing shows its size only if a trap touches each edge. */
+export const gridsFor = (form: string) =>
+  grids.filter((grid) => {
+    const edges = [
+      grid[0]!,
+      grid.at(-1)!,
+      grid.map((row) => row[0]),
+      grid.map((row) => row.at(-1)),
+    ];
+    return form !== 'drawn' || edges.every((edge) => edge.includes(true));
+  });

@@ -3,7 +3,7 @@ import { NotationError } from '../error.js';
 import { quote } from '../text.js';
 import { trimSeparators } from './separators.js';
 import { isEmpty, type Lines } from './lines.js';
-import { isNumber, type Symbols } from './symbols.js';
+import type { Symbols } from './symbols.js';
 import { mayBeRow } from './titles.js';
 
 const PAIRS = ['[]', '{}', '()'];
@@ -19,9 +19,9 @@ export function rowsInBrackets(text: string, lines: Lines, symbols: Symbols): Li
   if (!/[\]})]/.test(last) && !/^\s*[[{]/.test(text)) return undefined;
 
   const from = ASSIGNMENT.exec(text)?.[0].length ?? 0;
-  const pair = PAIRS.find(
-    ([opener = '']) => text.includes(opener, from) && !symbols.isNamed(opener),
-  );
+  const isCell = (pair: string): boolean =>
+    symbols.isNamed(pair) || symbols.isNamed(pair.charAt(0));
+  const pair = PAIRS.find((pair) => text.includes(pair.charAt(0), from) && !isCell(pair));
   if (pair === undefined) return undefined;
   const start = text.indexOf(pair.charAt(0), from);
   // Brackets in a row of some other map are refused as its cells.
@@ -46,40 +46,29 @@ type Row = [text: string, line: number];
 function scan(text: string, start: number, pair: string, lines: Lines): Row[] {
   const [opener = '', closer = ''] = pair;
   let line = text.slice(0, start).split('\n').length - 1;
+  const end = Math.max(text.lastIndexOf(closer) + 1, start);
+  const refusal = (problem: string): Error =>
+    new NotationError(`has ${problem} near ${lines.placeOf(line)}. Give one whole matrix.`);
+  // The innermost lists are at the odd places, and what stands between them at the even ones.
+  const parts = text
+    .slice(start, end)
+    .split(new RegExp(`\\${opener}([^\\${opener}\\${closer}]*)\\${closer}`));
+  const isNested = parts[0]?.trim() === opener;
   const rows: Row[] = [];
-  let [depth, deepest, rowStart, rowLine] = [0, 0, -1, line];
-  const end = Math.max(text.lastIndexOf(closer), start);
-  const refuse = (problem: string): never => {
-    throw new NotationError(`${problem} at ${lines.placeOf(line)}. Give one whole matrix.`);
-  };
-
-  for (let at = start; at <= end; at++) {
-    const character = text.charAt(at);
-    if (character === '\n') {
-      // Between lists that no outer one holds together, a blank line may part two boards.
-      if (depth === 0 && isEmpty(lines.texts[line] ?? '')) rows.push(['', line]);
-      line++;
-    }
-    if (character === opener) {
-      if (rowStart >= 0 && !isEmpty(text.slice(rowStart, at))) refuse('has a bracket inside a row');
-      if (++depth > 2) refuse('has brackets three deep');
-      if (depth === 1 && deepest === 2) refuse('has a second matrix');
-      [deepest, rowStart, rowLine] = [Math.max(deepest, depth), at + 1, line];
-    } else if (character === closer) {
-      if (--depth < 0) refuse('closes a bracket that is not open');
-      if (rowStart < 0) continue;
-      rows.push([text.slice(rowStart, at), rowLine]);
-      rowStart = -1;
-    } else if (rowStart < 0 && !/[\s,;]/.test(character)) {
-      refuse(`has ${quote(/^\S{1,40}/.exec(text.slice(at, at + 40))?.[0] ?? '')} between its rows`);
-    }
+  for (const [index, part] of parts.entries()) {
+    const outer = !isNested ? '' : index === 0 ? opener : index === parts.length - 1 ? closer : '';
+    const between = part.replace(/[\s,;]/g, '');
+    if (index % 2 === 1) rows.push([part, line]);
+    else if (between !== outer)
+      throw refusal(between ? `a stray ${quote(between)}` : 'a bracket left open');
+    // Between lists that no outer one holds together, a blank line may part two boards.
+    else if (!isNested && /\n *\n/.test(part)) rows.push(['', line]);
+    line += part.split('\n').length - 1;
   }
-  const rest = text.slice(end + 1);
-  if (depth > 0 || rest.includes(opener)) refuse('has a bracket that is never closed');
-  if (!AFTER_MATRIX.test(rest.trim().slice(0, 1000)))
-    refuse(`has ${quote(rest.trim())} after its last bracket`);
+  const rest = text.slice(end).trim();
+  if (!AFTER_MATRIX.test(rest.slice(0, 1000))) throw refusal(`${quote(rest)} outside its rows`);
 
-  if (deepest === 1 && rows.length === 1) return rowsOfFlatList(rows[0]?.[0] ?? '', rowLine);
+  if (!isNested && rows.length === 1) return rowsOfFlatList(...(rows[0] as Row));
   // numpy wraps a long row, and Python allows a comma after the last cell.
   return rows.map(([row, at]) => [row.replaceAll('\n', ' ').trim().replace(/,$/, ''), at]);
 }
@@ -90,8 +79,7 @@ function rowsOfFlatList(list: string, firstLine: number): Row[] {
   const areRows =
     strings.some(({ length }) => length > 3) && !/[^\s,;]/.test(list.replace(STRINGS, ''));
   // Among MATLAB's numbers, three dots carry a line on.
-  const joined =
-    strings.length === 0 && /[01]/.test(list) ? list.replace(/\.\.\. *\n/g, ' ') : list;
+  const joined = !areRows && /[01]/.test(list) ? list.replace(/\.\.\. *\n/g, ' ') : list;
   return joined.split('\n').flatMap((line, index) => {
     const rows = areRows
       ? (line.match(STRINGS) ?? []).map((row) => row.slice(1, -1))
@@ -108,12 +96,9 @@ export function rowsOfOneLine(lines: Lines, symbols: Symbols): Lines | undefined
   const rows = trimSeparators(lines.texts[index] ?? '')
     .split(';')
     .map((row) => trimSeparators(row));
-  // Neither `0,00` nor `1.0` is a row, but `0,0` and `010` are.
+  // `0,00` is a cell with a decimal comma, but `0,0` is a row.
   const isOneCell = (row: string): boolean =>
-    row.length < 2 ||
-    (symbols.hasWords && !/[\s,]/.test(row)) ||
-    /^(["']|true$|false$)/i.test(row) ||
-    (isNumber(row) && /[.e]|,\d\d/i.test(row));
+    !/^\d,\d$| /.test(row) && symbols.codeOf(row.replaceAll('"', '')) !== undefined;
   if (rows.length < 2 || rows.every(isOneCell)) return undefined;
   return { texts: rows, placeOf: () => lines.placeOf(index) };
 }

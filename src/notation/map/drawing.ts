@@ -1,34 +1,42 @@
 // In a drawing a space is a square. These are the spaces that are not.
+import { UnknownSymbolsError } from '../error.js';
 import { extentOf, isEmpty, longestOf, type Size } from './lines.js';
-import { BLANK, TRAP } from './symbols.js';
+import { BLANK, type Symbols, TRAP } from './symbols.js';
 
 /** The rest of the way around a drawing may be doors. */
 const MIN_WALL_SHARE = 3 / 4;
 
 /** Takes and gives a row of codes for each line, empty for a line that is no row. */
-export function tidyDrawing(rows: string[], statedSizes: readonly Size[]): string[] {
-  return withoutSpacing(withEmptyRows(withoutStraySpaces(rows)), statedSizes);
+export function tidyDrawing(written: string[], sizes: readonly Size[], symbols: Symbols): string[] {
+  const rows = withoutSpacing(withEmptyRows(withoutStraySpaces(written)), sizes);
+  const [{ left }, { length }] = [extentOf(rows), longestOf(rows)];
+  const isStated = (width: number): boolean =>
+    sizes.some(({ rows, cols = rows }) => cols === width);
+  if (left === 0 || isStated(length)) return rows;
+  if (isStated(length - left)) return rows.map((row) => row && (row.slice(left) || BLANK));
+  if (symbols.blank !== undefined) return rows;
+  throw new UnknownSymbolsError(
+    'has spaces before every line, which may be squares or indentation. Remove any indentation.',
+    'Or give its size as board.',
+    [BLANK],
+  );
 }
 
 /** Spaces outside a closed wall are no squares, nor are those that only some lines end with. */
 function withoutStraySpaces(rows: string[]): string[] {
-  const inner = rows.map((row) => row.trim()).filter((row) => row !== '');
-  const [top = '', indent] = [inner[0], rows.find((row) => !isEmpty(row))?.indexOf('#')];
+  const drawn = rows.filter((row) => !isEmpty(row));
+  const inner = drawn.map((row) => row.trim());
+  const [top = ''] = inner;
   const isWalled =
     Math.min(inner.length, top.length) >= 3 &&
     !/[^#]/.test(top) &&
     inner.at(-1) === top &&
     inner.every((row) => row.length === top.length && row.startsWith('#') && row.endsWith('#'));
   // The first line of a string in a program often lacks the indentation of the others.
-  const indents = new Set(
-    rows
-      .filter((row) => !isEmpty(row))
-      .slice(Number(indent === 0))
-      .map((row) => row.indexOf('#')),
-  );
-  if (isWalled && indents.size === 1) return rows.map((row) => row.trim());
+  const indents = drawn.map((row) => row.indexOf('#')).filter((indent, row) => row + indent > 0);
+  if (isWalled && new Set(indents).size === 1) return rows.map((row) => row.trim());
 
-  const widths = new Set(rows.filter((row) => !isEmpty(row)).map(({ length }) => length));
+  const widths = new Set(drawn.map(({ length }) => length));
   return widths.size === 1 ? rows : rows.map((row) => row.trimEnd());
 }
 

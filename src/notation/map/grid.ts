@@ -1,5 +1,5 @@
 // The last stage, from rows of codes to a board: margins, blank cells and marks.
-import { NotationError, TooLargeError, UnknownSymbolsError } from '../error.js';
+import { NotationError, TooLargeError } from '../error.js';
 import type { Coordinates } from '../square.js';
 import { counted, grouped } from '../text.js';
 import type { Form } from './cut.js';
@@ -14,6 +14,8 @@ export interface TrapMap {
   readonly rows: string[];
   readonly start?: Coordinates;
   readonly end?: Coordinates;
+  /** The symbol of the map's only mark, if that may as well be a barrier or a hole. */
+  readonly loneMark?: string;
 }
 
 /** `written` has a row for each of `lines`, and an empty string for a line that is no row. */
@@ -24,7 +26,7 @@ export function makeGrid(
   symbols: Symbols,
   statedSizes: Size[],
 ): TrapMap {
-  const codes = form === 'drawing' ? tidyDrawing(written, statedSizes) : written;
+  const codes = form === 'drawing' ? tidyDrawing(written, statedSizes, symbols) : written;
   // Where free squares are written out, what is blank around them is not part of the map.
   const hasMargin =
     form !== 'drawing' && symbols.blank === undefined && codes.some((row) => row.includes(FREE));
@@ -40,7 +42,7 @@ export function makeGrid(
   const marks = new Map<string, { square: Coordinates; index: number }>();
   for (let index = top; index <= bottom; index++) {
     const whole = codes[index] ?? '';
-    const isShort = (hasMargin || form === 'groups') && whole.length < right;
+    const isShort = hasMargin && whole.length < right;
     if (whole === '' || (isShort && isEmpty(whole))) continue;
     if (isShort) throw ragged(codes, lines, index, right);
     checkSquareCount((rows.length + 1) * width, lines, index);
@@ -88,16 +90,11 @@ function ragged(codes: readonly string[], lines: Lines, short: number, width: nu
   const [first, second] = [Math.min(short, long), Math.max(short, long)].map(
     (index) => `${lines.placeOf(index)} has ${counted(codes[index]?.length ?? 0, 'cell')}`,
   );
-  const has = (index: number, mark: string): boolean => !!lines.texts[index]?.trim().includes(mark);
-  const lost = [' ', ',', ';', '|'].find((mark) => has(short, mark) && !has(long, mark));
-  const problem = `is ragged: ${first}, but ${second}. Give every row the same number.`;
-  if (lost === undefined) return new NotationError(problem);
-  const advice = `If "${lost}" is a square, give legend: { free: ["${lost}"] }.`;
-  return new UnknownSymbolsError(problem, advice, [lost]);
+  return new NotationError(`is ragged: ${first}, but ${second}. Give every row the same number.`);
 }
 
 function markedTwice(mark: string, indexes: number[], lines: Lines): Error {
   const places = [...new Set(indexes.map((index) => lines.placeOf(index)))].join(' and ');
-  const which = mark === START ? 'start' : 'end';
-  return new NotationError(`marks the ${which} twice, at ${places}. Give only one.`);
+  const problem = `marks the ${mark === START ? 'start' : 'end'} twice, at ${places}.`;
+  return new NotationError(`${problem} Give one, or name the symbols in legend.`);
 }

@@ -1,56 +1,32 @@
 // The lines above a map that give its size.
 import { NotationError } from '../error.js';
 import { counted, quote } from '../text.js';
-import { chooseCut } from './cut.js';
-import {
-  isEmpty,
-  type Lines,
-  longestOf,
-  secondBoard,
-  sliceLines,
-  type Header,
-  type Rows,
-} from './lines.js';
-import { partsOf, trimSeparators } from './separators.js';
-import { FREE, type Symbols } from './symbols.js';
+import { isEmpty, type Lines, sliceLines, type Header, type Rows } from './lines.js';
+import { trimSeparators } from './separators.js';
+import type { Symbols } from './symbols.js';
 
-export function checkSize({ text, place, sizes }: Header, rows: readonly string[]): void {
+export function checkSize({ source, sizes }: Header, rows: readonly string[]): void {
   const [height, width] = [rows.length, rows[0]?.length ?? 0];
   if (sizes.some(({ rows = height, cols = width }) => rows === height && cols === width)) return;
-  throw new NotationError(
-    `has ${quote(text)} at ${place}, which is neither a row nor the size of the map. That has ` +
-      `${counted(height, 'row')} and ${counted(width, 'column')}.`,
-  );
+  const size = `${counted(height, 'row')} and ${counted(width, 'column')}`;
+  throw new NotationError(`has ${size}, which does not fit ${source}.`);
 }
 
-const MOVING_AI_FIELD = /^(type|height|width)\s+(\S+)$/;
+const MOVING_AI_HEADER = /^\s*(?:(?:type|height|width)[ \t]+\S+\s+){1,3}map[ \t]*\n/;
 
 /** Undefined unless the text has the header of the Moving AI benchmarks. */
-export function belowMovingAiHeader(lines: Lines): Rows | undefined {
-  const fields = new Map<string, string>();
-  for (const [index, line] of lines.texts.entries()) {
-    const text = line.trim();
-    if (text === '') continue;
-    const [, key, value = ''] = MOVING_AI_FIELD.exec(text) ?? [];
-    if (key !== undefined) fields.set(key, value);
-    else if (text !== 'map' || fields.size === 0) return undefined;
-    else {
-      const body = sliceLines(lines, index + 1);
-      const another = body.texts.findIndex((row) => MOVING_AI_FIELD.test(row));
-      if (another >= 0) throw secondBoard(body.placeOf(another));
-      const [rows, cols] = ['height', 'width'].map((side) =>
-        fields.has(side) ? Number(fields.get(side)) : undefined,
-      );
-      fields.delete('type');
-      const stated = [...fields].map((field) => field.join(' ')).join(', ');
-      const header = { text: stated, place: 'its top', sizes: [{ rows, cols }] };
-      return { lines: body, header, cells: body.texts.map((row) => row.trim()), isMovingAi: true };
-    }
-  }
-  return undefined;
+export function belowMovingAiHeader(whole: string, lines: Lines): Rows | undefined {
+  const text = MOVING_AI_HEADER.exec(whole)?.[0];
+  if (text === undefined) return undefined;
+  const body = sliceLines(lines, text.split('\n').length - 1);
+  const [rows, cols] = [/height\s+(\d+)/, /width\s+(\d+)/].map(
+    (side) => Number(side.exec(text)?.[1]) || undefined,
+  );
+  const header = { source: 'its header', sizes: [{ rows, cols }] };
+  return { lines: body, header, cells: body.texts.map((row) => row.trim()), isMovingAi: true };
 }
 
-export const SIZE_LINE = /^"?(\d{1,7})"?(?:[\s,;x×]+"?(\d{1,7})"?)?$/;
+const SIZE_LINE = /^"?(\d{1,7})"?(?: {0,9}[\s,;x×] *"?(\d{1,7})"?)?$/;
 
 /** Leaves out a first line that is a size, as contest problems have. Either side may come first. */
 export function belowSizeLine(lines: Lines, symbols: Symbols): Rows {
@@ -66,36 +42,24 @@ export function belowSizeLine(lines: Lines, symbols: Symbols): Rows {
   const [a, b] = numbers.map(Number);
   const size = { rows: a, cols: b };
   const sizes = b === undefined ? [size] : [size, { rows: b, cols: a }];
-  return { lines: below, header: { text, place: lines.placeOf(index), sizes } };
+  return { lines: below, header: { source: `${quote(text)} at ${lines.placeOf(index)}`, sizes } };
 }
 
 /** Whether one or two numbers, such as `10 10`, are rather the first cells of the map. */
-function isRow(line: string, numbers: readonly string[], lines: Lines, symbols: Symbols): boolean {
-  const below = lines.texts;
-  if (!below.some((row) => /[^ ]/.test(row))) return true;
-  const isKnown = (number: string): boolean => symbols.isKnown(number) || symbols.isRun(number);
-  const rows = below.filter((row) => !isEmpty(row));
-  const isHeight = numbers.map(Number).includes(rows.length);
-  if (!numbers.every(isKnown)) {
-    // With `otherwise` they may be tiles, unless they count the rows to the end or to the next size.
-    const isSize = (row = ''): boolean => /^\d+\W\d+$/.test(row) && !partsOf(row).some(isKnown);
-    const countsRows = isHeight || numbers.some((number) => isSize(rows[Number(number)]));
-    if (countsRows || symbols.otherwise === undefined) return false;
-  } else if (numbers.some((number) => number.startsWith('0'))) return true;
-
-  // In a sheet or a drawing, a cell or two may be all that is written of the first row.
-  if (numbers.every((number) => number === '1')) {
-    const rest = partsOf(below.join(' ')).join(' ');
-    const isOneSquare = symbols.codeOf(rest) === FREE || below.join('') === rest;
-    return numbers.length === 1 || !(isOneSquare && symbols.isKnown(rest));
-  }
+function isRow(line: string, numbers: readonly string[], below: Lines, symbols: Symbols): boolean {
+  const rows = below.texts.filter((row) => /[^ ]/.test(row));
+  const [next = line] = rows;
+  const countIn = (row: string): number => row.trim().split(/[|;,\t]| +/).length;
   const areCells = numbers.every((number) => symbols.codeOf(number));
-  if (areCells && /[|;,\t]/.test(line) && !isHeight) return true;
-
-  const { form, cellsOf } = chooseCut({ lines }, symbols);
-  const longest = longestOf(below);
-  const isDrawn = form === 'drawing' || !below.some((row) => /[^1 ]/.test(row));
-  if (isDrawn && [line.trim().length, line.length].includes(longest.length)) return true;
-  const cells = areCells && form === 'separated' ? numbers : partsOf(line).join('');
-  return cells.length === cellsOf(longest, 0).length;
+  const isAsWide =
+    line.length === next.length ||
+    (areCells && countIn(line) > 1 && countIn(line) === countIn(next));
+  if (!numbers.every((number) => symbols.isKnown(number) || symbols.isRun(number))) {
+    // With `otherwise` they may be tiles, if they are too large to count the rows.
+    const areLarge = numbers.every((number) => Number(number) > rows.length || number === '0');
+    return areCells && isAsWide && areLarge;
+  }
+  const isCell = (number: string): boolean =>
+    symbols.isKnown(number) && (number === '1' || Number(number) !== rows.length);
+  return isAsWide || numbers.every(isCell) || numbers.some((number) => number.startsWith('0'));
 }

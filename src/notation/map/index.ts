@@ -7,12 +7,13 @@ import { chooseCut } from './cut.js';
 import { makeGrid, type TrapMap } from './grid.js';
 import { belowMovingAiHeader, belowSizeLine, checkSize } from './headers.js';
 import { rowsInJson } from './json.js';
+import { checkEdges, insideLabels } from './labels.js';
 import { isEmpty, splitLines, type Rows, type Size } from './lines.js';
 import { checkCells, readMeanings } from './meanings.js';
 import { checkLines } from './stray-lines.js';
-import { type Legend, MOVING_AI, plainText, Symbols } from './symbols.js';
+import { END, type Legend, MOVING_AI, plainText, START, Symbols } from './symbols.js';
 import { belowTitle } from './titles.js';
-import { insideFence, tableBody, unframed, unquoted } from './wrapping.js';
+import { insideFence, outOfCells, tableBody, unframed } from './wrapping.js';
 
 export { MAX_MAP_SQUARES, type TrapMap } from './grid.js';
 export type { CellKind, Legend } from './symbols.js';
@@ -23,22 +24,27 @@ export type { CellKind, Legend } from './symbols.js';
  */
 export function parseTrapMap(text: string, legend: Legend = {}, board?: Size): TrapMap {
   const usual = new Symbols(legend);
-  const rows = findRows(text, usual);
+  const rows = findRows(text, usual, board);
   const { lines, header } = rows;
   const symbols = rows.isMovingAi ? new Symbols(legend, MOVING_AI) : usual;
   const cut = chooseCut(rows, symbols);
   const codes = readMeanings(lines, cut, symbols);
-  if (rows.cells === undefined) checkLines(rows, codes, cut.form, symbols);
-  checkCells(lines, codes, cut, symbols);
+  if (rows.cells === undefined) {
+    if (board === undefined || symbols.otherwise === undefined) checkEdges(lines, symbols);
+    checkLines(lines, codes, symbols);
+  }
+  checkCells(lines, cut, symbols);
   const map = makeGrid(codes, lines, cut.form, symbols, [...(header?.sizes ?? []), board ?? {}]);
   if (header !== undefined) checkSize(header, map.rows);
-  return map;
+  const isLoneMark = ([cell, code]: [string, string]): boolean =>
+    code === (map.start ? START : END) && cell !== code && !symbols.isNamed(cell);
+  return map.start && map.end ? map : { ...map, loneMark: [...symbols.used].find(isLoneMark)?.[0] };
 }
 
 /** The first stage, which peels the text from the outside in. */
-function findRows(text: string, symbols: Symbols): Rows {
+function findRows(text: string, symbols: Symbols, board: Size | undefined): Rows {
   // The canonical form, which is also that of the largest maps, has nothing around its rows.
-  const isCanonical = !/[^.#\r\n]/.test(text) && symbols.blank === undefined;
+  const isCanonical = !/[^.#\r\n]/.test(text) && symbols.blank === undefined && !symbols.hasWords;
   const all = splitLines(isCanonical ? text : plainText(text));
   if (isCanonical) return { lines: all, cells: all.texts };
 
@@ -51,17 +57,18 @@ function findRows(text: string, symbols: Symbols): Rows {
   const whole = lines.texts.join('\n');
   const json = rowsInJson(whole, symbols);
   if (json !== undefined) return json;
+  const labelled = insideLabels(unframed(lines, symbols), symbols, board);
+  if (labelled !== undefined) return labelled;
   const table = tableBody(lines, symbols);
   if (table !== undefined) return { lines: table, delimiter: '|' };
   const matrix = rowsInBrackets(whole, lines, symbols);
   if (matrix !== undefined) return { lines: matrix };
-  const benchmark = belowMovingAiHeader(lines);
+  const benchmark = belowMovingAiHeader(whole, lines);
   if (benchmark !== undefined) return benchmark;
 
   const { lines: body, delimiter } = belowTitle(lines, symbols);
   const { lines: below, header } = belowSizeLine(body, symbols);
-  const rows =
-    (delimiter === undefined ? rowsOfOneLine(below, symbols) : undefined) ??
-    unframed(unquoted(below), symbols);
-  return { lines: rows, delimiter, header };
+  if (delimiter !== undefined) return { lines: below, delimiter, header };
+  const rows = rowsOfOneLine(below, symbols) ?? unframed(outOfCells(below, symbols), symbols);
+  return { lines: rows, header };
 }

@@ -1,6 +1,6 @@
 // A map somewhere inside a JSON object, as level editors and web services save it.
 import { NotationError } from '../error.js';
-import { counted, quote } from '../text.js';
+import { quote } from '../text.js';
 import type { Rows, Size } from './lines.js';
 import type { Symbols } from './symbols.js';
 import { isTitle } from './titles.js';
@@ -8,6 +8,7 @@ import { isTitle } from './titles.js';
 const MAX_NAMED = 4;
 const MAX_DEPTH = 100;
 const MIN_TILE_PIXELS = 8;
+const TRAPS_KEY = /^(traps|blocked|walls|obstacles)$/i;
 
 type Cell = string | number | boolean | null;
 /** Rows that are each a string, or each a list of cells. */
@@ -25,13 +26,15 @@ export function rowsInJson(text: string, symbols: Symbols): Rows | undefined {
     throw new NotationError('is not valid JSON. Give one object, with no comment or stray comma.');
   }
   const found: [path: string, matrix: Matrix, size: Size][] = [];
+  const trapLists: string[] = [];
   const search = (parent: object, prefix: string, depth: number, outer: Size): void => {
     if (depth > MAX_DEPTH) throw new NotationError(`is JSON more than ${MAX_DEPTH} levels deep.`);
     const size = sizeIn(parent) ?? outer;
     for (const [key, value] of Array.isArray(parent) ? parent.entries() : Object.entries(parent)) {
-      if (isCell(value)) continue;
       const path =
         typeof key === 'number' ? `${prefix}[${key}]` : `${prefix && `${prefix}.`}${key}`;
+      if (TRAPS_KEY.test(String(key)) && Object.keys(value ?? {}).length > 0) trapLists.push(path);
+      if (isCell(value)) continue;
       const matrix = Array.isArray(value) ? asMatrix(value, size, symbols) : [];
       if (matrix.length > 0) found.push([path, matrix, size]);
       else search(value as object, path, depth + 1, size);
@@ -46,30 +49,28 @@ export function rowsInJson(text: string, symbols: Symbols): Rows | undefined {
         'with "width" beside it. From Tiled, save the layers as CSV.',
     );
   }
+  const unread = trapLists.find((list) => found.some(([other]) => !other.startsWith(list)));
+  if (unread !== undefined) {
+    throw new NotationError(
+      `has ${quote(unread)} beside the map, which is not read. Remove it, and give its squares in traps.`,
+    );
+  }
   if (found.length > 1) {
     const names = found.slice(0, MAX_NAMED).map(([name]) => quote(name));
     throw new NotationError(
-      `has ${counted(found.length, 'list')} that could be the map: ${names.join(', ')}` +
-        `${found.length > MAX_NAMED ? ' and more' : ''}. Give only one.`,
+      `has several lists that could be the map: ${names.join(', ')}. Give one.`,
     );
   }
-  const texts = matrix.map(String);
-  // A list of one string, such as `["..#"]`, is that row.
-  const isRun = (text: string, row: number): boolean =>
-    matrix[row]?.length === 1 && symbols.isRun(text) && !symbols.isKnown(text);
-  const areTexts = typeof matrix[0] === 'string' || texts.some(isRun);
-  const cells = areTexts
-    ? undefined
-    : matrix.map((row) => Array.from(row, (c) => String(c).trim()));
+  const cellsOf = (row: Iterable<Cell>): string[] => Array.from(row, (cell) => String(cell).trim());
   const stated = `width ${size.cols ?? 'any'}, height ${size.rows ?? 'any'}`;
   // A game may give its size in pixels.
   const tile = (size.rows ?? 0) / matrix.length;
   const isPixels = Number.isInteger(tile) && tile >= MIN_TILE_PIXELS;
   const sizes = isPixels ? [{ cols: (size.cols ?? 0) / tile }] : [size];
   return {
-    lines: { texts, placeOf: (index) => `row ${index} of ${quote(path)}` },
-    header: { text: stated, place: `the keys around ${quote(path)}`, sizes },
-    cells,
+    lines: { texts: matrix.map(String), placeOf: (index) => `row ${index} of ${quote(path)}` },
+    header: { source: `${stated} around ${quote(path)}`, sizes },
+    cells: typeof matrix[0] === 'string' ? undefined : matrix.map(cellsOf),
   };
 }
 

@@ -1,5 +1,4 @@
 import { NotationError } from '../error.js';
-import { quote } from '../text.js';
 
 /** The lines of a map's text, which know their places so that a refusal can point at one. */
 export interface Lines {
@@ -15,8 +14,8 @@ export interface Size {
 
 /** What a text says of its own size. */
 export interface Header {
-  readonly text: string;
-  readonly place: string;
+  /** Such as `"4 3" at line 1`. */
+  readonly source: string;
   /** The map must have one of these. */
   readonly sizes: readonly Size[];
 }
@@ -38,7 +37,6 @@ export function splitLines(text: string): Lines {
 }
 
 export function sliceLines(lines: Lines, start: number, end?: number): Lines {
-  if (start === 0 && end === undefined) return lines;
   return {
     texts: lines.texts.slice(start, end),
     placeOf: (index) => lines.placeOf(start + index),
@@ -62,13 +60,6 @@ export function extentOf(rows: readonly string[]): { left: number; right: number
     right = Math.max(right, row.trimEnd().length);
   }
   return { left, right };
-}
-
-export function noRow(line: string, place: string): NotationError {
-  return new NotationError(
-    `has ${quote(line.trim())} at ${place}, which is no row of the map. Give only the rows, and ` +
-      'any squares as start, end or traps.',
-  );
 }
 
 export function secondBoard(place: string, advice = ''): NotationError {

@@ -12,12 +12,16 @@ const MAX_SYMBOLS_SHOWN = 8;
 /** A row of codes for each line. It is empty for a line that has no cells. */
 export function readMeanings(lines: Lines, cut: Cut, symbols: Symbols): string[] {
   const keepsCodes = [FREE, TRAP].every((code) => symbols.codeOf(code) === code);
-  const codeOf = (cell: string): string => symbols.codeOf(cell) ?? UNKNOWN;
   let [height, width] = [0, 0];
   return lines.texts.map((text, index) => {
     const cells = cut.cellsOf(text, index);
     const isCoded = keepsCodes && typeof cells === 'string' && !/[^.#]/.test(cells);
-    const row = isCoded ? cells : Array.from(cells).map(codeOf).join('');
+    const row = isCoded
+      ? cells
+      : Array.from(cells)
+          .map((cell) => symbols.read(cell))
+          .join('');
+    if (isCoded && row.includes(TRAP)) symbols.read(TRAP);
 
     // The least that the board can have: blanks may prove to be margin, or a drawing's spacing.
     const { length } = row.trim();
@@ -28,46 +32,35 @@ export function readMeanings(lines: Lines, cut: Cut, symbols: Symbols): string[]
   });
 }
 
-/** Refuses the first cell that has no meaning, and shows the legend that would give it one. */
-export function checkCells(lines: Lines, codes: string[], cut: Cut, symbols: Symbols): void {
-  const index = codes.findIndex((row) => row.includes(UNKNOWN));
-  if (index < 0) return;
-  if (lines.texts.every(isSquareList)) {
+/** Refuses the first cell whose meaning is unknown or in doubt. The advice never guesses at it. */
+export function checkCells(lines: Lines, cut: Cut, symbols: Symbols): void {
+  const unclear = [...symbols.used.keys()].filter((cell) => symbols.problemWith(cell));
+  const unknown = unclear.find((cell) => symbols.read(cell) === UNKNOWN);
+  const cell = unknown ?? unclear[0];
+  if (cell === undefined) return;
+  if (unknown !== undefined && lines.texts.every(isSquareList)) {
     throw new NotationError(
       'has no rows of a map, but a list of squares. Give those in traps, or name its cells in legend.',
     );
   }
-  const unknown = new Set<string>();
-  for (const [at, text] of lines.texts.entries()) {
-    for (const cell of cut.cellsOf(text, at)) {
-      if (unknown.size < MAX_SYMBOLS_SHOWN && !symbols.codeOf(cell)) unknown.add(cell);
-    }
+
+  const columnIn = (line: string, index: number): number =>
+    Array.from(cut.cellsOf(line, index)).indexOf(cell);
+  const index = lines.texts.findIndex((line, at) => columnIn(line, at) >= 0);
+  const line = lines.texts[index] ?? '';
+  const found = `has ${quote(cell)} at ${lines.placeOf(index)}, cell ${columnIn(line, index) + 1}`;
+  if (cell === '...' && /\d/.test(line))
+    throw new NotationError(`${found}, where its printout left cells out. Print the whole matrix.`);
+  const shown = unclear.slice(0, MAX_SYMBOLS_SHOWN);
+  if (unknown !== undefined && (symbols.otherwise !== undefined || symbols.isRun(cell))) {
+    const mark = /[|;,"']/.exec(lines.texts.join(''))?.[0] ?? ' ';
+    const problem = `${found}, which may be one cell or several. Separate all cells, or none.`;
+    const advice = `If it is one, name it in legend. If ${quote(mark)} is a square, name that.`;
+    throw new UnknownSymbolsError(problem, advice, [...shown, mark]);
   }
-  const [cell = ''] = unknown;
-  const place = `${lines.placeOf(index)}, cell ${(codes[index] ?? '').indexOf(UNKNOWN) + 1}`;
-  const found = `has ${quote(cell)} at ${place}`;
-  const refusal = (why: string): Error => new NotationError(`${found}, ${why}`);
-  if (cell === '...' && /\d/.test(lines.texts[index] ?? ''))
-    throw refusal('where its printout left cells out. Print the whole matrix.');
-  if (symbols.otherwise !== undefined) {
-    const mark = quote(/[|;,"']/.exec(lines.texts.join(''))?.[0] ?? ' ');
-    throw refusal(`which may be several cells. Name it in legend, or ${mark} if that is a square.`);
-  }
-  // A wall of zeros is drawn with one symbol.
-  const distinct = [...new Set([...unknown].map((symbol) => symbol.replace(/^0+$/, '0')))];
-  const named = distinct.map(quote);
-  const hasFloor = cut.form === 'drawing' || codes.some((row) => row.includes(FREE));
-  const [kind, other] = hasFloor ? ['traps', 'free'] : ['free', 'traps'];
-  const legend =
-    hasFloor || named.length === 1
-      ? `as in legend: { ${kind}: [${named.join(', ')}] }, which also takes ${other},`
-      : `${named.join(', ')}, in legend: { free: [...], traps: [...] }, which also takes`;
-  const advice = `${symbols.alphabet.advice} Or name the map's own symbols, ${legend}`;
-  throw new UnknownSymbolsError(
-    `${found}, which is not a square.`,
-    `${advice} start, end and otherwise.`,
-    distinct,
-  );
+  const problem = `${found}, which ${symbols.problemWith(cell) ?? ''}.`;
+  const advice = `Name ${shown.map(quote).join(', ')} in legend, under free, traps, start or end.`;
+  throw new UnknownSymbolsError(problem, advice, shown);
 }
 
 /** A pair of numbers, names such as g1, or nothing. */

@@ -1,5 +1,4 @@
 // How a line is cut at its separators.
-import type { Symbols } from './symbols.js';
 
 /** Where a line has several, the first is the separator: a comma may be a decimal comma. */
 export const SEPARATORS = '|;\t,';
@@ -17,7 +16,6 @@ export type Splitter = (line: string) => string[];
 export function splitterFor(
   texts: readonly string[],
   marks: readonly string[],
-  symbols: Symbols,
   declared?: string,
 ): Splitter {
   const separators = marks.filter((mark) => SEPARATORS.includes(mark));
@@ -26,8 +24,7 @@ export function splitterFor(
   const trim = (text: string): string => trimSeparators(text, punctuation);
   const hasQuotes = (line: string): boolean => quotes.some((mark) => line.includes(mark));
   const masked = texts.map((line) => (hasQuotes(line) ? line.replace(QUOTED, QUOTED_MARK) : line));
-  const delimiters =
-    declared === undefined ? delimitersOf(masked, separators, trim, symbols) : [declared];
+  const delimiters = declared === undefined ? delimitersOf(masked, separators, trim) : [declared];
 
   const split: Splitter = (line) => {
     const delimiter = delimiters.find((candidate) => line.includes(candidate));
@@ -66,18 +63,17 @@ function delimitersOf(
   texts: readonly string[],
   separators: string[],
   trim: (line: string) => string,
-  symbols: Symbols,
 ): string[] {
   const inner = texts.map(trim).join('\n');
   const isPadding = (separator: string): boolean =>
     separator === '\t' && /,\t|[^\s,;|] [^\s,;|]/.test(inner);
   // In `;1,00;` only the comma stands between digits, but it is a decimal comma.
   const isAround = (separator: string): boolean =>
-    separator === ';' &&
-    texts.some((line) => line.startsWith(';') && trim(line) !== '') &&
-    texts.every((line) => trim(line) === '' || symbols.isKnown(trim(line)));
+    separator === ';' && texts.some((line) => line.startsWith(';') && trim(line) !== '');
   const used = separators.filter(
     (separator) => (inner.includes(separator) && !isPadding(separator)) || isAround(separator),
   );
-  return used.length > 0 || inner.includes(' ') ? used : separators;
+  if (used.length > 0 || inner.includes(' ')) return used;
+  // With at most one cell a line, a tab before other separators is only indentation.
+  return separators.toSorted((a, b) => Number(a === '\t') - Number(b === '\t'));
 }

@@ -21,18 +21,13 @@ export interface Legend {
   readonly otherwise?: CellKind | null;
 }
 
+const CODES = { free: FREE, traps: TRAP, start: START, end: END };
+
 /** The symbols that need no legend. */
-const USUAL = {
-  codes: { [FREE]: '. 0 false', [TRAP]: '# x X 1 * @ true', [START]: 'S K A', [END]: 'E G H B' },
-  advice:
-    'Use . or 0 for a free square; #, x, *, @ or 1 for a trap; S for the start and E for the end.',
-};
+const USUAL = { free: '. 0 false', traps: '# x X 1 * @ true', start: 'S K A', end: 'E G H B' };
 
 /** https://movingai.com/benchmarks/formats.html */
-export const MOVING_AI: typeof USUAL = {
-  codes: { [FREE]: '. G S', [TRAP]: '@ O T W', [START]: '', [END]: '' },
-  advice: 'A Moving AI map has ., G or S for a free square, and @, O, T or W for a trap.',
-};
+export const MOVING_AI = { free: '. G S', traps: '@ O T W', start: '', end: '' };
 
 /** The meanings in force for one map: its legend's, and then the alphabet's. */
 export class Symbols {
@@ -40,27 +35,37 @@ export class Symbols {
   readonly otherwise: string | undefined;
   /** What the legend says that a blank cell is. */
   readonly blank: string | undefined;
-  /** Whether the legend has a symbol of several characters, which only separators can mark off. */
+  /** Whether the legend has a symbol of several characters. */
   readonly hasWords: boolean;
+  /** The length that all of the legend's symbols share, or 1 if they differ. */
+  readonly cellLength: number;
+  /** The code of each different cell that has been read. */
+  readonly used = new Map<string, string>();
   private readonly named = new Map<string, string>();
   private readonly usual = new Map<string, string>();
 
-  constructor(
-    { free, traps, start, end, otherwise }: Legend,
-    readonly alphabet = USUAL,
-  ) {
-    for (const [code, symbols] of Object.entries(alphabet.codes)) {
-      for (const symbol of symbols.match(/\S+/g) ?? []) this.usual.set(symbol, code);
+  constructor(legend: Legend, alphabet = USUAL) {
+    const lengths = new Set<number>();
+    for (const [key, code] of Object.entries(CODES) as [keyof typeof CODES, string][]) {
+      for (const symbol of alphabet[key].match(/\S+/g) ?? []) this.usual.set(symbol, code);
+      for (const symbol of [legend[key] ?? []].flat()) {
+        // A form sends its empty boxes.
+        if (symbol.trim() === '' && typeof legend[key] === 'string') continue;
+        this.name(symbol, code);
+        lengths.add(Array.from(charactersOf(plainText(symbol))).length);
+      }
     }
-    for (const symbol of free ?? []) this.name(symbol, FREE);
-    for (const symbol of traps ?? []) this.name(symbol, TRAP);
-    // A form sends its empty boxes.
-    if (start?.trim()) this.name(start, START);
-    if (end?.trim()) this.name(end, END);
-
-    this.otherwise = otherwise == null ? undefined : { FREE, TRAP }[otherwise];
+    this.otherwise = legend.otherwise == null ? undefined : { FREE, TRAP }[legend.otherwise];
     this.blank = this.named.get(' ') ?? this.named.get('');
-    this.hasWords = [...this.named.keys()].some((symbol) => /^.{2}/su.test(symbol));
+    this.hasWords = Math.max(...lengths) > 1;
+    this.cellLength = lengths.size === 1 ? Math.max(...lengths, 1) : 1;
+  }
+
+  /** Gives the code of one of the map's cells, and notes that the map has it. */
+  read(cell: string): string {
+    let code = this.used.get(cell);
+    if (code === undefined) this.used.set(cell, (code = this.codeOf(cell) ?? UNKNOWN));
+    return code;
   }
 
   /** Undefined if the cell has no meaning. */
@@ -69,6 +74,19 @@ export class Symbols {
     const symbol = plainSpelling(cell);
     if (this.otherwise === undefined) return this.named.get(symbol) ?? this.usual.get(symbol);
     return this.named.get(symbol) ?? (this.mayBeSeveral(symbol) ? undefined : this.otherwise);
+  }
+
+  /** Why this map's cell cannot be read, to follow "which". Undefined if its meaning is clear. */
+  problemWith(cell: string): string | undefined {
+    if (this.used.get(cell) === UNKNOWN) return 'is not a square';
+    if (this.otherwise !== undefined || this.isNamed(cell)) return undefined;
+    if (/^[xX*@]$/.test(cell) && this.used.has(TRAP)) return 'beside # may be a route or a player';
+    if (cell === '0' && this.used.has(FREE)) return 'beside . may be part of a number';
+    if (!isValue(plainSpelling(cell))) return undefined;
+    const hasOwnValues = [...this.named].some(
+      ([symbol, code]) => isValue(symbol) && /[.#]/.test(code),
+    );
+    return hasOwnValues ? 'has no usual meaning, since legend names other values' : undefined;
   }
 
   isNamed(cell: string): boolean {
@@ -83,18 +101,18 @@ export class Symbols {
 
   /** Whether each of its characters is a known cell. */
   isRun(text: string): boolean {
-    for (const character of text) if (!this.isKnown(character)) return false;
+    for (const character of charactersOf(text)) if (!this.isKnown(character)) return false;
     return text !== '';
   }
 
   hasNamedIn(text: string): boolean {
-    return Array.from(text).some((character) => this.named.has(character));
+    return Array.from(charactersOf(text)).some((character) => this.named.has(character));
   }
 
   /** `otherwise` stands for one cell, so it must not take in a run such as `..#` or `0010`. */
   private mayBeSeveral(text: string): boolean {
-    if (text.length === 1 || (isNumber(text) && !/^0\d/.test(text))) return false;
-    return DRAWN_RUN.test(text) || (!this.hasWords && this.hasNamedIn(text));
+    if (text.length === 1 || (NUMBER.test(text) && !/^0\d/.test(text))) return false;
+    return /[.#]{2}|^ | $/.test(text) || (!this.hasWords && this.hasNamedIn(text));
   }
 
   private name(written: string, code: string): void {
@@ -112,15 +130,22 @@ export function plainText(text: string): string {
   return text.replace(/\ufeff|\ufe0f/g, '').replaceAll('\u00a0', ' ');
 }
 
-/** No number or word has this in it. */
-export const DRAWN_RUN = /[.#]{2}/;
+/** These attach to the character before them, as accents, skin tones and the letters of flags do. */
+const JOINER = /[\p{M}\p{EMod}\p{RI}\u{200d}\u{e0020}-\u{e007f}]/u;
+const GRAPHEME = new RegExp(`\\p{RI}{2}|.(?:\\u{200d}.|(?!\\p{RI})${JOINER.source}){0,30}`, 'gsu');
+
+/** The characters that a reader sees. Intl.Segmenter would take quadratic time for a long line. */
+export function charactersOf(text: string): string | string[] {
+  return JOINER.test(text) ? (text.match(GRAPHEME) ?? []) : text;
+}
+
 /** With a decimal point or a decimal comma, and perhaps an exponent. */
 const NUMBER = /^[+-]?\d+([.,]\d*)?(e[+-]?\d+)?$/i;
 /** Only digits that are all written out: `1.0000000000000000001` would round to 1. */
 const WHOLE_NUMBER = /^(?:[+-]?0([.,]0*)?(e[+-]?\d+)?|\+?(-?[1-9]\d*)([.,]0*)?(e[+-]?0+)?)$/i;
 
-export function isNumber(cell: string): boolean {
-  return NUMBER.test(cell);
+function isValue(cell: string): boolean {
+  return NUMBER.test(cell) || cell === 'true' || cell === 'false';
 }
 
 /** `1.0` is the symbol 1, and `TRUE` is true. */

@@ -1,30 +1,28 @@
 // What people put around a map's rows: a fence, a table's header, a frame, quotes.
 import { NotationError } from '../error.js';
 import { isEmpty, type Lines, secondBoard, sliceLines } from './lines.js';
+import { trimSeparators } from './separators.js';
 import type { Symbols } from './symbols.js';
 import { mayBeRow } from './titles.js';
 
 const FENCE = /^(```+|~~~)\w{0,20}$/;
+const TAB_INDENTED = /^\t+[^\t,;]{2,}$/;
 
 /** What is inside a markdown fence, if there is one. */
 export function insideFence(lines: Lines, symbols: Symbols): Lines {
-  const fences: number[] = [];
   const isFence = (line: string): boolean =>
-    FENCE.test(line) && !(line.startsWith('~') && symbols.codeOf('~') !== undefined);
-  lines.texts.forEach((line, index) => isFence(line.trim()) && fences.push(index));
-  const [open, close = lines.texts.length, another] = fences;
-  if (open === undefined) return lines;
-  const refuse = (problem: string, index: number): never => {
-    throw new NotationError(`has ${problem} at ${lines.placeOf(index)}. Give only the map.`);
-  };
-  if (another !== undefined) refuse('a second code block', another);
+    FENCE.test(line.trim()) && !(line.includes('~') && symbols.codeOf('~') !== undefined);
+  const open = lines.texts.findIndex(isFence);
+  if (open < 0) return lines;
+  const close = lines.texts.findIndex((line, index) => index > open && isFence(line));
+  const end = close < 0 ? lines.texts.length : close;
   const stray = lines.texts.findIndex(
-    (line, index) => (index < open || index > close) && mayBeRow(line, symbols),
+    (line, index) => (index < open || index > end) && mayBeRow(line, symbols),
   );
-  if (stray >= 0) refuse('cells outside its code block', stray);
-
-  const inside = sliceLines(lines, open + 1, close);
-  return inside.texts.every(isEmpty) ? refuse('an empty code block', open) : inside;
+  if (stray < 0) return sliceLines(lines, open + 1, end);
+  throw new NotationError(
+    `has cells outside its code block at ${lines.placeOf(stray)}. Give only the map.`,
+  );
 }
 
 /** The body of a markdown table without its outer bars, or undefined if there is no table. */
@@ -32,15 +30,13 @@ export function tableBody(lines: Lines, symbols: Symbols): Lines | undefined {
   if (symbols.isNamed('|')) return undefined;
   // Where a dash is a cell, `-|-` is a row.
   const dashes = symbols.codeOf('-') === undefined ? /-/ : /[-:]-/;
-  const isRule = (line: string): boolean =>
+  const isRule = (line = ''): boolean =>
     line.includes('|') && dashes.test(line) && !/[^\s|:-]/.test(line);
-  const rule = lines.texts.findIndex(isRule);
-  if (rule < 0) return undefined;
-  // Bars further up, or a wall of dashes further down, show that this is part of a drawing.
-  if (lines.texts.slice(0, Math.max(rule - 1, 0)).some((line) => line.includes('|')))
-    return undefined;
+  const rule = lines.texts.findIndex((line) => line.includes('|')) + 1;
+  if (!isRule(lines.texts[rule])) return undefined;
 
   const body = sliceLines(lines, rule + 1);
+  // A wall of dashes further down shows that this is part of a drawing.
   if (body.texts.some((line) => line.includes('--') && !line.includes('|'))) return undefined;
   const another = body.texts.findIndex(isRule);
   if (another > 0) throw secondBoard(body.placeOf(another - 1));
@@ -58,10 +54,20 @@ function withoutOuterBars(lines: Lines): Lines {
   return { ...lines, texts: lines.texts.map((line) => line.trim().replace(/^\||\|$/g, '')) };
 }
 
-/** A line that is one quoted string, as a spreadsheet saves a whole row that was typed in one cell. */
-export function unquoted(lines: Lines): Lines {
-  const contents = lines.texts.map((line) =>
+/** Rows that are each in one cell of a sheet: quoted, or with only separators around them. */
+export function outOfCells(lines: Lines, symbols: Symbols): Lines {
+  const unquoted = lines.texts.map((line) =>
     isEmpty(line) ? line : /^(["'])([^"']{2,})\1,?$/.exec(line.trim())?.[2],
   );
-  return contents.every((text) => text !== undefined) ? { ...lines, texts: contents } : lines;
+  if (unquoted.every((text) => text !== undefined)) return { ...lines, texts: unquoted };
+  const separators = ['\t', ',', ';'].filter((mark) => !symbols.isNamed(mark));
+  const texts = lines.texts.map((line) => trimSeparators(line, separators.join('')));
+  const isOneColumn = !lines.texts.some(
+    (line, index) => /^\t*[,;]+[^,;]|^\t+\d+\t/.test(line) || /[\t,;]/.test(texts[index] ?? ''),
+  );
+  const isRow = (text: string, index: number): boolean =>
+    TAB_INDENTED.test(lines.texts[index] ?? '')
+      ? !symbols.isKnown(text)
+      : !symbols.codeOf(text.trim());
+  return isOneColumn && texts.some(isRow) ? { ...lines, texts } : lines;
 }
