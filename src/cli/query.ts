@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import type { OperationDefinitionNode } from 'graphql';
+import { reasonOf } from '../history/errors.js';
 import { readText } from '../history/format/read-lines.js';
-import { quote } from '../notation/text.js';
+import { printable, quote } from '../notation/text.js';
 import { ReportedFault, UsageError } from './exit.js';
 import { databaseOf, readSettings, signingKeyOption, timeoutOption } from './options.js';
 import { withInputFile } from './sources.js';
@@ -41,9 +43,7 @@ async function answer(document: string, options: Options, command: Command): Pro
   let variables = options.variables === undefined ? undefined : parseVariables(options.variables);
   for (const { name, path } of sources) variables = { ...variables, [name]: await textOf(path) };
   const query = document === '-' ? await textOf('-') : document;
-  // GraphQL ignores a variable that is not declared, so a misspelt map would answer for an empty board.
-  const unused = sources.find(({ name }) => !new RegExp(`\\$${name}\\b`).test(query));
-  if (unused !== undefined) throw new UsageError(`The document has no variable $${unused.name}.`);
+  await checkDeclared(Object.keys(variables ?? {}), query, operationName);
 
   // Loaded here, so that the other commands do not wait for it.
   const { assemble } = await import('../server/assemble.js');
@@ -56,8 +56,35 @@ async function answer(document: string, options: Options, command: Command): Pro
   if ('errors' in (JSON.parse(body) as object)) throw new ReportedFault();
 }
 
+/** GraphQL ignores a variable that is not declared, so a misspelt map would mean an empty board. */
+async function checkDeclared(
+  names: string[],
+  query: string,
+  operationName?: string,
+): Promise<void> {
+  const { getOperationAST, parse } = await import('graphql');
+  let operation: OperationDefinitionNode | null | undefined;
+  try {
+    operation = getOperationAST(parse(query), operationName);
+  } catch {
+    // The response reports a document that cannot be parsed, as it does a missing operation.
+  }
+  if (operation == null) return;
+  const declared = operation.variableDefinitions?.map(({ variable }) => variable.name.value);
+  const stray = names.find((name) => !declared?.includes(name));
+  if (stray === undefined) return;
+  const owner = operationName === undefined ? 'document' : `operation ${operationName}`;
+  throw new UsageError(
+    `The ${owner} has no variable $${printable(stray, 40)}. Declare it, or correct its name.`,
+  );
+}
+
 function textOf(path: string): Promise<string> {
-  return withInputFile(path, ({ bytes }) => readText(bytes));
+  return withInputFile(path, ({ bytes }) =>
+    readText(bytes).catch((error: unknown) => {
+      throw new Error(`Cannot read ${path === '-' ? 'standard input' : path}: ${reasonOf(error)}.`);
+    }),
+  );
 }
 
 function parseFileVariable(text: string): { name: string; path: string } {

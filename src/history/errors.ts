@@ -82,6 +82,7 @@ const FILE_REASONS: Partial<Record<string, string>> = {
   EISDIR: 'it is a folder',
   ENOSPC: 'the disk is full',
   EROFS: 'the file system is read-only',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is wrongly encoded; save it as UTF-8',
 };
 
 /** Why a file could not be read or written. */

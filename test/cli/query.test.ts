@@ -64,7 +64,7 @@ describe('knightql query', () => {
     [['--variable', 'map=@missing.txt'], 1, /Cannot read missing.txt: there is no such file/],
   ])('refuses %j before it makes a history', async (args, status, message) => {
     const cwd = temporaryFolder();
-    expect(await runCommand(['query', '-', ...args], { cwd })).toEqual({
+    expect(await runCommand(['query', '-', ...args], { cwd, input: dialerCount() })).toEqual({
       status,
       stdout: '',
       stderr: expect.stringMatching(message),

@@ -12,7 +12,10 @@ const MAX_LINE_LENGTH = 128 * 2 ** 20;
 /** What even the shortest line takes in memory. */
 const LINE_OVERHEAD = 64;
 
-/** The lines that are not blank, trimmed, from UTF-8 or UTF-16 with any kind of line break. */
+/** A file is UTF-8 unless it starts with one of these byte-order marks. */
+const MARKS: Partial<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+
+/** The lines that are not blank, trimmed. A bad byte is left to fail the hash of its own line. */
 export async function* readLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
   let number = 0;
   let unfinished = '';
@@ -37,36 +40,29 @@ export async function* readLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerat
   }
 }
 
-/** A whole text, such as a map, in any of those encodings. */
+/** A whole text, such as a map. An error's message completes "Cannot read the file:". */
 export async function readText(bytes: AsyncIterable<Uint8Array>): Promise<string> {
   let text = '';
-  for await (const piece of decode(bytes)) {
+  for await (const piece of decode(bytes, true)) {
     text += piece;
-    if (text.length > MAX_LINE_LENGTH) throw new HistoryError('The file is too large.');
+    if (text.length > MAX_LINE_LENGTH) throw new HistoryError('it is too large');
   }
   return text.slice(0, -1);
 }
 
-/** Non-empty pieces of text, the last of which ends a line. */
-async function* decode(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+/** Non-empty pieces of text, the last of which ends a line. If `fatal`, a bad byte is an error. */
+async function* decode(bytes: AsyncIterable<Uint8Array>, fatal = false): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let undecoded: Uint8Array = new Uint8Array();
+  let held: Uint8Array = new Uint8Array();
   for await (const chunk of bytes) {
-    undecoded = undecoded.length === 0 ? chunk : Uint8Array.from([...undecoded, ...chunk]);
-    if (decoder === undefined && undecoded.length < 2) continue;
-    decoder ??= new TextDecoder(encodingOf(undecoded));
-    const text = decoder.decode(undecoded, { stream: true });
-    undecoded = new Uint8Array();
+    held = held.length === 0 ? chunk : Uint8Array.from([...held, ...chunk]);
+    if (decoder === undefined && held.length < 2) continue;
+    decoder ??= new TextDecoder(MARKS[held.subarray(0, 2).join()], { fatal });
+    const text = decoder.decode(held, { stream: true });
+    held = new Uint8Array();
     if (text !== '') yield text;
   }
-  yield `${(decoder ?? new TextDecoder()).decode(undecoded)}\n`;
-}
-
-/** An export starts with ASCII, so without a byte-order mark a zero byte gives UTF-16 away. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
+  yield `${(decoder ?? new TextDecoder('utf-8', { fatal })).decode(held)}\n`;
 }
 
 /** A receipt or a checkpoint, however it was saved. Only blank lines between others are kept. */

@@ -33,10 +33,20 @@ describe('an export', () => {
     ['blank lines and stray spaces', `\n${FIXTURE_TEXT.replaceAll('\n', ' \n\t\n  ')}`],
     ['UTF-16LE', Buffer.from(`\ufeff${crlf}`, 'utf16le')],
     ['UTF-16BE', Buffer.from(`\ufeff${crlf}`, 'utf16le').swap16()],
-    ['UTF-16LE with no mark', Buffer.from(crlf, 'utf16le')],
   ])('reads the same with %s, however it arrives', async (_, content) => {
     for (const chunkSize of [1, 7, 65536])
       expect(await verify(content, {}, chunkSize)).toEqual(FIXTURE_LINES);
+  });
+
+  it('in UTF-16 with no byte-order mark is refused as that', async () => {
+    for (const content of [Buffer.from(crlf, 'utf16le'), Buffer.from(crlf, 'utf16le').swap16()])
+      await expect(verify(content)).rejects.toThrow(/^Line 1: .*UTF-16 with no byte-order mark/);
+  });
+
+  it('with a bad byte is refused with the number of its line', async () => {
+    const content = Buffer.from(FIXTURE_TEXT);
+    content[content.indexOf('"fixture"', content.indexOf('\n')) + 1] = 0xff;
+    await expect(verify(content)).rejects.toThrow(/^Line 2: Record 2 was changed/);
   });
 
   it('may hold a Unicode line separator', async () => {
