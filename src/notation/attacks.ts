@@ -15,6 +15,42 @@ const ATTACKS: Partial<Record<string, (rows: number, cols: number, forward: numb
   k: (rows, cols) => Math.max(rows, cols) === 1,
 };
 
+/** What a position leaves open to the piece that moves. */
+export interface Obstacles {
+  /** The squares of the pieces that may not be taken. */
+  readonly blocked: Coordinates[];
+  readonly attacked: Coordinates[];
+  /** The square of an attacking piece that may be taken, after which `attacked` no longer holds. */
+  readonly capture?: Coordinates;
+}
+
+/** The piece on `start` leaves it, and may take a piece on a goal unless that has its own colour. */
+export function obstaclesOf(
+  position: readonly ChessPiece[],
+  start: Coordinates | undefined,
+  goals: readonly Coordinates[],
+  attacker: Side | undefined,
+): Obstacles {
+  const isAmong = (squares: readonly (Coordinates | undefined)[], at: Coordinates): boolean =>
+    squares.some((square) => square?.row === at.row && square.col === at.col);
+  const mover = position.find(({ square }) => isAmong([start], square));
+  const others = position.filter((piece) => piece !== mover);
+  const attacked = attacker === undefined ? [] : attackedSquares(others, attacker);
+  const targets = others.filter(
+    (piece) => isAmong(goals, piece.square) && !(mover && sideOf(mover) === sideOf(piece)),
+  );
+  return {
+    blocked: others.filter((piece) => !targets.includes(piece)).map(({ square }) => square),
+    attacked: attacked.filter((square) => !isAmong([start], square)),
+    capture: targets.find((piece) => sideOf(piece) === attacker && !isAmong(attacked, piece.square))
+      ?.square,
+  };
+}
+
+function sideOf({ letter }: ChessPiece): Side {
+  return /[A-Z]/.test(letter) ? 'WHITE' : 'BLACK';
+}
+
 /** The squares that a side attacks, those of its own pieces among them. Pins do not matter. */
 export function attackedSquares(position: readonly ChessPiece[], side: Side): Coordinates[] {
   const isOccupied = (row: number, col: number): boolean =>
@@ -32,7 +68,7 @@ export function attackedSquares(position: readonly ChessPiece[], side: Side): Co
     return true;
   };
 
-  const own = position.filter(({ letter }) => /[A-Z]/.test(letter) === (side === 'WHITE'));
+  const own = position.filter((piece) => sideOf(piece) === side);
   return Array.from({ length: SIDE * SIDE }, (_, index) => ({
     row: Math.floor(index / SIDE),
     col: index % SIDE,

@@ -4,21 +4,38 @@ const SQUARE_NAME = /^([a-z]+)([1-9][0-9]*)$/i;
 /** A knight's move as players write it: Nf3, Nxf3+ or ♘f3. A lower-case n is part of the file. */
 const KNIGHT_MOVE = /^[N♘♞]x?([a-z]+[1-9][0-9]*)[+#]?$/;
 /** One that says which knight moves: Nbd2, N1f3, Nbxd2 or Ng1-f3. */
-const MOVE_WITH_ORIGIN = /^[N♘♞]([a-z])??(?:[1-9][0-9]*)?[x-]?([a-z][1-9][0-9]*)[+#]?$/;
+const MOVE_WITH_ORIGIN = /^[N♘♞]([a-z])??([1-9][0-9]*)?[x-]?([a-z][1-9][0-9]*)[+#]?$/;
 const LETTERS = 26;
 const CODE_OF_A = 'a'.charCodeAt(0);
+
+/** One way to read a name. A move may also give the file or the rank that it starts from, or both. */
+export type NameReading = { readonly square: Coordinates; readonly origin?: Partial<Coordinates> };
 
 /**
  * Reads an algebraic name: g1 is row 0, col 6. Files count as spreadsheet columns do (a..z, aa,
  * ab, ...). A very long name gives a huge or infinite coordinate, for the caller to refuse.
- * Nbd2 is the move from file b to d2, unless a board of `cols` columns has a file bd.
+ * Nf3 has two readings, f3 and nf3, if a board of `cols` columns has the file nf.
  */
-export function parseSquareName(name: string, cols = Infinity): Coordinates | undefined {
+export function readingsOfName(name: string, cols: number): NameReading[] {
   const text = name.trim();
-  const square = parsePlainName(KNIGHT_MOVE.exec(text)?.[1] ?? text);
-  if (square !== undefined && square.col < cols) return square;
-  const [, file = 'a', target] = MOVE_WITH_ORIGIN.exec(text) ?? [];
-  return target !== undefined && columnOf(file) < cols ? parsePlainName(target) : square;
+  const [move, square] = [parseMove(text, cols), parsePlainName(text)];
+  if (square === undefined) return move === undefined ? [] : [move];
+  if (move === undefined) return [{ square }];
+  return square.col < cols ? [move, { square }] : [move];
+}
+
+/** Nbd2 is the move from file b to d2, unless the board has a file bd. */
+function parseMove(text: string, cols: number): NameReading | undefined {
+  const square = parsePlainName(KNIGHT_MOVE.exec(text)?.[1] ?? '');
+  const [, file, rank, targetName = ''] = MOVE_WITH_ORIGIN.exec(text) ?? [];
+  const target = parsePlainName(targetName);
+  const row = rank === undefined ? undefined : Number(rank) - 1;
+  const col = file === undefined ? undefined : columnOf(file);
+  const hasOrigin = col === undefined ? row !== undefined : col < cols;
+  if (target && hasOrigin && !(square && square.col < cols)) {
+    return { square: target, origin: { row, col } };
+  }
+  return square && { square };
 }
 
 function parsePlainName(name: string): Coordinates | undefined {

@@ -201,6 +201,16 @@ describe('the board says what is so', () => {
     await shows(page.locator('.readout'), 'a1 · 0 moves');
   });
 
+  it('of a route that would go on after a capture, which it does not ask', async () => {
+    const { server, page } = await open(
+      'fen=8/8/8/3q4/8/8/8/7N&avoid=black&start=h1&end=d1&stops=d5&show=route&finish=stop',
+    );
+    await answers(page, '4 moves');
+    await page.getByLabel('Finish at the flag').check();
+    await shows(region(page, 'Answer'), 'Taking the piece on d5 changes what is attacked');
+    expect(await server.records('id')).toHaveLength(1);
+  });
+
   it('of a refusal and of a button that cannot act, in its own words', async () => {
     const { page } = await open('size=8');
     await enter(page, 'Size', '2000000000');

@@ -122,7 +122,6 @@ describe('a move that says which knight makes it', () => {
   it.each([
     [{ size: 8 }, at(1, 3)],
     [{ size: 56 }, at(1, 55)],
-    [{ infinite: true }, at(1, 55)],
   ])('on %j is %j', async (board, end) => {
     const { input } = await inputOf({ board, start: { name: 'N1f3' }, end: { name: 'Nbd2' } });
     expect(input).toMatchObject({ start: at(2, 5), end });

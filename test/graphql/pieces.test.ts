@@ -222,7 +222,7 @@ describe('each limit', () => {
     [
       `pathCount(${HUGE}, ${ENDS}, moves: 7, ${oneWay(20)})`,
       `pathCount(${HUGE}, ${ENDS}, ${oneWay(2)})`,
-      /must be a leaper.*pathCount with moves/,
+      /must be a leaper.*smaller board/,
     ],
     [
       `pathCount(${HUGE}, ${A1}, end: { row: 0, col: 2000 }, ${leaps(0, 8)})`,

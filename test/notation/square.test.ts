@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { makeSquareName, parseSquareName } from '../../src/notation/square.js';
+import { type Coordinates, makeSquareName, readingsOfName } from '../../src/notation/square.js';
+
+/** The square of a name that has at most one reading. */
+function parseSquareName(name: string, cols = 8): Coordinates | undefined {
+  const [reading, ...others] = readingsOfName(name, cols);
+  expect(others).toEqual([]);
+  return reading?.square;
+}
 
 describe('square names', () => {
   it.each([
@@ -36,14 +43,23 @@ describe('square names', () => {
     ['N1f3', 8, 'f3'],
     ['♘g1-f3', 8, 'f3'],
     ['Ng1xf3', Infinity, 'f3'],
+    ['Nf3', 369, 'f3'],
     ['Nxf3', 30, 'f3'],
     ['Nbd2', 55, 'd2'],
     ['Nbd2', 56, 'bd2'],
-    ['Nbd2', Infinity, 'bd2'],
+    ['Nbd2+', Infinity, 'bd2'],
     ['Nzd2', 8, 'zd2'],
     ['bd2', 8, 'bd2'],
   ])('reads %s on %d columns as %s', (name, cols, square) => {
     expect(makeSquareName(parseSquareName(name, cols)!)).toBe(square);
+  });
+
+  it.each([
+    ['Nf3', 370, ['f3', 'nf3']],
+    ['Nxf3', Infinity, ['f3', 'nxf3']],
+    ['Nbd2', Infinity, ['bd2', 'nbd2']],
+  ])('gives %s on %d columns the two readings %j', (name, cols, squares) => {
+    expect(readingsOfName(name, cols).map(({ square }) => makeSquareName(square))).toEqual(squares);
   });
 
   it('ignores case and surrounding white space', () => {

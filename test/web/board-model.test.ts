@@ -57,7 +57,7 @@ describe("the explorer's board", () => {
   it('names squares as the server does', () => {
     fc.assert(
       fc.property(squares(0, 1e6), (square) => {
-        expect(parseSquare(makeSquareName(square)!)).toEqual(square);
+        expect(parseSquare(makeSquareName(square)!, 'infinite')).toEqual(square);
       }),
     );
   });
@@ -101,7 +101,7 @@ describe("the explorer's board", () => {
     ['(4,000, 9,000)', { row: 4000, col: 9000 }],
     ['1,000', undefined],
   ])('reads the square %j as %j', (text, square) => {
-    expect(parseSquare(text)).toEqual(square);
+    expect(parseSquare(text, 'infinite')).toEqual(square);
   });
 
   it.each([
@@ -112,7 +112,7 @@ describe("the explorer's board", () => {
     ['keeps the far corner in the far corner', 'a1 h8', '.........\n'.repeat(9), 'a1 i9'],
     ['keeps ends that are on pieces', 'g1 f3', '[FEN "4k3/8/8/8/8/5p2/8/4K1N1 w"]', 'g1 f3'],
   ])('%s when text is pasted', (_, before, text, after) => {
-    const [start, end] = before.split(' ').map((name) => parseSquare(name)!);
+    const [start, end] = before.split(' ').map((name) => parseSquare(name, 'infinite')!);
     const pasted = readPasted(text);
     if ('problem' in pasted) throw new Error(pasted.problem);
     const board = { rows: 8, cols: 8 };

@@ -11,7 +11,8 @@ export class CheckPathArgs extends PathQuestionArgs {
     nullable: true,
     description:
       'The squares stood on so far, up to 10,000, beginning with the start. With no other start, ' +
-      'the first is the start. When omitted or empty, no move has been made.',
+      'the first is the start. A move such as "Nb1-a3" must leave the square that the piece is on, ' +
+      'and as the first entry it gives the start too. When omitted or empty, no move has been made.',
   })
   path?: SquareInput[] | null;
 }

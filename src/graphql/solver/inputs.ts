@@ -37,7 +37,8 @@ export class SquareInput {
     nullable: true,
     description:
       'The algebraic name, in either case: "g1" is row 0, col 6. After z comes aa. A knight\'s ' +
-      'move such as "Nf3", "Nxf3" or "Nbd2" names the square moved to.',
+      'move such as "Nf3", "Nxf3" or "Nbd2" names the square moved to. It is refused if it could ' +
+      'also be a square, as "Nf3" could on a board that has the file nf.',
   })
   name?: string | null;
 }
@@ -130,7 +131,7 @@ export class BoardQuestionArgs {
       'More traps, drawn one string a row with row 0 first. Row 0 is rank 1, so a chess diagram ' +
       'goes in upside down. A free square is . or 0, and a trap is #, x, *, @ or 1; S and E mark ' +
       'the start and the end. One string may also hold a whole file: CSV, JSON, a numpy or MATLAB ' +
-      'matrix, a markdown table, a drawn maze or a Moving AI map.',
+      'matrix, a markdown table, a drawn maze or a Moving AI map. Blank text is refused.',
   })
   trapMap?: string[] | null;
 
@@ -145,14 +146,16 @@ export class BoardQuestionArgs {
     description:
       'More traps: a chess position in FEN, whole or its first field alone, on an 8 by 8 board. ' +
       'It may be inside a link, a PGN header or an engine command. Every piece is a trap, except ' +
-      'those on the start, the end and the stops.',
+      'those on the start, the end and the stops. A piece of the same colour as the one on the ' +
+      'start is a trap even on the end or a stop. Blank text is refused.',
   })
   fen?: string | null;
 
   @Field(() => SideEnum, {
     nullable: true,
     description:
-      'More traps: each square but the start that this side attacks in fen, once the start is empty.',
+      'More traps: each square but the start that this side attacks in fen, once the start is ' +
+      'empty. A route that could go on after taking one of its pieces is refused.',
   })
   avoidAttacksBy?: Side | null;
 

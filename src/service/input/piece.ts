@@ -79,17 +79,17 @@ export function checkPieceFits(terrain: Terrain, needs: 'reach' | 'distances'): 
   if (terrain.piece === undefined || methodFor(terrain) !== 'quadtree') return;
   const moves = movesOf(terrain);
   const where = `On a board of over ${grouped(mostCells(terrain))} squares`;
+  const advice = 'Give a smaller board, and squares that lie on it.';
   const reach = Math.max(...reachOf(moves));
   if (reach > MAX_QUADTREE_REACH) {
     throw overLimit(
       `${where}, a move of piece may cross at most ${MAX_QUADTREE_REACH} rows or columns, but one ` +
-        `crosses ${grouped(reach)}. Give a smaller board.`,
+        `crosses ${grouped(reach)}. ${advice}`,
     );
   }
   if (needs === 'distances' && !isLeaper(moves)) {
     throw overLimit(
-      `${where}, piece must be a leaper, with each move in all eight directions. One-way moves ` +
-        'work on a smaller board, in reachableCount, and in pathCount with moves.',
+      `${where}, piece must be a leaper, with each move in all eight directions. ${advice}`,
     );
   }
 }

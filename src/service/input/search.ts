@@ -30,13 +30,17 @@ export function checkBoardQuestion(question: Terrain & Ends): void {
       `start ${asGiven(start)} is a trap. The ${piece ? 'piece' : 'knight'} must start on a free square.`,
     );
   }
-  if (traps.length > MAX_TRAPS_OFF_GRID && methodFor(question) === 'quadtree') {
-    throw overLimit(
-      `traps may list at most ${grouped(MAX_TRAPS_OFF_GRID)} squares on a board of over ` +
-        `${grouped(mostCells(question))} squares, but lists ${grouped(traps.length)}.`,
-    );
-  }
+  checkTrapsOffGrid(question);
   if (end !== undefined) checkSquare('end', end, board);
+}
+
+export function checkTrapsOffGrid(terrain: Terrain): void {
+  const count = terrain.traps?.length ?? 0;
+  if (count <= MAX_TRAPS_OFF_GRID || methodFor(terrain) !== 'quadtree') return;
+  throw overLimit(
+    `traps may list at most ${grouped(MAX_TRAPS_OFF_GRID)} squares on a board of over ` +
+      `${grouped(mostCells(terrain))} squares, but lists ${grouped(count)}.`,
+  );
 }
 
 /** A distance is sent as an Int. */

@@ -5,6 +5,7 @@ import {
   estimateDigits,
   type PathGraph,
   pathGraph,
+  speedupFromMatrices,
   wholeBoard,
   windowAround,
 } from '../../solver/board/counting/index.js';
@@ -26,6 +27,8 @@ const MAX_WHOLE_SQUARES = 2048 ** 2;
 const MAX_WINDOW_SIDE = 2000;
 /** Of moves between squares that lie on a shortest path. The knight's are never too many. */
 const MAX_PIECE_EDGES = 8_400_000;
+/** For an exact count. Only a maze or a long, thin board comes near it. */
+const MAX_COUNTED_GRAPH_SIZE = 4e10;
 
 export function checkPathSearch(question: PathQuestion): void {
   const { board, piece, start, end } = question;
@@ -70,12 +73,18 @@ export function searchPaths(question: PathQuestion): PathGraph | undefined {
 }
 
 /** Each square on a shortest path has a count of its own, of up to as many digits as the total. */
-export function checkGraphSize(graph: PathGraph, limit: number, advice: string): void {
+export function checkGraphSize(graph: PathGraph, limitForList?: number): void {
+  const limitForCount = MAX_COUNTED_GRAPH_SIZE * speedupFromMatrices(graph);
+  const limit = limitForList ?? limitForCount;
   // No move multiplies a count by a hundred, so most graphs need no estimate.
   const size = Math.max(graph.nodes, Math.ceil(graph.edges.length / 4));
   if (size * 2 * graph.moves <= limit) return;
   const digits = estimateDigits(graph);
   if (size * digits <= limit) return;
+  const advice =
+    size * digits <= limitForCount
+      ? 'pathCount goes further.'
+      : 'pathCount with a modulus has no such limit.';
   throw overLimit(
     `The shortest paths cover ${size > graph.nodes ? 'the equal of ' : ''}${grouped(size)} squares, and their count has about ` +
       `${grouped(digits)} digits. The product of the two may be at most ${grouped(limit)}. ${advice}`,

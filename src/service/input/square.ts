@@ -1,5 +1,10 @@
 import { type ApiError, badInput, overLimit } from '../../errors.js';
-import { makeFileName, makeSquareName, parseSquareName } from '../../notation/square.js';
+import {
+  makeFileName,
+  makeSquareName,
+  type NameReading,
+  readingsOfName,
+} from '../../notation/square.js';
 import { grouped, quote } from '../../notation/text.js';
 import { type Board, isFiniteBoard, isOnBoard, type Square } from '../../solver/board/index.js';
 import { describeBoard } from './board.js';
@@ -19,24 +24,36 @@ const givenNames = new WeakMap<Square, string>();
 
 /** `label` names the argument in a refusal. */
 export function parseSquare(label: string, arg: SquareArg, board: Board): Square {
+  return parseSquareOrMove(label, arg, board).square;
+}
+
+export function parseSquareOrMove(label: string, arg: SquareArg, board: Board): NameReading {
   const { row, col, name } = arg;
   if (name == null) {
     // Adding 0 turns -0 into 0.
-    if (row != null && col != null) return { row: row + 0, col: col + 0 };
+    if (row != null && col != null) return { square: { row: row + 0, col: col + 0 } };
     const has = row != null ? 'row but no col' : col != null ? 'col but no row' : 'no fields';
     throw badInput(`${label} has ${has}. Give row and col, or a name such as "g1".`);
   }
 
-  const square = parseSquareName(name, isFiniteBoard(board) ? board.cols : Infinity);
-  if (square === undefined) {
+  const readings = readingsOfName(name, isFiniteBoard(board) ? board.cols : Infinity);
+  const reading = readings.find(({ square }) => square.col === col) ?? readings[0];
+  if (reading === undefined) {
     throw badInput(
       `${label}.name ${quote(name)} is not a square. ` +
         'Give letters for the file and then a rank from 1, such as "g1".',
     );
   }
+  const { square } = reading;
   givenNames.set(square, name);
   // Such a square has no spelling as {row, col}.
   if (Math.max(square.row, square.col) > MAX_GRAPHQL_INT) throw offBoard(label, square, board);
+  if (readings.length > 1 && col == null) {
+    throw badInput(
+      `${label}.name ${quote(name)} is ambiguous on this board: it may be a move to ` +
+        `${makeSquareName(square)} or the square ${name.trim().toLowerCase()}. Write one of those.`,
+    );
+  }
   for (const [axis, given] of [['row', row] as const, ['col', col] as const]) {
     if (given != null && given !== square[axis]) {
       throw badInput(
@@ -45,7 +62,7 @@ export function parseSquare(label: string, arg: SquareArg, board: Board): Square
       );
     }
   }
-  return square;
+  return reading;
 }
 
 export function checkSquare(label: string, square: Square, board: Board): void {

@@ -1,21 +1,24 @@
 // The arguments that describe a board, read into their canonical spelling.
 import { badInput, overLimit } from '../../errors.js';
 import { oncePerObject } from '../../memo.js';
-import { attackedSquares, type Side } from '../../notation/attacks.js';
-import { type ChessPiece, parseFen } from '../../notation/fen.js';
+import type { Side } from '../../notation/attacks.js';
+import { MAX_MAP_SQUARES } from '../../notation/map/grid.js';
 import { type Legend, parseTrapMap, type TrapMap } from '../../notation/map/index.js';
 import { counted, grouped } from '../../notation/text.js';
 import {
   type Board,
   type FiniteBoard,
   isFiniteBoard,
-  isSameSquare,
   type Square,
+  squareCount,
   type Terrain,
 } from '../../solver/board/index.js';
 import { type BoardArg, CHESSBOARD, describeBoard, parseBoard } from './board.js';
-import { readNotation } from './notation.js';
+import { checkEncoding, readNotation } from './notation.js';
+import { parsePath } from './path.js';
 import { parsePiece, type PieceArg } from './piece.js';
+import { readPosition, trapsOfPosition } from './position.js';
+import { checkTrapsOffGrid } from './search.js';
 import { parseSquare, type SquareArg } from './square.js';
 import { sortedSet, spellTraps } from './trap-spelling.js';
 
@@ -31,12 +34,13 @@ export interface TerrainArgs {
   readonly piece?: PieceArg | null;
   readonly stops?: readonly SquareArg[];
   readonly path?: readonly SquareArg[] | null;
+  readonly moves?: number | null;
 }
 
 type End = 'start' | 'end';
 export type Ends = Partial<Record<End, Square>>;
 /** The squares that a question names. */
-type Places = Ends & { stops?: Square[]; path?: readonly Square[] };
+export type Places = Ends & { stops?: Square[]; path?: readonly Square[] };
 export type BoardQuestion = Terrain & { readonly start: Square };
 export type PathQuestion = BoardQuestion & { readonly end: Square };
 
@@ -55,7 +59,12 @@ const mapReader = oncePerObject((lines: readonly string[]) =>
       checkLegend(legend);
       const board = parseBoard(arg);
       const size = board !== undefined && isFiniteBoard(board) ? board : undefined;
-      return readNotation('trapMap', lines.join('\n'), (text) => parseTrapMap(text, legend, size));
+      const text = lines.join('\n');
+      checkEncoding('trapMap', text);
+      const map = readNotation('trapMap', text, () => parseTrapMap(text, legend, size));
+      if (map.rows.length > 0 || lines.length === 0) return map;
+      // A failed download looks like this, and must not be answered as an empty board.
+      throw badInput('trapMap is blank. Leave it out for a board with no traps.');
     }),
   ),
 );
@@ -79,7 +88,7 @@ function readMap({ trapMap, legend, board }: TerrainArgs): TrapMap {
 /** A board with its traps and piece, and whichever of the wanted ends are given or marked on its map. */
 export function parseTerrain(args: TerrainArgs, wanted: readonly End[]): Terrain & Places {
   const map = readMap(args);
-  const position = args.fen?.trim() ? readNotation('fen', args.fen, parseFen) : undefined;
+  const position = readPosition(args);
   const board = fitBoard(parseBoard(args.board), map, position !== undefined);
 
   const places: Places = {};
@@ -89,36 +98,19 @@ export function parseTerrain(args: TerrainArgs, wanted: readonly End[]): Terrain
   }
   if (args.stops != null) places.stops = parseSquares('stops', args.stops, board);
   if (args.path != null) {
-    places.path = parseSquares('path', args.path, board);
+    places.path = parsePath(args.path, board, places.start);
     places.start ??= places.path[0];
   }
 
-  let list = args.traps == null ? [] : parseTrapList(args.traps, board);
+  const piece = parsePiece(args.piece);
+  let list = sortedSet(parseSquares('traps', args.traps ?? [], board));
+  checkTrapCount(list, { board, piece });
   if (position !== undefined) {
-    list = sortedSet([...list, ...trapsOfPosition(position, places, args.avoidAttacksBy)]);
-  } else if (args.avoidAttacksBy != null) {
-    throw badInput('avoidAttacksBy needs fen, the position whose pieces attack.');
+    list = sortedSet([...list, ...trapsOfPosition(position, places, args)]);
   }
   const hasNoTraps = map.rows.length === 0 && list.length === 0;
   const terrain = hasNoTraps ? { board } : spellTraps(board, map.rows, list);
-  return Object.assign(places, terrain, { piece: parsePiece(args.piece) });
-}
-
-/** Our own piece leaves the start, and may take what stands on the end or on a stop. */
-function trapsOfPosition(
-  position: readonly ChessPiece[],
-  { start, end, stops = [] }: Places,
-  attacker: Side | null | undefined,
-): Square[] {
-  const isAmong = (square: Square, others: readonly (Square | undefined)[]): boolean =>
-    others.some((other) => other !== undefined && isSameSquare(other, square));
-  const others = position.filter(({ square }) => !isAmong(square, [start]));
-  const attacked = attacker == null ? [] : attackedSquares(others, attacker);
-  const goals = [end, ...stops];
-  return [
-    ...others.map(({ square }) => square).filter((square) => !isAmong(square, goals)),
-    ...attacked.filter((square) => !isAmong(square, [start])),
-  ];
+  return Object.assign(places, terrain, { piece });
 }
 
 /** The canonical spelling of a question that needs a start. */
@@ -171,13 +163,12 @@ function parseSquares(name: string, args: readonly SquareArg[], board: Board): S
   return args.map((arg, index) => parseSquare(`${name}[${index}]`, arg, board));
 }
 
-function parseTrapList(args: readonly SquareArg[], board: Board): Square[] {
-  const distinct = sortedSet(parseSquares('traps', args, board));
-  if (distinct.length > MAX_TRAPS) {
-    throw overLimit(
-      `traps may list at most ${grouped(MAX_TRAPS)} squares, but lists ` +
-        `${grouped(distinct.length)}. Give more as a trapMap.`,
-    );
-  }
-  return distinct;
+function checkTrapCount(traps: Square[], terrain: Terrain): void {
+  if (traps.length <= MAX_TRAPS) return;
+  // A huge board has a lower limit, which is then the one to name.
+  checkTrapsOffGrid({ ...terrain, traps });
+  const advice = squareCount(terrain.board) <= MAX_MAP_SQUARES ? ' Give more as a trapMap.' : '';
+  throw overLimit(
+    `traps may list at most ${grouped(MAX_TRAPS)} squares, but lists ${grouped(traps.length)}.${advice}`,
+  );
 }

@@ -66,7 +66,7 @@ export const allShortestPathsDefinition: Definition<Args, Input, AllShortestPath
     const { start, limit } = input;
     const graph = searchPaths(input);
     if (graph === undefined) return { moves: -1, total: '0', start, paths: [] };
-    checkGraphSize(graph, MAX_GRAPH_SIZE, 'pathCount goes further.');
+    checkGraphSize(graph, MAX_GRAPH_SIZE);
     const offset = offsetOf(input);
     checkPageSize(graph, offset, limit);
     const { total, items } = listShortestPaths(graph, offset, limit);

@@ -82,13 +82,14 @@ export const dialerCountDefinition: Definition<Args, Input, DialerCountAnswer> =
 
 function checkLength({ length, modulus, strategy = FASTEST }: Input): void {
   const { most } = LENGTHS[strategy];
+  const needsModulus = modulus === undefined && length > MAX_EXACT_LENGTH;
   if (length > most) {
     throw overLimit(
       `length may be at most ${grouped(most)} for ${strategy}, but is ${length}. ` +
-        'Leave strategy out to go further.',
+        `Leave strategy out${needsModulus ? ' and give a modulus' : ''} to go further.`,
     );
   }
-  if (modulus === undefined && length > MAX_EXACT_LENGTH) {
+  if (needsModulus) {
     throw overLimit(
       `length may be at most ${grouped(MAX_EXACT_LENGTH)} for an exact count, ` +
         `but is ${length}. With a modulus it may be any Int.`,

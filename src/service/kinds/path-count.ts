@@ -6,7 +6,6 @@ import {
   countShortestPaths,
   countWalksByLayers,
   countWalksByRecurrence,
-  speedupFromMatrices,
   type WalkQuestion,
   walkWindow,
 } from '../../solver/board/counting/index.js';
@@ -43,15 +42,13 @@ import {
 } from '../input/terrain.js';
 import type { Definition } from './definition.js';
 
-type Args = TerrainArgs & { readonly moves?: number | null; readonly modulus?: string | null };
+type Args = TerrainArgs & { readonly modulus?: string | null };
 type Modulus = { readonly modulus?: string };
 type Fewest = PathQuestion & Modulus & { readonly moves?: undefined };
 type Exactly = WalkQuestion & Modulus;
 export type PathCountAnswer = { readonly count: string; readonly moves: number };
 
 const MAX_FORMULA_MOVES = 1_000_000;
-/** For an exact count. Only a maze or a long, thin board comes near it. */
-const MAX_GRAPH_SIZE = 4e10;
 
 const MAX_SQUARES_IN_REACH = 2048 ** 2;
 /** Of squares in reach, times moves, times the mean number of digits of a count. */
@@ -143,10 +140,7 @@ function countFewest(input: Fewest): PathCountAnswer {
   }
   const graph = searchPaths(input);
   if (graph === undefined) return { count: '0', moves: -1 };
-  if (modulus === undefined) {
-    const limit = MAX_GRAPH_SIZE * speedupFromMatrices(graph);
-    checkGraphSize(graph, limit, 'With a modulus there is no such limit.');
-  }
+  if (modulus === undefined) checkGraphSize(graph);
   return { count: String(countShortestPaths(graph, modulus)), moves: graph.moves };
 }
 
@@ -164,8 +158,9 @@ function checkExactly(input: Exactly): void {
     );
   }
   const most = mostMoves(input);
+  const withModulus = { ...input, modulus: '2' };
   const advice =
-    mostMoves({ ...input, modulus: '2' }) > most
+    hasRecurrence(withModulus) || fitsLayers(withModulus)
       ? ` A modulus of up to ${Math.floor(Math.log10(baseFor(input)))} digits allows more.`
       : squareCount(walkWindow({ ...input, moves: most + 1 })) > MAX_SQUARES_IN_REACH
         ? ` More would span over ${grouped(MAX_SQUARES_IN_REACH)} squares.`

@@ -62,12 +62,13 @@ export const shortestRouteDefinition: Definition<Args, RouteQuestion, ShortestRo
     const { length } = input.stops;
     const most = input.inOrder ? MAX_LISTED_STOPS : MAX_STOPS_TO_ORDER;
     if (length > most) {
+      const mostInOrder = Math.min(MAX_LISTED_STOPS, mostSearches(input) - (input.end ? 1 : 0));
       throw overLimit(
         `stops may list at most ${grouped(most)} ${input.inOrder ? '' : 'different '}squares, but lists ${grouped(length)}.` +
-          (input.inOrder ? '' : ` With inOrder: true it may list ${grouped(MAX_LISTED_STOPS)}.`),
+          (length <= mostInOrder ? ` With inOrder: true it may list ${grouped(mostInOrder)}.` : ''),
       );
     }
-    checkSparseTraps(input);
+    if (searchesFor(input) > mostSearches(input)) throw tooManySearches(input, mostSearches(input));
   },
 
   isCheap: (input) =>
@@ -96,10 +97,10 @@ export const shortestRouteDefinition: Definition<Args, RouteQuestion, ShortestRo
   summarizeAnswer: ({ moves }) => (moves < 0 ? 'unreachable' : counted(moves, 'move')),
 };
 
-function checkSparseTraps(input: RouteQuestion): void {
-  if (methodFor(input) !== 'quadtree') return;
-  const most = Math.floor(MAX_SPARSE_TRAPS / (input.traps?.length ?? 0));
-  if (searchesFor(input) > most) throw tooManySearches(input, most);
+/** On a huge board, each search pays for every trap. */
+function mostSearches(input: RouteQuestion): number {
+  if (methodFor(input) !== 'quadtree') return Infinity;
+  return Math.floor(MAX_SPARSE_TRAPS / (input.traps?.length ?? 0));
 }
 
 /** A search stops at its goal, so what a route costs is known only as it goes. */
@@ -139,6 +140,6 @@ function tooManySearches(input: RouteQuestion, most: number): ApiError {
   return overLimit(
     `This route takes ${grouped(searchesFor(input))} searches of the board, and only ${grouped(most)} fit in one ` +
       'question. Each stop takes one, and so does the end; the best order takes twice as many. ' +
-      'Give fewer stops, nearer stops, or fewer traps.',
+      `Give fewer stops, or ${methodFor(input) === 'cells' ? 'nearer ones' : 'fewer traps'}.`,
   );
 }

@@ -7,12 +7,12 @@ import { BoardAnswer } from './board-answer';
 import { CountControls } from './count-controls';
 import { FlagDistance } from './flag-distance';
 import { Legend } from './legend';
-import { hasDistanceMap } from './model/board';
+import { hasDistanceMap, squareName } from './model/board';
 import { descend } from './model/descend';
 import { nearestPath } from './model/listing';
 import { gameOf } from './model/practice';
 import { isSameScene } from './model/scene';
-import { MODES, shownEnds, withPiece } from './model/state';
+import { captureOnRoute, MODES, shownEnds, withPiece } from './model/state';
 import { PathControls } from './path-controls';
 import { PieceControls } from './piece-controls';
 import { PracticeControls } from './practice-controls';
@@ -33,6 +33,7 @@ export function BoardView(): ReactElement {
   const { scene, mode, listing } = shown;
   const answers = useQuestions(asked);
   const { main, drawing, map, list, route, check, total } = answers;
+  const capture = captureOnRoute(asked);
 
   const index = total && !listing.page ? nearestPath(listing.index, total) : listing.index;
   const { path, isStale } = useShownPath(answers, index, scene.board);
@@ -74,7 +75,14 @@ export function BoardView(): ReactElement {
             value={mode}
             onChange={(next) => update({ mode: next })}
           />
-          <BoardAnswer answers={answers} />
+          {capture ? (
+            <p role="alert" className="notice bad">
+              Taking the piece on {squareName(scene.board, capture)} changes what is attacked. Ask
+              one leg at a time.
+            </p>
+          ) : (
+            <BoardAnswer answers={answers} />
+          )}
           {mode === 'count' && <CountControls index={index} answers={answers} update={update} />}
           {mode === 'route' && (
             <RouteControls

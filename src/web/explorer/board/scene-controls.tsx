@@ -38,7 +38,7 @@ export function SceneControls({ scene, hasEnd, onEdit }: Props): ReactElement {
         <Field
           label="Start"
           value={squareName(board, scene.start)}
-          parse={parseSquare}
+          parse={(text) => parseSquare(text, board)}
           expected={A_SQUARE}
           onCommit={(start) => onEdit((current) => placeEnd(current, 'start', start))}
         />
@@ -46,7 +46,7 @@ export function SceneControls({ scene, hasEnd, onEdit }: Props): ReactElement {
           <Field
             label="End"
             value={squareName(board, scene.end)}
-            parse={parseSquare}
+            parse={(text) => parseSquare(text, board)}
             expected={A_SQUARE}
             onCommit={(end) => onEdit((current) => placeEnd(current, 'end', end))}
           />

@@ -16,7 +16,7 @@ import { Marker } from './marker';
 import { Markers } from './markers';
 import { contains, squareName, wholeSize } from './model/board';
 import { distanceAt } from './model/descend';
-import { attackedTraps, standingPieces } from './model/position';
+import { obstaclesIn, standingPieces } from './model/position';
 import type { Game } from './model/practice';
 import type { End, Scene } from './model/scene';
 import { isSame, type Square } from './model/square';
@@ -73,7 +73,8 @@ export function Stage({
     hovered !== null &&
     endAt(scene, ends, view, centreOf(view, hovered)) !== undefined;
   const traps = useMemo(
-    () => (scene.position ? withTraps(scene.traps, attackedTraps(scene), true) : scene.traps),
+    () =>
+      scene.position ? withTraps(scene.traps, obstaclesIn(scene).attacked, true) : scene.traps,
     [scene],
   );
   const chessmen = useMemo(() => scene.position && standingPieces(scene), [scene]);

@@ -21,7 +21,7 @@ import {
 } from './generated';
 import { hasDistanceMap } from './model/board';
 import { nearestPath, pageAround } from './model/listing';
-import { askedTraps, type BoardState, trapChanges } from './model/state';
+import { askedTraps, type BoardState, captureOnRoute, trapChanges } from './model/state';
 import {
   type CheckVariables,
   checkVariables,
@@ -88,7 +88,9 @@ export function useQuestions(state: BoardState): Answers {
   const route: Answers['route'] = useQuestion(
     ShortestRouteDocument,
     terrain,
-    mode === 'route' ? { ...routeVariables(state), limit: PATH_PAGE } : undefined,
+    mode === 'route' && !captureOnRoute(state)
+      ? { ...routeVariables(state), limit: PATH_PAGE }
+      : undefined,
   );
   const check: Answers['check'] = useQuestion(
     CheckPathDocument,

@@ -17,7 +17,6 @@ const ARGUMENTS: Words = {
   'piece may have': 'the piece may have',
   'move of piece': 'move of the piece',
   'piece must be': 'the piece must be',
-  'in reachableCount, and in pathCount with moves': 'and in Reach',
   'with the path of shortestPath': 'under Path',
   'inOrder: true': '“Visit them as listed”',
 };

@@ -39,19 +39,24 @@ export function boardLink(state: BoardState): string {
 }
 
 export function parseBoardLink(search: string): BoardState & { readonly unread: Unread } {
-  return readLink(search, (read) => ({
-    scene: search === '' ? FIRST_SCENE : readScene(read),
-    piece: read('piece', parsePiece) ?? KNIGHT,
-    mode: read('show', oneOf(MODES)) ?? 'path',
-    maxMoves: read('k', parseWhole) ?? DEFAULT_MAX_MOVES,
-    listing: readListing(read, new URLSearchParams(search)),
-    route: {
-      stops: read('stops', parseSquares) ?? [],
-      inOrder: read('order', oneOf(['listed'])) !== undefined,
-      endsAtFlag: read('finish', oneOf(['stop'])) === undefined,
-    },
-    played: read('played', parseSquares) ?? [],
-  }));
+  return readLink(search, (read) => {
+    const scene = search === '' ? FIRST_SCENE : readScene(read);
+    const squares = (name: string): Square[] =>
+      read(name, (text) => parseSquares(text, scene.board)) ?? [];
+    return {
+      scene,
+      piece: read('piece', parsePiece) ?? KNIGHT,
+      mode: read('show', oneOf(MODES)) ?? 'path',
+      maxMoves: read('k', parseWhole) ?? DEFAULT_MAX_MOVES,
+      listing: readListing(read, new URLSearchParams(search)),
+      route: {
+        stops: squares('stops'),
+        inOrder: read('order', oneOf(['listed'])) !== undefined,
+        endsAtFlag: read('finish', oneOf(['stop'])) === undefined,
+      },
+      played: squares('played'),
+    };
+  });
 }
 
 function readScene(read: Read): Scene {
@@ -60,8 +65,8 @@ function readScene(read: Read): Scene {
   const pieces = position && trapsAt(position.pieces.map(({ square }) => square));
   return {
     board,
-    start: read('start', parseSquare) ?? CHESSBOARD.start,
-    end: read('end', parseSquare) ?? defaultEnd(board),
+    start: read('start', (text) => parseSquare(text, board)) ?? CHESSBOARD.start,
+    end: read('end', (text) => parseSquare(text, board)) ?? defaultEnd(board),
     traps: read('traps', decodeTraps) ?? pieces ?? NO_TRAPS,
     covers: read('covers', oneOf(['1'])) !== undefined || position !== undefined,
     position: position && { ...position, avoid: read('avoid', oneOf(SIDES)) },

@@ -1,5 +1,5 @@
 // A pasted chess position. Its pieces are traps like any other, and one that is erased is gone.
-import { attackedSquares } from '../../../../notation/attacks.js';
+import { type Obstacles, obstaclesOf } from '../../../../notation/attacks.js';
 import { NotationError } from '../../../../notation/error.js';
 import { type ChessPiece, parseFen } from '../../../../notation/fen.js';
 import type { Scene } from './scene';
@@ -29,14 +29,11 @@ export function standingPieces({ position, traps }: Scene): ChessPiece[] {
   return position?.pieces.filter(({ square }) => isTrap(traps, square)) ?? [];
 }
 
-/** As the API has it: the start is empty, and is never a trap itself. */
-export function attackedTraps(scene: Scene): Square[] {
+/** The position's traps, by the API's own rule, for a piece that goes from the start to `goals`. */
+export function obstaclesIn(scene: Scene, goals: readonly Square[] = []): Obstacles {
   const side = scene.position?.avoid;
-  if (side === undefined) return [];
-  const others = standingPieces(scene).filter(({ square }) => !isSame(square, scene.start));
-  return attackedSquares(others, side === 'white' ? 'WHITE' : 'BLACK').filter(
-    (square) => !isSame(square, scene.start),
-  );
+  const attacker = side && (side === 'white' ? 'WHITE' : 'BLACK');
+  return obstaclesOf(standingPieces(scene), scene.start, goals, attacker);
 }
 
 /** The first field of a FEN, or undefined if there is no position. */

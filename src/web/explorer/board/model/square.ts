@@ -1,6 +1,7 @@
-import { parseSquareName } from '../../../../notation/square.js';
+import { readingsOfName } from '../../../../notation/square.js';
 import { MAX_INT } from '../../api/limits';
 import { parseInt32 } from '../../ui/parse-whole';
+import type { Board } from './board';
 
 export interface Square {
   readonly row: number;
@@ -11,10 +12,13 @@ export function isSame(a: Square, b: Square): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
-/** Reads a name, "g1", or a row and a column, "0, 6". */
-export function parseSquare(text: string): Square | undefined {
-  const named = parseSquareName(text);
-  if (named !== undefined) return Math.max(named.row, named.col) <= MAX_INT ? named : undefined;
+/** Reads a name, "g1", or a row and a column, "0, 6". A name with two readings is not read. */
+export function parseSquare(text: string, board: Board): Square | undefined {
+  const [named, other] = readingsOfName(text, board === 'infinite' ? Infinity : board.cols);
+  if (named !== undefined) {
+    const { square } = named;
+    return other === undefined && Math.max(square.row, square.col) <= MAX_INT ? square : undefined;
+  }
   // Only a comma and a space can part numbers that have commas of their own. "1,000" is one number.
   const parts = text.replace(/[()]/g, '').split(/,\s/.test(text) ? /,\s/ : /,(?!0\d)/);
   const [row, col] = parts.map(parseInt32);
@@ -22,8 +26,10 @@ export function parseSquare(text: string): Square | undefined {
 }
 
 /** Reads "c5 d7", "c5, d7" or "4,2 6,3". Blank text is the empty list. */
-export function parseSquares(text: string): Square[] | undefined {
-  const squares = (text.match(/-?\d+\s*,\s*-?\d+|[^\s,;()]+/g) ?? []).map(parseSquare);
+export function parseSquares(text: string, board: Board): Square[] | undefined {
+  const squares = (text.match(/-?\d+\s*,\s*-?\d+|[^\s,;()]+/g) ?? []).map((word) =>
+    parseSquare(word, board),
+  );
   return squares.every((square) => square !== undefined) ? squares : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { contains } from './board';
 import { FIRST_PATH, type Listing } from './listing';
 import { leapsText, type Piece } from './piece';
-import { attackedTraps } from './position';
+import { obstaclesIn } from './position';
 import { coveredTraps, type End, type Scene } from './scene';
 import { isSame, type Square } from './square';
 import { type Traps, withTraps } from './traps';
@@ -62,11 +62,25 @@ export interface TrapChanges {
 }
 
 export function trapChanges(state: BoardState): TrapChanges {
+  const { scene } = state;
+  const goals = goalsOf(state);
+  const { blocked, attacked } = obstaclesIn(scene, goals);
+  const open = [scene.start, ...goals].filter((at) => !blocked.some((other) => isSame(other, at)));
+  return { covered: coveredTraps(scene, open), attacked };
+}
+
+/** The square of a capture that changes what is attacked, if the route could go on after it. */
+export function captureOnRoute(state: BoardState): Square | undefined {
+  const goals = goalsOf(state);
+  const { capture } = obstaclesIn(state.scene, goals);
+  return capture && goals.some((goal) => !isSame(goal, capture)) ? capture : undefined;
+}
+
+function goalsOf(state: BoardState): Square[] {
   const { scene, mode, route } = state;
   // The flag of Distances is no part of its question.
-  const ends = mode === 'distances' ? [scene.start] : shownEnds(state).map((end) => scene[end]);
-  const named = mode === 'route' ? [...ends, ...route.stops] : ends;
-  return { covered: coveredTraps(scene, named), attacked: attackedTraps(scene) };
+  const hasEnd = mode !== 'distances' && shownEnds(state).includes('end');
+  return [...(hasEnd ? [scene.end] : []), ...(mode === 'route' ? route.stops : [])];
 }
 
 export function askedTraps(traps: Traps, { covered, attacked }: TrapChanges): Traps {
