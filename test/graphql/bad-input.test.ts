@@ -17,9 +17,7 @@ const BOARD_HINT = 'Give size, or rows and cols, or infinite: true.';
 const ON_8X8 = 'is off the 8x8 board. Rows run from 0 to 7 and columns from 0 to 7.';
 const BY_NAME = 'is off the 8x8 board. Its squares run from a1 to h8.';
 const symbolHint = (symbol: string) =>
-  'which is not a square. Use . or 0 for a free square; #, x, *, @ or 1 for a trap; S for the start ' +
-  `and E for the end. Or name the map's own symbols, as in legend: { traps: ["${symbol}"] }, which ` +
-  'also takes free, start, end and otherwise.';
+  `which is not a square. Name "${symbol}" in legend, under free, traps, start or end.`;
 
 const path = (variables: object) => [
   shortestPath(),

@@ -128,7 +128,41 @@ describe('a move that says which knight makes it', () => {
   });
 });
 
+describe('a keypad whose legend names its digits', () => {
+  const COUNT = `query ($free: [String!]) {
+    pathCount(trapMap: ["123", "456", "789", "*0#"], legend: { free: $free, traps: ["*", "#"] }, moves: 6) { count }
+  }`;
+
+  it('dials 1256 numbers, and is refused if 0 and 1 are left out', async () => {
+    expect(await shared.ask(COUNT, { free: [...'0123456789'] })).toEqual({ count: '1256' });
+    const { message } = await shared.refusal(COUNT, { free: [...'23456789'] });
+    expect(message).toContain('Name "1", "0" in legend');
+  });
+});
+
 describe('a mark', () => {
+  it.each([...'ABGHK'])(
+    '%s that stands alone must be an end of the question, or be named',
+    async (mark) => {
+      const trapMap = ['....', `..${mark}.`, '....', '....'];
+      const corners = { trapMap, start: at(0, 0), end: at(3, 3) };
+      expect((await shared.refusal(shortestPath(), corners)).message).toContain(`a lone "${mark}"`);
+      const movesOf = async (args: object) => (await shared.ask(shortestPath('moves'), args)).moves;
+      expect(await movesOf({ ...corners, legend: { free: [mark] } })).toBe(2);
+      expect(await movesOf({ ...corners, end: at(1, 2) })).toBe(1);
+      expect(await movesOf({ trapMap, ['AK'.includes(mark) ? 'end' : 'start']: at(0, 0) })).toBe(1);
+    },
+  );
+
+  it.each([
+    ['S..', '...'],
+    ['...', '..E'],
+    ['A..', '..B'],
+  ])('in %s over %s needs no legend', async (...trapMap) => {
+    const { input } = await inputOf({ trapMap, start: at(0, 1), end: at(1, 1) });
+    expect(input).not.toHaveProperty('traps');
+  });
+
   it('gives way to an argument, and is then a free square', async () => {
     expect((await inputOf({ trapMap: ['S.#', '..E'], start: at(1, 0) })).input).toEqual({
       board: { rows: 2, cols: 3 },

@@ -126,7 +126,7 @@ describe.each(Object.entries(CHANGES))('a random board with %s', (_, change) => 
         }
         expect(rows, JSON.stringify(text)).toEqual(rowsOf(grid));
       }),
-      { seed: 26, numRuns: Number(process.env.RUNS ?? 100) },
+      { seed: 26, numRuns: 100 },
     );
   });
 });

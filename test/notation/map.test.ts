@@ -95,7 +95,7 @@ describe('the manual', () => {
     const examples = [...page.matchAll(/^\|.*/gm)].flatMap(
       ([row]) => row.split('|')[2]!.match(/`[^`]{4,}`/g) ?? [],
     );
-    expect(examples).toHaveLength(11);
+    expect(examples).toHaveLength(13);
     for (const example of examples) {
       const text = example.slice(1, -1).replaceAll('⏎', '\n').replaceAll('·', ' ');
       expect(parseTrapMap(text).rows, text).toEqual(['..#', '#..']);

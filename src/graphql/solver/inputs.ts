@@ -99,7 +99,7 @@ class LegendInput {
     nullable: true,
     description:
       'What every other cell is, S and E included. The map may then have no title. When omitted, ' +
-      'the usual symbols keep their meanings.',
+      'the usual symbols keep their meanings, but 0 and 1 do not if free or traps names a number.',
   })
   otherwise?: CellKind | null;
 }

@@ -2,13 +2,18 @@
 import { badInput, overLimit } from '../../errors.js';
 import { oncePerObject } from '../../memo.js';
 import type { Side } from '../../notation/attacks.js';
-import { MAX_MAP_SQUARES } from '../../notation/map/grid.js';
-import { type Legend, parseTrapMap, type TrapMap } from '../../notation/map/index.js';
+import {
+  type Legend,
+  MAX_MAP_SQUARES,
+  parseTrapMap,
+  type TrapMap,
+} from '../../notation/map/index.js';
 import { counted, grouped } from '../../notation/text.js';
 import {
   type Board,
   type FiniteBoard,
   isFiniteBoard,
+  isSameSquare,
   type Square,
   squareCount,
   type Terrain,
@@ -101,6 +106,7 @@ export function parseTerrain(args: TerrainArgs, wanted: readonly End[]): Terrain
     places.path = parsePath(args.path, board, places.start);
     places.start ??= places.path[0];
   }
+  checkLoneMark(map, places);
 
   const piece = parsePiece(args.piece);
   let list = sortedSet(parseSquares('traps', args.traps ?? [], board));
@@ -111,6 +117,17 @@ export function parseTerrain(args: TerrainArgs, wanted: readonly End[]): Terrain
   const hasNoTraps = map.rows.length === 0 && list.length === 0;
   const terrain = hasNoTraps ? { board } : spellTraps(board, map.rows, list);
   return Object.assign(places, terrain, { piece });
+}
+
+/** A letter such as B or H may be a barrier or a hole, unless the question starts or ends on it. */
+function checkLoneMark({ loneMark, start, end }: TrapMap, places: Ends): void {
+  const square = start ?? end;
+  if (loneMark === undefined || square === undefined) return;
+  if ([places.start, places.end].some((place) => place && isSameSquare(place, square))) return;
+  throw badInput(
+    `trapMap has a lone "${loneMark}", which is not the question's start or end, and may be a ` +
+      'barrier or a hole. Name it in legend, under free or traps.',
+  );
 }
 
 /** The canonical spelling of a question that needs a start. */

@@ -49,7 +49,7 @@ const MAX_GRAPH_SIZE = 7e8;
 
 export const allShortestPathsDefinition: Definition<Args, Input, AllShortestPathsAnswer> = {
   kind: 'ALL_SHORTEST_PATHS',
-  solverVersion: '2',
+  solverVersion: '3',
 
   canonicalize: (args) => ({ ...parsePathQuestion(args), ...parsePage(args) }),
 

@@ -21,7 +21,7 @@ const MAX_SQUARES = 10_000;
 
 export const checkPathDefinition: Definition<Args, Input, Verdict> = {
   kind: 'CHECK_PATH',
-  solverVersion: '2',
+  solverVersion: '3',
 
   canonicalize(args) {
     const question = parsePathQuestion(args);

@@ -23,7 +23,7 @@ const MAX_SQUARES = 1024 ** 2;
 
 export const distanceMapDefinition: Definition<TerrainArgs, BoardQuestion, DistanceMapAnswer> = {
   kind: 'DISTANCE_MAP',
-  solverVersion: '3',
+  solverVersion: '4',
 
   canonicalize: parseBoardQuestion,
 

@@ -60,7 +60,7 @@ const MAX_RECURRENCE_SQUARES = 64;
 
 export const pathCountDefinition: Definition<Args, Fewest | Exactly, PathCountAnswer> = {
   kind: 'PATH_COUNT',
-  solverVersion: '2',
+  solverVersion: '3',
 
   canonicalize(args) {
     const { moves } = args;

@@ -19,7 +19,7 @@ export type ReachableCountAnswer = { readonly count: string };
 
 export const reachableCountDefinition: Definition<Args, Input, ReachableCountAnswer> = {
   kind: 'REACHABLE_COUNT',
-  solverVersion: '3',
+  solverVersion: '4',
 
   canonicalize: (args) => ({ ...parseBoardQuestion(args), maxMoves: args.maxMoves }),
 

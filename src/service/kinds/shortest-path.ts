@@ -21,7 +21,7 @@ export function isPath(answer: ShortestPathAnswer): answer is Path {
 
 export const shortestPathDefinition: Definition<TerrainArgs, PathQuestion, ShortestPathAnswer> = {
   kind: 'SHORTEST_PATH',
-  solverVersion: '3',
+  solverVersion: '4',
 
   canonicalize: parsePathQuestion,
 

@@ -43,7 +43,7 @@ const MAX_RUNS = 1_000_000;
 
 export const shortestRouteDefinition: Definition<Args, RouteQuestion, ShortestRouteAnswer> = {
   kind: 'SHORTEST_ROUTE',
-  solverVersion: '2',
+  solverVersion: '3',
 
   canonicalize(args) {
     const { stops = [], ...question } = parseTerrain(args, ['start', 'end']);
