@@ -26,6 +26,10 @@ describe('a map', () => {
     ['[][][][]\n[]S   []\n[][][][]', { traps: ['[]'], start: 'S ' }, ['####', '#..#', '####']],
     ['....##\n##....\n......', { free: ['..'], traps: ['##'] }, BOARD],
     ['10 10 11\n11 10 10\n10 10 10', { free: ['10'], traps: ['11'] }, BOARD],
+    ['██  ██\n  ██  ', { traps: ['██'], free: ['  '] }, ['#.#', '.#.']],
+    // Numbers that count, but not along an edge as labels do.
+    ['####\n#1.#\n#.2#\n#3.#', { traps: ['#'], otherwise: 'FREE' }, ['####', '#..#', '#..#', '#..#']],
+    ['7 8 9\n4 5 6\n1 2 3', { traps: ['5'], otherwise: 'FREE' }, ['...', '.#.', '...']],
     // Labels, as pandas saves and prints them, and as a spreadsheet shows them.
     [',0,1,2\n0,0,0,1\n1,1,0,0\n2,0,0,0\n', {}, BOARD],
     ['   0  1  2\n0  0  0  1\n1  1  0  0\n2  0  0  0', {}, BOARD],
@@ -33,7 +37,9 @@ describe('a map', () => {
     ['"","1","2","3"\n"1",0,0,1\n"2",1,0,0\n"3",0,0,0', {}, BOARD],
     ['Level one\n;A;B;C\n1;;;x\n2;x;;\n3;;;\n', {}, BOARD],
     ['  012\n0 ..#\n1 #..\n2 ...', {}, BOARD],
+    ['"","V1","V2","V3"\n"1",0,0,1\n"2",1,0,0\n"3",0,0,0', {}, BOARD],
     // JSON.
+    ['{"grid": ["..#", "#..", "..."], "walls": "#", "legend": {"traps": ["#"]}}', {}, BOARD],
     ['{"walls": [[0, 0, 1], [1, 0, 0], [0, 0, 0]]}', {}, BOARD],
     ['{"grid": ["..#", "#..", "..."], "traps": [], "blocked": null}', {}, BOARD],
   ])('%j with %j is %j', (text, legend, rows) => {
@@ -54,6 +60,8 @@ describe('a map', () => {
     ['0,1,2\n0,0,1\n1,0,0', {}, 'labels along an edge: "0 1 2"'],
     ['0,1,2\n0,0,5\n5,0,0', { free: ['0'], otherwise: 'TRAP' }, 'labels along an edge: "0 1 2"'],
     ['0,0,0,1\n1,1,0,0\n2,0,0,0', {}, 'labels along an edge: "0 1 2"'],
+    ['0,1,2\n0,0,1\n1,0,0', { start: '2' }, 'labels along an edge: "0 1 2"'],
+    ['"V1","V2","V3"\n0,0,1\n1,0,0', {}, 'labels along an edge'],
     [',north,south\n0,0,1\n1,1,0', {}, 'labels along an edge'],
     ['  a b c\n2 . . #\n1 # . .', {}, 'labels along an edge'],
     ['3 ..#\n2 #..\n1 ...\n  abc', {}, 'labels along an edge'],

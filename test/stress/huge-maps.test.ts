@@ -30,6 +30,7 @@ describe('a map', () => {
       ['', '?'],
       ['0 ', '\n0]'],
       ['[', ']'],
+      ['', '0 1\n0 0'],
     ]) {
       let result: unknown;
       try {

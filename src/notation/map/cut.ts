@@ -19,15 +19,13 @@ export interface Cut {
 
 const INNER_SPACE = /\S +\S/;
 
-export function chooseCut({ lines, delimiter, cells }: Rows, symbols: Symbols): Cut {
+export function chooseCut({ lines: { texts }, delimiter, cells }: Rows, symbols: Symbols): Cut {
   if (cells !== undefined) {
     const form = Array.isArray(cells[0]) ? 'separated' : 'characters';
     return { form, cellsOf: (_, index) => cells[index] ?? '' };
   }
 
-  const { texts } = lines;
   const whole = texts.join('\n');
-
   // Bars that separated cells would be in every row, and `+--+` has none.
   const areBarsWalls = whole.includes('|') && texts.some(isWallWithoutBars);
   const marks = Array.from(`${SEPARATORS}"'`).filter(
@@ -61,9 +59,8 @@ function wideCellsOf(line: string, symbols: Symbols): string[] {
 
 /** Whether two of the legend's symbols stand side by side, which shows that nothing separates cells. */
 function hasTouchingCells(line: string, symbols: Symbols): boolean {
-  const isNamed = (cell = ''): boolean =>
-    cell.length >= symbols.cellLength && symbols.isNamed(cell);
   const cells = symbols.cellLength > 1 ? wideCellsOf(line.trim(), symbols) : [];
+  const isNamed = (cell = '?'): boolean => symbols.isNamed(cell || ' ') && cell.length !== 1;
   return cells.some((cell, index) => isNamed(cell) && isNamed(cells[index + 1]));
 }
 

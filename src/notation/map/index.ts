@@ -29,10 +29,8 @@ export function parseTrapMap(text: string, legend: Legend = {}, board?: Size): T
   const symbols = rows.isMovingAi ? new Symbols(legend, MOVING_AI) : usual;
   const cut = chooseCut(rows, symbols);
   const codes = readMeanings(lines, cut, symbols);
-  if (rows.cells === undefined) {
-    if (board === undefined || symbols.otherwise === undefined) checkEdges(lines, symbols);
-    checkLines(lines, codes, symbols);
-  }
+  if (rows.cells === undefined && board === undefined) checkEdges(lines, symbols);
+  if (rows.cells === undefined) checkLines(lines, codes, symbols);
   checkCells(lines, cut, symbols);
   const map = makeGrid(codes, lines, cut.form, symbols, [...(header?.sizes ?? []), board ?? {}]);
   if (header !== undefined) checkSize(header, map.rows);

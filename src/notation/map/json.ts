@@ -33,7 +33,7 @@ export function rowsInJson(text: string, symbols: Symbols): Rows | undefined {
     for (const [key, value] of Array.isArray(parent) ? parent.entries() : Object.entries(parent)) {
       const path =
         typeof key === 'number' ? `${prefix}[${key}]` : `${prefix && `${prefix}.`}${key}`;
-      if (TRAPS_KEY.test(String(key)) && Object.keys(value ?? {}).length > 0) trapLists.push(path);
+      if (TRAPS_KEY.test(String(key)) && !isOnlySymbols(value)) trapLists.push(path);
       if (isCell(value)) continue;
       const matrix = Array.isArray(value) ? asMatrix(value, size, symbols) : [];
       if (matrix.length > 0) found.push([path, matrix, size]);
@@ -94,6 +94,11 @@ function asMatrix(list: unknown[], { rows, cols = 0 }: Size, symbols: Symbols): 
   const isRow = (text: string): boolean =>
     text.length > 1 && (symbols.hasNamedIn(text) || !isTitle(text, symbols));
   return areStrings && list.some(isRow) ? list : [];
+}
+
+/** A key such as `walls` may only say which symbol stands for one. */
+function isOnlySymbols(value: unknown): boolean {
+  return [value ?? []].flat().every((item) => typeof item === 'string' && item.length < 2);
 }
 
 function isCell(value: unknown): value is Cell {

@@ -2,7 +2,7 @@
 import { NotationError } from '../error.js';
 import { makeFileName } from '../square.js';
 import { quote } from '../text.js';
-import { type Lines, longestOf, type Rows, type Size } from './lines.js';
+import type { Lines, Rows, Size } from './lines.js';
 import { partsOf } from './separators.js';
 import type { Symbols } from './symbols.js';
 import { isTitle, mayBeRow } from './titles.js';
@@ -10,8 +10,7 @@ import { isTitle, mayBeRow } from './titles.js';
 const FIRST = /^[01a]$/i;
 /** A row's number, with what separates it from the cells. */
 const ROW_LABEL = /^ *"?\d{1,4}"?(?: *[|;,\t]| +)/;
-/** How a line of column labels starts: with a blank cell, or further in than the next line. */
-const BLANK_CORNER = /^(?: *(?:"")?[|;,\t].*\n|( *) +\S.*\n\1\S)/;
+const BLANK_CORNER = /^ *(?:"")?[|;,\t]/;
 
 /** The rows inside a blank corner and its labels, or undefined if the text has none. */
 export function insideLabels(lines: Lines, symbols: Symbols, board?: Size): Rows | undefined {
@@ -19,7 +18,9 @@ export function insideLabels(lines: Lines, symbols: Symbols, board?: Size): Rows
   const written = [...lines.texts.entries()].filter(([, line]) => /[^\s|;,:-]/.test(line));
   const isHeading = ([, line]: [number, string], at: number): boolean => {
     const [, next = ''] = written[at + 1] ?? [];
-    return ROW_LABEL.test(next) && BLANK_CORNER.test(`${line}\n${next}`);
+    return (
+      ROW_LABEL.test(next) && (BLANK_CORNER.test(line) || line.search(/\S/) > next.search(/\S/))
+    );
   };
   const top = written.findIndex(isHeading);
   const [heading = '', body] = [written[top]?.[1], written.slice(top + 1)];
@@ -34,8 +35,9 @@ export function insideLabels(lines: Lines, symbols: Symbols, board?: Size): Rows
   const areUsual = [columns, rows].every((edge) => FIRST.test(edge[0] ?? '') && countsUp(edge));
   if (!areUsual || (mayBeCells && board === undefined)) throw labelled([...columns, ...rows]);
 
-  // Spaces past the longest label may be the first squares of a drawing.
-  const margin = longestOf(prefixes.map((prefix) => prefix.trimEnd())).length + 1;
+  // Spaces past those that every label has after it may be the first squares of a drawing.
+  const shortest = Math.min(...prefixes.map(({ length }) => length));
+  const margin = Math.max(shortest, ...prefixes.map((prefix) => prefix.trimEnd().length + 1));
   const texts = body.map(([, line], row) => line.slice(prefixes[row]?.slice(0, margin).length));
   const header = { source: 'its labels', sizes: [{ rows: rows.length, cols: columns.length }] };
   return { lines: { texts, placeOf: (row) => lines.placeOf(body[row]?.[0] ?? 0) }, header };
@@ -46,11 +48,12 @@ export function checkEdges({ texts }: Lines, symbols: Symbols): void {
   const rows = texts.filter((line) => /\w/.test(line));
   const [top = [], next = [], bottom = []] = [0, 1, -1].map((row) => labelsIn(rows.at(row) ?? ''));
   // A keypad counts on from one row to the next.
-  if (next.length > 0 && countsUp([...top, ...next])) return;
-  const left = rows.map((line) => /\w+/.exec(line)?.[0] ?? '');
-  const labels = [top, bottom, left, left.slice(1)].find(
-    (edge) => edge.length > 2 && isCount(edge) && !edge.every((label) => symbols.isKnown(label)),
-  );
+  if (next.length > 0 && (countsUp([...top, ...next]) || countsUp([...next, ...top]))) return;
+  const left = rows.map((line) => /^[\s|"]*(\w+)/.exec(line)?.[1] ?? '?');
+  const mayBeLabels = (edge: string[]): boolean =>
+    (edge === top && top[0] === '0') || !edge.every((label) => symbols.isKnown(label));
+  const edges = [top, bottom, left, left.slice(1)];
+  const labels = edges.find((edge) => edge.length > 2 && isCount(edge) && mayBeLabels(edge));
   if (labels !== undefined) throw labelled(labels);
 }
 
@@ -61,8 +64,9 @@ function labelled(labels: readonly string[]): NotationError {
   );
 }
 
+/** R heads its columns V1, V2, V3. */
 function labelsIn(line: string): string[] {
-  const parts = partsOf(line);
+  const parts = partsOf(line).map((part) => part.replace(/^V(?=\d+$)/, ''));
   return parts.length === 1 ? Array.from(parts.join()) : parts;
 }
 

@@ -5,14 +5,13 @@ import { isEmpty, type Lines, sliceLines, type Rows } from './lines.js';
 import { partsOf, trimSeparators } from './separators.js';
 import type { Symbols } from './symbols.js';
 
-const MAX_TITLE_LINES = 100;
 const MAX_TITLE_LENGTH = 100_000;
 const DELIMITER = /[|;,\t]/;
 
 /** The lines from the first that could be a row, and the delimiter that a sep= line names. */
 export function belowTitle(lines: Lines, symbols: Symbols): Rows {
   let delimiter: string | undefined;
-  let [start, titles, isUnderHeading] = [0, 0, false];
+  let [start, isUnderHeading] = [0, false];
   for (const [index, line] of lines.texts.entries()) {
     if (trimSeparators(line) === '') {
       // A blank row under a heading sets it apart. Under the names of columns it is a row.
@@ -23,8 +22,7 @@ export function belowTitle(lines: Lines, symbols: Symbols): Rows {
     const isLeftOut =
       declared !== undefined ||
       (isTitle(line, symbols) && !fitsAsRow(line, lines.texts[index + 1] ?? '', symbols));
-    if (!isLeftOut || ++titles > MAX_TITLE_LINES)
-      return { lines: sliceLines(lines, start), delimiter };
+    if (!isLeftOut) return { lines: sliceLines(lines, start), delimiter };
     if (declared === undefined && symbols.otherwise !== undefined) {
       throw new NotationError(
         `has ${quote(line)} at ${lines.placeOf(index)}, which with otherwise may be a title or a ` +
