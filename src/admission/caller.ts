@@ -6,8 +6,7 @@ export const ROLES = ['client', 'auditor', 'monitor'] as const;
 export const USER_PREFIX = 'user:';
 
 export type Caller =
-  | { readonly role: 'client'; readonly name: string; readonly isUser?: true }
-  | { readonly role: 'monitor'; readonly name: string }
+  | { readonly role: 'client' | 'monitor'; readonly name: string }
   | { readonly role: 'auditor'; readonly name: string | null };
 
 /** Whoever connects to a server that has no keys and takes no tokens. */

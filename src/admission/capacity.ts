@@ -1,18 +1,36 @@
 import { EventEmitter, once } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { FairQueue } from './fair-queue.js';
 import { LIMITS } from './limits.js';
 import { SharedResource } from './shared-resource.js';
 
-/**
- * What all requests in flight hold together. The limits on one request do not bound that, so past
- * this the server refuses at once, where a queue would only grow. Accounts take and give back.
- */
+/** This leaves some of PostgreSQL's connections free, and keeps a turn of the event loop short. */
+const STEPS_AT_ONCE = 4;
+
+/** What all requests in flight share: their places, the memory, and the main thread's time. */
 export class Capacity extends EventEmitter<{ idle: [] }> {
   readonly requests = new SharedResource(LIMITS.server.requests);
-  readonly memory = new SharedResource(LIMITS.server.memory.bytes);
-  readonly queueMs = new SharedResource(LIMITS.server.queueMs);
-  readonly longReads = new SharedResource(LIMITS.server.allLongReads);
-  readonly textReads = new FairQueue(4);
+  readonly memory = new SharedResource(LIMITS.request.budgetBytes);
+  private readonly steps = new FairQueue(STEPS_AT_ONCE);
+
+  /** `isOutage` tells an error that the waiting steps would each wait for in turn, and then meet too. */
+  constructor(private readonly isOutage: (error: unknown) => boolean) {
+    super();
+  }
+
+  /** A step must not wait for another step, or four of those would stop the queue. */
+  runStep<T>(key: unknown, signal: AbortSignal, step: () => T | Promise<T>): Promise<T> {
+    return this.steps.run(key, signal, async () => {
+      // SQLite answers without a turn of the event loop, so a queue of reads would never let go.
+      await nextTurn();
+      try {
+        return await step();
+      } catch (error) {
+        if (this.isOutage(error)) this.steps.rejectWaiting(error);
+        throw error;
+      }
+    });
+  }
 
   async idle(): Promise<void> {
     if (this.requests.total > 0) await once(this, 'idle');

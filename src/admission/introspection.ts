@@ -7,20 +7,21 @@ import {
   type GraphQLResolveInfo,
   type GraphQLSchema,
 } from 'graphql';
-import { overLimit } from '../errors.js';
-import { METERS } from './meters.js';
+import { overBudget, WEIGHTS } from './budget.js';
+import { LIMITS } from './limits.js';
 import { fieldsIn, type Fragments, keyBytes } from './shape.js';
 
+const MAX_FIELDS = LIMITS.request.budgetBytes / WEIGHTS.field;
+
 /**
- * The bytes that these `__schema` and `__type` fields add to a response. Their resolvers belong to
- * graphql-js and charge nothing, so the schema is walked ahead of them. Throws at too many fields.
+ * What these `__schema` and `__type` fields cost a request's budget. Their resolvers belong to
+ * graphql-js and spend nothing, so the schema is walked ahead of them. Throws if they cost too much.
  */
 export function measureIntrospection(
   schema: GraphQLSchema,
   roots: readonly FieldNode[],
   fragments: Fragments,
 ): number {
-  const { limit, message } = METERS.responseFields;
   const info = { schema } as GraphQLResolveInfo;
   let [fields, bytes] = [0, 0];
 
@@ -29,7 +30,7 @@ export function measureIntrospection(
     else if (typeof value === 'string') bytes += value.length;
     else if (value != null && parent.selectionSet !== undefined) {
       for (const node of fieldsIn(parent.selectionSet, fragments)) {
-        if (++fields > limit) throw overLimit(message(fields));
+        if (++fields > MAX_FIELDS) throw overBudget();
         bytes += keyBytes(node);
         const field = type.getFields()[node.name.value];
         const inner: unknown = field?.resolve?.(value, { includeDeprecated: true }, null, info);
@@ -43,5 +44,5 @@ export function measureIntrospection(
     // Its name may be a variable, so it counts as every type.
     else walk(root, __Type, Object.values(schema.getTypeMap()));
   }
-  return bytes;
+  return WEIGHTS.responseCharacter * bytes;
 }

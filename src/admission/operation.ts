@@ -2,12 +2,13 @@ import { type DocumentNode, type GraphQLSchema, Kind, type OperationDefinitionNo
 import { overLimit } from '../errors.js';
 import { oncePerObject } from '../memo.js';
 import { grouped, quote } from '../notation/text.js';
+import { WEIGHTS } from './budget.js';
 import { measureIntrospection } from './introspection.js';
 import { LIMITS } from './limits.js';
 import { fieldsIn, type Fragments, isIntrospection, keyOf, shapeBelow } from './shape.js';
 
-/** `fields` and `bytes` are those of the response before any list or long value. */
-export type OperationSize = Readonly<Record<'solverFields' | 'fields' | 'bytes', number>>;
+/** `cost` is what the operation takes of a budget before any list or long value. */
+export type OperationSize = Readonly<Record<'solverFields' | 'cost', number>>;
 
 /** Refuses an operation that is too large. Apollo caches documents, so each is measured once. */
 export const measureOperation = oncePerObject(measure);
@@ -44,7 +45,8 @@ function measure(
   for (const key of solverKeys) checkNameLength("A solver field's alias", key);
 
   const introspected = measureIntrospection(schema, roots.filter(isIntrospection), fragments);
-  return { solverFields, fields, bytes: bytes + introspected };
+  const cost = solverFields * WEIGHTS.solverField + fields * WEIGHTS.field + bytes + introspected;
+  return { solverFields, cost };
 }
 
 /** For a name that records store. */

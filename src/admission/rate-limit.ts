@@ -3,45 +3,39 @@ import { counted } from '../notation/text.js';
 import type { Caller } from './caller.js';
 
 const WINDOW_MS = 60_000;
-const SWEEP_MS = 5000;
 
 interface Window {
-  /** By the process's own clock, which is never set back. */
+  /** This is by the process's own clock, which is never set back. */
   readonly endsAt: number;
   used: number;
 }
 
-/**
- * How many records each caller may make in a minute. On an open server, all requests are one caller.
- * There may be 100,000 users in a minute, so they share one timer.
- */
+/** How many records each caller may make in a minute. On an open server, all requests are one caller. */
 export class RateLimit {
   private readonly windows = new Map<Caller['name'], Window>();
-  private sweeper: NodeJS.Timeout | undefined;
+  private sweptAt = 0;
 
   constructor(private readonly perMinute: number) {}
 
   /**
-   * Throws RATE_LIMITED, and then uses none of the allowance. The function that it returns gives back
-   * records that were not made, to the minute that they were taken from.
+   * Throws RATE_LIMITED, and then uses none of the allowance. The function that it returns takes the
+   * number of records that were really made, and counts those in the place of the reserved ones.
    */
-  take({ name }: Caller, records: number): (unused: number) => void {
+  reserve({ name }: Caller, records: number): (made: number) => void {
     const now = Math.floor(performance.now());
+    if (now - this.sweptAt > WINDOW_MS) this.sweep(now);
     const last = this.windows.get(name);
     const window = last && last.endsAt > now ? last : { endsAt: now + WINDOW_MS, used: 0 };
-    if (window.used + records > this.perMinute) throw this.refusal(records, window.endsAt - now);
+    const isRefused = records > 0 && window.used + records > this.perMinute;
+    if (isRefused) throw this.refusal(records, window.endsAt - now);
     window.used += records;
     this.windows.set(name, window);
-    this.sweeper ??= setInterval(() => this.sweep(), SWEEP_MS).unref();
-    return (unused) => void (window.used -= unused);
+    return (made) => void (window.used += made - records);
   }
 
-  private sweep(): void {
-    const now = performance.now();
+  private sweep(now: number): void {
+    this.sweptAt = now;
     for (const [name, { endsAt }] of this.windows) if (endsAt <= now) this.windows.delete(name);
-    if (this.windows.size > 0) return;
-    clearInterval(this.sweeper);
-    this.sweeper = undefined;
   }
 
   private refusal(records: number, waitMs: number): ApiError {

@@ -12,18 +12,7 @@ import { LIMITS } from '../admission/limits.js';
 import type { RateLimit } from '../admission/rate-limit.js';
 import type { Context } from './context.js';
 import { formatError } from './errors.js';
-import { logRequestErrors } from './log-errors.js';
-import {
-  admit,
-  boundLists,
-  chargeOperation,
-  describeRequest,
-  limitRate,
-} from './plugins/admission.js';
-import { mergeExcessErrors } from './plugins/field-errors.js';
-import { legacyStatus } from './plugins/legacy-status.js';
-import { placeLongLists } from './plugins/long-lists.js';
-import { reusedKeyStatus } from './plugins/reused-key.js';
+import { requestPlugin } from './plugin.js';
 import { createSchema } from './schema.js';
 
 const CACHED_CHARACTERS = 320_000;
@@ -56,14 +45,7 @@ export function createApollo(
       // An APOLLO_KEY meant for another program must not send our users' queries anywhere.
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
-
-      // The stages of a request, in order.
-      admit([chargeOperation, describeRequest, boundLists, limitRate(rateLimit)]),
-      mergeExcessErrors,
-      logRequestErrors(logger),
-      placeLongLists,
-      reusedKeyStatus,
-      legacyStatus,
+      requestPlugin(logger, rateLimit),
     ],
   });
 }

@@ -1,17 +1,18 @@
-// What a field's value adds to the response. schema.ts wraps every field that can be large in
-// `chargingValue`, so none can be forgotten.
-import {
-  getNamedType,
-  getNullableType,
-  type GraphQLField,
-  type GraphQLResolveInfo,
-  isListType,
-} from 'graphql';
+// What a field's value costs the request's budget. schema.ts wraps every field that can be large
+// or can fail in `limited`, so none can be forgotten.
+import { getNamedType, type GraphQLResolveInfo } from 'graphql';
 import { Extensions } from 'type-graphql';
-import type { MeterName } from '../admission/meters.js';
+import { WEIGHTS } from '../admission/budget.js';
+import { LIMITS } from '../admission/limits.js';
 import { shapeBelow } from '../admission/shape.js';
+import { overLimit } from '../errors.js';
+import { grouped } from '../notation/text.js';
 import type { Context, FieldResolver } from './context.js';
-import { setAsideIfLong } from './plugins/long-lists.js';
+import { throwCounted } from './field-errors.js';
+import { setAside } from './long-lists.js';
+
+/** graphql-js completes lists that cost this much in about a millisecond. */
+const ORDINARY_BYTES = 32 * 1024;
 
 /** A list of objects that is made only once the response is known to have room for it. */
 export class LazyList<Item> {
@@ -30,71 +31,75 @@ export class LazyText<T> {
   ) {}
 }
 
-interface PlainType {
-  readonly meter?: MeterName;
+/** Marks an object type whose fields are all short properties, so that a long list of it can be set aside. */
+export function Plain(): ClassDecorator {
+  return Extensions({ isPlain: true });
 }
 
-/**
- * Marks an object type whose fields are all short properties, so that a long list of it can go into
- * the response as it is. With a `meter`, its objects are also counted there.
- */
-export function Plain(plain: PlainType = {}): ClassDecorator {
-  return Extensions({ plain });
-}
-
-export function canBeLarge({ type }: GraphQLField<unknown, unknown>): boolean {
-  return (
-    isListType(getNullableType(type)) ||
-    ['String', 'BigInt', 'JSON'].includes(getNamedType(type).name)
-  );
-}
-
-export function chargingValue(resolve: FieldResolver): FieldResolver {
+export function limited(resolve: FieldResolver): FieldResolver {
   return (root, args, context, info) => {
-    const value = resolve(root, args, context, info);
-    return value instanceof Promise
-      ? value.then((ready) => chargeValue(ready, context, info))
-      : chargeValue(value, context, info);
+    try {
+      const value = resolve(root, args, context, info);
+      const paid =
+        value instanceof Promise
+          ? value.then((ready) => payFor(ready, context, info))
+          : payFor(value, context, info);
+      return paid instanceof Promise
+        ? paid.catch((error: unknown) => throwCounted(error, context, info))
+        : paid;
+    } catch (error) {
+      return throwCounted(error, context, info);
+    }
   };
 }
 
 /** Returns what graphql-js should complete. */
-function chargeValue(value: unknown, context: Context, info: GraphQLResolveInfo): unknown {
-  const { account } = context;
+function payFor(value: unknown, context: Context, info: GraphQLResolveInfo): unknown {
+  const { budget } = context.scope;
+  if (typeof value === 'string') budget.spend(WEIGHTS.responseCharacter * value.length);
   if (value instanceof LazyText) {
-    account.charge('responseBytes', value.bytes);
+    budget.spend(WEIGHTS.responseCharacter * value.bytes);
     return value.make();
   }
-  if (typeof value === 'string') account.charge('responseBytes', value.length);
   if (!(value instanceof LazyList || Array.isArray(value))) return value;
 
   // Once there is no room, every further list would only be measured to be refused.
-  account.throwIfStopped();
+  context.scope.signal.throwIfAborted();
   const { fields, bytes } = shapeBelow(info.fieldNodes, info.fragments);
-  if (fields === 0) {
-    const size = measureScalars(value as unknown[]);
-    account.charge('responseObjects', size.lists);
-    account.charge('responseItems', size.items);
-    account.charge('responseBytes', size.bytes);
-    return setAsideIfLong(value as unknown[], context, info);
+  const { name, extensions } = getNamedType(info.returnType);
+  const make = (): unknown[] => (value instanceof LazyList ? value.make() : value) as unknown[];
+  if (fields > 0 && extensions.isPlain !== true) {
+    budget.spend(value.length * (WEIGHTS.object + fields * WEIGHTS.field + bytes));
+    return make();
   }
 
-  const plain = getNamedType(info.returnType).extensions.plain as PlainType | undefined;
-  if (plain?.meter !== undefined) account.charge(plain.meter, value.length);
-  account.charge('responseObjects', value.length);
-  account.charge(plain === undefined ? 'responseFields' : 'responseItems', value.length * fields);
-  account.charge('responseBytes', value.length * bytes);
-  const list = (value instanceof LazyList ? value.make() : value) as unknown[];
-  return plain === undefined ? list : setAsideIfLong(list, context, info);
+  if (name === 'Square') countPathSquares(value.length, context);
+  const cost =
+    fields === 0
+      ? costOfScalars(make())
+      : value.length * (WEIGHTS.object + fields * WEIGHTS.item + bytes);
+  budget.spend(cost);
+  if ((context.counts.listBytes += cost) <= ORDINARY_BYTES) return make();
+  const step = (): [] => setAside(make(), context, info);
+  return cost > ORDINARY_BYTES ? context.scope.inTurn(step) : step();
 }
 
-function measureScalars(
-  list: readonly unknown[],
-  size = { lists: 0, items: 0, bytes: 0 },
-): typeof size {
-  size.lists++;
-  if (Array.isArray(list[0])) for (const inner of list) measureScalars(inner as unknown[], size);
-  else size.items += list.length;
-  if (typeof list[0] === 'string') for (const text of list) size.bytes += (text as string).length;
-  return size;
+function countPathSquares(squares: number, { counts }: Context): void {
+  const total = counts.pathSquares + squares;
+  if (total > LIMITS.request.pathSquares) {
+    throw overLimit(
+      `A response may hold at most ${grouped(LIMITS.request.pathSquares)} path squares, and this ` +
+        `path would make it ${grouped(total)}. Ask in several requests.`,
+    );
+  }
+  counts.pathSquares = total;
+}
+
+function costOfScalars(list: readonly unknown[]): number {
+  let cost = WEIGHTS.object;
+  if (Array.isArray(list[0])) for (const inner of list) cost += costOfScalars(inner as unknown[]);
+  else cost += list.length * WEIGHTS.item;
+  if (typeof list[0] !== 'string') return cost;
+  for (const text of list) cost += WEIGHTS.responseCharacter * (text as string).length;
+  return cost;
 }

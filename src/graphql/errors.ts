@@ -2,7 +2,7 @@ import { HeaderMap } from '@apollo/server';
 import { ApolloServerValidationErrorCode } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { LIMITS } from '../admission/limits.js';
-import { ApiError, type ErrorCode } from '../errors.js';
+import { ApiError, type ErrorCode, overLimit } from '../errors.js';
 import { AppendRefusedError, DamageError, SigningError, StorageError } from '../history/errors.js';
 import { grouped } from '../notation/text.js';
 
@@ -90,10 +90,12 @@ export function httpHeadOf({ code, details }: PublicError): { status: number; he
 }
 
 /** What a plugin throws to have Apollo refuse the whole request. */
-export function toRequestError(error: ApiError | StorageError | DamageError): GraphQLError {
-  return new GraphQLError(error.message, {
-    originalError: error,
-    extensions: { http: httpHeadOf(toPublicError(error)) },
+export function toRequestError(error: unknown): GraphQLError {
+  // A body that was too short to be checked may still nest deeply enough to fill the stack.
+  const cause = error instanceof RangeError ? overLimit('The variables nest too deeply.') : error;
+  return new GraphQLError('The request was refused.', {
+    originalError: cause as Error,
+    extensions: { http: httpHeadOf(toPublicError(cause)) },
   });
 }
 

@@ -1,7 +1,6 @@
 import type { Logger } from 'pino';
 import { SigningError, StorageError } from '../history/errors.js';
 import { rootCause, toPublicError } from './errors.js';
-import { type Plugin, pluginOf } from './plugins/plugin.js';
 
 /** What a log line says of the request that it is about. */
 export interface LogContext {
@@ -31,25 +30,4 @@ export function logErrors(logger: Logger, request: LogContext, errors: readonly 
       logger.info({ ...line, reason: message }, 'request refused');
     }
   }
-}
-
-export function logRequestErrors(logger: Logger): Plugin {
-  return pluginOf({
-    didEncounterErrors({ contextValue: { requestId, account }, errors }) {
-      logErrors(logger, { requestId, caller: account.caller.name }, errors);
-      return Promise.resolve();
-    },
-    willSendResponse({ contextValue, response: { body } }) {
-      if (body.kind === 'single' && body.singleResult.errors !== undefined) {
-        const { data, errors } = body.singleResult;
-        const hasFailed = ([key, value]: [string, unknown]): boolean =>
-          key === '__typename' || (value === null && errors.some(({ path }) => path?.[0] === key));
-        contextValue.onFailure({
-          failed: Object.entries(data ?? {}).every(hasFailed) ? 'all' : 'some',
-          errorCodes: [...new Set(errors.map(({ extensions }) => extensions?.code))],
-        });
-      }
-      return Promise.resolve();
-    },
-  });
 }

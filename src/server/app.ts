@@ -28,7 +28,7 @@ const TRACEPARENT = /^[\da-f]{2}-[\da-f]{32}-[\da-f]{16}-[\da-f]{2}(?=-|$)/;
 /** Fastify with what every route shares: request ids, one log line, and the shape of errors. */
 export function createApp(logger: Logger, metrics: Metrics): FastifyInstance {
   const app = fastify({
-    bodyLimit: LIMITS.request.bodyBytes,
+    bodyLimit: LIMITS.body.bytes,
     connectionTimeout: LIMITS.server.silenceMs,
     keepAliveTimeout: KEEP_ALIVE_MS,
     requestTimeout: LIMITS.server.receiveMs,

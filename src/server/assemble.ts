@@ -6,6 +6,7 @@ import { RateLimit } from '../admission/rate-limit.js';
 import { createApollo } from '../graphql/apollo.js';
 import type { Services } from '../graphql/context.js';
 import { logErrors } from '../graphql/log-errors.js';
+import { StorageError } from '../history/errors.js';
 import { openHistory } from '../history/open.js';
 import { readKeyFile } from '../history/signing/key-file.js';
 import { Notary } from '../history/signing/notary.js';
@@ -76,7 +77,7 @@ export async function assemble(settings: Settings, use: 'listen' | 'inject'): Pr
     onCrash: (err, kind, { names: { requestId, caller } }) =>
       logger.error({ requestId, caller: caller ?? undefined, kind, err }, 'solver failed'),
   };
-  const capacity = new Capacity();
+  const capacity = new Capacity((error) => error instanceof StorageError);
 
   metrics.watch(
     'knightql_solver_queue_depth',

@@ -1,10 +1,12 @@
+import { Transform } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
-import { Account } from '../admission/account.js';
+import { BodyCheck } from '../admission/body.js';
+import { type RequestBudget, WEIGHTS } from '../admission/budget.js';
 import { type Caller, requireRole } from '../admission/caller.js';
 import type { Capacity } from '../admission/capacity.js';
 import { LIMITS } from '../admission/limits.js';
+import { RequestScope } from '../admission/request-scope.js';
 import type { Authenticator } from './authenticator.js';
-import { bodyMeter } from './body-meter.js';
 import { whenOver } from './socket.js';
 
 declare module 'fastify' {
@@ -12,36 +14,54 @@ declare module 'fastify' {
     /** Set once the key or token has been accepted, on the routes that need one. */
     caller: Caller | undefined;
     /** Set on the routes behind the gate. */
-    account: Account;
+    scope: RequestScope;
   }
 }
 
 const BODYLESS_METHODS = ['GET', 'HEAD', 'TRACE'];
-/** A body this short is not worth a stream to count it. */
+/** A body this short can do no harm, and is not worth a stream to check it. */
 const SMALL_BODY_BYTES = 4096;
 
-/** Every route of `scope` needs a caller and an account, before its body is read. */
+/** Every route of `routes` needs a caller and a place among the requests, before its body is read. */
 export function registerGate(
-  scope: FastifyInstance,
+  routes: FastifyInstance,
   authenticator: Authenticator,
   capacity: Capacity,
 ): void {
-  scope.decorateRequest('account');
+  routes.decorateRequest('scope');
 
-  scope.addHook('preParsing', async (request, reply, body) => {
+  routes.addHook('preParsing', async (request, reply, body) => {
     request.caller = await authenticator.identify(request.headers.authorization);
     requireRole(request.caller, ['client', 'auditor'], 'The API');
-    const account = (request.account = new Account(capacity, request.caller));
-    whenOver(request, reply, () => account.close(reply.raw.writableEnded));
+    const scope = (request.scope = new RequestScope(capacity, request.caller));
+    whenOver(request, reply, () => scope.close(reply.raw.writableEnded));
     // The connection may have closed while its token was checked.
-    account.throwIfStopped();
+    scope.signal.throwIfAborted();
     void reply.header('cache-control', 'no-store');
 
     const { 'content-length': length = 0, 'transfer-encoding': encoding } = request.headers;
     const isSmall = encoding === undefined && Number(length) <= SMALL_BODY_BYTES;
     // Fastify refuses one that is too long by its header alone, and then nothing reads it.
     const isRead =
-      !BODYLESS_METHODS.includes(request.method) && Number(length) <= LIMITS.request.bodyBytes;
-    return isSmall || !isRead ? body : body.pipe(bodyMeter(account));
+      !BODYLESS_METHODS.includes(request.method) && Number(length) <= LIMITS.body.bytes;
+    return isSmall || !isRead ? body : body.pipe(checkingBody(scope.budget));
   });
+}
+
+/** A body is paid for as it arrives, so a length that is only announced holds nothing. */
+function checkingBody(budget: RequestBudget): Transform {
+  const check = new BodyCheck();
+  const stream = new Transform({
+    transform(chunk: Buffer, _encoding, next) {
+      try {
+        budget.spend(chunk.length + WEIGHTS.object * check.read(chunk));
+      } catch (error) {
+        next(error as Error);
+        return;
+      }
+      next(null, chunk);
+    },
+  });
+  // Fastify listens only while it reads.
+  return stream.on('error', () => undefined);
 }

@@ -79,7 +79,7 @@ function clientStatusOf(error: unknown): number | undefined {
 
 function explainHttpError({ code, message }: FastifyError): Error {
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-    return overLimit(`A request body may have at most ${mebibytes(LIMITS.request.bodyBytes)}.`);
+    return overLimit(`A request body may have at most ${mebibytes(LIMITS.body.bytes)}.`);
   }
   const isMediaType = code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE';
   return badRequest(isMediaType ? 'Send the body as content-type: application/json.' : message);

@@ -26,7 +26,7 @@ interface Verified {
 export class TokenVerifier {
   /** Checking a signature costs about as much as answering a small question. */
   private readonly cache = new LRUCache<string, Verified>({ max: CACHED_TOKENS });
-  /** These requests have no account yet, and may be waiting for a slow issuer. */
+  /** These requests are not admitted yet, and may be waiting for a slow issuer. */
   private verifying = 0;
 
   constructor(
@@ -71,7 +71,7 @@ export class TokenVerifier {
 
 function userOf(subject: unknown): Caller {
   if (typeof subject === 'string' && SUBJECT.test(subject)) {
-    return { role: 'client', name: USER_PREFIX + subject, isUser: true };
+    return { role: 'client', name: USER_PREFIX + subject };
   }
   throw invalidToken('The token\'s "sub" must be text of 1 to 255 printable characters.');
 }

@@ -9,6 +9,8 @@ export type RecordedError = { readonly code: ErrorCode; readonly message: string
 export interface Outcome {
   /** The answer or `{error}`, as the record stores it. It is parsed only if a field needs it. */
   readonly text: CanonicalText;
+  /** The answer itself, if it was solved on this thread. */
+  readonly answer?: JsonObject | undefined;
   /** Null for an error. */
   readonly summary: string | null;
   readonly durationMs: number;
@@ -27,7 +29,7 @@ export function solve(definition: Definition, input: JsonObject): Outcome {
     const answer = definition.solve(input);
     const durationMs = millisecondsSince(startedAt);
     const summary = definition.summarizeAnswer(answer, input);
-    return { text: CanonicalText.of(answer), summary, durationMs };
+    return { text: CanonicalText.of(answer), answer, summary, durationMs };
   } catch (error) {
     return failure(definition.explainError?.(error) ?? error, startedAt);
   }

@@ -15,9 +15,9 @@ export interface Question {
   readonly summary: string;
   /** Present if the question was refused, or so cheap that a thread would cost more than solving it. */
   readonly outcome?: Outcome;
-  /** Of the solving that remains. */
-  readonly estimateMs: number;
 }
+
+export type Solved = Question & { readonly outcome: Outcome };
 
 /** Never throws: a question that is refused is recorded like any other. */
 export function readQuestion(definition: Definition, args: JsonObject): Question {
@@ -34,6 +34,5 @@ export function readQuestion(definition: Definition, args: JsonObject): Question
     summary ??= isOversized ? OVERSIZED : MALFORMED;
     outcome = failure(error);
   }
-  const estimateMs = outcome === undefined ? definition.estimateMs(input) : 0;
-  return { kind: definition.kind, text: CanonicalText.of(input), summary, outcome, estimateMs };
+  return { kind: definition.kind, text: CanonicalText.of(input), summary, outcome };
 }

@@ -38,7 +38,7 @@ export async function recompute(record: Excerpt, pool: WorkerPool): Promise<Reco
   const past = record.outcome.parse() as StoredOutcome;
   if (isTransient(past.error)) return { verdict: 'TRANSIENT' };
 
-  const present = question.outcome ?? (await pool.solve(kind, question.text));
+  const present = question.outcome ?? (await pool.solve(question)).outcome;
   if (present.error !== undefined && isTransient(present.error)) {
     return { verdict: 'UNFINISHED', problem: `could not be solved again (${present.error.code})` };
   }

@@ -1,5 +1,4 @@
 import DataLoader from 'dataloader';
-import type { Account } from '../admission/account.js';
 import { ApiError } from '../errors.js';
 import { readingRecord } from '../history/errors.js';
 import type { CanonicalText } from '../history/format/canonical-json.js';
@@ -7,7 +6,6 @@ import { checkEntryHash, checkHashes } from '../history/format/digests.js';
 import { makeRequest } from '../history/format/line.js';
 import { type ComputationRow, fromRow, textColumnsOf } from '../history/store/row.js';
 import type { HistoryStore } from '../history/store/store.js';
-import { storedBytes } from '../history/store/stored-text.js';
 import type { StoredAttempt } from '../history/store/tables.js';
 import type { DraftRequest } from '../history/write/draft.js';
 
@@ -24,8 +22,8 @@ export class Retries {
 
   constructor(private readonly store: HistoryStore) {}
 
-  /** The final record of each field that has one. Rejects if the key was another request's. */
-  async settled({ names, document, variables }: DraftRequest): Promise<ComputationRow[]> {
+  /** The last record of each field that has one. Rejects if the key was another request's. */
+  async find({ names, document, variables }: DraftRequest): Promise<StoredAttempt[]> {
     const attempts = await this.attempts.load(names.requestId);
     if (attempts.length === 0) return [];
     const { hash } = makeRequest(names, document, variables).text;
@@ -38,13 +36,12 @@ export class Retries {
           'operation name or client name. Make a new key for each request, and repeat it only in a retry.',
       );
     }
-    return attempts.filter(({ isFinal }) => isFinal);
+    return attempts;
   }
 
   /** Rejects if the record fails its own hashes. */
-  async outcomeOf(row: ComputationRow, account: Account): Promise<CanonicalText> {
-    account.charge('recordedOutcomes', storedBytes(row.outcome));
-    const texts = await account.queueRead(() => this.store.texts(textColumnsOf([row])));
+  async outcomeOf(row: ComputationRow): Promise<CanonicalText> {
+    const texts = await this.store.texts(textColumnsOf([row]));
     return readingRecord(row, () => {
       const record = fromRow(row, texts);
       checkHashes(record);

@@ -1,8 +1,8 @@
 import { graphql } from 'graphql';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { Account } from '../../src/admission/account.js';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { UNRESTRICTED } from '../../src/admission/caller.js';
 import { Capacity } from '../../src/admission/capacity.js';
+import { RequestScope } from '../../src/admission/request-scope.js';
 import { Context } from '../../src/graphql/context.js';
 import { createSchema } from '../../src/graphql/schema.js';
 import { openStore } from '../../src/history/store/open.js';
@@ -28,10 +28,10 @@ describe('long lists', () => {
     }`);
     const store = await openStore(server.database, 'read');
     onTestFinished(() => store.close());
-    const account = new Account(new Capacity(), UNRESTRICTED);
+    const scope = new RequestScope(new Capacity(() => false), UNRESTRICTED);
+    const contextValue = new Context({ store } as any, scope, 'no request', null, () => undefined);
     // The response then never seems long enough for the short cut.
-    vi.spyOn(account, 'total').mockReturnValue(0);
-    const contextValue = new Context({ store } as any, account, 'no request', null);
+    contextValue.counts.listBytes = -Infinity;
 
     const alone = JSON.stringify(
       await graphql({ schema: createSchema(), source: STORED, contextValue }),

@@ -10,6 +10,25 @@ import {
 import { describe, expect, it } from 'vitest';
 import { createSchema, schemaFile } from '../../src/graphql/schema.js';
 
+describe('introspection', () => {
+  it('lists no directive location that the October 2021 specification lacks', async () => {
+    const { ask } = await startTestServer();
+    const { directives } = await ask('{ __schema { directives { name locations } } }');
+    expect(directives).toContainEqual({
+      name: 'deprecated',
+      locations: [
+        'FIELD_DEFINITION',
+        'ARGUMENT_DEFINITION',
+        'INPUT_FIELD_DEFINITION',
+        'ENUM_VALUE',
+      ],
+    });
+    expect(directives.flatMap(({ locations }: any) => locations)).not.toContain(
+      'DIRECTIVE_DEFINITION',
+    );
+  });
+});
+
 describe('the schema', () => {
   it('is what schema.graphql says (run "npm run schema" after changing it)', () => {
     expect(readFileSync('schema.graphql', 'utf8')).toBe(schemaFile());

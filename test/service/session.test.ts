@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { Account } from '../../src/admission/account.js';
 import { UNRESTRICTED } from '../../src/admission/caller.js';
 import { Capacity } from '../../src/admission/capacity.js';
+import { RequestScope } from '../../src/admission/request-scope.js';
 import { CanonicalText } from '../../src/history/format/canonical-json.js';
 import { newId } from '../../src/history/format/ids.js';
 import { ChainWriter } from '../../src/history/write/chain-writer.js';
@@ -21,19 +21,21 @@ describe('a request that has been stopped', () => {
     const writer = new HistoryWriter(new ChainWriter(database));
     const pool = new WorkerPool({ timeoutMs: 170_000 });
     onTestFinished(() => pool.close());
-    const account = new Account(new Capacity(), UNRESTRICTED);
-    const solver = new SolverSession({ writer, pool, onRecorded() {}, onCrash() {} }, account);
+    const scope = new RequestScope(new Capacity(() => false), UNRESTRICTED);
+    const solver = new SolverSession({ writer, pool, onRecorded() {}, onCrash() {} }, scope);
     await solver.begin({
       names: { requestId: newId(), operationName: null, clientName: null, caller: null },
       document: CanonicalText.of('{ a }'),
       variables: CanonicalText.of(null),
     });
-    account.close(false);
+    scope.close(false);
 
     const cancelled = { code: 'CANCELLED' };
-    await expect(solver.compute({ kind, args: input }, 'a')).rejects.toMatchObject(cancelled);
-    const past = { id, kind, input: CanonicalText.of(input), outcome };
-    await expect(solver.replay(past, 'a')).rejects.toMatchObject(cancelled);
+    await expect(solver.answer('a', kind, input)).rejects.toMatchObject(cancelled);
+    const past = { entry: { id }, input: CanonicalText.of(input), outcome };
+    await expect(solver.answer('a', kind, past.input, past as never)).rejects.toMatchObject(
+      cancelled,
+    );
     expect(writer.appended).toBe(0);
   });
 });

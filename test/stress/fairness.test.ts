@@ -16,12 +16,11 @@ async function serverWithKeys(env: Record<string, string> = {}) {
   return { server, heavy: as('h'), light: as('l'), auditor: as('a') };
 }
 
-describe('while one key has filled the queue', () => {
+describe('while one key has a long queue', () => {
   it("another's question is not refused, and goes ahead of the backlog", async () => {
     const { heavy, light, auditor } = await serverWithKeys();
     for (const fields of [100, 28]) rawConnection(heavy, rawPost(aliased(fields, SLOW_FIELD), 'h'));
     await auditor.whenGauge('solver_queue_depth', (waiting) => waiting > 100);
-    expect((await heavy.query(aliased(64, SLOW_FIELD))).errors).toHaveLength(64);
     await light.ask(LIGHT);
     const solved = await auditor.ask('{ history(filter: { status: SUCCEEDED }) { totalCount } }');
     expect(solved.totalCount).toBeLessThan(64);
@@ -57,7 +56,7 @@ describe('a key that holds', () => {
     const upload = () =>
       new Promise((sent) => rawConnection(heavy, postHead(8e6, 'h')).write(' '.repeat(1e6), sent));
     // Most at once, since the server drops an upload that has been silent for some seconds.
-    await Promise.all(Array.from({ length: LIMITS.server.memory.bytes / 1e6 - 8 }, upload));
+    await Promise.all(Array.from({ length: LIMITS.request.budgetBytes / 1e6 - 8 }, upload));
     const isRefused = async () => {
       await upload();
       return (await heavy.query(shortestPath(), large)).status === 503;

@@ -21,16 +21,16 @@ describe('large arguments', () => {
   it.each([
     ['$map', '[String!]', Array(200).fill('.'.repeat(200))],
     ['[$map]', 'String!', `${'.'.repeat(200)}\n`.repeat(200)],
-  ])('shared as %s go to a thread once, and small ones not at all', async (use, type, map) => {
-    const readFields = vi.spyOn(WorkerPool.prototype, 'readFields');
-    const { data } = await query(reach(100, use, type), { map });
-    expect(Object.values(data)).toEqual(Array(100).fill({ count: '1' }));
-    await query(reach(1, '$map'), { map: Array(8).fill('........') });
-
-    expect(readFields).toHaveBeenCalledOnce();
-    const { values, fields } = readFields.mock.calls[0]![0];
-    expect([fields.length, values.filter(({ length }) => length > 1000).length]).toEqual([100, 1]);
-  });
+  ])(
+    'shared as %s go to a thread once for each field, and small ones not at all',
+    async (use, type, map) => {
+      const solve = vi.spyOn(WorkerPool.prototype, 'solve');
+      const { data } = await query(reach(100, use, type), { map });
+      expect(Object.values(data)).toEqual(Array(100).fill({ count: '1' }));
+      await query(reach(1, '$map'), { map: Array(8).fill('........') });
+      expect(solve).toHaveBeenCalledTimes(100);
+    },
+  );
 
   it('make the same record as their short spelling, also in a replay', async () => {
     const ends = { start: at(0, 0), end: { name: 'h8' } };
@@ -48,27 +48,20 @@ describe('large arguments', () => {
     expect(await stored(Array(5000).fill(traps).flat())).toEqual(await stored(traps));
   });
 
-  it('are answered up to 64 MiB of canonical input, and refused unrecorded past it', async () => {
+  it('are answered while their canonical input fits the budget, and refused unrecorded past it', async () => {
     // 108 KB, and 4 MiB once its rows are filled out.
     const map = ['# '.repeat(1023) + '##', ...Array(2047).fill('#'.repeat(50))];
     const reply = await query(reach(100, '$map'), { map });
-    expect(Object.values(reply.data)).toEqual([
-      ...Array(15).fill({ count: '1' }),
-      ...Array(85).fill(null),
-    ]);
-    expect(reply.errors).toMatchObject(
-      Array(85).fill({
-        message: expect.stringMatching(/at most 64 MiB of questions/),
-        extensions: { code: 'LIMIT_EXCEEDED' },
-      }),
-    );
-    expect(await countOf(reply)).toBe(15);
+    const answers = Object.values(reply.data).filter(Boolean);
+    expect(answers).toEqual(Array(21).fill({ count: '1' }));
+    expect(reply.errors).toMatchObject(Array(79).fill({ extensions: { code: 'LIMIT_EXCEEDED' } }));
+    expect(await countOf(reply)).toBe(21);
   });
 
   it('may name one variable many times, up to the same limit', async () => {
     const rows = (count: number) => reach(1, `[${'$map '.repeat(count)}]`, 'String!');
     expect(await ask(rows(500), { map: '.'.repeat(500) })).toEqual({ count: '1' });
-    expect((await refusal(rows(5000), { map: '.'.repeat(1e6) })).message).toMatch(/64 MiB/);
+    expect((await refusal(rows(5000), { map: '.'.repeat(1e6) })).message).toMatch(/128 MiB/);
   });
 });
 
@@ -98,8 +91,9 @@ describe('a response that is too large', () => {
   it('is refused in words that fit a field with no pages', async () => {
     const map = (aliases: number) =>
       `{ distanceMap(board: { size: 300 }, start: { name: "a1" }) ${aliased(aliases, 'distances')} }`;
-    expect((await refusal(map(94))).message).toBe(
-      'A response may hold at most 8,400,000 items of lists. Ask in several requests.',
+    expect((await query(map(94))).errors).toBeUndefined();
+    expect((await refusal(map(130))).message).toMatch(
+      /128 MiB of memory. Ask for less in each request.$/,
     );
   });
 
@@ -107,6 +101,6 @@ describe('a response that is too large', () => {
     const names = (aliases: number) =>
       `{ __schema { types { fields ${aliased(aliases, 'name')} } } }`;
     expect((await query(names(100))).errors).toBeUndefined();
-    expect((await refusal(names(5000))).message).toMatch(/at most 270,000 fields/);
+    expect((await refusal(names(5000))).message).toMatch(/128 MiB/);
   });
 });

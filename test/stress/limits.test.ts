@@ -109,15 +109,23 @@ describe('request limits', () => {
     const different = Array.from({ length: 360_000 }, (_, i) => ({ wrong: i }));
     expect(await refusal(shortestPath(), { ...ends, traps: different })).toEqual({
       code: 'LIMIT_EXCEEDED',
-      message:
-        'The variable "traps" lists 360,000 items, and a list may have at most 120,000 ' +
-        'different ones. Give so many squares as a trapMap.',
+      message: expect.stringMatching(/at most 500,000 JSON values.* as a trapMap/),
     });
     expect(await records('id')).toEqual([]);
 
-    const repeats = Array.from({ length: 200_000 }, (_, i) => at(1, 1 + (i % 2)));
+    const repeats = Array.from({ length: 160_000 }, (_, i) => at(1, 1 + (i % 2)));
     expect(await ask(shortestPath(), { ...ends, traps: repeats })).toEqual({ moves: -1 });
     expect(await records('inputSummary')).toEqual([{ inputSummary: 'a1 to c2 on 8x8, 2 traps' }]);
+  });
+
+  it('take the most traps, each with a name and coordinates', async () => {
+    const traps = Array.from({ length: 100_000 }, (_, row) => ({
+      row,
+      col: 0,
+      name: `a${row + 1}`,
+    }));
+    const question = { board: { rows: 100_000, cols: 4 }, start: at(0, 1), end: at(1, 3), traps };
+    expect(await shared.ask(shortestPath(), question)).toEqual({ moves: 1 });
   });
 
   it('drop no repeats from a long list whose order matters', async () => {
@@ -125,38 +133,28 @@ describe('request limits', () => {
     const ends = 'start: { name: "a1" }, end: { name: "b3" }';
     for (const field of ['checkPath(path: $path', 'shortestRoute(stops: $path, inOrder: true']) {
       const document = `query ($path: [SquareInput!]!) { ${field}, ${ends}) { summary } }`;
-      expect(await shared.refusal(document, { path })).toEqual({
+      expect(await shared.refusal(document, { path })).toMatchObject({
         code: 'LIMIT_EXCEEDED',
-        message: expect.stringMatching(/"path" has a list of 120,001 items/),
+        message: expect.stringMatching(/but lists 120,001/),
       });
     }
   });
 
-  it.each([
-    ['$v: PieceInput', '$v', (leaps: object[]) => ({ leaps })],
-    ['$v: PieceInput', '$v', (oneWay: object[]) => ({ oneWay })],
-    ['$v: [MoveInput!]', '{ leaps: $v }', (leaps: object[]) => leaps],
-  ])("bound a piece's lists, given as %s", async (declared, piece, wrap) => {
-    const document = `query (${declared}) { shortestPath(piece: ${piece}, start: { name: "a1" }, end: { name: "d2" }) { moves } }`;
-    const camel = (length: number) => ({ v: wrap(Array(length).fill({ rows: 1, cols: 3 })) });
-    expect(await shared.ask(document, camel(256))).toEqual({ moves: 1 });
-    for (const length of [257, 400_000]) {
-      expect(await shared.refusal(document, camel(length))).toEqual({
-        code: 'LIMIT_EXCEEDED',
-        message: expect.stringMatching(/"v" has a list of/),
-      });
-    }
+  it("bound a piece's lists as they do any other", async () => {
+    const document = `query ($v: PieceInput) { shortestPath(piece: $v, start: { name: "a1" }, end: { name: "d2" }) { moves } }`;
+    const camel = (length: number) => ({ v: { leaps: Array(length).fill({ rows: 1, cols: 3 }) } });
+    expect(await shared.ask(document, camel(100_000))).toEqual({ moves: 1 });
+    expect((await shared.refusal(document, camel(400_000))).code).toBe('LIMIT_EXCEEDED');
   });
 
   it('count the answers that are recorded, though none is sent', async () => {
     const { query, records } = await startTestServer();
     const field = 'distanceMap(board: { size: 512 }, start: { name: "a1" }) { summary }';
-    const { data, errors } = await query(aliased(30, field));
-    expect(Object.values(data).filter(Boolean)).toHaveLength(16);
-    expect(errors).toMatchObject(
-      Array(14).fill({ message: expect.stringMatching(/at most 16 MiB of answers/) }),
-    );
-    expect(await records('status')).toEqual(Array(16).fill({ status: 'SUCCEEDED' }));
+    const { data, errors } = await query(aliased(50, field));
+    // Each answer has about a million bytes.
+    expect(Object.values(data).filter(Boolean)).toHaveLength(32);
+    expect(errors).toMatchObject(Array(18).fill({ message: expect.stringMatching(/128 MiB/) }));
+    expect(await records('status')).toEqual(Array(32).fill({ status: 'SUCCEEDED' }));
   });
 
   it('let introspection go deeper than other fields', async () => {
@@ -187,7 +185,7 @@ describe('response limits', () => {
       `{ dialerCount(length: 1000000) ${aliased(200, 'count')} }`,
     );
     expect(data).toEqual({ dialerCount: null });
-    expect(errors).toMatchObject([{ message: expect.stringMatching(/at most 64 MiB/) }]);
+    expect(errors).toMatchObject([{ message: expect.stringMatching(/128 MiB/) }]);
     expect(await records('status')).toEqual([{ status: 'SUCCEEDED' }]);
   });
 

@@ -73,7 +73,7 @@ describe('under a 512 MB heap', () => {
       await server.query(shortestPath(), {
         start: {},
         end: {},
-        traps: Array(590_000 - i).fill({}),
+        traps: Array(240_000 - i).fill({}),
       });
     }
     const reply = await server.query(

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { setEnvironmentData, Worker } from 'node:worker_threads';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { ApiError } from '../../src/errors.js';
 import { CanonicalText } from '../../src/history/format/canonical-json.js';
 import { WorkerPool } from '../../src/service/pool/pool.js';
 import { aliased } from '../support/client.js';
@@ -9,11 +10,12 @@ import { dialerCount, replay } from '../support/operations.js';
 import { startTestServer } from '../support/server.js';
 import { until } from '../support/until.js';
 
+const questionOf = (kind: string) => ({ kind, text: CanonicalText.of({ length: 7 }), summary: '' });
+
 function unrulyPool(timeoutMs: number) {
   const pool = new WorkerPool({ timeoutMs, workerFile: resolve('test/support/unruly-worker.js') });
   onTestFinished(() => pool.close());
-  return async (kind: string) =>
-    (await pool.solve(kind, CanonicalText.of({ length: 7 }))).text.parse();
+  return async (kind: string) => (await pool.solve(questionOf(kind))).outcome.text.parse();
 }
 
 const ANSWER = { count: '1256', strategy: 'DOUBLING' };
@@ -69,9 +71,7 @@ describe('a thread that is still loading', () => {
 
     const terminate = vi.spyOn(Worker.prototype, 'terminate');
     const request = new AbortController();
-    const ended = pool
-      .solve('spin', CanonicalText.of({}), { owner: 'a', signal: request.signal })
-      .catch((reason: unknown) => reason);
+    const ended = pool.solve(questionOf('spin'), { queueKey: 'a', signal: request.signal });
     await until(() => Atomics.load(gate, 1) > 0);
     return { pool, request, ended, terminate, letLoad };
   }
@@ -79,13 +79,13 @@ describe('a thread that is still loading', () => {
   it('is terminated only afterwards, when its computation is cancelled', async () => {
     const { request, ended, terminate, letLoad } = await loadingPool();
     vi.useFakeTimers({ toFake: ['setTimeout'] });
-    request.abort('unwanted');
+    request.abort(new ApiError('CANCELLED', 'Nobody waits.'));
     await vi.runAllTimersAsync();
     vi.useRealTimers();
     expect(terminate).not.toHaveBeenCalled();
 
     letLoad();
-    expect(await ended).toBe('unwanted');
+    expect((await ended).outcome.error).toMatchObject({ code: 'CANCELLED' });
     expect(terminate).toHaveBeenCalled();
   });
 
@@ -104,9 +104,11 @@ describe('a thread that is still loading', () => {
     const pool = new WorkerPool({ timeoutMs: 170_000, workerFile: resolve('no-such-worker.js') });
     // More than there are threads, so that some find only replacements.
     const outcomes = await Promise.all(
-      Array.from({ length: 10 }, () => pool.solve('DIALER_COUNT', CanonicalText.of({ length: 7 }))),
+      Array.from({ length: 10 }, () => pool.solve(questionOf('DIALER_COUNT'))),
     );
-    expect(outcomes).toMatchObject(Array(10).fill({ error: { code: 'INTERNAL_SERVER_ERROR' } }));
+    expect(outcomes).toMatchObject(
+      Array(10).fill({ outcome: { error: { code: 'INTERNAL_SERVER_ERROR' } } }),
+    );
     await pool.close();
   });
 });
@@ -156,18 +158,16 @@ describe('the server', () => {
     );
   });
 
-  it('records OVERLOADED for whole requests that do not fit the queue, and answers the rest', async () => {
-    const { query, records } = await startTestServer();
-    // So large a board could take a second, but on one row the knight has no move.
-    const document = aliased(
-      100,
-      'allShortestPaths(board: { rows: 1, cols: 4000000 }, start: { name: "a1" }, end: { name: "b1" }) { total }',
+  it('records a large question that times out with its canonical input', async () => {
+    const { refusal, records } = await startTestServer({ timeoutMs: 1 });
+    const trapMap = Array(1000).fill(`${'0'.repeat(999)}1`);
+    const { code } = await refusal(
+      'query ($trapMap: [String!]) { distanceMap(trapMap: $trapMap, start: { name: "a1" }) { summary } }',
+      { trapMap },
     );
-    const replies = await Promise.all([1, 2, 3, 4].map(() => query(document)));
-    const codes = replies.map(({ errors = [] }) => errors.map(({ extensions }) => extensions.code));
-
-    expect(codes.sort()).toEqual([[], ...Array(3).fill(Array(100).fill('OVERLOADED'))]);
-    const stored = await records('error { code }');
-    expect([stored.length, stored.filter(({ error }) => error).length]).toEqual([400, 300]);
+    expect([code, await records('inputSummary')]).toEqual([
+      'TIMEOUT',
+      [{ inputSummary: expect.stringContaining('1000x1000, 1000 traps') }],
+    ]);
   });
 });

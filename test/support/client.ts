@@ -90,8 +90,4 @@ export function clientFor(
 
 export const bearer = (secret: string) => ({ authorization: `Bearer ${secret}` });
 
-/** `{ a0: field a1: field ... }` */
-export function aliased(count: number, field: string | ((index: number) => string)) {
-  const text = (index: number) => (typeof field === 'string' ? field : field(index));
-  return `{ ${Array.from({ length: count }, (_, index) => `a${index}: ${text(index)}`).join(' ')} }`;
-}
+export { aliased } from './aliased.js';

@@ -53,7 +53,7 @@ export async function pruneTo(location: string, sequence: number, archive?: stri
 
 /** What the verifyHistory query answers, without a server. */
 export const verdictOn = (store: HistoryStore, checkpoint?: ChainHead) =>
-  verifyHistory(store, checkpoint, new AbortController().signal);
+  verifyHistory(store, checkpoint);
 
 /** Leaves the tables as the first release made them. */
 export async function removeTree(location: string) {

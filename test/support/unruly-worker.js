@@ -19,6 +19,6 @@ const misbehaviours = {
 export default function run(task) {
   const misbehave = misbehaviours[task.kind];
   if (misbehave === undefined) return realWorker(task);
-  parentPort.postMessage({ startedTask: task.id });
+  parentPort.postMessage({ startedTask: task.id, question: { text: { json: task.argsJson } } });
   return misbehave();
 }

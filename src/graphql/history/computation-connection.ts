@@ -66,7 +66,7 @@ export class ComputationConnection {
     request: PageRequest,
   ) {
     this.page = once(() => readPage(history, selection, request));
-    this.count = once(() => history.query(() => selection.count()));
+    this.count = once(() => selection.count());
   }
 
   @Field(() => [ComputationEdge], { description: 'The records of this page, newest first.' })

@@ -167,7 +167,7 @@ export class Computation extends Node {
   })
   async damaged(): Promise<boolean> {
     try {
-      await this.history.checkHashes(this.row);
+      await this.history.checkedRecord(this.row);
       return false;
     } catch (error) {
       if (error instanceof DamageError) return true;

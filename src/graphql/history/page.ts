@@ -69,13 +69,13 @@ export async function readPage(
 ): Promise<Page> {
   const between = selection.within({ low: newerThan + 1, high: olderThan - 1 });
   const order = from === 'newest' ? 'DESC' : 'ASC';
-  const found = await history.readRows(() => between.take(size + 1, order));
+  const found = await history.take(between, size + 1, order);
   const rows = found.slice(0, size);
   const hasMore = (): Promise<boolean> => Promise.resolve(found.length > size);
 
   // Looking behind the cursor takes another query, so it waits until a field asks.
   const hasAny = (behind: Selection): (() => Promise<boolean>) =>
-    once(async () => (await history.readRows(() => behind.take(1, 'DESC'))).length > 0);
+    once(async () => (await history.take(behind, 1, 'DESC')).length > 0);
 
   return from === 'newest'
     ? { rows, hasOlder: hasMore, hasNewer: hasAny(selection.within({ low: olderThan })) }

@@ -1,10 +1,8 @@
 import { Field, ObjectType } from 'type-graphql';
 import { ApiError } from '../../errors.js';
-import { readingRecord } from '../../history/errors.js';
-import { checkHashes } from '../../history/format/digests.js';
 import type { ReplayOutcome } from '../../history/format/record.js';
-import { storedBytes } from '../../history/store/stored-text.js';
 import { quote } from '../../notation/text.js';
+import { throwIfFailed } from '../../service/session.js';
 import type { Context } from '../context.js';
 import { Computation } from './computation.js';
 import { ReplayOutcomeEnum } from './enums.js';
@@ -30,13 +28,12 @@ export async function replay(id: string, context: Context, responseKey: string):
       `No computation has the id ${quote(id)}. Give a computationId, or an id from history.`,
     );
   }
-  context.account.charge('recordedRequest', storedBytes(original.input));
-  const record = await history.record(original);
-  readingRecord(original, () => checkHashes(record));
-  const { input, outcome } = record;
-  const past = { id: original.id, kind: original.kind, input, outcome };
-  const done = await context.solver.replay(past, responseKey);
+  const record = await history.checkedRecord(original);
+  const done = await context.solver.answer(responseKey, original.kind, record.input, record);
+  // An error that was compared with the original's is this replay's answer.
+  if (done.replayOutcome === null) throwIfFailed(done);
   const replayed = await Computation.find(done.id, history);
   if (replayed === null) throw new Error(`The replay ${done.id} was recorded but cannot be read.`);
-  return { outcome: done.comparison, original: new Computation(original, history), replayed };
+  const outcome = done.replayOutcome as ReplayOutcome;
+  return { outcome, original: new Computation(original, history), replayed };
 }

@@ -130,8 +130,8 @@ export class HistoryResolver {
   @Query(() => Viewer, {
     description: 'Names the API key or the token that came with this request.',
   })
-  viewer(@Ctx() { account }: Context): Viewer {
-    return new Viewer(account.caller);
+  viewer(@Ctx() { scope }: Context): Viewer {
+    return new Viewer(scope.caller);
   }
 
   @Extensions({ makesRecord: true })

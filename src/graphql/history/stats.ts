@@ -38,7 +38,7 @@ export function toStats({
 
 export async function historyStats(filter: Filter, history: HistorySession): Promise<KindStats[]> {
   const selection = await history.select(filter);
-  const groups = await history.query(() => totalsOf(selection, { columns: ['kind'] }));
+  const groups = await totalsOf(selection, { columns: ['kind'] });
   return KINDS.flatMap((kind) =>
     groups.filter((group) => group.kind === kind).map((group) => ({ kind, ...toStats(group) })),
   );

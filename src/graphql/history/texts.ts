@@ -1,7 +1,7 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Account } from '../../admission/account.js';
+import { WEIGHTS } from '../../admission/budget.js';
+import type { RequestScope } from '../../admission/request-scope.js';
 import { ApiError } from '../../errors.js';
-import { DamageError, type InvalidRecordError, readingRecord } from '../../history/errors.js';
+import { DamageError, readingRecord } from '../../history/errors.js';
 import { CanonicalText, type Json } from '../../history/format/canonical-json.js';
 import { parseJson } from '../../history/format/parse.js';
 import type { ComputationRow, TextColumn } from '../../history/store/row.js';
@@ -18,92 +18,69 @@ import { LazyText } from '../cost.js';
 /** One query reads texts until it has this many, or this much. */
 const FULL = { texts: 400, bytes: 2 ** 20 };
 
-type Loaded = CanonicalText | InvalidRecordError;
-
 interface Batch {
   readonly references: StoredText[];
   bytes: number;
   readonly payloads: Promise<Payloads>;
 }
 
-/** One request's reading of the records' long texts, batched and charged to its account. */
+/**
+ * One request's reading of the records' long texts. Few batches are read at once, and none is kept,
+ * so a field pays only for what it takes from a text. DataLoader would hold on to its last batch.
+ */
 export class Texts {
-  // Not a DataLoader, which holds on to its last batch even with no cache.
   private openBatch: Batch | undefined;
   private readonly loading = new Map<StoredText, Promise<Payloads>>();
-  private readonly kept = new Map<StoredText, Promise<Loaded>>();
 
   constructor(
     private readonly store: HistoryStore,
-    private readonly account: Account,
+    private readonly scope: RequestScope,
   ) {}
 
-  /** The text stays in memory until the request ends. */
-  async keep(row: ComputationRow, column: TextColumn): Promise<CanonicalText> {
-    const stored = row[column];
-    if (!this.kept.has(stored)) {
-      this.account.hold('bytes', storedBytes(stored));
-      this.kept.set(stored, this.load(stored));
-    }
-    return this.textOf(row, this.kept.get(stored) as Promise<Loaded>);
-  }
-
-  keptBytes(stored: StoredText): number {
-    return this.kept.has(stored) ? storedBytes(stored) : 0;
+  async read(row: ComputationRow, column: TextColumn): Promise<CanonicalText> {
+    const { sequence, [column]: stored } = row;
+    if (parseReference(stored) === undefined) return new CanonicalText(stored);
+    const text = (await (this.loading.get(stored) ?? this.load(stored))).get(stored);
+    if (text instanceof CanonicalText) return text;
+    throw sequence > (await this.store.base()).sequence
+      ? DamageError.inRecord(sequence, text?.message ?? 'cannot be read')
+      : new ApiError('NOT_FOUND', `Record ${sequence} has just been pruned.`);
   }
 
   /** For fields that pick from a text, which is then dropped. The caller knows its type. */
   async json<T extends Json>(row: ComputationRow, column: TextColumn): Promise<T> {
-    const text = await this.textOf(row, this.load(row[column]));
+    const text = await this.read(row, column);
     return readingRecord(row, () => parse(text) as T);
   }
 
   /** For a field that sends the value whole. */
   wholeJson<T extends Json>(row: ComputationRow, column: TextColumn): LazyText<T> {
     return new LazyText(storedBytes(row[column]), async () => {
-      const text = await this.textOf(row, this.load(row[column]));
+      const text = await this.read(row, column);
       const objects = text.json.length - text.json.replace(/[{[]/g, '').length;
-      this.account.charge('responseObjects', objects);
+      this.scope.budget.spend(WEIGHTS.object * objects);
       return readingRecord(row, () => parse(text) as T);
     });
   }
 
-  private async textOf(
-    { sequence }: ComputationRow,
-    loading: Promise<Loaded>,
-  ): Promise<CanonicalText> {
-    const text = await loading;
-    if (text instanceof CanonicalText) return text;
-    throw sequence > (await this.store.base()).sequence
-      ? DamageError.inRecord(sequence, text.message)
-      : new ApiError('NOT_FOUND', `Record ${sequence} has just been pruned.`);
+  private load(stored: StoredText): Promise<Payloads> {
+    const batch = (this.openBatch ??= this.newBatch());
+    batch.bytes += storedBytes(stored);
+    const texts = batch.references.push(stored);
+    if (texts === FULL.texts || batch.bytes >= FULL.bytes) this.openBatch = undefined;
+    this.loading.set(stored, batch.payloads);
+    return batch.payloads;
   }
 
-  private async load(stored: StoredText): Promise<Loaded> {
-    const reference = parseReference(stored);
-    if (reference === undefined) return new CanonicalText(stored);
-    let payloads = this.loading.get(stored);
-    if (payloads === undefined) {
-      this.account.charge('read', reference.bytes);
-      const batch = (this.openBatch ??= this.newBatch());
-      batch.bytes += reference.bytes;
-      const texts = batch.references.push(stored);
-      if (texts === FULL.texts || batch.bytes >= FULL.bytes) this.openBatch = undefined;
-      this.loading.set(stored, (payloads = batch.payloads));
-    }
-    return (await payloads).get(stored) as Loaded;
-  }
-
+  /** A batch takes more texts until it is full or its turn comes. */
   private newBatch(): Batch {
     const references: StoredText[] = [];
-    const read = async (): Promise<Payloads> => {
-      await nextTurn();
+    const read = (): Promise<Payloads> => {
       if (this.openBatch?.references === references) this.openBatch = undefined;
-      return this.account
-        .queueRead(() => this.store.texts(references))
-        .finally(() => references.forEach((reference) => this.loading.delete(reference)));
+      return this.store.texts(references);
     };
-    return { references, bytes: 0, payloads: read() };
+    const forget = (): void => references.forEach((reference) => this.loading.delete(reference));
+    return { references, bytes: 0, payloads: this.scope.inTurn(read).finally(forget) };
   }
 }
 

@@ -1,6 +1,6 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { ArgsType, Field, ObjectType } from 'type-graphql';
-import type { Account } from '../../admission/account.js';
+import { type RequestBudget, WEIGHTS } from '../../admission/budget.js';
 import { fieldsIn } from '../../admission/shape.js';
 import { type ApiError, badInput, overLimit } from '../../errors.js';
 import { type OnGroups, type Totals, totalsOf } from '../../history/store/totals.js';
@@ -72,20 +72,18 @@ export class UsageGroup extends Stats {
 
 export async function historyUsage(
   { filter, groupBy, timeZone }: UsageArgs,
-  { history, account }: Context,
+  { history, scope: { budget } }: Context,
   info: GraphQLResolveInfo,
 ): Promise<UsageGroup[]> {
   const selection = await history.select(filter ?? {});
-  return history.query(async () => {
-    const zone = parseZone(timeZone ?? 'UTC');
-    const fields = [...new Set(groupBy.map((key) => FIELD_OF[key]))];
-    const unit = (['HOUR', 'DAY'] as const).find((key) => groupBy.includes(key));
-    const columns = fields.filter((field) => field !== 'period');
-    const grouping = { columns, periods: unit && { unit, zone } };
-    const groups = await totalsOf(selection, grouping, limitGroups(account));
-    account.charge('responseBytes', selectedNameBytes(groups, info));
-    return groups.sort(inOrderOf(fields)).map(toUsageGroup);
-  });
+  const zone = parseZone(timeZone ?? 'UTC');
+  const fields = [...new Set(groupBy.map((key) => FIELD_OF[key]))];
+  const unit = (['HOUR', 'DAY'] as const).find((key) => groupBy.includes(key));
+  const columns = fields.filter((field) => field !== 'period');
+  const grouping = { columns, periods: unit && { unit, zone } };
+  const groups = await totalsOf(selection, grouping, limitGroups(budget));
+  budget.spend(WEIGHTS.responseCharacter * selectedNameBytes(groups, info));
+  return groups.sort(inOrderOf(fields)).map(toUsageGroup);
 }
 
 function parseZone(name: string): TimeZone {
@@ -97,13 +95,13 @@ function parseZone(name: string): TimeZone {
 }
 
 /** Charges for groups as they are found, and ends the scan once there are too many. */
-function limitGroups(account: Account): OnGroups {
+function limitGroups(budget: RequestBudget): OnGroups {
   const periods: (number | null)[] = [];
   return (added, low) => {
     periods.push(...added.map(({ period }) => period));
     if (periods.length > MAX_GROUPS) throw tooManyGroups(periods, low);
     const names = bytesOf(added, 'caller') + bytesOf(added, 'clientName');
-    account.hold('bytes', added.length * GROUP_BYTES + names);
+    budget.spend(added.length * GROUP_BYTES + names);
   };
 }
 

@@ -59,7 +59,7 @@ export async function verifyHistory(
   { checkpoint: given }: VerifyArgs,
   context: Context,
 ): Promise<Verification> {
-  requireRole(context.account.caller, ['auditor'], 'verifyHistory');
+  requireRole(context.scope.caller, ['auditor'], 'verifyHistory');
   const checkpoint = given == null ? undefined : parseChainHead(given.sequence, given.hash);
   if (given != null && checkpoint === undefined) {
     throw badInput(

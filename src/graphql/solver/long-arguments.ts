@@ -1,29 +1,21 @@
-// TypeGraphQL copies each item of a list argument, for each field and on the event loop, which a
-// long list would stall. So such a list goes around it, and rejoins the other arguments.
+// TypeGraphQL copies every argument, for each field and on the event loop, which long arguments
+// would stall. So those go around it.
 import type { GraphQLField, GraphQLResolveInfo } from 'graphql';
 import type { JsonObject } from '../../history/format/canonical-json.js';
+import { lengthOf, SMALL_LENGTH } from '../../service/argument-size.js';
 import type { FieldResolver } from '../context.js';
 
-const MAX_COPIED_ITEMS = 100;
+/** graphql-js makes one of these for each field, so it can carry that field's arguments. */
+export type SolverInfo = GraphQLResolveInfo & { longArguments?: JsonObject };
 
-const spared = new WeakMap<GraphQLResolveInfo, object>();
-
-export function sparingLongLists(
+export function sparingLongArguments(
   { extensions }: GraphQLField<unknown, unknown>,
   resolve: FieldResolver,
 ): FieldResolver {
-  if (extensions.makesRecord !== true) return resolve;
-  const isLong = (value: unknown): boolean =>
-    Array.isArray(value) && value.length > MAX_COPIED_ITEMS;
-  return (root, args, context, info) => {
-    if (!Object.values(args).some(isLong)) return resolve(root, args, context, info);
-    const entries = Object.entries(args);
-    spared.set(info, Object.fromEntries(entries.filter(([, value]) => isLong(value))));
-    const others = Object.fromEntries(entries.filter(([, value]) => !isLong(value)));
-    return resolve(root, others, context, info);
+  if (extensions.isSolver !== true) return resolve;
+  return (root, args, context, info: SolverInfo) => {
+    if (lengthOf(args as JsonObject) <= SMALL_LENGTH) return resolve(root, args, context, info);
+    info.longArguments = args as JsonObject;
+    return resolve(root, {}, context, info);
   };
-}
-
-export function withLongLists(args: JsonObject, info: GraphQLResolveInfo): JsonObject {
-  return Object.assign(args, spared.get(info));
 }

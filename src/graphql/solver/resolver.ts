@@ -12,6 +12,7 @@ import { reachableCountDefinition } from '../../service/kinds/reachable-count.js
 import { shortestPathDefinition } from '../../service/kinds/shortest-path.js';
 import { shortestRouteDefinition } from '../../service/kinds/shortest-route.js';
 import { staircaseCountDefinition } from '../../service/kinds/staircase-count.js';
+import { throwIfFailed } from '../../service/session.js';
 import type { Context } from '../context.js';
 import { AllShortestPathsArgs, AllShortestPathsResult } from './all-shortest-paths.js';
 import { CheckPathArgs, CheckPathResult } from './check-path.js';
@@ -20,7 +21,7 @@ import { DialerNumbersArgs, DialerNumbersResult } from './dialer-numbers.js';
 import { DistanceMapResult } from './distance-map.js';
 import { ElementSpellingsArgs, ElementSpellingsResult } from './element-spellings.js';
 import { BoardQuestionArgs, PathQuestionArgs } from './inputs.js';
-import { withLongLists } from './long-arguments.js';
+import type { SolverInfo } from './long-arguments.js';
 import { PathCountArgs, PathCountResult } from './path-count.js';
 import { ReachableCountArgs, ReachableCountResult } from './reachable-count.js';
 import { type ComputationResult, createResult } from './result.js';
@@ -32,7 +33,7 @@ import { StaircaseCountArgs, StaircaseCountResult } from './staircase-count.js';
 function SolverQuery(type: () => object, description: string): MethodDecorator {
   return (target, key, descriptor) => {
     Query(type, { nullable: true, description })(target, key, descriptor);
-    Extensions({ makesRecord: true })(target, key, descriptor);
+    Extensions({ makesRecord: true, isSolver: true })(target, key, descriptor);
   };
 }
 
@@ -46,10 +47,12 @@ function Solver(): ReturnType<typeof createParameterDecorator> {
   return createParameterDecorator<Context>(
     ({ context, info }): Solve =>
       async ({ kind }, given) => {
-        const args = withLongLists(given as JsonObject, info);
-        const { id, outcome } = await context.solver.compute({ kind, args }, String(info.path.key));
-        const { durationMs, summary, text } = outcome;
-        return createResult({ id, kind, durationMs, summary }, () => text.parse());
+        const args = (info as SolverInfo).longArguments ?? (given as JsonObject);
+        const recorded = await context.solver.answer(String(info.path.key), kind, args);
+        throwIfFailed(recorded);
+        const { durationMs, summary, answer, text } = recorded.outcome;
+        const record = { id: recorded.id, kind, durationMs, summary };
+        return createResult(record, () => answer ?? text.parse());
       },
   );
 }

@@ -3,7 +3,7 @@ import { makeSquareName } from '../../notation/square.js';
 import type { Square as Coordinates } from '../../solver/board/index.js';
 import { Plain } from '../cost.js';
 
-@Plain({ meter: 'pathSquares' })
+@Plain()
 @ObjectType({ description: 'A square of the board.', simpleResolvers: true })
 export class Square {
   @Field(() => Int, { description: 'Counted from 0. Row 0 is rank 1.' })

@@ -9,7 +9,7 @@ import {
   type TextColumn,
   textsOf,
 } from '../store/row.js';
-import type { Selection } from '../store/selection.js';
+import type { InTurn, Selection } from '../store/selection.js';
 import type { HistoryStore } from '../store/store.js';
 import { isInline, storedForm, type StoredText, type Payloads } from '../store/stored-text.js';
 import { spanOf, type TreeNode } from '../tlog/merkle.js';
@@ -28,12 +28,12 @@ export interface Verification {
 export async function verifyHistory(
   store: HistoryStore,
   checkpoint: ChainHead | undefined,
-  signal: AbortSignal,
+  inTurn?: InTurn,
 ): Promise<Verification> {
   const chain = new Chain({ checkpoint });
   let fault: Verification['fault'] = null;
   try {
-    const records = verifyStored(store, chain, signal);
+    const records = verifyStored(store, chain, inTurn);
     while ((await records.next()).done !== true);
   } catch (error) {
     if (!(error instanceof VerificationError)) throw error;
@@ -50,11 +50,11 @@ export async function verifyHistory(
 export async function* verifyStored(
   store: HistoryStore,
   chain: Chain,
-  signal?: AbortSignal,
+  inTurn?: InTurn,
 ): AsyncGenerator<HistoryRecord> {
   const canonical = new CanonicalCheck();
   try {
-    const everything = await store.select({}, { signal });
+    const everything = await store.select({}, { inTurn });
     chain.startAt(everything.base);
     let previous: ComputationRow | undefined;
     for await (const { rows, texts } of everything.scanWithTexts()) {
@@ -71,7 +71,7 @@ export async function* verifyStored(
     chain.finish();
   } catch (error) {
     if (!(error instanceof OvertakenError)) throw error;
-    yield* verifyStored(store, chain, signal);
+    yield* verifyStored(store, chain, inTurn);
   } finally {
     await canonical.close();
   }

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DamageError, readingRecord } from '../errors.js';
 import { checkExcerptHashes } from '../format/digests.js';
 import type { Excerpt } from '../format/record.js';
@@ -81,10 +80,8 @@ export class Prover {
   }
 
   private async openTree(): Promise<TiledTree> {
-    const readTile: HashReader['readTile'] = async (first) => {
+    const readTile: HashReader['readTile'] = (first) => {
       this.beforeTile();
-      // SQLite is read on the event loop, and one request may need many tiles.
-      await nextTurn();
       return this.store.readTile(first);
     };
     return new TiledTree({ readTile }, await this.store.base());

@@ -25,8 +25,8 @@ export interface Dialect {
   sizeInBytes(manager: EntityManager): Promise<number>;
   /** Writes a consistent copy to a file. `onProgress` gets a share from 0 to 1. */
   backUp(manager: EntityManager, file: string, onProgress: (share: number) => void): Promise<void>;
-  /** Runs `fill`, which inserts many records into an empty history, in a way that is faster. */
-  bulkLoad?(manager: EntityManager, fill: () => Promise<void>): Promise<void>;
+  /** Runs `fill`, which inserts many records into an empty history, in the way that suits the database. */
+  bulkLoad(manager: EntityManager, fill: () => Promise<void>): Promise<void>;
   /** The SQL for the bytes that a parameter gives in hex. */
   unhex(parameter: string): string;
   /** The SQL for the text of a JSON array of these columns, with digests in lower-case hex. */

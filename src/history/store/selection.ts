@@ -1,13 +1,12 @@
 // SQLite runs on the event loop, so no statement here examines more than one window of rows.
-// A longer scan is a series of windows, and other requests run between them.
-import { setImmediate as nextTurn } from 'node:timers/promises';
+// A longer scan is a series of windows, each of which waits for its caller's turn.
 import { Computation } from '../entities/computation.js';
 import { OvertakenError } from '../errors.js';
 import { errorCodeIn } from '../filter.js';
 import type { Base } from '../format/base.js';
 import { CanonicalText } from '../format/canonical-json.js';
 import { groupsOf } from '../groups.js';
-import type { Database } from './database.js';
+import type { Database, Work } from './database.js';
 import { type Clause, firstFrom, type Plan } from './plan.js';
 import { type ComputationRow, lineBytes, textColumnsOf } from './row.js';
 import { type Query, type Range, scanRows, within } from './sql.js';
@@ -19,9 +18,12 @@ export const WINDOW_ROWS = 1000;
 /** Few, because each row of a batch may be parsed and hashed before the event loop turns. */
 const BATCH_ROWS = 125;
 /** The texts of one group of rows are in memory together. */
-const GROUP_BYTES = 4 * 2 ** 20;
+const GROUP_BYTES = 2 ** 20;
 
 export type Order = 'ASC' | 'DESC';
+
+/** Runs a statement when it is the reader's turn, and rejects if the reader has given up. */
+export type InTurn = <T>(step: () => Promise<T>) => Promise<T>;
 
 export interface RowGroup {
   readonly rows: readonly ComputationRow[];
@@ -39,7 +41,7 @@ export class Selection {
     private readonly store: HistoryStore,
     private readonly database: Database,
     private readonly plan: Plan,
-    private readonly signal: AbortSignal | undefined,
+    private readonly inTurn: InTurn,
   ) {
     ({ base: this.base, range: this.range, isFromBase: this.isFromBase } = plan);
   }
@@ -47,7 +49,7 @@ export class Selection {
   within({ low = -Infinity, high = Infinity }: Partial<Range>): Selection {
     const range = { low: Math.max(low, this.range.low), high: Math.min(high, this.range.high) };
     const plan = { ...this.plan, range, isFromBase: false };
-    return new Selection(this.store, this.database, plan, this.signal);
+    return new Selection(this.store, this.database, plan, this.inTurn);
   }
 
   /** A page, from either end. */
@@ -57,16 +59,20 @@ export class Selection {
 
   /** Every row, oldest first, or an OvertakenError if a prune gets to one sooner. */
   async *scan(): AsyncGenerator<ComputationRow[]> {
-    const read = (query: Query): Promise<Computation[]> => scanRows(query, this.database.dialect);
+    const readBatch = (range: Partial<Range>): Promise<ComputationRow[]> =>
+      this.within(range).collect(BATCH_ROWS, 'ASC', (query) =>
+        scanRows(query, this.database.dialect),
+      );
+    const isUnfiltered = this.plan.indexed === undefined && this.plan.scanned.length === 0;
     for (let low = this.range.low; low <= this.range.high;) {
-      this.signal?.throwIfAborted();
-      const rows = await this.within({ low }).collect(BATCH_ROWS, 'ASC', read);
+      // With no statistics, PostgreSQL would sort all of an open range for the sake of one batch.
+      const near = isUnfiltered ? await readBatch({ low, high: low + BATCH_ROWS - 1 }) : [];
+      const rows = near.length > 0 ? near : await readBatch({ low });
       const last = rows.at(-1);
       if (last?.sequence !== low + rows.length - 1) await this.checkNotPruned(low);
       if (last === undefined) return;
       yield rows;
       low = last.sequence + 1;
-      await nextTurn();
     }
   }
 
@@ -76,7 +82,7 @@ export class Selection {
   ): AsyncGenerator<RowGroup> {
     for await (const batch of this.scan()) {
       for (const rows of groupsOf(batch, lineBytes, GROUP_BYTES)) {
-        const texts = await this.store.texts(columnsOf(rows));
+        const texts = await this.inTurn(() => this.store.texts(columnsOf(rows)));
         if ([...texts.values()].some((text) => text instanceof Error)) {
           await this.checkNotPruned((rows[0] as ComputationRow).sequence);
         }
@@ -138,7 +144,6 @@ export class Selection {
   private async *windows(order: Order): AsyncGenerator<Range> {
     let rest = this.range;
     while (rest.low <= rest.high) {
-      this.signal?.throwIfAborted();
       // Without an index every row is a candidate, so the end is sought and no row is read twice.
       const leap = this.plan.indexed ? 0 : Math.min(WINDOW_ROWS - 1, rest.high - rest.low);
       const ahead =
@@ -154,16 +159,16 @@ export class Selection {
       const sequence = last?.sequence ?? (order === 'ASC' ? rest.high : rest.low);
       yield order === 'ASC' ? { ...rest, high: sequence } : { ...rest, low: sequence };
       rest = order === 'ASC' ? { ...rest, low: sequence + 1 } : { ...rest, high: sequence - 1 };
-      if (rest.low <= rest.high) await nextTurn();
     }
   }
 
   private candidates<T>(range: Range, run: (query: Query) => Promise<T>): Promise<T> {
     const { indexed } = this.plan;
-    return this.database.read((manager) => {
+    const read: Work<T> = (manager) => {
       const query = manager.createQueryBuilder(Computation, 'c').where(within(range));
       return run(indexed ? query.andWhere(...indexed) : query);
-    });
+    };
+    return this.inTurn(() => this.database.read(read));
   }
 
   private async matches<T>(range: Range, run: (query: Query) => Promise<T>): Promise<T> {

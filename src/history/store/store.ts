@@ -13,7 +13,7 @@ import { STORED_HEIGHTS } from '../tlog/compact-range.js';
 import type { Database, Work } from './database.js';
 import { planOf } from './plan.js';
 import type { ComputationRow } from './row.js';
-import { Selection } from './selection.js';
+import { type InTurn, Selection } from './selection.js';
 import { Tables } from './tables.js';
 import { Transaction } from './transaction.js';
 
@@ -23,8 +23,8 @@ const YIELD_MS = 5;
 export interface SelectOptions {
   /** Only this caller's records exist. */
   readonly owner?: string | undefined;
-  /** Stops a scan at its next window. */
-  readonly signal?: AbortSignal | undefined;
+  /** When omitted, each statement runs at once. */
+  readonly inTurn?: InTurn | undefined;
 }
 
 /** An open history. Reads see only what has been committed, and no record up to the base. */
@@ -48,9 +48,10 @@ export class HistoryStore extends Tables {
     return this.database.read(work);
   }
 
-  async select(filter: Filter, { owner, signal }: SelectOptions = {}): Promise<Selection> {
-    const plan = await planOf(this.database, await this.base(), filter, owner);
-    return new Selection(this, this.database, plan, signal);
+  async select(filter: Filter, options: SelectOptions = {}): Promise<Selection> {
+    const { owner, inTurn = (step) => step() } = options;
+    const plan = await inTurn(async () => planOf(this.database, await this.base(), filter, owner));
+    return new Selection(this, this.database, plan, inTurn);
   }
 
   newest(): Promise<ComputationRow | null> {

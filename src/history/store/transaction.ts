@@ -37,7 +37,7 @@ export class Transaction extends Tables {
 
   /** Runs `fill`, which appends many records to an empty history. */
   bulkLoad(fill: () => Promise<void>): Promise<void> {
-    return this.database.dialect.bulkLoad?.(this.manager, fill) ?? fill();
+    return this.database.dialect.bulkLoad(this.manager, fill);
   }
 
   addNodes(nodes: readonly TreeNode[]): Promise<void> {

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
+import { WEIGHTS } from '../../admission/budget.js';
 import { visibleOwner } from '../../admission/caller.js';
 import { badInput } from '../../errors.js';
 import { EXPORT_FORMATS, type ExportFormat, exportText } from '../../history/audit/export.js';
@@ -36,12 +37,9 @@ export function registerDownloads(
         const isGzip = negotiateGzip(reply);
         if (request.method === 'HEAD') return reply.send();
 
-        const { account } = request;
-        account.chargeLongRead();
-        const selection = await store.select(filter, {
-          owner: visibleOwner(account.caller),
-          signal: account.signal,
-        });
+        const { budget, caller, inTurn } = request.scope;
+        budget.spend(WEIGHTS.longRead);
+        const selection = await store.select(filter, { owner: visibleOwner(caller), inTurn });
         const body = Readable.from(exportText(selection, format), { objectMode: false });
         breakOffOnFailure(reply, body, logger);
         return reply.send(isGzip ? gzipStream(body) : body);

@@ -19,16 +19,16 @@ import { keepingOpen } from '../socket.js';
 export const GRAPHQL_PATHS: readonly string[] = ['/graphql', '/graphql/'];
 
 export function registerGraphql(
-  scope: FastifyInstance,
+  routes: FastifyInstance,
   apollo: ApolloServer<Context>,
   services: Services,
 ): void {
   const handle = fastifyApolloHandler(apollo, {
     context: (request) => {
-      const { account, id, headers } = request;
+      const { scope, id, headers } = request;
       const clientName = decodeHeader(headers['apollographql-client-name']);
       return Promise.resolve(
-        new Context(services, account, id, clientName, (failure) => (request.failure = failure)),
+        new Context(services, scope, id, clientName, (failure) => (request.failure = failure)),
       );
     },
   });
@@ -38,21 +38,21 @@ export function registerGraphql(
   const answer = (request: FastifyRequest, reply: FastifyReply): Promise<string | Buffer> => {
     const key = request.headers['idempotency-key'];
     if (key !== undefined) {
-      request.id = requestIdFor(request.account.caller.name, decodeHeader(key) ?? '');
+      request.id = requestIdFor(request.scope.caller.name, decodeHeader(key) ?? '');
       void reply.header('x-request-id', request.id);
     }
     dropEmptyParameters(request);
     checkBeforeApollo(request);
     // Always text, since the schema has no @defer or @stream.
     const execute = async (): Promise<string | Buffer> =>
-      compressText(reply, (await handle.call(scope, request, reply)) as string);
-    const work = request.account.during(
+      compressText(reply, (await handle.call(routes, request, reply)) as string);
+    const work = request.scope.during(
       key === undefined ? execute : () => retries.run(request.id, execute),
     );
     return keepingOpen(reply, work);
   };
   // Every method, so that Apollo can tell a client which ones it takes.
-  for (const path of GRAPHQL_PATHS) scope.all(path, { onRequest: refuseEncodedBody }, answer);
+  for (const path of GRAPHQL_PATHS) routes.all(path, { onRequest: refuseEncodedBody }, answer);
 }
 
 /** Some clients put their character set in Content-Encoding, and send the body as it is. */

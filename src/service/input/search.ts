@@ -69,11 +69,6 @@ export function isCheapToSearch(terrain: Terrain): boolean {
   return searchSteps(terrain) <= CHEAP_SEARCH_STEPS;
 }
 
-export function estimateSearchMs(terrain: Terrain): number {
-  if (methodFor(terrain) !== 'quadtree') return searchSteps(terrain) / 400_000;
-  return (10 + (terrain.traps?.length ?? 0)) / (terrain.piece === undefined ? 5 : 2);
-}
-
 export function explainSearchError(error: unknown): ApiError | undefined {
   if (!(error instanceof SearchBudgetError)) return undefined;
   return overLimit(

@@ -18,7 +18,6 @@ import {
   squareCount,
 } from '../../solver/board/index.js';
 import { checkPieceFits } from './piece.js';
-import { boardSteps } from './search.js';
 import type { PathQuestion } from './terrain.js';
 
 /** A board of up to this many squares is searched whole. */
@@ -36,15 +35,6 @@ export function checkPathSearch(question: PathQuestion): void {
   checkPieceFits(question, 'distances');
   const moves = piece === undefined ? openDistance(board, start, end) : Infinity;
   if (moves !== Infinity) checkWindowMoves(question, moves, 'at least ');
-}
-
-export function estimatePathSearchMs(question: PathQuestion): number {
-  const { board, start, end } = question;
-  const isWhole = squareCount(board) <= MAX_WHOLE_SQUARES;
-  return (
-    (isWhole ? boardSteps(question) / 8 : (2 * openDistance({ infinite: true }, start, end)) ** 2) /
-    5000
-  );
 }
 
 /** Undefined if there is no path. Throws if the paths are longer or more tangled than may be searched. */

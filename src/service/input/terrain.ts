@@ -1,6 +1,5 @@
 // The arguments that describe a board, read into their canonical spelling.
 import { badInput, overLimit } from '../../errors.js';
-import { oncePerObject } from '../../memo.js';
 import type { Side } from '../../notation/attacks.js';
 import {
   type Legend,
@@ -55,25 +54,6 @@ const MAX_SYMBOL_LENGTH = 100;
 
 const NO_MAP: TrapMap = { rows: [] };
 
-const OMITTED = {};
-
-/** The fields of a request often share a map. Another legend or board may read it otherwise. */
-const mapReader = oncePerObject((lines: readonly string[]) =>
-  oncePerObject((legend: Legend) =>
-    oncePerObject((arg: BoardArg) => {
-      checkLegend(legend);
-      const board = parseBoard(arg);
-      const size = board !== undefined && isFiniteBoard(board) ? board : undefined;
-      const text = lines.join('\n');
-      checkEncoding('trapMap', text);
-      const map = readNotation('trapMap', text, () => parseTrapMap(text, legend, size));
-      if (map.rows.length > 0 || lines.length === 0) return map;
-      // A failed download looks like this, and must not be answered as an empty board.
-      throw badInput('trapMap is blank. Leave it out for a board with no traps.');
-    }),
-  ),
-);
-
 function checkLegend({ free, traps, start, end }: Legend): void {
   const lists = [free ?? [], traps ?? [], [start ?? '', end ?? '']];
   const isTooLong = (symbol: string): boolean => symbol.length > MAX_SYMBOL_LENGTH;
@@ -84,17 +64,27 @@ function checkLegend({ free, traps, start, end }: Legend): void {
   );
 }
 
-function readMap({ trapMap, legend, board }: TerrainArgs): TrapMap {
-  if (trapMap != null) return mapReader(trapMap)(legend ?? OMITTED)(board ?? OMITTED);
-  if (legend != null) throw badInput('legend needs trapMap, the map whose cells it names.');
-  return NO_MAP;
+function readMap({ trapMap, legend }: TerrainArgs, board: Board | undefined): TrapMap {
+  if (trapMap == null) {
+    if (legend != null) throw badInput('legend needs trapMap, the map whose cells it names.');
+    return NO_MAP;
+  }
+  checkLegend(legend ?? {});
+  const size = board !== undefined && isFiniteBoard(board) ? board : undefined;
+  const text = trapMap.join('\n');
+  checkEncoding('trapMap', text);
+  const map = readNotation('trapMap', text, () => parseTrapMap(text, legend ?? {}, size));
+  if (map.rows.length > 0 || trapMap.length === 0) return map;
+  // A failed download looks like this, and must not be answered as an empty board.
+  throw badInput('trapMap is blank. Leave it out for a board with no traps.');
 }
 
 /** A board with its traps and piece, and whichever of the wanted ends are given or marked on its map. */
 export function parseTerrain(args: TerrainArgs, wanted: readonly End[]): Terrain & Places {
-  const map = readMap(args);
+  const stated = parseBoard(args.board);
+  const map = readMap(args, stated);
   const position = readPosition(args);
-  const board = fitBoard(parseBoard(args.board), map, position !== undefined);
+  const board = fitBoard(stated, map, position !== undefined);
 
   const places: Places = {};
   for (const end of wanted) {

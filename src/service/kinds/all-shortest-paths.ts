@@ -21,12 +21,7 @@ import {
   describeTerrain,
   explainSearchError,
 } from '../input/search.js';
-import {
-  checkGraphSize,
-  checkPathSearch,
-  estimatePathSearchMs,
-  searchPaths,
-} from '../input/shortest-paths.js';
+import { checkGraphSize, checkPathSearch, searchPaths } from '../input/shortest-paths.js';
 import { describeSquare } from '../input/square.js';
 import { parsePathQuestion, type PathQuestion, type TerrainArgs } from '../input/terrain.js';
 import type { Definition } from './definition.js';
@@ -60,7 +55,6 @@ export const allShortestPathsDefinition: Definition<Args, Input, AllShortestPath
   },
 
   isCheap: (input) => boardSteps(input) <= 8 * 256 && isCheapPage(input),
-  estimateMs: estimatePathSearchMs,
 
   solve(input) {
     const { start, limit } = input;

@@ -6,7 +6,6 @@ import {
   checkBoardQuestion,
   checkMovesFit,
   describeTerrain,
-  estimateSearchMs,
   explainSearchError,
   isCheapToSearch,
 } from '../input/search.js';
@@ -46,7 +45,6 @@ export const checkPathDefinition: Definition<Args, Input, Verdict> = {
   },
 
   isCheap: (input) => isCheapToSearch(input) && input.path.length <= 1000,
-  estimateMs: estimateSearchMs,
 
   solve(input) {
     const verdict = checkPath(input, input.path, input.end);

@@ -22,8 +22,6 @@ export interface Definition<
   check(input: Input): void;
   /** Whether solving takes well under a millisecond, and so may run on the event loop. */
   isCheap(input: Input): boolean;
-  /** Otherwise, about how long it takes. The queue is sized by this, so a factor of ten is near enough. */
-  estimateMs(input: Input): number;
   solve(input: Input): Answer;
   /** What to tell the client of an error from `solve`. Undefined means that it is a bug. */
   explainError?(error: unknown): ApiError | undefined;

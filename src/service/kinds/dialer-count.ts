@@ -59,11 +59,6 @@ export const dialerCountDefinition: Definition<Args, Input, DialerCountAnswer> =
     length <= LENGTHS[strategy].cheap ||
     (strategy === 'DOUBLING' && modulus !== undefined && modulus.length <= CHEAP_MODULUS_DIGITS),
 
-  estimateMs({ length, modulus, strategy = FASTEST }) {
-    if (strategy === 'DOUBLING') return modulus === undefined ? length / 10_000 : 0;
-    return strategy === 'DYNAMIC_PROGRAMMING' ? (length / 2500) ** 2 : 2.3 ** (length - 10);
-  },
-
   solve(input) {
     const { strategy = FASTEST } = input;
     const count = dialerCount(input, strategy, modulusOf(input));

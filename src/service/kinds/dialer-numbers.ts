@@ -40,7 +40,6 @@ export const dialerNumbersDefinition: Definition<Args, Input, DialerNumbersAnswe
   },
 
   isCheap: (input) => input.length <= 32 && isCheapPage(input),
-  estimateMs: ({ length, limit }) => (length * limit) / 10_000,
 
   solve(input) {
     const { total, numbers } = dialerNumbers(input, offsetOf(input), input.limit);

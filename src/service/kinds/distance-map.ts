@@ -45,7 +45,6 @@ export const distanceMapDefinition: Definition<TerrainArgs, BoardQuestion, Dista
   // Each row is an array of its own, so a tall board is dearer than its squares.
   isCheap: (input) =>
     boardSteps(input) <= CHEAP_SEARCH_STEPS && (input.board as FiniteBoard).rows <= 64,
-  estimateMs: (input) => boardSteps(input) / 40_000,
 
   solve: (input) => distanceMap({ ...input, board: input.board as FiniteBoard }, input.start),
 

@@ -44,7 +44,6 @@ export const elementSpellingsDefinition: Definition<Args, Input, ElementSpelling
   },
 
   isCheap: (input) => input.text.length <= 40 && isCheapPage(input),
-  estimateMs: ({ text, limit }) => (text.length * limit) / 10_000,
 
   solve(input) {
     const { total, items } = elementSpellings(input.text, offsetOf(input), input.limit);

@@ -27,12 +27,7 @@ import {
   describeTerrain,
   explainSearchError,
 } from '../input/search.js';
-import {
-  checkGraphSize,
-  checkPathSearch,
-  estimatePathSearchMs,
-  searchPaths,
-} from '../input/shortest-paths.js';
+import { checkGraphSize, checkPathSearch, searchPaths } from '../input/shortest-paths.js';
 import { describeSquare } from '../input/square.js';
 import {
   parsePathQuestion,
@@ -88,14 +83,6 @@ export const pathCountDefinition: Definition<Args, Fewest | Exactly, PathCountAn
     }
     if (hasFormula(input)) return openDistance(input.board, input.start, input.end) <= 500;
     return boardSteps(input) <= 8 * 1024;
-  },
-
-  estimateMs(input) {
-    if (input.moves !== undefined) {
-      return Math.min(layerWork(input) / 100_000, hasRecurrence(input) ? 200 : Infinity);
-    }
-    if (hasFormula(input)) return openDistance(input.board, input.start, input.end) / 1000;
-    return estimatePathSearchMs(input);
   },
 
   solve: (input) => (input.moves === undefined ? countFewest(input) : countExactly(input)),

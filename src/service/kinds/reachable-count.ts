@@ -5,7 +5,6 @@ import { checkPieceFits } from '../input/piece.js';
 import {
   checkBoardQuestion,
   describeTerrain,
-  estimateSearchMs,
   explainSearchError,
   isCheapToSearch,
 } from '../input/search.js';
@@ -30,7 +29,6 @@ export const reachableCountDefinition: Definition<Args, Input, ReachableCountAns
   },
 
   isCheap: isCheapToSearch,
-  estimateMs: estimateSearchMs,
 
   solve: (input) => ({ count: String(reachableCount(input, input.start, input.maxMoves)) }),
 

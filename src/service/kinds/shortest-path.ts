@@ -5,7 +5,6 @@ import {
   checkBoardQuestion,
   checkMovesFit,
   describeTerrain,
-  estimateSearchMs,
   explainSearchError,
   isCheapToSearch,
 } from '../input/search.js';
@@ -31,7 +30,6 @@ export const shortestPathDefinition: Definition<TerrainArgs, PathQuestion, Short
   },
 
   isCheap: isCheapToSearch,
-  estimateMs: estimateSearchMs,
 
   solve(input) {
     const path = shortestPath(input, input.start, input.end);

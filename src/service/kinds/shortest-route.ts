@@ -17,7 +17,6 @@ import {
   checkMovesFit,
   CHEAP_SEARCH_STEPS,
   describeTerrain,
-  estimateSearchMs,
   explainSearchError,
   searchSteps,
 } from '../input/search.js';
@@ -73,10 +72,6 @@ export const shortestRouteDefinition: Definition<Args, RouteQuestion, ShortestRo
 
   isCheap: (input) =>
     input.stops.length <= 8 && searchesFor(input) * searchSteps(input) <= CHEAP_SEARCH_STEPS,
-
-  estimateMs: (input) =>
-    searchesFor(input) * estimateSearchMs(input) +
-    (input.inOrder ? 0 : 2 ** input.stops.length / 1000),
 
   solve(input) {
     const route = meteredRoute(input);

@@ -50,8 +50,6 @@ export const staircaseCountDefinition: Definition<Args, Input, StaircaseCountAns
   isCheap: ({ stairs, steps, modulus = '' }) =>
     stairs <= 200 && (steps.at(-1) ?? 0) <= 10 && modulus.length <= 20,
 
-  estimateMs: ({ stairs, steps }) => (Math.min(stairs, MAX_EXACT_STAIRS) * steps.length) / 20_000,
-
   solve(input) {
     const { stairs, traps } = input;
     const steps = usableSteps(input);

@@ -1,19 +1,18 @@
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import { Piscina } from 'piscina';
-import type { Account } from '../../admission/account.js';
 import { FairQueue } from '../../admission/fair-queue.js';
-import { ApiError, overloaded } from '../../errors.js';
+import type { RequestScope } from '../../admission/request-scope.js';
+import { ApiError, isTransient, overloaded } from '../../errors.js';
 import { CanonicalText } from '../../history/format/canonical-json.js';
 import { grouped } from '../../notation/text.js';
 import { builtFile } from '../../package.js';
-import { failure, type Outcome } from '../outcome.js';
-import type { Question } from '../question.js';
-import type { Reading } from '../reading.js';
-import type { Notice, Task, Work } from './worker.js';
+import { failure } from '../outcome.js';
+import type { Question, Solved } from '../question.js';
+import type { Notice, Task } from './worker.js';
 
 /** The request that a computation is for. */
-export type Requester = Pick<Account, 'owner' | 'signal'>;
+export type Requester = Pick<RequestScope, 'queueKey' | 'signal'>;
 
 export interface PoolOptions {
   readonly timeoutMs: number;
@@ -21,8 +20,11 @@ export interface PoolOptions {
   readonly workerFile?: string;
 }
 
-/** How a task ended. `startedAt` is absent if it never began. */
-type End<T> = { readonly result: T } | { readonly error: unknown; readonly startedAt?: number };
+/** How far a task has come, which its record needs if it is stopped. */
+interface Progress {
+  question?: Question | undefined;
+  startedAt?: number;
+}
 
 /** A core is left for requests, but one long computation must not hold up all the others. */
 const THREADS = Math.min(Math.max(availableParallelism() - 1, 2), 8);
@@ -35,7 +37,6 @@ const HEAP_MIB = 512;
 /** Replacing a thread takes about this long, so a computation that nobody wants gets as long to end. */
 const CANCEL_GRACE_MS = 250;
 
-const TIMED_OUT = Symbol('timed out');
 const NO_THREAD = new Error('No solver thread could be started.');
 
 /**
@@ -46,11 +47,11 @@ const NO_THREAD = new Error('No solver thread could be started.');
  */
 export class WorkerPool {
   private readonly queue = new FairQueue(THREADS);
-  private readonly onStarted = new Map<number, () => void>();
+  private readonly onStarted = new Map<number, (question: Question) => void>();
   private readonly stops = new Set<AbortController>();
   private readonly loaded = new WeakSet<Worker>();
   private nextId = 0;
-  private threads: Piscina<Task, unknown> | undefined;
+  private threads: Piscina<Task, Solved> | undefined;
   private isShedding = false;
 
   constructor(private readonly options: PoolOptions) {}
@@ -61,28 +62,23 @@ export class WorkerPool {
   }
 
   /**
-   * A timeout or a crash is the outcome of one computation. Rejects with an ApiError if the
-   * computation is turned away, or its requester stops it.
+   * Solves a question, or first reads one from its arguments. A timeout, a crash or a cancellation
+   * is the outcome of a question that has been read. Otherwise the promise rejects.
    */
-  async solve(kind: string, input: CanonicalText, requester?: Requester): Promise<Outcome> {
-    const { timeoutMs } = this.options;
-    const end = await this.run<Outcome>({ kind, inputJson: input.json }, requester, timeoutMs);
-    if ('result' in end) return withText(end.result);
-    if (end.error !== TIMED_OUT) return failure(end.error, end.startedAt);
-    const message = `The computation was stopped after ${grouped(timeoutMs)} ms. Ask a smaller question.`;
-    return failure(new ApiError('TIMEOUT', message), end.startedAt);
-  }
-
-  async readFields(reading: Reading, requester: Requester): Promise<Question[]> {
-    const questions = await this.read<Question[]>({ reading }, requester);
-    return questions.map(({ outcome, ...question }) => ({
-      ...withText(question),
-      outcome: outcome && withText(outcome),
-    }));
-  }
-
-  async readVariables(variablesJson: string, requester: Requester): Promise<CanonicalText> {
-    return new CanonicalText(await this.read<string>({ variablesJson }, requester));
+  async solve(work: Question | Omit<Task, 'id'>, requester?: Requester): Promise<Solved> {
+    const progress: Progress = 'text' in work ? { question: work } : {};
+    const argsJson = 'text' in work ? work.text.json : work.argsJson;
+    const task = { id: this.nextId++, kind: work.kind, argsJson };
+    try {
+      const { queueKey, signal } = requester ?? {};
+      const solved = await this.queue.run(queueKey, signal, () => this.run(task, progress, signal));
+      return { ...withText(solved), outcome: withText(solved.outcome) };
+    } catch (error) {
+      // A limit of the request is no outcome of the question: a replay would not meet it again.
+      const isRequestLimit = error instanceof ApiError && !isTransient(error);
+      if (progress.question === undefined || isRequestLimit) throw error;
+      return { ...progress.question, outcome: failure(error, progress.startedAt) };
+    }
   }
 
   /** From now on, what has not started is refused. What is running may finish. */
@@ -100,45 +96,30 @@ export class WorkerPool {
     return this.threads?.threads.find((thread) => !this.loaded.has(thread));
   }
 
-  /** Reading has no timeout: it takes linear time, and even a TIMEOUT is recorded with its input. */
-  private async read<T>(work: Work, requester: Requester): Promise<T> {
-    const end = await this.run<T>(work, requester);
-    if ('error' in end) throw end.error;
-    return end.result;
-  }
-
-  private run<T>(work: Work, requester?: Requester, timeoutMs?: number): Promise<End<T>> {
-    const task = { ...work, id: this.nextId++ };
-    const { owner, signal } = requester ?? {};
-    return this.queue.run(owner, signal, () => this.runNow<T>(task, signal, timeoutMs));
-  }
-
-  private async runNow<T>(task: Task, unwanted?: AbortSignal, timeoutMs?: number): Promise<End<T>> {
+  private async run(task: Task, progress: Progress, unwanted?: AbortSignal): Promise<Solved> {
     if (this.isShedding) throw overloaded('it is shutting down');
     // Aborting makes Piscina terminate the thread and start another.
     const stop = new AbortController();
     this.stops.add(stop);
     const timers: NodeJS.Timeout[] = [];
-    const stopAfter = (ms: number, reason: unknown): void =>
-      void timers.push(setTimeout(() => stop.abort(reason), ms));
-    const onUnwanted = (): void => stopAfter(CANCEL_GRACE_MS, unwanted?.reason);
+    const stopAfter = (ms: number, reason: () => unknown): void =>
+      void timers.push(setTimeout(() => stop.abort(reason()), ms));
+    const onUnwanted = (): void => stopAfter(CANCEL_GRACE_MS, () => unwanted?.reason);
 
     // Piscina hands tasks to threads that are still loading, so no clock runs before the start.
-    let startedAt: number | undefined;
-    this.onStarted.set(task.id, () => {
-      startedAt = performance.now();
-      if (timeoutMs !== undefined) stopAfter(timeoutMs, TIMED_OUT);
+    this.onStarted.set(task.id, (question) => {
+      progress.question ??= withText(question);
+      progress.startedAt = performance.now();
+      stopAfter(this.options.timeoutMs, () => timedOut(this.options.timeoutMs));
       if (unwanted?.aborted) onUnwanted();
       else unwanted?.addEventListener('abort', onUnwanted);
     });
 
     try {
       this.threads ??= this.startThreads();
-      return { result: (await this.threads.run(task, { signal: stop.signal })) as T };
-    } catch (thrown) {
-      const error: unknown = stop.signal.aborted ? stop.signal.reason : thrown;
-      if (unwanted?.aborted && error === unwanted.reason) throw error;
-      return { error, startedAt };
+      return await this.threads.run(task, { signal: stop.signal });
+    } catch (error) {
+      throw stop.signal.aborted ? stop.signal.reason : error;
     } finally {
       for (const timer of timers) clearTimeout(timer);
       unwanted?.removeEventListener('abort', onUnwanted);
@@ -147,8 +128,8 @@ export class WorkerPool {
     }
   }
 
-  private startThreads(): Piscina<Task, unknown> {
-    const threads = new Piscina<Task, unknown>({
+  private startThreads(): Piscina<Task, Solved> {
+    const threads = new Piscina<Task, Solved>({
       filename: this.options.workerFile ?? builtFile('src/service/pool/worker.js'),
       minThreads: THREADS,
       maxThreads: THREADS,
@@ -160,7 +141,7 @@ export class WorkerPool {
     });
     threads.on('message', (notice: Notice) => {
       if ('startedTask' in notice) {
-        this.onStarted.get(notice.startedTask)?.();
+        this.onStarted.get(notice.startedTask)?.(notice.question);
       } else {
         const thread = threads.threads.find(({ threadId }) => threadId === notice.loadedThread);
         if (thread !== undefined) this.loaded.add(thread);
@@ -175,6 +156,11 @@ export class WorkerPool {
     threads.on('workerDestroy', () => setImmediate(failIfNoneIsLeft));
     return threads;
   }
+}
+
+function timedOut(ms: number): ApiError {
+  const message = `The computation was stopped after ${grouped(ms)} ms. Ask a smaller question.`;
+  return new ApiError('TIMEOUT', message);
 }
 
 /** An object loses its class on the way between threads. */

@@ -1,19 +1,15 @@
 import { parentPort, threadId } from 'node:worker_threads';
-import { canonicalJson, type JsonObject } from '../../history/format/canonical-json.js';
+import type { JsonObject } from '../../history/format/canonical-json.js';
 import { definitionOf } from '../kinds/index.js';
-import { type Outcome, solve } from '../outcome.js';
-import type { Question } from '../question.js';
-import { readFields, type Reading } from '../reading.js';
+import { solve } from '../outcome.js';
+import { type Question, readQuestion, type Solved } from '../question.js';
 
-export type Work =
-  | { readonly kind: string; readonly inputJson: string }
-  | { readonly reading: Reading }
-  | { readonly variablesJson: string };
-
-export type Task = Work & { readonly id: number };
+/** The arguments are JSON, since one string crosses to a thread far faster than a million objects. */
+export type Task = { readonly id: number; readonly kind: string; readonly argsJson: string };
 
 /** What a thread tells the pool, besides its results. */
-export type Notice = { readonly loadedThread: number } | { readonly startedTask: number };
+export type Notice =
+  { readonly loadedThread: number } | { readonly startedTask: number; readonly question: Question };
 
 function tell(notice: Notice): void {
   parentPort?.postMessage(notice);
@@ -22,10 +18,11 @@ function tell(notice: Notice): void {
 // This module is still loading until its last line has run.
 queueMicrotask(() => tell({ loadedThread: threadId }));
 
-export default function run(task: Task): Outcome | Question[] | string {
-  // The time limit starts here, so that it leaves out the start of a new thread.
-  tell({ startedTask: task.id });
-  if ('reading' in task) return readFields(task.reading);
-  if ('variablesJson' in task) return canonicalJson(JSON.parse(task.variablesJson) as JsonObject);
-  return solve(definitionOf(task.kind), JSON.parse(task.inputJson) as JsonObject);
+export default function run({ id, kind, argsJson }: Task): Solved {
+  const definition = definitionOf(kind);
+  const question = readQuestion(definition, JSON.parse(argsJson) as JsonObject);
+  // The time limit starts here. Reading takes linear time, and a TIMEOUT is recorded with its input.
+  if (question.outcome === undefined) tell({ startedTask: id, question });
+  const outcome = question.outcome ?? solve(definition, question.text.parse() as JsonObject);
+  return { ...question, outcome: { ...outcome, answer: undefined } };
 }

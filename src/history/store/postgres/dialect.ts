@@ -85,6 +85,12 @@ export class PostgresDialect implements Dialect {
     );
   }
 
+  /** Until the tables are analysed, the planner takes them for empty, and picks slow plans. */
+  async bulkLoad(manager: EntityManager, fill: () => Promise<void>): Promise<void> {
+    await fill();
+    await manager.query('ANALYZE computation, payload, tree_node');
+  }
+
   unhex(parameter: string): string {
     return `decode(${parameter}, 'hex')`;
   }

@@ -1,51 +1,31 @@
 // A short cut for long lists, which are put into the response after it has been executed.
 // graphql-js completes each item on its own, which for a million squares takes seconds and 300 MB.
-/* eslint-disable @typescript-eslint/require-await -- Apollo's hooks must return promises. */
 import { getNamedType, type GraphQLResolveInfo, isObjectType, responsePathAsArray } from 'graphql';
 import { collectSubfields } from 'graphql/execution/collectFields.js';
-import type { Context } from '../context.js';
-import { pluginOf } from './plugin.js';
+import type { Context } from './context.js';
 
 type Container = Record<string | number, unknown> | null | undefined;
 
-interface LongList {
+export interface LongList {
   readonly path: GraphQLResolveInfo['path'];
   readonly items: readonly unknown[];
 }
 
-/** graphql-js completes this many items in about a millisecond. */
-const ORDINARY_ITEMS = 1000;
-
-const setAside = new WeakMap<Context, LongList[]>();
-
-export const placeLongLists = pluginOf({
-  async willSendResponse({ contextValue, response: { body } }) {
-    if (body.kind !== 'single') return;
-    for (const list of setAside.get(contextValue) ?? []) place(list, body.singleResult.data);
-  },
-});
-
-/** What graphql-js is to complete: the list while the response is short, and else an empty one. */
-export function setAsideIfLong(
-  list: unknown[],
-  context: Context,
-  info: GraphQLResolveInfo,
-): unknown[] {
-  const { account } = context;
-  const items = account.total('responseItems') + account.total('responseObjects');
-  if (items <= ORDINARY_ITEMS) return list;
-  if (!setAside.has(context)) setAside.set(context, []);
-  setAside.get(context)?.push({ path: info.path, items: asSelected(list, info) });
+/** Keeps the list for `placeLongLists`, and returns an empty one for graphql-js to complete. */
+export function setAside(list: unknown[], context: Context, info: GraphQLResolveInfo): [] {
+  context.longLists.push({ path: info.path, items: asSelected(list, info) });
   return [];
 }
 
-function place({ path, items }: LongList, data: Container): void {
-  const parent = responsePathAsArray(path.prev).reduce<Container>(
-    (container, key) => container?.[key] as Container,
-    data,
-  );
-  // An error beside the list may have taken its parent away.
-  if (parent != null) parent[path.key] = items;
+export function placeLongLists({ longLists }: Context, data: Container): void {
+  for (const { path, items } of longLists) {
+    const parent = responsePathAsArray(path.prev).reduce<Container>(
+      (container, key) => container?.[key] as Container,
+      data,
+    );
+    // An error beside the list may have taken its parent away.
+    if (parent != null) parent[path.key] = items;
+  }
 }
 
 /** The list as the response holds it: of each object, the selected fields under their aliases. */

@@ -1,0 +1,67 @@
+// What happens between validation and execution. Each step may refuse the whole request.
+import type { GraphQLRequestContextDidResolveOperation } from '@apollo/server';
+import type { DocumentNode, OperationDefinitionNode } from 'graphql';
+import { LIMITS } from '../admission/limits.js';
+import { checkNameLength, measureOperation } from '../admission/operation.js';
+import type { RateLimit } from '../admission/rate-limit.js';
+import { overLimit } from '../errors.js';
+import { CanonicalText, type JsonObject } from '../history/format/canonical-json.js';
+import { oncePerObject } from '../memo.js';
+import { grouped, mebibytes } from '../notation/text.js';
+import type { Context } from './context.js';
+
+/** Apollo caches documents, so a repeated one is serialised once. */
+const textOf = oncePerObject((_document: DocumentNode, source: string) => CanonicalText.of(source));
+
+/** Coercing longer variables is slow work, which waits for its turn. */
+const SMALL_VARIABLES_BYTES = 32 * 1024;
+
+export async function admit(
+  resolved: GraphQLRequestContextDidResolveOperation<Context>,
+  rateLimit: RateLimit | undefined,
+): Promise<void> {
+  const { operation, document, schema, source, request, contextValue: context } = resolved;
+  if (operation === undefined) return;
+  const { scope, solver, requestId, clientName } = context;
+  const { solverFields, cost } = measureOperation(operation, document, schema);
+  scope.budget.spend(cost);
+  if (solverFields === 0) return;
+
+  checkNameLength('The apollographql-client-name header', clientName ?? '');
+  const variables = CanonicalText.of(declared(operation, request.variables));
+  checkRecordedBytes((Buffer.byteLength(source) + variables.bytes) * solverFields);
+  scope.budget.spend(variables.bytes);
+  if (variables.bytes > SMALL_VARIABLES_BYTES) await scope.inTurn(() => undefined);
+  const names = {
+    requestId,
+    operationName: resolved.operationName,
+    clientName,
+    caller: scope.caller.name,
+  };
+  await solver.begin({ names, document: textOf(document, source), variables });
+
+  // A retry needs no allowance for the fields that have their answers already.
+  const { previous } = solver;
+  const records =
+    previous.length > 0 ? previous.filter((row) => !row.isFinal).length : solverFields;
+  context.settleRateLimit = rateLimit?.reserve(scope.caller, records);
+}
+
+/** Other variables are no part of the question, and might be something that should not be kept. */
+function declared(operation: OperationDefinitionNode, sent?: JsonObject): JsonObject | null {
+  if (sent == null) return null;
+  const names = (operation.variableDefinitions ?? [])
+    .map(({ variable }) => variable.name.value)
+    .filter((name) => Object.hasOwn(sent, name));
+  if (names.length === Object.keys(sent).length) return sent;
+  return Object.fromEntries(names.map((name) => [name, sent[name]]));
+}
+
+function checkRecordedBytes(bytes: number): void {
+  const limit = LIMITS.request.recordedRequestBytes;
+  if (bytes <= limit) return;
+  throw overLimit(
+    `This request would record ${grouped(bytes)} bytes: its document and variables once for each ` +
+      `solver field. The limit is ${mebibytes(limit)}. Ask in several requests.`,
+  );
+}
