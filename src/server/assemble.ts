@@ -1,4 +1,5 @@
 // The one place that builds the server's objects and hands each its collaborators.
+import compress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { Capacity } from '../admission/capacity.js';
@@ -16,6 +17,7 @@ import { Retries } from '../service/retries.js';
 import { createApp } from './app.js';
 import { Authenticator } from './authenticator.js';
 import { registerBrowserPolicy } from './browser-policy.js';
+import { COMPRESSION } from './compression.js';
 import { Drain } from './drain.js';
 import { registerGate } from './gate.js';
 import { createLogger, progressLog } from './logger.js';
@@ -129,6 +131,7 @@ export async function assemble(settings: Settings, use: 'listen' | 'inject'): Pr
     await registerPages(app);
     registerHealth(app, writer);
     registerMetrics(app, metrics, authenticator);
+    await app.register(compress, COMPRESSION);
     await app.register((gated, _options, done) => {
       registerGate(gated, authenticator, capacity);
       registerGraphql(gated, apollo, services);

@@ -16,9 +16,11 @@ function expectSameInGzip(plain: Exchange, packed: Exchange) {
   expect([plain.status, plain.headers['content-encoding']]).toEqual([200, undefined]);
   expect([packed.status, packed.headers['content-encoding']]).toEqual([200, 'gzip']);
   expect(packed.headers['content-type']).toBe(plain.headers['content-type']);
-  expect([plain.headers.vary, packed.headers.vary]).toEqual(
-    Array(2).fill('Origin, Accept-Encoding'),
-  );
+  // No cache may give one client what was encoded for another.
+  for (const { headers } of [plain, packed]) {
+    expect(`${headers.vary} ${headers['cache-control']}`).toMatch(/accept-encoding|no-store/);
+  }
+  expect(packed.headers.vary).toBe('Origin, accept-encoding');
   expect(gunzipSync(packed.body).equals(plain.body)).toBe(true);
 }
 

@@ -54,9 +54,11 @@ describe('/history.jsonl', () => {
     },
   );
 
-  it('breaks off with a reset, since in HTTP/1.0 a close would end it', async () => {
+  it.each(['identity', 'gzip'])('resets in %s, since a close would end HTTP/1.0', async (name) => {
     const socket = await connectTo(damaged.url);
-    socket.write('GET /history.jsonl HTTP/1.0\r\nhost: localhost\r\n\r\n');
+    socket.write(
+      `GET /history.jsonl HTTP/1.0\r\nhost: localhost\r\naccept-encoding: ${name}\r\n\r\n`,
+    );
     // Node reports a reset that follows data as an end. A socket that was only closed takes a write.
     socket.once('end', () => socket.end('\r\n')).resume();
     await expect(finished(socket)).rejects.toMatchObject({

@@ -8,7 +8,6 @@ import { EXPORT_FORMATS, type ExportFormat, exportText } from '../../history/aud
 import type { Filter } from '../../history/filter.js';
 import type { HistoryStore } from '../../history/store/store.js';
 import { quote } from '../../notation/text.js';
-import { gzipStream, negotiateGzip } from '../compression.js';
 import { FILTER_ARGS, parseFilterArgs } from '../filter-args.js';
 import { logRequestError } from '../http-errors.js';
 import { breakOff } from '../socket.js';
@@ -34,15 +33,15 @@ export function registerDownloads(
         void reply
           .type(MEDIA_TYPES[format])
           .header('content-disposition', `attachment; filename="history.${format}"`);
-        const isGzip = negotiateGzip(reply);
-        if (request.method === 'HEAD') return reply.send();
+        // An empty stream gets the same headers as a download, compression's included.
+        if (request.method === 'HEAD') return reply.send(Readable.from([]));
 
         const { budget, caller, inTurn } = request.scope;
         budget.spend(WEIGHTS.longRead);
         const selection = await store.select(filter, { owner: visibleOwner(caller), inTurn });
         const body = Readable.from(exportText(selection, format), { objectMode: false });
         breakOffOnFailure(reply, body, logger);
-        return reply.send(isGzip ? gzipStream(body) : body);
+        return reply.send(body);
       },
     });
   }

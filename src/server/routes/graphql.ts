@@ -10,7 +10,6 @@ import type {
 import { checkDocument } from '../../admission/document.js';
 import { Context, type Services } from '../../graphql/context.js';
 import { quote } from '../../notation/text.js';
-import { compressText } from '../compression.js';
 import { dropEmptyParameters } from '../empty-parameters.js';
 import { badRequest } from '../http-errors.js';
 import { requestIdFor, RetryQueue } from '../idempotency-key.js';
@@ -35,7 +34,7 @@ export function registerGraphql(
 
   const retries = new RetryQueue();
 
-  const answer = (request: FastifyRequest, reply: FastifyReply): Promise<string | Buffer> => {
+  const answer = (request: FastifyRequest, reply: FastifyReply): Promise<unknown> => {
     const key = request.headers['idempotency-key'];
     if (key !== undefined) {
       request.id = requestIdFor(request.scope.caller.name, decodeHeader(key) ?? '');
@@ -43,9 +42,7 @@ export function registerGraphql(
     }
     dropEmptyParameters(request);
     checkBeforeApollo(request);
-    // Always text, since the schema has no @defer or @stream.
-    const execute = async (): Promise<string | Buffer> =>
-      compressText(reply, (await handle.call(routes, request, reply)) as string);
+    const execute = async (): Promise<unknown> => await handle.call(routes, request, reply);
     const work = request.scope.during(
       key === undefined ? execute : () => retries.run(request.id, execute),
     );

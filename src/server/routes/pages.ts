@@ -5,7 +5,6 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { builtFile } from '../../package.js';
 import { ownPolicyOf } from '../browser-policy.js';
-import { varyByEncoding } from '../compression.js';
 import { withFinalSlash } from '../final-slash.js';
 import { GRAPHQL_PATHS } from './graphql.js';
 
@@ -13,7 +12,14 @@ const PAGES = builtFile('web');
 
 /** The pages need no key: they hold no data, and ask for one when the API does. */
 export async function registerPages(app: FastifyInstance): Promise<void> {
-  await app.register(registerAssets);
+  await app.register(fastifyStatic, {
+    root: join(PAGES, 'assets'),
+    prefix: '/assets/',
+    preCompressed: true,
+    // Their names carry a hash of their contents.
+    immutable: true,
+    maxAge: '1y',
+  });
   app.get('/', async (_request, reply) =>
     sendPage(reply, withFinalSlash(await readPage('index.html'))),
   );
@@ -32,21 +38,6 @@ export async function registerPages(app: FastifyInstance): Promise<void> {
     if (path !== undefined && GRAPHQL_PATHS.includes(path)) {
       playgroundAt(path).then((html) => sendPage(reply, html), done);
     } else done();
-  });
-}
-
-async function registerAssets(scope: FastifyInstance): Promise<void> {
-  scope.addHook('onRequest', (_request, reply, done) => {
-    varyByEncoding(reply);
-    done();
-  });
-  await scope.register(fastifyStatic, {
-    root: join(PAGES, 'assets'),
-    prefix: '/assets/',
-    preCompressed: true,
-    // Their names carry a hash of their contents.
-    immutable: true,
-    maxAge: '1y',
   });
 }
 
