@@ -1,5 +1,7 @@
 import { constants } from 'node:zlib';
 import type { FastifyCompressOptions } from '@fastify/compress';
+import { quote } from '../notation/text.js';
+import { badRequest } from './http-errors.js';
 
 export const COMPRESSION: FastifyCompressOptions = {
   encodings: ['gzip', 'identity'],
@@ -9,5 +11,11 @@ export const COMPRESSION: FastifyCompressOptions = {
   threshold: 8192,
   // Each piece is sent as it comes, or a slow download would look like a silent connection.
   zlibOptions: { flush: constants.Z_SYNC_FLUSH },
-  globalDecompression: false,
+  // A request's limits count the bytes that arrive, so its body must arrive as it is.
+  requestEncodings: ['identity'],
+  onUnsupportedRequestEncoding: (name) =>
+    badRequest(
+      `Content-Encoding ${quote(name)} is not supported. Send the body uncompressed.`,
+      415,
+    ),
 };

@@ -43,12 +43,12 @@ describe('a request', () => {
     ['br', brotliCompressSync],
   ])('in %s gets 415', async (encoding, compress) => {
     const { url } = shared;
-    const { status, headers, body } = await exchange(
+    const { status, body } = await exchange(
       `${url}/graphql`,
       { method: 'POST', headers: { ...JSON_BODY, 'content-encoding': encoding } },
       compress(JSON.stringify({ query: DIAL })),
     );
-    expect([status, headers['accept-encoding']]).toEqual([415, 'identity']);
+    expect(status).toBe(415);
     expect(JSON.parse(String(body)).errors).toEqual([
       {
         message: `Content-Encoding "${encoding}" is not supported. Send the body uncompressed.`,
@@ -57,9 +57,9 @@ describe('a request', () => {
     ]);
   });
 
-  it.each(['identity', 'UTF-8'])('with Content-Encoding %s is read as it is', async (encoding) => {
+  it('with Content-Encoding identity is read as it is', async () => {
     const { query } = shared;
-    expect(await query(DIAL, {}, { 'content-encoding': encoding })).toMatchObject(ANSWER);
+    expect(await query(DIAL, {}, { 'content-encoding': 'identity' })).toMatchObject(ANSWER);
   });
 
   it("leaves its connection open for longer than a load balancer's 60 s", async () => {

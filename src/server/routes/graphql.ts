@@ -1,15 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import type { ApolloServer } from '@apollo/server';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
-import type {
-  FastifyInstance,
-  FastifyReply,
-  FastifyRequest,
-  HookHandlerDoneFunction,
-} from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { checkDocument } from '../../admission/document.js';
 import { Context, type Services } from '../../graphql/context.js';
-import { quote } from '../../notation/text.js';
 import { dropEmptyParameters } from '../empty-parameters.js';
 import { badRequest } from '../http-errors.js';
 import { requestIdFor, RetryQueue } from '../idempotency-key.js';
@@ -49,26 +43,7 @@ export function registerGraphql(
     return keepingOpen(reply, work);
   };
   // Every method, so that Apollo can tell a client which ones it takes.
-  for (const path of GRAPHQL_PATHS) routes.all(path, { onRequest: refuseEncodedBody }, answer);
-}
-
-/** Some clients put their character set in Content-Encoding, and send the body as it is. */
-const NOT_ENCODED = /^(identity|utf-?8)?$/i;
-
-function refuseEncodedBody(
-  { method, headers }: FastifyRequest,
-  reply: FastifyReply,
-  done: HookHandlerDoneFunction,
-): void {
-  const encoding = headers['content-encoding'];
-  if (encoding !== undefined && method === 'POST' && !NOT_ENCODED.test(encoding)) {
-    void reply.header('accept-encoding', 'identity');
-    throw badRequest(
-      `Content-Encoding ${quote(encoding)} is not supported. Send the body uncompressed.`,
-      415,
-    );
-  }
-  done();
+  for (const path of GRAPHQL_PATHS) routes.all(path, answer);
 }
 
 interface Parameters {
