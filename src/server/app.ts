@@ -5,7 +5,7 @@ import { ApiError } from '../errors.js';
 import type { Failure } from '../graphql/context.js';
 import { newId } from '../history/format/ids.js';
 import { quote } from '../notation/text.js';
-import { sendConnectionError, sendError } from './http-errors.js';
+import { sendError } from './http-errors.js';
 import { ABANDONED, type Metrics } from './metrics.js';
 import { whenOver } from './socket.js';
 
@@ -34,7 +34,6 @@ export function createApp(logger: Logger, metrics: Metrics): FastifyInstance {
     requestTimeout: LIMITS.server.receiveMs,
     http: { headersTimeout: LIMITS.server.silenceMs, connectionsCheckingInterval: 1000 },
     genReqId: newId,
-    clientErrorHandler: sendConnectionError,
     frameworkErrors: (error, _request, reply) => sendError(reply, error, logger),
   });
 

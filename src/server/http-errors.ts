@@ -1,5 +1,3 @@
-import { STATUS_CODES } from 'node:http';
-import type { Socket } from 'node:net';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { GraphQLError } from 'graphql';
 import Negotiator from 'negotiator';
@@ -51,24 +49,6 @@ function discardBody(reply: FastifyReply): void {
   if (raw.complete) return;
   raw.unpipe().resume();
   void reply.removeHeader('connection');
-}
-
-/** Answers what Node's HTTP parser refused, before there was a request to reply to. */
-export function sendConnectionError({ code }: NodeJS.ErrnoException, socket: Socket): void {
-  const [status, error] =
-    code === 'HPE_HEADER_OVERFLOW'
-      ? [431, overLimit('The URL and headers are too long. Send a large query by POST.')]
-      : code === 'ERR_HTTP_REQUEST_TIMEOUT'
-        ? [408, new ApiError('TIMEOUT', 'The request took too long to arrive.')]
-        : [400, badRequest('The request is not valid HTTP.')];
-  const body = JSON.stringify({ errors: [formatError({}, error)] });
-  if (socket.writable) {
-    socket.write(
-      `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}\r\nconnection: close\r\n` +
-        `content-type: application/json\r\ncontent-length: ${body.length}\r\n\r\n${body}`,
-    );
-  }
-  socket.destroy();
 }
 
 /** Fastify and its plugins mark a client's mistake with a 4xx `statusCode`. */
