@@ -76,18 +76,21 @@ export class OvertakenError extends HistoryError {
   }
 }
 
-const FILE_REASONS: Partial<Record<string, string>> = {
+const REASONS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file',
   EACCES: 'this user has no permission',
   EISDIR: 'it is a folder',
   ENOSPC: 'the disk is full',
   EROFS: 'the file system is read-only',
   ERR_ENCODING_INVALID_ENCODED_DATA: 'it is wrongly encoded; save it as UTF-8',
+  EADDRINUSE: 'the port is taken; stop what is using it, or choose another with --port',
+  EADDRNOTAVAIL: 'this machine has no such address',
+  ENOTFOUND: 'that host name is unknown',
 };
 
-/** Why a file could not be read or written. */
+/** Why a file or a port could not be used, in plain words. */
 export function reasonOf(error: unknown): string {
-  return FILE_REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+  return REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 }
 
 export function messageOf(error: unknown): string {

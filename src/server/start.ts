@@ -1,6 +1,7 @@
+import { type AddressInfo, isIPv6 } from 'node:net';
 import type { Logger } from 'pino';
+import { reasonOf } from '../history/errors.js';
 import { assemble } from './assemble.js';
-import { listen } from './listen.js';
 import type { RunningServer } from './public-types.js';
 import { describeAccess, type Settings } from './settings.js';
 
@@ -8,18 +9,17 @@ import { describeAccess, type Settings } from './settings.js';
 export async function start(
   settings: Settings,
 ): Promise<{ server: RunningServer; logger: Logger }> {
-  const { app, logger, database, close: shutDown } = await assemble(settings, 'listen');
-  const listening = new AbortController();
-  const close = (): Promise<void> => {
-    listening.abort();
-    return shutDown();
-  };
+  const { app, logger, database, close } = await assemble(settings, 'listen');
+  const { host, port } = settings;
+  const name = isIPv6(host) ? `[${host}]` : host;
   try {
-    const url = await listen(app, settings.host, settings.port, listening.signal);
-    logger.info({ url, database, openTo: describeAccess(settings) }, 'listening');
-    return { server: { url, database, close }, logger };
+    // For localhost, Fastify would start a second server, and not wait for its answers at shutdown.
+    await app.listen({ host: host === 'localhost' ? '127.0.0.1' : host, port });
   } catch (error) {
     await close();
-    throw error;
+    throw new Error(`Cannot listen on ${name}:${port}: ${reasonOf(error)}.`, { cause: error });
   }
+  const url = `http://${name}:${(app.server.address() as AddressInfo).port}`;
+  logger.info({ url, database, openTo: describeAccess(settings) }, 'listening');
+  return { server: { url, database, close }, logger };
 }

@@ -1,7 +1,6 @@
-import dns from 'node:dns/promises';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { aliased } from '../support/client.js';
 import { answersIn, expectExactlyRecorded } from '../support/load.js';
 import { connectTo, requestText } from '../support/raw-http.js';
@@ -25,18 +24,14 @@ describe('at shutdown', () => {
     await expectExactlyRecorded(database, answersIn(received));
   });
 
-  it("a large answer that its client has yet to read arrives whole, even on localhost's second address", async () => {
-    const addresses = ['127.0.0.1', '127.0.0.2'];
-    vi.spyOn(dns, 'lookup').mockResolvedValue(addresses.map((address) => ({ address })) as never);
+  it('a large answer that its client has yet to read arrives whole', async () => {
     const { url, close } = await startTestServer({ host: 'localhost' });
-    const socket = await connectTo(url, addresses[1]);
+    const socket = await connectTo(url);
     const map = 'distanceMap(board: { size: 512 }, start: { name: "a1" }) { distances }';
     socket.write(requestText(aliased(15, map)));
     await once(socket, 'readable');
     const closed = close();
-    for (const address of addresses) {
-      await expect(connectTo(url, address)).rejects.toThrow('ECONNREFUSED');
-    }
+    await expect(connectTo(url)).rejects.toThrow('ECONNREFUSED');
     const [, body] = (await text(socket)).split('\r\n\r\n');
     await closed;
     expect(Object.keys(JSON.parse(body!).data)).toHaveLength(15);
