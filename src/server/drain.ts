@@ -1,6 +1,5 @@
 // Shutting down without losing an answer. A request is either started and then answered, or never
 // started, so none is recorded on a connection that can no longer carry its answer.
-import { EventEmitter, once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { Server, type Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
@@ -19,13 +18,12 @@ interface Connection {
   isClosing: boolean;
 }
 
-export class Drain extends EventEmitter<{ empty: [] }> {
+export class Drain {
   private readonly connections = new Map<Socket, Connection>();
   private isDraining = false;
 
   /** Must come before any hook that may answer a request. */
   constructor(private readonly app: FastifyInstance) {
-    super();
     app.server.on('connection', (socket: Socket) => this.track(socket));
 
     app.addHook('onRequest', (request, reply, done) => {
@@ -54,22 +52,19 @@ export class Drain extends EventEmitter<{ empty: [] }> {
   async run(graceMs: number): Promise<void> {
     this.isDraining = true;
     // The HTTP server's own close() would also drop answers that are written but not yet sent.
-    Server.prototype.close.call(this.app.server);
+    const closed = new Promise((resolve) => Server.prototype.close.call(this.app.server, resolve));
     for (const connection of this.connections.values()) windDown(connection);
 
     const deadline = setTimeout(() => {
       for (const socket of this.connections.keys()) breakOff(socket);
     }, graceMs);
-    if (this.connections.size > 0) await once(this, 'empty');
+    await closed;
     clearTimeout(deadline);
   }
 
   private track(socket: Socket): void {
     this.connections.set(socket, { socket, response: undefined, isClosing: false });
-    socket.once('close', () => {
-      this.connections.delete(socket);
-      if (this.connections.size === 0) this.emit('empty');
-    });
+    socket.once('close', () => this.connections.delete(socket));
   }
 }
 
