@@ -17,9 +17,9 @@ export function counted(count: number | string, noun: string): string {
   return `${abbreviate(decimal)} ${noun}${decimal === '1' ? '' : 's'}`;
 }
 
-/** 1234567 as 1,234,567. */
+/** Writes a whole number as 1,234,567, whatever the machine's locale. */
 export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+  return count.toLocaleString('en-US');
 }
 
 export function mebibytes(bytes: number): string {
