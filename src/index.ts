@@ -1,4 +1,4 @@
-// The package's main export. All of it is promised to every later release, so it stays small.
+// The package's main export.
 import type { RunningServer, ServerOptions } from './server/public-types.js';
 import { resolveSettings } from './server/settings.js';
 import { start } from './server/start.js';

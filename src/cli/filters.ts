@@ -2,9 +2,6 @@ import { type Command, Option } from 'commander';
 import type { Filter, FilterValues } from '../history/filter.js';
 import { FILTER_ARGS, parseFilterArgs } from '../server/filter-args.js';
 
-/** Of these the last counts, as for most flags. Repeating another must not drop records unnoticed. */
-const MAY_BE_OVERRIDDEN = ['since', 'until'];
-
 const HINTS: Partial<Record<keyof FilterValues, string>> = {
   time: ' RFC 3339, a date for its midnight in UTC, or an age such as 7d.',
   kinds: ' It may be repeated.',
@@ -16,9 +13,8 @@ export function addFilters(command: Command, heading: string): Command {
   for (const { name, type, description } of FILTER_ARGS) {
     const help = description + (HINTS[type] ?? '');
     const option = new Option(`${flagOf(name)} <${type}>`, help).helpGroup(heading);
-    if (!MAY_BE_OVERRIDDEN.includes(name)) {
-      option.argParser((text, earlier: string[] | undefined) => [...(earlier ?? []), text]);
-    }
+    // Every value is kept, so that a repeated filter is refused and drops no records unnoticed.
+    option.argParser((text, earlier: string[] | undefined) => [...(earlier ?? []), text]);
     command.addOption(option);
   }
   return command;

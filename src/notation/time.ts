@@ -37,11 +37,11 @@ function millisecondsOf(fraction: string): number {
 
 const HOUR_MS = 3_600_000;
 /** No "m": taking months for minutes would prune nearly everything. */
-const UNIT_MS = { s: 1000, h: HOUR_MS, d: 24 * HOUR_MS, w: 7 * 24 * HOUR_MS };
+const UNIT_MS = { h: HOUR_MS, d: 24 * HOUR_MS, w: 7 * 24 * HOUR_MS };
 
 /** The moment that long before `now`, for an age such as 90d. */
 export function parseAge(text: string, now: Date): Date | undefined {
-  const [, count, unit] = /^(\d{1,6}) ?([shdw])$/.exec(text.trim().toLowerCase()) ?? [];
+  const [, count, unit] = /^(\d{1,6}) ?([hdw])$/.exec(text.trim().toLowerCase()) ?? [];
   if (unit === undefined) return undefined;
   return new Date(now.getTime() - Number(count) * UNIT_MS[unit as keyof typeof UNIT_MS]);
 }

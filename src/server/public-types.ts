@@ -1,5 +1,4 @@
-// The package exports these, so they may only grow. They import nothing, so that a program that
-// uses them needs no types of our libraries.
+// These import nothing, so that a program that uses them needs no types of our libraries.
 
 export interface ServerOptions {
   /** The history: a SQLite file, or a postgres:// URL. Default: knightql.sqlite. */

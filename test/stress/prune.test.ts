@@ -83,7 +83,7 @@ describe('prune', () => {
     for (const name of ['1.jsonl', '2.jsonl']) {
       await Promise.all(loads.map((load) => load.moreAnswers(100)));
       const [pruned, verified] = await Promise.all([
-        knightql(['prune', '--before', '0s', '--archive', name], options),
+        knightql(['prune', '--before', '0d', '--archive', name], options),
         knightql(['verify'], options),
       ]);
       expect([pruned, verified]).toMatchObject([{ status: 0 }, { status: 0 }]);

@@ -23,10 +23,10 @@ export function postQuery(
 }
 
 /** A socket that stays open until the test closes it, whatever the server does. */
-export async function connectTo(url: string, host = '127.0.0.1') {
+export async function connectTo(url: string) {
   const socket = connect({
     port: Number(new URL(url).port),
-    host,
+    host: '127.0.0.1',
     allowHalfOpen: true,
   });
   onTestFinished(() => void socket.destroy());
