@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Filter, FilterValues } from '../history/filter.js';
 import { FILTER_ARGS, parseFilterArgs } from '../server/filter-args.js';
+import { flagOf } from './options.js';
 
 const HINTS: Partial<Record<keyof FilterValues, string>> = {
   time: ' RFC 3339, a date for its midnight in UTC, or an age such as 7d.',
@@ -22,8 +23,4 @@ export function addFilters(command: Command, heading: string): Command {
 
 export function filterOf(command: Command): Filter {
   return parseFilterArgs(command.opts(), flagOf);
-}
-
-function flagOf(name: string): string {
-  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }

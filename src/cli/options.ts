@@ -1,46 +1,51 @@
+// The flags and variables that stand for the server's settings.
 import { type Command, Option } from 'commander';
 import { resolveSettings, SettingError, type Settings } from '../server/settings.js';
 import { keysVariable } from './api-keys.js';
 import { UsageError } from './exit.js';
 
-export const DEFAULTS = resolveSettings({});
+/** The flag's argument and description, as --help shows them, and what reads the argument. */
+type Flag = readonly [argument: string, help: string, parse?: (text: string) => unknown];
 
-export function databaseOption(): Option {
-  return new Option('--database <location>', 'the history: a SQLite file, or a postgres:// URL')
-    .env('KNIGHTQL_DATABASE')
-    .default(DEFAULTS.database);
+/** A flag and its variable are named after the setting: --timeout-ms and KNIGHTQL_TIMEOUT_MS. */
+const FLAGS = {
+  database: ['<location>', 'the history: a SQLite file, or a postgres:// URL'],
+  port: ['<number>', '0 for any free port; KNIGHTQL_PORT comes before PORT', numberIfDigits],
+  host: ['<address>', 'where to listen'],
+  corsOrigins: ['<list>', 'sites whose pages may call the API; by default local ones', splitList],
+  timeoutMs: ['<number>', 'how long one computation may run', numberIfDigits],
+  rateLimit: ['<number>', 'records a minute for each key or user; 0 for no limit', numberIfDigits],
+  logLevel: ['<level>', 'of the JSON lines on standard error'],
+  signingKey: ['<file>', 'signs checkpoints and receipts; by default one beside a SQLite history'],
+  jwtKeys: ['<file or URL>', "the JWKS that signs users' tokens"],
+  jwtAudience: ['<list>', "a token's aud must hold one of these", splitList],
+  jwtIssuer: ['<text>', "what a token's iss must be"],
+  public: ['', 'with no keys or tokens, serve anyone who can connect'],
+} satisfies Partial<Record<keyof Settings, Flag>>;
+
+type FlagName = keyof typeof FLAGS;
+
+/** The server takes them all. --database belongs to the program, so every command has it. */
+export const SERVER_FLAGS = Object.keys(FLAGS).filter((name) => name !== 'database') as FlagName[];
+
+const DEFAULTS = resolveSettings({});
+
+export function addSettings(command: Command, names: readonly FlagName[]): void {
+  for (const name of names) {
+    const [argument, help, parse]: Flag = FLAGS[name];
+    const option = new Option(`${flagOf(name)} ${argument}`.trim(), help).env(variableOf(name));
+    if (parse !== undefined) option.argParser(parse);
+    command.addOption(option.default(DEFAULTS[name]));
+  }
 }
 
-export function databaseOf(command: Command): string {
-  const { database } = command.optsWithGlobals<{ database: string }>();
-  return readSettings(command, { database }).database;
-}
-
-export function timeoutOption(): Option {
-  return new Option('--timeout-ms <number>', 'how long one computation may run')
-    .env('KNIGHTQL_TIMEOUT_MS')
-    .argParser(numberIfDigits)
-    .default(DEFAULTS.timeoutMs);
-}
-
-export function signingKeyOption(): Option {
-  return new Option(
-    '--signing-key <file>',
-    'signs checkpoints and receipts; on SQLite, by default a file beside the history',
-  ).env('KNIGHTQL_SIGNING_KEY');
-}
-
-/** Other text is passed on for the settings to refuse: Number would read "" as 0, and "0x50" too. */
-export function numberIfDigits(text: string): number | string {
-  return /^\s*\d+\s*$/.test(text) ? Number(text) : text;
-}
-
+/** The command's settings, checked. `others` come from elsewhere than its flags. */
 export function readSettings(
   command: Command,
-  given: Partial<Record<keyof Settings, unknown>>,
+  others: Partial<Record<keyof Settings, unknown>> = {},
 ): Settings {
   try {
-    return resolveSettings(given);
+    return resolveSettings({ ...command.optsWithGlobals(), ...others });
   } catch (error) {
     throw asUsageError(error, command);
   }
@@ -49,21 +54,30 @@ export function readSettings(
 /** Names a bad setting by its flag or variable. Any other error is returned as it is. */
 export function asUsageError(error: unknown, command: Command): unknown {
   if (!(error instanceof SettingError)) return error;
-  return new UsageError(`${sourceOf(error.setting, command)} ${error.problem}`);
+  const { setting, problem } = error;
+  const isFlag = command.getOptionValueSourceWithGlobals(setting) === 'cli';
+  return new UsageError(`${isFlag ? flagOf(setting) : variableOf(setting)} ${problem}`);
 }
 
-/** The variables that are read without commander. */
-const OTHER_SOURCES: Partial<Record<keyof Settings, string>> = {
-  port: 'PORT',
-  public: 'KNIGHTQL_PUBLIC',
-  jwtSecret: 'KNIGHTQL_JWT_SECRET',
-};
+export function flagOf(name: string): string {
+  return `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+}
 
-function sourceOf(setting: keyof Settings, command: Command): string {
-  if (setting === 'apiKeys') return keysVariable();
-  const options = [...command.options, ...(command.parent?.options ?? [])];
-  const option = options.find((candidate) => candidate.attributeName() === setting);
-  const source = command.getOptionValueSourceWithGlobals(setting);
-  if (source === undefined) return OTHER_SOURCES[setting] ?? option?.envVar ?? setting;
-  return (source === 'env' ? option?.envVar : option?.long) ?? setting;
+function variableOf(name: keyof Settings): string {
+  if (name === 'apiKeys') return keysVariable();
+  // Many hosting services give the port in PORT.
+  if (name === 'port' && process.env.KNIGHTQL_PORT === undefined) return 'PORT';
+  return `KNIGHTQL_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
+}
+
+/** Other text is passed on for the settings to refuse: Number would read "" as 0, and "0x50" too. */
+function numberIfDigits(text: string): number | string {
+  return /^\s*\d+\s*$/.test(text) ? Number(text) : text;
+}
+
+function splitList(text: string): string[] {
+  return text
+    .split(',')
+    .map((item) => item.trim())
+    .filter((item) => item !== '');
 }

@@ -4,19 +4,17 @@ import { reasonOf } from '../history/errors.js';
 import { readText } from '../history/format/read-lines.js';
 import { printable, quote } from '../notation/text.js';
 import { ReportedFault, UsageError } from './exit.js';
-import { databaseOf, readSettings, signingKeyOption, timeoutOption } from './options.js';
+import { addSettings, readSettings } from './options.js';
 import { withInputFile } from './sources.js';
 
 interface Options {
   readonly variables?: string;
   readonly variable?: readonly string[];
   readonly operationName?: string;
-  readonly timeoutMs: unknown;
-  readonly signingKey?: string;
 }
 
 export function addQuery(program: Command): void {
-  program
+  const command = program
     .command('query')
     .description('answer and record one GraphQL request with no server, and print the response')
     .argument('<document>', 'its text, or - for standard input')
@@ -27,15 +25,13 @@ export function addQuery(program: Command): void {
       (text, earlier: string[] | undefined) => [...(earlier ?? []), text],
     )
     .option('--operation-name <name>', 'the one to run, if the document has several')
-    .addOption(timeoutOption())
-    .addOption(signingKeyOption())
     .action(answer);
+  addSettings(command, ['timeoutMs', 'signingKey']);
 }
 
 async function answer(document: string, options: Options, command: Command): Promise<void> {
-  const { timeoutMs, signingKey, operationName, variable: files = [] } = options;
-  const database = databaseOf(command);
-  const settings = readSettings(command, { database, timeoutMs, signingKey, logLevel: 'warn' });
+  const { operationName, variable: files = [] } = options;
+  const settings = readSettings(command, { logLevel: 'warn' });
   const sources = files.map(parseFileVariable);
   if ([document, ...sources.map(({ path }) => path)].filter((path) => path === '-').length > 1) {
     throw new UsageError('Only one of the document and the variables can be standard input.');

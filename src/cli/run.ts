@@ -7,7 +7,7 @@ import { EXIT, ReportedFault, StatusError } from './exit.js';
 import { addExport } from './export.js';
 import { addImport } from './import.js';
 import { addKeygen } from './keygen.js';
-import { databaseOption } from './options.js';
+import { addSettings } from './options.js';
 import { addPrune } from './prune.js';
 import { addQuery } from './query.js';
 import { addServe } from './serve.js';
@@ -19,10 +19,10 @@ export async function run(args: readonly string[]): Promise<number> {
   const program = new Command('knightql')
     .description('Answers chess-knight problems over GraphQL, and keeps an auditable history.')
     .version(VERSION)
-    .addOption(databaseOption())
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (text) => report(text.replace(/^error: /, '')) })
     .exitOverride();
+  addSettings(program, ['database']);
   for (const add of [
     addServe,
     addQuery,

@@ -6,7 +6,7 @@ import { reasonOf } from '../history/errors.js';
 import { warningsAbout } from '../history/store/location.js';
 import type { HistoryStore } from '../history/store/store.js';
 import type { Purpose } from '../history/store/open.js';
-import { databaseOf } from './options.js';
+import { readSettings } from './options.js';
 import { withProgress } from './progress.js';
 import { warn } from './terminal.js';
 
@@ -17,7 +17,7 @@ export async function withStore<T>(
 ): Promise<T> {
   // Loaded here, so that --help and the check of an export do not wait for TypeORM.
   const { openStore } = await import('../history/store/open.js');
-  const location = databaseOf(command);
+  const location = readSettings(command).database;
   for (const warning of warningsAbout(location)) warn(warning);
   const store = await withProgress('Opening', (progress) =>
     openStore(location, purpose, (share) => progress.update(share, 'Building the tree')),

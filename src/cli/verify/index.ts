@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { ProofError, VerificationError } from '../../history/errors.js';
 import { ReportedFault, UsageError } from '../exit.js';
 import { addFilters, filterOf } from '../filters.js';
-import { readSettings, timeoutOption } from '../options.js';
+import { addSettings, readSettings } from '../options.js';
 import { warn } from '../terminal.js';
 import { KEY_HELP } from '../verifier-key.js';
 import { verifyConsistency } from './consistency.js';
@@ -36,13 +36,13 @@ export function addVerify(program: Command): void {
     .option('--proof <file>', 'for --extends: the consistencyProof between their sizes')
     .option('--key <verifier>', KEY_HELP)
     .option('--recompute', 'also solve every record again, and report each difference')
-    .addOption(timeoutOption())
     .action(verify);
+  addSettings(command, ['timeoutMs']);
   addFilters(command, 'With --recompute, solve again only the records:');
 }
 
 async function verify(options: VerifyOptions, command: Command): Promise<void> {
-  const { timeoutMs } = readSettings(command, { timeoutMs: options.timeoutMs });
+  const { timeoutMs } = readSettings(command);
   const filter = filterOf(command);
   if (
     Object.keys(filter).length > 0 &&

@@ -15,7 +15,6 @@ export interface VerifyOptions {
   readonly proof?: string;
   readonly key?: string;
   readonly recompute?: boolean;
-  readonly timeoutMs: unknown;
 }
 
 /** `flag` is the one that cannot do without a key. */
