@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 /** No record in test/support/fixtures is dated after this, so no test's clock is before it. */
-const AFTER_FIXTURES = Date.parse('2027-01-01');
+const AFTER_FIXTURES = Date.parse('2026-12-30');
 const CLOCK = fileURLToPath(new URL('test/support/clock.cjs', import.meta.url));
 
 export default defineConfig({

@@ -14,7 +14,7 @@ export const WEIGHTS = {
   /** A JSON value of the body, or an object or list of the response. */
   object: 32,
   /** A field that graphql-js resolves by itself. */
-  field: 256,
+  field: 500,
   /** This also bounds how many computations can wait for a thread. */
   solverField: 6000,
   /** A download or a verification holds a group of records at a time. */

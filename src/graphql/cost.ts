@@ -1,5 +1,5 @@
-// What a field's value costs the request's budget. schema.ts wraps every field that can be large
-// or can fail in `limited`, so none can be forgotten.
+// What a field's value costs the request's budget. schema.ts wraps the fields in `limited`, so
+// none can be forgotten.
 import { getNamedType, type GraphQLResolveInfo } from 'graphql';
 import { Extensions } from 'type-graphql';
 import { WEIGHTS } from '../admission/budget.js';

@@ -2,14 +2,10 @@ import 'reflect-metadata';
 import {
   defaultFieldResolver,
   DirectiveLocation,
-  getNamedType,
-  getNullableType,
   GraphQLDirective,
-  type GraphQLField,
   type GraphQLObjectType,
   type GraphQLSchema,
   isIntrospectionType,
-  isListType,
   isObjectType,
   printSchema,
   printType,
@@ -19,7 +15,7 @@ import { buildSchemaSync } from 'type-graphql';
 import { limited } from './cost.js';
 import { sparingLongArguments } from './solver/long-arguments.js';
 // Fields are listed in the order in which their resolvers are loaded.
-import { SolverResolver } from './solver/resolver.js';
+import { SOLVER_RESOLVERS } from './solver/index.js';
 import { HistoryResolver } from './history/resolver.js';
 
 /** graphql-js also allows @deprecated on a directive, which Python's graphql-core 3.2 cannot read. */
@@ -31,20 +27,18 @@ const directives = specifiedDirectives.map((directive) => {
 });
 
 export function createSchema(): GraphQLSchema {
-  const schema = buildSchemaSync({ resolvers: [SolverResolver, HistoryResolver], directives });
+  const schema = buildSchemaSync({
+    resolvers: [...SOLVER_RESOLVERS, HistoryResolver] as never,
+    directives,
+  });
   const types = Object.values(schema.getTypeMap()).filter(isObjectType);
-  for (const type of types.filter((candidate) => !isIntrospectionType(candidate))) {
+  // The fields of a plain type are paid for by the list that holds it.
+  for (const type of types.filter((one) => !isIntrospectionType(one) && !one.extensions.isPlain)) {
     for (const field of Object.values(type.getFields())) {
-      const resolve = field.resolve && sparingLongArguments(field, field.resolve);
-      if (resolve || canBeLarge(field)) field.resolve = limited(resolve ?? defaultFieldResolver);
+      field.resolve = limited(sparingLongArguments(field, field.resolve ?? defaultFieldResolver));
     }
   }
   return schema;
-}
-
-function canBeLarge({ type }: GraphQLField<unknown, unknown>): boolean {
-  const isText = ['String', 'BigInt', 'JSON'].includes(getNamedType(type).name);
-  return isText || isListType(getNullableType(type));
 }
 
 /** The text of schema.graphql, with the queries first. */

@@ -1,7 +1,12 @@
-import { ApiError, type ErrorCode } from '../errors.js';
+import { ApiError, type ErrorCode, overLimit } from '../errors.js';
 import { CanonicalText, type JsonObject } from '../history/format/canonical-json.js';
 import type { Entry, ReplayOutcome } from '../history/format/record.js';
+import { SearchBudgetError } from '../solver/board/index.js';
 import type { Definition } from './kinds/definition.js';
+
+const OUT_OF_MEMORY =
+  'This search needs more memory than one question may take. Give fewer traps, a simpler piece, ' +
+  'or a smaller board.';
 
 export type RecordedError = { readonly code: ErrorCode; readonly message: string };
 
@@ -31,7 +36,10 @@ export function solve(definition: Definition, input: JsonObject): Outcome {
     const summary = definition.summarizeAnswer(answer, input);
     return { text: CanonicalText.of(answer), answer, summary, durationMs };
   } catch (error) {
-    return failure(definition.explainError?.(error) ?? error, startedAt);
+    return failure(
+      error instanceof SearchBudgetError ? overLimit(OUT_OF_MEMORY) : error,
+      startedAt,
+    );
   }
 }
 

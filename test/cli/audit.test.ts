@@ -188,7 +188,7 @@ describe('verify', () => {
     expect(status).toBe(1);
     expect(stdout.split('\n').slice(0, 2)).toEqual([
       'Record 1 differs: it holds "7 squares", and solving again gives "13999999994000000005 squares". ' +
-        'Solver version 1 gave the stored answer, and version 3 the new one.',
+        'Solver version 1 gave the stored answer, and version 4 the new one.',
       'Record 6 differs: it holds "4 of 240 numbers", and solving again gives another outcome with that summary. ' +
         'Solver version 1 gave the stored answer, and version 1 the new one.',
     ]);

@@ -56,14 +56,14 @@ describe('a damaged record', () => {
     expect(await shared.ask(computation('damaged'), { id })).toEqual({ damaged: false });
   });
 
-  it('is looked for only within the limit on reading, though its texts are read once', async () => {
+  it('is looked for only within the budget, though its texts are read once', async () => {
     const long = `${dialerCount('computationId')} # ${'x'.repeat(1_000_000)}`;
     const { computationId: id } = await shared.ask(long, { length: 2 });
     const checks = (count: number) =>
       computation(Array.from({ length: count }, (_, index) => `a${index}: damaged`).join(' '));
     expect(await shared.ask(checks(2), { id })).toEqual({ a0: false, a1: false });
-    const { errors } = await shared.query(checks(100), { id });
-    expect(errors?.[0]?.message).toContain('may read at most 64 MiB');
+    const { errors } = await shared.query(checks(140), { id });
+    expect(errors?.[0]?.message).toContain('128 MiB');
   });
 
   it('can still be looked at and downloaded, as evidence', async () => {

@@ -9,6 +9,7 @@ import {
 } from 'graphql';
 import { describe, expect, it } from 'vitest';
 import { createSchema, schemaFile } from '../../src/graphql/schema.js';
+import { startTestServer } from '../support/server.js';
 
 describe('introspection', () => {
   it('lists no directive location that the October 2021 specification lacks', async () => {
@@ -43,7 +44,7 @@ describe('the schema', () => {
     const released = buildSchema(
       readFileSync('test/support/fixtures/released-schema.graphql', 'utf8'),
     );
-    expect(findBreakingChanges(released, createSchema())).toEqual([]);
+    expect(findBreakingChanges(released, buildSchema(schemaFile()))).toEqual([]);
   });
 
   it('describes every type, field, argument and enum value', () => {

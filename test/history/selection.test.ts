@@ -62,11 +62,12 @@ describe('a selection', () => {
     );
   });
 
-  it('lets the event loop turn during a scan, and stops when told to', async () => {
+  it('runs each statement of a scan in a turn, and stops when one is refused', async () => {
     const { store } = await historyOf(WINDOW_ROWS + 1);
-    const controller = new AbortController();
-    const selection = await store.select({ clientName: 'nobody' }, { signal: controller.signal });
-    setImmediate(() => controller.abort(new Error('nobody waits')));
+    let turnsLeft = 3;
+    const inTurn = <T>(step: () => Promise<T>) =>
+      turnsLeft-- > 0 ? step() : Promise.reject(new Error('nobody waits'));
+    const selection = await store.select({ clientName: 'nobody' }, { inTurn });
     await expect(selection.count()).rejects.toThrow('nobody waits');
   });
 });

@@ -58,7 +58,7 @@ describe('prune', () => {
       child.kill('SIGKILL');
       await exited;
 
-      const { fault } = await verifyHistory(store, undefined, new AbortController().signal);
+      const { fault } = await verifyHistory(store, undefined);
       expect(fault).toBeNull();
       let exported = '';
       for await (const text of exportText(await store.select({}), 'jsonl')) exported += text;

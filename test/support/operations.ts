@@ -44,5 +44,5 @@ export const at = (row: number, col: number) => ({ row, col });
 /** Takes a worker thread about a second, and has a short answer. */
 export const SLOW_FIELD =
   'dialerCount(length: 100000, modulus: "' +
-  '9'.repeat(1000) +
+  '9'.repeat(950) +
   '", strategy: DYNAMIC_PROGRAMMING) { summary }';

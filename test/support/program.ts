@@ -25,10 +25,15 @@ export function launch(
   { env, input, under = [], cwd = temporaryFolder() }: Launch = {},
 ) {
   const [command, ...rest] = [...under, process.execPath, builtFile('src/cli/main.js'), ...args];
-  const { PATH, NODE_OPTIONS, TEST_CLOCK_AHEAD_MS } = process.env;
+  const { PATH, NODE_OPTIONS = '', TEST_CLOCK_AHEAD_MS } = process.env;
   const child = spawn(command!, rest, {
     cwd,
-    env: { PATH, NODE_OPTIONS, TEST_CLOCK_AHEAD_MS, ...env },
+    env: {
+      PATH,
+      TEST_CLOCK_AHEAD_MS,
+      ...env,
+      NODE_OPTIONS: `${NODE_OPTIONS} ${env?.NODE_OPTIONS ?? ''}`,
+    },
   });
   child.stdin.end(input);
   const output = { stdout: '', stderr: '' };

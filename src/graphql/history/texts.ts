@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { WEIGHTS } from '../../admission/budget.js';
 import type { RequestScope } from '../../admission/request-scope.js';
 import { ApiError } from '../../errors.js';
@@ -25,7 +26,7 @@ interface Batch {
 }
 
 /**
- * One request's reading of the records' long texts. Few batches are read at once, and none is kept,
+ * One request's reading of the records' long texts. Few large batches are read at once, and none is kept,
  * so a field pays only for what it takes from a text. DataLoader would hold on to its last batch.
  */
 export class Texts {
@@ -72,15 +73,18 @@ export class Texts {
     return batch.payloads;
   }
 
-  /** A batch takes more texts until it is full or its turn comes. */
+  /** A small batch does not queue: the page that waits for it would hold its memory for longer. */
   private newBatch(): Batch {
     const references: StoredText[] = [];
-    const read = (): Promise<Payloads> => {
-      if (this.openBatch?.references === references) this.openBatch = undefined;
-      return this.store.texts(references);
+    const read = async (): Promise<Payloads> => {
+      await nextTurn();
+      if (this.openBatch === batch) this.openBatch = undefined;
+      const step = (): Promise<Payloads> => this.store.texts(references);
+      return batch.bytes > FULL.bytes / 4 ? this.scope.inTurn(step) : step();
     };
     const forget = (): void => references.forEach((reference) => this.loading.delete(reference));
-    return { references, bytes: 0, payloads: this.scope.inTurn(read).finally(forget) };
+    const batch: Batch = { references, bytes: 0, payloads: read().finally(forget) };
+    return batch;
   }
 }
 

@@ -7,11 +7,12 @@ import { squaresAlong } from '../../solver/board/counting/index.js';
 import { LazyList } from '../cost.js';
 import { BigIntScalar } from '../scalars.js';
 import { LimitField, OffsetField, PathQuestionArgs } from './inputs.js';
-import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+import { SolverField } from './resolver.js';
+import { AnswerField, ComputationResult, type MaybePromise } from './result.js';
 import { Square } from './square.js';
 
 @ArgsType()
-export class AllShortestPathsArgs extends PathQuestionArgs {
+class AllShortestPathsArgs extends PathQuestionArgs {
   @OffsetField('paths')
   offset?: string | null;
 
@@ -19,17 +20,20 @@ export class AllShortestPathsArgs extends PathQuestionArgs {
   limit?: number | null;
 }
 
-@ResultOf(allShortestPathsDefinition, 'The answer to allShortestPaths.')
+@SolverField(
+  allShortestPathsDefinition,
+  AllShortestPathsArgs,
+  'Lists the paths of the fewest moves that pathCount counts, a page of up to 100,000 ' +
+    'squares at a time.',
+)
 export class AllShortestPathsResult extends ComputationResult<AllShortestPathsAnswer> {
-  @Field(() => Int, { description: 'The fewest moves, or -1 if the end is unreachable.' })
-  moves(): MaybePromise<number> {
-    return this.read(({ moves }) => moves);
-  }
+  @AnswerField(() => Int, { description: 'The fewest moves, or -1 if the end is unreachable.' })
+  readonly moves!: number;
 
-  @Field(() => BigIntScalar, { description: 'How many shortest paths there are, on all pages.' })
-  total(): MaybePromise<string> {
-    return this.read(({ total }) => total);
-  }
+  @AnswerField(() => BigIntScalar, {
+    description: 'How many shortest paths there are, on all pages.',
+  })
+  readonly total!: string;
 
   @Field(() => [[Square]], {
     description:

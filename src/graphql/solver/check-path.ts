@@ -2,11 +2,12 @@ import { ArgsType, Field, Int } from 'type-graphql';
 import { checkPathDefinition } from '../../service/kinds/check-path.js';
 import type { Verdict } from '../../solver/board/index.js';
 import { PathQuestionArgs, SquareInput } from './inputs.js';
-import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+import { SolverField } from './resolver.js';
+import { AnswerField, ComputationResult, type MaybePromise } from './result.js';
 import { Square } from './square.js';
 
 @ArgsType()
-export class CheckPathArgs extends PathQuestionArgs {
+class CheckPathArgs extends PathQuestionArgs {
   @Field(() => [SquareInput], {
     nullable: true,
     description:
@@ -17,53 +18,45 @@ export class CheckPathArgs extends PathQuestionArgs {
   path?: SquareInput[] | null;
 }
 
-@ResultOf(checkPathDefinition, 'The answer to checkPath.')
+@SolverField(
+  checkPathDefinition,
+  CheckPathArgs,
+  'Judges the moves made so far, and gives the best next ones. A wrong path is an answer, not an error.',
+)
 export class CheckPathResult extends ComputationResult<Verdict> {
-  @Field(() => Boolean, {
+  @AnswerField(() => Boolean, {
     description: "Whether each move is the piece's, and lands on a free square.",
   })
-  legal(): MaybePromise<boolean> {
-    return this.read(({ legal }) => legal);
-  }
+  readonly legal!: boolean;
 
-  @Field(() => Boolean, {
+  @AnswerField(() => Boolean, {
     description: 'Whether the path is legal, and reaches the end in the fewest moves.',
   })
-  optimal(): MaybePromise<boolean> {
-    return this.read(({ optimal }) => optimal);
-  }
+  readonly optimal!: boolean;
 
-  @Field(() => Int, { description: 'From the start to the end, or -1 if there is no path.' })
-  fewestMoves(): MaybePromise<number> {
-    return this.read(({ fewestMoves }) => fewestMoves);
-  }
+  @AnswerField(() => Int, { description: 'From the start to the end, or -1 if there is no path.' })
+  readonly fewestMoves!: number;
 
-  @Field(() => Int, {
+  @AnswerField(() => Int, {
     nullable: true,
     description:
       'Counted from 1; null if all are legal. firstWastedMove, movesLeft and bestNext judge only ' +
       'the moves before it.',
   })
-  firstIllegalMove(): MaybePromise<number | null> {
-    return this.read(({ firstIllegalMove }) => firstIllegalMove);
-  }
+  readonly firstIllegalMove!: number | null;
 
-  @Field(() => Int, {
+  @AnswerField(() => Int, {
     nullable: true,
     description:
       'The first move, counted from 1, that did not bring the end one move nearer. Null if there ' +
       'is none, or the end was never in reach.',
   })
-  firstWastedMove(): MaybePromise<number | null> {
-    return this.read(({ firstWastedMove }) => firstWastedMove);
-  }
+  readonly firstWastedMove!: number | null;
 
-  @Field(() => Int, {
+  @AnswerField(() => Int, {
     description: 'From the last square to the end, or -1 if that is out of reach.',
   })
-  movesLeft(): MaybePromise<number> {
-    return this.read(({ movesLeft }) => movesLeft);
-  }
+  readonly movesLeft!: number;
 
   @Field(() => [Square], {
     description:

@@ -4,7 +4,8 @@ import type { DialerStrategy } from '../../solver/dialer/index.js';
 import { defineEnum } from '../enum.js';
 import { BigIntScalar } from '../scalars.js';
 import { DialerQuestionArgs, ModulusField } from './inputs.js';
-import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+import { SolverField } from './resolver.js';
+import { AnswerField, ComputationResult } from './result.js';
 
 const DialerStrategyEnum = defineEnum<DialerStrategy>(
   'DialerStrategy',
@@ -19,7 +20,7 @@ const DialerStrategyEnum = defineEnum<DialerStrategy>(
 );
 
 @ArgsType()
-export class DialerCountArgs extends DialerQuestionArgs {
+class DialerCountArgs extends DialerQuestionArgs {
   @ModulusField()
   modulus?: string | null;
 
@@ -27,17 +28,18 @@ export class DialerCountArgs extends DialerQuestionArgs {
   strategy?: DialerStrategy | null;
 }
 
-@ResultOf(dialerCountDefinition, 'The answer to dialerCount.')
+@SolverField(
+  dialerCountDefinition,
+  DialerCountArgs,
+  'Counts the numbers that a knight can dial on the keypad 123 / 456 / 789 / _0_. ' +
+    'A number may begin with 0.',
+)
 export class DialerCountResult extends ComputationResult<DialerCountAnswer> {
-  @Field(() => BigIntScalar, {
+  @AnswerField(() => BigIntScalar, {
     description: 'How many numbers there are, under any modulus given.',
   })
-  count(): MaybePromise<string> {
-    return this.read(({ count }) => count);
-  }
+  readonly count!: string;
 
-  @Field(() => DialerStrategyEnum, { description: 'The strategy that ran.' })
-  strategy(): MaybePromise<DialerStrategy> {
-    return this.read(({ strategy }) => strategy);
-  }
+  @AnswerField(() => DialerStrategyEnum, { description: 'The strategy that ran.' })
+  readonly strategy!: DialerStrategy;
 }

@@ -1,14 +1,15 @@
-import { ArgsType, Field } from 'type-graphql';
+import { ArgsType } from 'type-graphql';
 import {
   type DialerNumbersAnswer,
   dialerNumbersDefinition,
 } from '../../service/kinds/dialer-numbers.js';
 import { BigIntScalar } from '../scalars.js';
 import { DialerQuestionArgs, LimitField, OffsetField } from './inputs.js';
-import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+import { SolverField } from './resolver.js';
+import { AnswerField, ComputationResult } from './result.js';
 
 @ArgsType()
-export class DialerNumbersArgs extends DialerQuestionArgs {
+class DialerNumbersArgs extends DialerQuestionArgs {
   @OffsetField('numbers')
   offset?: string | null;
 
@@ -16,15 +17,17 @@ export class DialerNumbersArgs extends DialerQuestionArgs {
   limit?: number | null;
 }
 
-@ResultOf(dialerNumbersDefinition, 'The answer to dialerNumbers.')
+@SolverField(
+  dialerNumbersDefinition,
+  DialerNumbersArgs,
+  'Lists the numbers that dialerCount counts, a page at a time, for a length of up to 1,000.',
+)
 export class DialerNumbersResult extends ComputationResult<DialerNumbersAnswer> {
-  @Field(() => BigIntScalar, { description: 'How many numbers there are, on all pages.' })
-  total(): MaybePromise<string> {
-    return this.read(({ total }) => total);
-  }
+  @AnswerField(() => BigIntScalar, { description: 'How many numbers there are, on all pages.' })
+  readonly total!: string;
 
-  @Field(() => [String], { description: 'This page, in ascending order; empty past the end.' })
-  numbers(): MaybePromise<string[]> {
-    return this.read(({ numbers }) => numbers);
-  }
+  @AnswerField(() => [String], {
+    description: 'This page, in ascending order; empty past the end.',
+  })
+  readonly numbers!: string[];
 }

@@ -1,18 +1,22 @@
-import { Field, Int } from 'type-graphql';
+import { Int } from 'type-graphql';
 import { type DistanceMapAnswer, distanceMapDefinition } from '../../service/kinds/distance-map.js';
-import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+import { BoardQuestionArgs } from './inputs.js';
+import { SolverField } from './resolver.js';
+import { AnswerField, ComputationResult } from './result.js';
 
-@ResultOf(distanceMapDefinition, 'The answer to distanceMap.')
+@SolverField(
+  distanceMapDefinition,
+  BoardQuestionArgs,
+  'Finds the fewest moves from start to each square of a board of up to 1,048,576 squares.',
+)
 export class DistanceMapResult extends ComputationResult<DistanceMapAnswer> {
-  @Field(() => [[Int]], {
+  @AnswerField(() => [[Int]], {
     description: 'The fewest moves to each square as distances[row][col]; -1 if it has no path.',
   })
-  distances(): MaybePromise<number[][]> {
-    return this.read(({ distances }) => distances);
-  }
+  readonly distances!: number[][];
 
-  @Field(() => [Int], { description: 'layers[d] is the number of squares exactly d moves away.' })
-  layers(): MaybePromise<number[]> {
-    return this.read(({ layers }) => layers);
-  }
+  @AnswerField(() => [Int], {
+    description: 'layers[d] is the number of squares exactly d moves away.',
+  })
+  readonly layers!: number[];
 }

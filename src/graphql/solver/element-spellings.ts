@@ -8,10 +8,11 @@ import { elementsOf } from '../../solver/elements/index.js';
 import { LazyList, Plain } from '../cost.js';
 import { BigIntScalar } from '../scalars.js';
 import { LimitField, OffsetField } from './inputs.js';
-import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+import { SolverField } from './resolver.js';
+import { AnswerField, ComputationResult, type MaybePromise } from './result.js';
 
 @ArgsType()
-export class ElementSpellingsArgs {
+class ElementSpellingsArgs {
   @Field(() => String, {
     description: 'Up to 10,000 letters. Case, accents, spaces and punctuation are ignored.',
   })
@@ -37,12 +38,14 @@ class ChemicalElement {
   readonly atomicNumber!: number;
 }
 
-@ResultOf(elementSpellingsDefinition, 'The answer to elementSpellings.')
+@SolverField(
+  elementSpellingsDefinition,
+  ElementSpellingsArgs,
+  'Lists the ways to write a text in the symbols of the chemical elements, a page at a time.',
+)
 export class ElementSpellingsResult extends ComputationResult<ElementSpellingsAnswer> {
-  @Field(() => BigIntScalar, { description: 'How many spellings there are, on all pages.' })
-  total(): MaybePromise<string> {
-    return this.read(({ total }) => total);
-  }
+  @AnswerField(() => BigIntScalar, { description: 'How many spellings there are, on all pages.' })
+  readonly total!: string;
 
   @Field(() => [[ChemicalElement]], {
     description:

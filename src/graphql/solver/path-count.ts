@@ -2,10 +2,11 @@ import { ArgsType, Field, Int } from 'type-graphql';
 import { type PathCountAnswer, pathCountDefinition } from '../../service/kinds/path-count.js';
 import { BigIntScalar } from '../scalars.js';
 import { ModulusField, PathQuestionArgs } from './inputs.js';
-import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+import { SolverField } from './resolver.js';
+import { AnswerField, ComputationResult } from './result.js';
 
 @ArgsType()
-export class PathCountArgs extends PathQuestionArgs {
+class PathCountArgs extends PathQuestionArgs {
   @Field(() => Int, {
     nullable: true,
     description:
@@ -18,17 +19,20 @@ export class PathCountArgs extends PathQuestionArgs {
   modulus?: string | null;
 }
 
-@ResultOf(pathCountDefinition, 'The answer to pathCount.')
+@SolverField(
+  pathCountDefinition,
+  PathCountArgs,
+  'Counts the paths from start to end of the fewest moves, or of exactly so many. A ' +
+    'path may revisit a square, and lands on no trap.',
+)
 export class PathCountResult extends ComputationResult<PathCountAnswer> {
-  @Field(() => BigIntScalar, { description: 'How many paths there are, under any modulus given.' })
-  count(): MaybePromise<string> {
-    return this.read(({ count }) => count);
-  }
+  @AnswerField(() => BigIntScalar, {
+    description: 'How many paths there are, under any modulus given.',
+  })
+  readonly count!: string;
 
-  @Field(() => Int, {
+  @AnswerField(() => Int, {
     description: 'The moves that were asked for, or else the fewest: -1 if there is no path.',
   })
-  moves(): MaybePromise<number> {
-    return this.read(({ moves }) => moves);
-  }
+  readonly moves!: number;
 }

@@ -5,18 +5,23 @@ import {
 } from '../../service/kinds/reachable-count.js';
 import { BigIntScalar } from '../scalars.js';
 import { BoardQuestionArgs } from './inputs.js';
-import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+import { SolverField } from './resolver.js';
+import { AnswerField, ComputationResult } from './result.js';
 
 @ArgsType()
-export class ReachableCountArgs extends BoardQuestionArgs {
+class ReachableCountArgs extends BoardQuestionArgs {
   @Field(() => Int, { description: 'The most moves that the piece may make; 0 or more.' })
   maxMoves!: number;
 }
 
-@ResultOf(reachableCountDefinition, 'The answer to reachableCount.')
+@SolverField(
+  reachableCountDefinition,
+  ReachableCountArgs,
+  'Counts the squares that a knight, or another piece, can reach in at most maxMoves moves, its own included.',
+)
 export class ReachableCountResult extends ComputationResult<ReachableCountAnswer> {
-  @Field(() => BigIntScalar, { description: 'Distinct squares within reach, the start included.' })
-  count(): MaybePromise<string> {
-    return this.read(({ count }) => count);
-  }
+  @AnswerField(() => BigIntScalar, {
+    description: 'Distinct squares within reach, the start included.',
+  })
+  readonly count!: string;
 }

@@ -1,4 +1,4 @@
-import { Field, Float, ID, InterfaceType, ObjectType } from 'type-graphql';
+import { Field, type FieldOptions, Float, ID, InterfaceType } from 'type-graphql';
 import type { Entry } from '../../history/format/record.js';
 
 export type MaybePromise<T> = T | Promise<T>;
@@ -33,26 +33,31 @@ export abstract class ComputationResult<Answer = unknown> {
     this.summary = record.summary ?? '';
   }
 
-  protected read<T>(pick: (answer: Answer) => T): MaybePromise<T> {
+  read<T>(pick: (answer: Answer) => T): MaybePromise<T> {
     const answer = (this.answer ??= this.load());
     return answer instanceof Promise ? answer.then(pick) : pick(answer);
   }
 }
 
-type ResultClass = new (record: RecordFacts, answer: () => never) => ComputationResult;
-
-const resultClasses = new Map<string, ResultClass>();
-
-/** Declares a class as the GraphQL type of a kind's answers. */
-export function ResultOf({ kind }: { kind: string }, description: string): ClassDecorator {
-  return (target) => {
-    resultClasses.set(kind, target as unknown as ResultClass);
-    ObjectType({ description, implements: ComputationResult, simpleResolvers: true })(target);
+/** Declares a field whose value is the answer's property of the same name. */
+export function AnswerField(type: () => object, options: FieldOptions) {
+  return <Key extends string>(result: ComputationResult<Record<Key, unknown>>, key: Key): void => {
+    Field(type, options)(result, key);
+    Object.defineProperty(result, key, {
+      get(this: typeof result) {
+        return this.read((answer) => answer[key]);
+      },
+    });
   };
 }
 
+export type ResultClass = new (record: RecordFacts, answer: () => never) => ComputationResult;
+
+/** The GraphQL type of each kind's answers. */
+export const RESULT_CLASSES = new Map<string, ResultClass>();
+
 export function createResult(record: RecordFacts, answer: () => unknown): ComputationResult {
-  const Result = resultClasses.get(record.kind);
+  const Result = RESULT_CLASSES.get(record.kind);
   if (Result === undefined) throw new Error(`The kind ${record.kind} has no result type.`);
   return new Result(record, answer as () => never);
 }

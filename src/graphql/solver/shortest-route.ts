@@ -7,11 +7,12 @@ import {
 import type { LazyList } from '../cost.js';
 import { BoardQuestionArgs, SquareInput } from './inputs.js';
 import { pageOfPath, PathField, PathPageArgs } from './path-page.js';
-import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+import { SolverField } from './resolver.js';
+import { AnswerField, ComputationResult, type MaybePromise } from './result.js';
 import { Square } from './square.js';
 
 @ArgsType()
-export class ShortestRouteArgs extends BoardQuestionArgs {
+class ShortestRouteArgs extends BoardQuestionArgs {
   @Field(() => [SquareInput], {
     description:
       'The squares to visit: up to 18 different ones, or 1,000 with inOrder. A trap among them ' +
@@ -34,17 +35,19 @@ export class ShortestRouteArgs extends BoardQuestionArgs {
   end?: SquareInput | null;
 }
 
-@ResultOf(shortestRouteDefinition, 'The answer to shortestRoute.')
+@SolverField(
+  shortestRouteDefinition,
+  ShortestRouteArgs,
+  'Finds the fewest moves that visit every stop, in the best order or as listed, and one route that takes them.',
+)
 export class ShortestRouteResult extends ComputationResult<ShortestRouteAnswer> {
   @Field(() => Boolean, { description: 'Whether any route visits every stop.' })
   reachable(): MaybePromise<boolean> {
     return this.read(isPath);
   }
 
-  @Field(() => Int, { description: 'The fewest moves, or -1 if there is no route.' })
-  moves(): MaybePromise<number> {
-    return this.read(({ moves }) => moves);
-  }
+  @AnswerField(() => Int, { description: 'The fewest moves, or -1 if there is no route.' })
+  readonly moves!: number;
 
   @Field(() => [Square], {
     description:

@@ -5,10 +5,11 @@ import {
 } from '../../service/kinds/staircase-count.js';
 import { BigIntScalar } from '../scalars.js';
 import { ModulusField } from './inputs.js';
-import { ComputationResult, type MaybePromise, ResultOf } from './result.js';
+import { SolverField } from './resolver.js';
+import { AnswerField, ComputationResult } from './result.js';
 
 @ArgsType()
-export class StaircaseCountArgs {
+class StaircaseCountArgs {
   @Field(() => Int, { description: 'The number of the top stair; the ground is 0.' })
   stairs!: number;
 
@@ -27,10 +28,14 @@ export class StaircaseCountArgs {
   modulus?: string | null;
 }
 
-@ResultOf(staircaseCountDefinition, 'The answer to staircaseCount.')
+@SolverField(
+  staircaseCountDefinition,
+  StaircaseCountArgs,
+  'Counts the ways from the ground to exactly the top stair, by steps of the given heights.',
+)
 export class StaircaseCountResult extends ComputationResult<StaircaseCountAnswer> {
-  @Field(() => BigIntScalar, { description: 'How many ways there are, under any modulus given.' })
-  count(): MaybePromise<string> {
-    return this.read(({ count }) => count);
-  }
+  @AnswerField(() => BigIntScalar, {
+    description: 'How many ways there are, under any modulus given.',
+  })
+  readonly count!: string;
 }

@@ -1,12 +1,11 @@
 // What the kinds that search a board have in common, once their arguments are canonical.
-import { type ApiError, badInput, overLimit } from '../../errors.js';
+import { badInput, overLimit } from '../../errors.js';
 import { counted, grouped } from '../../notation/text.js';
 import {
   isTrap,
   methodFor,
   mostCells,
   movesOf,
-  SearchBudgetError,
   squareCount,
   type Terrain,
   trapCount,
@@ -67,14 +66,6 @@ export function searchSteps(terrain: Terrain): number {
 
 export function isCheapToSearch(terrain: Terrain): boolean {
   return searchSteps(terrain) <= CHEAP_SEARCH_STEPS;
-}
-
-export function explainSearchError(error: unknown): ApiError | undefined {
-  if (!(error instanceof SearchBudgetError)) return undefined;
-  return overLimit(
-    'This search needs more memory than one question may take. Give fewer traps, a ' +
-      'simpler piece, or a smaller board.',
-  );
 }
 
 /** Such as "8x8, 3 traps", or "8x8, as a camel". */

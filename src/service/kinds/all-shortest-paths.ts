@@ -15,12 +15,7 @@ import {
   type PageInput,
   parsePage,
 } from '../input/page.js';
-import {
-  boardSteps,
-  checkBoardQuestion,
-  describeTerrain,
-  explainSearchError,
-} from '../input/search.js';
+import { boardSteps, checkBoardQuestion, describeTerrain } from '../input/search.js';
 import { checkGraphSize, checkPathSearch, searchPaths } from '../input/shortest-paths.js';
 import { describeSquare } from '../input/square.js';
 import { parsePathQuestion, type PathQuestion, type TerrainArgs } from '../input/terrain.js';
@@ -72,8 +67,6 @@ export const allShortestPathsDefinition: Definition<Args, Input, AllShortestPath
       steps: input.piece && graph.steps,
     };
   },
-
-  explainError: explainSearchError,
 
   summarizeInput: (input) =>
     `${describeSquare(input.start, input.board)} to ${describeSquare(input.end, input.board)} ` +

@@ -6,7 +6,6 @@ import {
   checkBoardQuestion,
   checkMovesFit,
   describeTerrain,
-  explainSearchError,
   isCheapToSearch,
 } from '../input/search.js';
 import { asGiven, describeSquare, type SquareArg } from '../input/square.js';
@@ -51,8 +50,6 @@ export const checkPathDefinition: Definition<Args, Input, Verdict> = {
     checkMovesFit(Math.max(verdict.fewestMoves, verdict.movesLeft));
     return verdict;
   },
-
-  explainError: explainSearchError,
 
   summarizeInput: (input) =>
     `${counted(input.path.length - 1, 'move')} from ${describeSquare(input.start, input.board)} ` +

@@ -1,4 +1,3 @@
-import type { ApiError } from '../../errors.js';
 import type { JsonObject } from '../../history/format/canonical-json.js';
 
 /**
@@ -23,8 +22,6 @@ export interface Definition<
   /** Whether solving takes well under a millisecond, and so may run on the event loop. */
   isCheap(input: Input): boolean;
   solve(input: Input): Answer;
-  /** What to tell the client of an error from `solve`. Undefined means that it is a bug. */
-  explainError?(error: unknown): ApiError | undefined;
   /** For two answers whose bytes differ: whether each is as right as the other. */
   areEquivalent?(input: Input, first: Answer, second: Answer): boolean;
 

@@ -21,12 +21,7 @@ import {
 } from '../../solver/board/index.js';
 import { reduce } from '../../solver/modular.js';
 import { checkModulus, describeCount, describeModulus, modulusOf } from '../input/modulus.js';
-import {
-  boardSteps,
-  checkBoardQuestion,
-  describeTerrain,
-  explainSearchError,
-} from '../input/search.js';
+import { boardSteps, checkBoardQuestion, describeTerrain } from '../input/search.js';
 import { checkGraphSize, checkPathSearch, searchPaths } from '../input/shortest-paths.js';
 import { describeSquare } from '../input/square.js';
 import {
@@ -86,8 +81,6 @@ export const pathCountDefinition: Definition<Args, Fewest | Exactly, PathCountAn
   },
 
   solve: (input) => (input.moves === undefined ? countFewest(input) : countExactly(input)),
-
-  explainError: explainSearchError,
 
   summarizeInput(input) {
     const { board, start, end, moves, modulus } = input;

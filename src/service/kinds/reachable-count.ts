@@ -2,12 +2,7 @@ import { checkRange } from '../../errors.js';
 import { counted } from '../../notation/text.js';
 import { reachableCount } from '../../solver/board/index.js';
 import { checkPieceFits } from '../input/piece.js';
-import {
-  checkBoardQuestion,
-  describeTerrain,
-  explainSearchError,
-  isCheapToSearch,
-} from '../input/search.js';
+import { checkBoardQuestion, describeTerrain, isCheapToSearch } from '../input/search.js';
 import { describeSquare } from '../input/square.js';
 import { type BoardQuestion, parseBoardQuestion, type TerrainArgs } from '../input/terrain.js';
 import type { Definition } from './definition.js';
@@ -31,8 +26,6 @@ export const reachableCountDefinition: Definition<Args, Input, ReachableCountAns
   isCheap: isCheapToSearch,
 
   solve: (input) => ({ count: String(reachableCount(input, input.start, input.maxMoves)) }),
-
-  explainError: explainSearchError,
 
   summarizeInput: (input) =>
     `${describeSquare(input.start, input.board)} within ${counted(input.maxMoves, 'move')} ` +

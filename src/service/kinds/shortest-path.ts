@@ -5,7 +5,6 @@ import {
   checkBoardQuestion,
   checkMovesFit,
   describeTerrain,
-  explainSearchError,
   isCheapToSearch,
 } from '../input/search.js';
 import { describeSquare } from '../input/square.js';
@@ -36,8 +35,6 @@ export const shortestPathDefinition: Definition<TerrainArgs, PathQuestion, Short
     checkMovesFit(path?.moves ?? 0);
     return path ?? { moves: -1 };
   },
-
-  explainError: explainSearchError,
 
   areEquivalent: (input, first, second) =>
     first.moves === second.moves && solves(input, first) && solves(input, second),

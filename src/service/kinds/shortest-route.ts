@@ -17,7 +17,6 @@ import {
   checkMovesFit,
   CHEAP_SEARCH_STEPS,
   describeTerrain,
-  explainSearchError,
   searchSteps,
 } from '../input/search.js';
 import { checkSquare, describeSquare, type SquareArg } from '../input/square.js';
@@ -78,8 +77,6 @@ export const shortestRouteDefinition: Definition<Args, RouteQuestion, ShortestRo
     checkMovesFit(route?.moves ?? 0);
     return route ?? { moves: -1 };
   },
-
-  explainError: explainSearchError,
 
   summarizeInput(input) {
     const { board, start, end, stops, inOrder } = input;

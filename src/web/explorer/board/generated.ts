@@ -22,17 +22,17 @@ export type PathPageQueryVariables = Types.Exact<{
 
 
 export type PathPageQuery = { computation: { id: string, result:
-      | { __typename: 'AllShortestPathsResult' }
-      | { __typename: 'CheckPathResult' }
-      | { __typename: 'DialerCountResult' }
-      | { __typename: 'DialerNumbersResult' }
-      | { __typename: 'DistanceMapResult' }
-      | { __typename: 'ElementSpellingsResult' }
-      | { __typename: 'PathCountResult' }
       | { __typename: 'ReachableCountResult' }
       | { __typename: 'ShortestPathResult', moves: number, path: Array<{ row: number, col: number }> | null }
+      | { __typename: 'DialerCountResult' }
+      | { __typename: 'DistanceMapResult' }
+      | { __typename: 'DialerNumbersResult' }
+      | { __typename: 'PathCountResult' }
+      | { __typename: 'AllShortestPathsResult' }
       | { __typename: 'ShortestRouteResult', moves: number, path: Array<{ row: number, col: number }> | null }
+      | { __typename: 'CheckPathResult' }
       | { __typename: 'StaircaseCountResult' }
+      | { __typename: 'ElementSpellingsResult' }
      | null } | null };
 
 export type DistanceMapQueryVariables = Types.Exact<{

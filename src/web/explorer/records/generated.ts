@@ -62,53 +62,53 @@ export type RowFragment = { id: string, sequence: number, kind: Types.Computatio
    | null, error: { code: string } | null, request: { caller: string | null, clientName: string | null }, replayOf: { id: string, sequence: number, error: { code: string } | null } | null };
 
 export type DetailsFragment = { input: unknown, hash: string, previousHash: string, solverVersion: string, damaged: boolean | null, id: string, sequence: number, kind: Types.ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: Types.ReplayOutcome | null, result:
-    | { summary: string, total: string, moves: number, paths: Array<Array<{ row: number, col: number }>> }
-    | { summary: string, legal: boolean, optimal: boolean, fewestMoves: number, firstIllegalMove: number | null, firstWastedMove: number | null, movesLeft: number, bestNext: Array<{ row: number, col: number }> }
-    | { summary: string, count: string, strategy: Types.DialerStrategy }
-    | { summary: string, total: string, numbers: Array<string> }
-    | { summary: string, layers: Array<number> }
-    | { summary: string, total: string, spellings: Array<Array<{ symbol: string }>> }
-    | { summary: string, count: string, moves: number }
     | { summary: string, count: string }
     | { summary: string, reachable: boolean }
+    | { summary: string, count: string, strategy: Types.DialerStrategy }
+    | { summary: string, layers: Array<number> }
+    | { summary: string, total: string, numbers: Array<string> }
+    | { summary: string, count: string, moves: number }
+    | { summary: string, total: string, moves: number, paths: Array<Array<{ row: number, col: number }>> }
     | { summary: string, reachable: boolean, moves: number, stops: Array<{ row: number, col: number }> }
+    | { summary: string, legal: boolean, optimal: boolean, fewestMoves: number, firstIllegalMove: number | null, firstWastedMove: number | null, movesLeft: number, bestNext: Array<{ row: number, col: number }> }
     | { summary: string, count: string }
+    | { summary: string, total: string, spellings: Array<Array<{ symbol: string }>> }
    | null, error: { message: string, code: string } | null, request: { operationName: string | null, requestId: string, document: string, variables: unknown | null, caller: string | null, clientName: string | null }, replayOf: { id: string, sequence: number, error: { code: string } | null } | null };
-
-type StoredAnswer_AllShortestPathsResult_Fragment = { total: string, moves: number, paths: Array<Array<{ row: number, col: number }>> };
-
-type StoredAnswer_CheckPathResult_Fragment = { legal: boolean, optimal: boolean, fewestMoves: number, firstIllegalMove: number | null, firstWastedMove: number | null, movesLeft: number, bestNext: Array<{ row: number, col: number }> };
-
-type StoredAnswer_DialerCountResult_Fragment = { count: string, strategy: Types.DialerStrategy };
-
-type StoredAnswer_DialerNumbersResult_Fragment = { total: string, numbers: Array<string> };
-
-type StoredAnswer_DistanceMapResult_Fragment = { layers: Array<number> };
-
-type StoredAnswer_ElementSpellingsResult_Fragment = { total: string, spellings: Array<Array<{ symbol: string }>> };
-
-type StoredAnswer_PathCountResult_Fragment = { count: string, moves: number };
 
 type StoredAnswer_ReachableCountResult_Fragment = { count: string };
 
 type StoredAnswer_ShortestPathResult_Fragment = { reachable: boolean };
 
+type StoredAnswer_DialerCountResult_Fragment = { count: string, strategy: Types.DialerStrategy };
+
+type StoredAnswer_DistanceMapResult_Fragment = { layers: Array<number> };
+
+type StoredAnswer_DialerNumbersResult_Fragment = { total: string, numbers: Array<string> };
+
+type StoredAnswer_PathCountResult_Fragment = { count: string, moves: number };
+
+type StoredAnswer_AllShortestPathsResult_Fragment = { total: string, moves: number, paths: Array<Array<{ row: number, col: number }>> };
+
 type StoredAnswer_ShortestRouteResult_Fragment = { reachable: boolean, moves: number, stops: Array<{ row: number, col: number }> };
+
+type StoredAnswer_CheckPathResult_Fragment = { legal: boolean, optimal: boolean, fewestMoves: number, firstIllegalMove: number | null, firstWastedMove: number | null, movesLeft: number, bestNext: Array<{ row: number, col: number }> };
 
 type StoredAnswer_StaircaseCountResult_Fragment = { count: string };
 
+type StoredAnswer_ElementSpellingsResult_Fragment = { total: string, spellings: Array<Array<{ symbol: string }>> };
+
 export type StoredAnswerFragment =
-  | StoredAnswer_AllShortestPathsResult_Fragment
-  | StoredAnswer_CheckPathResult_Fragment
-  | StoredAnswer_DialerCountResult_Fragment
-  | StoredAnswer_DialerNumbersResult_Fragment
-  | StoredAnswer_DistanceMapResult_Fragment
-  | StoredAnswer_ElementSpellingsResult_Fragment
-  | StoredAnswer_PathCountResult_Fragment
   | StoredAnswer_ReachableCountResult_Fragment
   | StoredAnswer_ShortestPathResult_Fragment
+  | StoredAnswer_DialerCountResult_Fragment
+  | StoredAnswer_DistanceMapResult_Fragment
+  | StoredAnswer_DialerNumbersResult_Fragment
+  | StoredAnswer_PathCountResult_Fragment
+  | StoredAnswer_AllShortestPathsResult_Fragment
   | StoredAnswer_ShortestRouteResult_Fragment
+  | StoredAnswer_CheckPathResult_Fragment
   | StoredAnswer_StaircaseCountResult_Fragment
+  | StoredAnswer_ElementSpellingsResult_Fragment
 ;
 
 export type ComputationQueryVariables = Types.Exact<{
@@ -117,17 +117,17 @@ export type ComputationQueryVariables = Types.Exact<{
 
 
 export type ComputationQuery = { computation: { input: unknown, hash: string, previousHash: string, solverVersion: string, damaged: boolean | null, id: string, sequence: number, kind: Types.ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: Types.ReplayOutcome | null, result:
-      | { summary: string, total: string, moves: number, paths: Array<Array<{ row: number, col: number }>> }
-      | { summary: string, legal: boolean, optimal: boolean, fewestMoves: number, firstIllegalMove: number | null, firstWastedMove: number | null, movesLeft: number, bestNext: Array<{ row: number, col: number }> }
-      | { summary: string, count: string, strategy: Types.DialerStrategy }
-      | { summary: string, total: string, numbers: Array<string> }
-      | { summary: string, layers: Array<number> }
-      | { summary: string, total: string, spellings: Array<Array<{ symbol: string }>> }
-      | { summary: string, count: string, moves: number }
       | { summary: string, count: string }
       | { summary: string, reachable: boolean }
+      | { summary: string, count: string, strategy: Types.DialerStrategy }
+      | { summary: string, layers: Array<number> }
+      | { summary: string, total: string, numbers: Array<string> }
+      | { summary: string, count: string, moves: number }
+      | { summary: string, total: string, moves: number, paths: Array<Array<{ row: number, col: number }>> }
       | { summary: string, reachable: boolean, moves: number, stops: Array<{ row: number, col: number }> }
+      | { summary: string, legal: boolean, optimal: boolean, fewestMoves: number, firstIllegalMove: number | null, firstWastedMove: number | null, movesLeft: number, bestNext: Array<{ row: number, col: number }> }
       | { summary: string, count: string }
+      | { summary: string, total: string, spellings: Array<Array<{ symbol: string }>> }
      | null, error: { message: string, code: string } | null, request: { operationName: string | null, requestId: string, document: string, variables: unknown | null, caller: string | null, clientName: string | null }, replayOf: { id: string, sequence: number, error: { code: string } | null } | null } | null };
 
 export type ComputationByNumberQueryVariables = Types.Exact<{
@@ -136,17 +136,17 @@ export type ComputationByNumberQueryVariables = Types.Exact<{
 
 
 export type ComputationByNumberQuery = { history: { edges: Array<{ node: { input: unknown, hash: string, previousHash: string, solverVersion: string, damaged: boolean | null, id: string, sequence: number, kind: Types.ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: Types.ReplayOutcome | null, result:
-          | { summary: string, total: string, moves: number, paths: Array<Array<{ row: number, col: number }>> }
-          | { summary: string, legal: boolean, optimal: boolean, fewestMoves: number, firstIllegalMove: number | null, firstWastedMove: number | null, movesLeft: number, bestNext: Array<{ row: number, col: number }> }
-          | { summary: string, count: string, strategy: Types.DialerStrategy }
-          | { summary: string, total: string, numbers: Array<string> }
-          | { summary: string, layers: Array<number> }
-          | { summary: string, total: string, spellings: Array<Array<{ symbol: string }>> }
-          | { summary: string, count: string, moves: number }
           | { summary: string, count: string }
           | { summary: string, reachable: boolean }
+          | { summary: string, count: string, strategy: Types.DialerStrategy }
+          | { summary: string, layers: Array<number> }
+          | { summary: string, total: string, numbers: Array<string> }
+          | { summary: string, count: string, moves: number }
+          | { summary: string, total: string, moves: number, paths: Array<Array<{ row: number, col: number }>> }
           | { summary: string, reachable: boolean, moves: number, stops: Array<{ row: number, col: number }> }
+          | { summary: string, legal: boolean, optimal: boolean, fewestMoves: number, firstIllegalMove: number | null, firstWastedMove: number | null, movesLeft: number, bestNext: Array<{ row: number, col: number }> }
           | { summary: string, count: string }
+          | { summary: string, total: string, spellings: Array<Array<{ symbol: string }>> }
          | null, error: { message: string, code: string } | null, request: { operationName: string | null, requestId: string, document: string, variables: unknown | null, caller: string | null, clientName: string | null }, replayOf: { id: string, sequence: number, error: { code: string } | null } | null } }> } | null };
 
 export type ReceiptQueryVariables = Types.Exact<{

@@ -1,0 +1,14 @@
+// The solver fields. The schema lists them in the order in which they are loaded here.
+import './reachable-count.js';
+import './shortest-path.js';
+import './dialer-count.js';
+import './distance-map.js';
+import './dialer-numbers.js';
+import './path-count.js';
+import './all-shortest-paths.js';
+import './shortest-route.js';
+import './check-path.js';
+import './staircase-count.js';
+import './element-spellings.js';
+
+export { SOLVER_RESOLVERS } from './resolver.js';
