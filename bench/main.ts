@@ -11,6 +11,7 @@ import { history } from './suites/history.js';
 import { hugeBoards } from './suites/huge-boards.js';
 import { latency } from './suites/latency.js';
 import { memory } from './suites/memory.js';
+import { neighbours } from './suites/neighbours.js';
 import { pieces } from './suites/pieces.js';
 import { postgres } from './suites/postgres.js';
 import { proofs } from './suites/proofs.js';
@@ -26,6 +27,7 @@ const SUITES = [
   postgres,
   latency,
   fairness,
+  neighbours,
   callers,
   dialer,
   counting,

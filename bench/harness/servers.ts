@@ -45,7 +45,9 @@ export function startKnightql(
 }
 
 export function startBaseline(storage: 'none' | 'save'): Promise<Server> {
-  return start(['--import', 'tsx', 'bench/baselines/server.ts', storage, scratchFile()]);
+  // KnightQL's command sets this for itself.
+  const env = { NODE_ENV: 'production' };
+  return start(['--import', 'tsx', 'bench/baselines/server.ts', storage, scratchFile()], env);
 }
 
 async function start(args: string[], env = {}): Promise<Server> {

@@ -59,7 +59,7 @@ export const throughput: Suite = {
           measured: perSecond(rates.knightql),
           baseline: 'Constant resolver, no storage',
           baselineMeasured: perSecond(rates.constant),
-          ...atLeast(0.5, rates.knightql / rates.constant),
+          ...atLeast(0.7, rates.knightql / rates.constant),
         },
         {
           work: 'The same',

@@ -11,6 +11,7 @@ import { LIMITS } from './limits.js';
 export class RequestScope {
   readonly budget: RequestBudget;
   private readonly controller = new AbortController();
+  private isAborted = false;
   /** The connection keeps the scope open, and so does any work that outlasts the connection. */
   private holders = 1;
 
@@ -23,9 +24,7 @@ export class RequestScope {
       throw overloaded(`${LIMITS.server.requests} requests are in flight`);
     }
     capacity.requests.add(caller.name, 1);
-    this.budget = new RequestBudget(capacity.memory, caller.name, (refusal) =>
-      this.controller.abort(refusal),
-    );
+    this.budget = new RequestBudget(capacity.memory, caller.name, (refusal) => this.abort(refusal));
   }
 
   /** The key by which this request takes turns: its caller's name, or itself on an open server. */
@@ -36,6 +35,11 @@ export class RequestScope {
   /** Aborts when further work would be wasted: nobody waits for it, or it would find no room. */
   get signal(): AbortSignal {
     return this.controller.signal;
+  }
+
+  /** As `signal.throwIfAborted()`. Node makes a signal on first use, which a small request is spared. */
+  throwIfAborted(): void {
+    if (this.isAborted) this.signal.throwIfAborted();
   }
 
   /** Runs one short step of slow work on this thread, when it is this caller's turn. */
@@ -55,8 +59,13 @@ export class RequestScope {
 
   /** Call once, when the response has left or the connection has closed without it. */
   close(wasAnswered: boolean): void {
-    if (!wasAnswered) this.controller.abort(cancelled());
+    if (!wasAnswered) this.abort(cancelled());
     this.release();
+  }
+
+  private abort(reason: ApiError): void {
+    this.isAborted = true;
+    this.controller.abort(reason);
   }
 
   private release(): void {

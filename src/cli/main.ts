@@ -14,6 +14,9 @@ if (process.env.KNIGHTQL_PORT?.startsWith('tcp://')) delete process.env.KNIGHTQL
 // Node's own --no-deprecation has set this already, and made it read-only.
 process.noDeprecation ||= true;
 
+// Outside production, graphql-js checks each type for a second copy of itself, at every use.
+process.env.NODE_ENV ??= 'production';
+
 // A reader that has had enough, as `head` has, is no failure, and must not hide the exit status.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') process.exitCode = EXIT.failed;

@@ -64,7 +64,7 @@ function payFor(value: unknown, context: Context, info: GraphQLResolveInfo): unk
   if (!(value instanceof LazyList || Array.isArray(value))) return value;
 
   // Once there is no room, every further list would only be measured to be refused.
-  context.scope.signal.throwIfAborted();
+  context.scope.throwIfAborted();
   const { fields, bytes } = shapeBelow(info.fieldNodes, info.fragments);
   const { name, extensions } = getNamedType(info.returnType);
   const make = (): unknown[] => (value instanceof LazyList ? value.make() : value) as unknown[];

@@ -36,7 +36,7 @@ export function registerGate(
     const scope = (request.scope = new RequestScope(capacity, request.caller));
     whenOver(request, reply, () => scope.close(reply.raw.writableEnded));
     // The connection may have closed while its token was checked.
-    scope.signal.throwIfAborted();
+    scope.throwIfAborted();
     void reply.header('cache-control', 'no-store');
 
     const { 'content-length': length = 0, 'transfer-encoding': encoding } = request.headers;

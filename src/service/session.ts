@@ -70,7 +70,7 @@ export class SolverSession {
 
   private solve(kind: string, args: JsonObject | CanonicalText): Solved | Promise<Solved> {
     const { scope, services } = this;
-    scope.signal.throwIfAborted();
+    scope.throwIfAborted();
     const isStored = args instanceof CanonicalText;
     const length = isStored ? args.json.length : lengthOf(args);
     if (length > SMALL_LENGTH) {

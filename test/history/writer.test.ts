@@ -1,4 +1,4 @@
-import { MessagePort, type Worker } from 'node:worker_threads';
+import { Worker } from 'node:worker_threads';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { StorageError } from '../../src/history/errors.js';
 import { CanonicalText } from '../../src/history/format/canonical-json.js';
@@ -95,13 +95,14 @@ describe('the writer', () => {
   });
 
   it('gives no answer when its thread crashes, and goes on with another', async () => {
-    const threads: Worker[] = [];
-    process.once('worker', (thread) => threads.push(thread));
     const server = await startTestServer();
     await server.ask(dialerCount(), { length: 1 });
-    vi.spyOn(MessagePort.prototype, 'postMessage').mockImplementationOnce(
-      () => void threads[0]!.terminate(),
-    );
+    const post = vi.spyOn(Worker.prototype, 'postMessage').mockImplementationOnce(function (
+      this: Worker,
+    ) {
+      void this.terminate();
+    });
+    onTestFinished(() => post.mockRestore());
     expect((await server.refusal(dialerCount(), { length: 2 })).code).toBe('STORAGE_UNAVAILABLE');
 
     await server.ask(dialerCount(), { length: 3 });

@@ -1,6 +1,8 @@
-import { In, MoreThanOrEqual, type ObjectLiteral } from 'typeorm';
+import { type DataSource, In, MoreThanOrEqual, type ObjectLiteral } from 'typeorm';
+import { oncePerObject } from '../../memo.js';
 import { type Attempt, isFinalOutcome } from '../attempts.js';
 import { Base as BaseEntity } from '../entities/base.js';
+import { DIGEST, TIME } from '../entities/columns.js';
 import { Computation } from '../entities/computation.js';
 import { Payload } from '../entities/payload.js';
 import { TreeNode as NodeEntity } from '../entities/tree-node.js';
@@ -25,6 +27,16 @@ export interface StoredNode {
 
 export type StoredAttempt = ComputationRow & Attempt;
 
+/** Every commit reads the head, and building this statement takes far longer than running it. */
+const headSqlOf = oncePerObject((source: DataSource) =>
+  source
+    .createQueryBuilder(Computation, 'c')
+    .select(['sequence', 'hash', '"createdAt"'])
+    .orderBy('c.sequence', 'DESC')
+    .limit(1)
+    .getQuery(),
+);
+
 /** The look-ups that are needed both inside a transaction and outside one. */
 export abstract class Tables implements HashReader {
   constructor(protected readonly database: Database) {}
@@ -36,9 +48,15 @@ export abstract class Tables implements HashReader {
   }
 
   async head(): Promise<Head> {
-    const select = { sequence: true, hash: true, createdAt: true };
-    const [head] = await this.query((manager) => manager.find(Computation, { select, ...NEWEST }));
-    return head ?? GENESIS;
+    const [head] = await this.query((manager) =>
+      manager.query<Record<keyof Head, unknown>[]>(headSqlOf(manager.dataSource)),
+    );
+    if (head === undefined) return GENESIS;
+    const [hash, createdAt] = [
+      DIGEST.transformer.from(head.hash),
+      TIME.transformer.from(head.createdAt),
+    ];
+    return { sequence: head.sequence, hash, createdAt } as Head;
   }
 
   /** As it is stored, which may be damaged. */

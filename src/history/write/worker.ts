@@ -1,23 +1,36 @@
-// What runs on the writer's thread: a ChainWriter whose methods are Piscina's tasks.
-import { workerData } from 'piscina';
+// What runs on the writer's thread: a ChainWriter that takes its calls as messages.
+import { parentPort, workerData } from 'node:worker_threads';
 import { AppendRefusedError, HistoryError } from '../errors.js';
 import { joinStore } from '../store/open.js';
-import { ChainWriter, type Commit } from './chain-writer.js';
+import { ChainWriter } from './chain-writer.js';
 import type { Draft } from './draft.js';
+
+export type Call =
+  | { readonly name: 'commit'; readonly drafts: readonly Draft[] }
+  | { readonly name: 'check' | 'close' };
+
+/** An error keeps its message and stack between threads, but not its class. */
+export type Reply =
+  | { readonly result: unknown }
+  | { readonly error: Error; readonly kind: 'refused' | 'storage' | 'bug' };
 
 const store = joinStore(workerData as string);
 const writer = new ChainWriter(store);
 
-export const commit = (drafts: readonly Draft[]): Promise<Commit> =>
-  writer.commit(drafts).catch(tag);
-export const check = (): Promise<void> => writer.check().catch(tag);
-export const close = (): Promise<void> => store.close();
-
-/** What is thrown in the place of a HistoryError, which would lose its class between threads. */
-export type TaggedError = { readonly isRefusal: boolean; readonly error: Error };
-
-function tag(error: unknown): never {
-  if (!(error instanceof HistoryError)) throw error;
-  // eslint-disable-next-line @typescript-eslint/only-throw-error -- An Error loses its own fields.
-  throw { isRefusal: error instanceof AppendRefusedError, error } satisfies TaggedError;
+function perform(call: Call): Promise<unknown> {
+  if (call.name !== 'commit') return call.name === 'check' ? writer.check() : store.close();
+  return writer.commit(call.drafts);
 }
+
+function kindOf(error: unknown): 'refused' | 'storage' | 'bug' {
+  if (error instanceof AppendRefusedError) return 'refused';
+  return error instanceof HistoryError ? 'storage' : 'bug';
+}
+
+parentPort?.on('message', ([id, call]: [number, Call]) => {
+  const reply = (outcome: Reply): void => parentPort?.postMessage([id, outcome]);
+  perform(call).then(
+    (result) => reply({ result }),
+    (error: unknown) => reply({ error: error as Error, kind: kindOf(error) }),
+  );
+});

@@ -1,54 +1,62 @@
-import { Piscina } from 'piscina';
+import { Worker } from 'node:worker_threads';
 import { builtFile } from '../../package.js';
 import { AppendRefusedError, StorageError } from '../errors.js';
 import type { Commit, Committer } from './chain-writer.js';
 import type { Draft } from './draft.js';
-import type { TaggedError } from './worker.js';
+import type { Call, Reply } from './worker.js';
 
 /** A ChainWriter on a thread of its own, so that no request waits on another's hashing or sync. */
 export class WriterThread implements Committer {
-  private readonly thread: Piscina;
+  private worker: Worker | undefined;
+  private readonly awaited = new Map<number, (reply: Reply) => void>();
+  private nextId = 0;
 
   /** The history must have been migrated. `onFailure` runs before a failed call rejects. */
   constructor(
-    location: string,
+    private readonly location: string,
     private readonly onFailure: () => Promise<void>,
-  ) {
-    this.thread = new Piscina({
-      filename: builtFile('src/history/write/worker.js'),
-      workerData: location,
-      minThreads: 1,
-      maxThreads: 1,
-      // PostgreSQL's connections need the thread's event loop between tasks too.
-      atomics: 'disabled',
-      recordTiming: false,
-      // The host program's flags may make no sense here, and warnings must stay out of the log.
-      execArgv: ['--no-deprecation'],
-    });
-    // A thread that dies while idle has failed nobody, and is replaced.
-    this.thread.on('error', () => undefined);
-  }
+  ) {}
 
   commit(drafts: readonly Draft[]): Promise<Commit> {
-    return this.call('commit', drafts) as Promise<Commit>;
+    return this.call({ name: 'commit', drafts }) as Promise<Commit>;
   }
 
   async check(): Promise<void> {
-    await this.call('check');
+    await this.call({ name: 'check' });
   }
 
   async close(): Promise<void> {
-    await this.call('close').finally(() => this.thread.destroy());
+    if (this.worker === undefined) return;
+    await this.call({ name: 'close' }).finally(() => this.worker?.terminate());
   }
 
-  private call(name: string, drafts: readonly Draft[] = []): Promise<unknown> {
-    return this.thread.run(drafts, { name }).catch(async (thrown: unknown) => {
-      if (thrown instanceof Error && !thrown.message.startsWith('worker exited')) throw thrown;
-      // If the thread has stopped, what it had begun may or may not be stored.
-      const { error = thrown as Error, isRefusal } = thrown as Partial<TaggedError>;
-      if (isRefusal === true) throw new AppendRefusedError(error.message);
-      await this.onFailure();
-      throw new StorageError(error.message, { cause: error.cause });
-    });
+  private async call(call: Call): Promise<unknown> {
+    const id = this.nextId++;
+    (this.worker ??= this.start()).postMessage([id, call]);
+    const reply = await new Promise<Reply>((resolve) => this.awaited.set(id, resolve));
+    this.awaited.delete(id);
+    if ('result' in reply) return reply.result;
+
+    const { message, cause } = reply.error;
+    if (reply.kind === 'refused') throw new AppendRefusedError(message);
+    await this.onFailure();
+    throw reply.kind === 'storage' ? new StorageError(message, { cause }) : reply.error;
+  }
+
+  private start(): Worker {
+    let cause: unknown;
+    // The host program's flags, such as --input-type, may make no sense for a thread. And a
+    // library's note to its developers must not land in the JSON log.
+    const options = { workerData: this.location, execArgv: ['--no-deprecation'] };
+    return new Worker(builtFile('src/history/write/worker.js'), options)
+      .on('message', ([id, reply]: [number, Reply]) => this.awaited.get(id)?.(reply))
+      .on('error', (error) => (cause = error))
+      .on('exit', () => {
+        // The next call starts another thread. What this one had begun may or may not be stored.
+        this.worker = undefined;
+        const error = new Error("The writer's thread stopped.", { cause });
+        for (const resolve of this.awaited.values())
+          resolve({ error, kind: cause === undefined ? 'storage' : 'bug' });
+      });
   }
 }

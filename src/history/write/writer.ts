@@ -11,7 +11,9 @@ interface Waiting {
 }
 
 /** A commit costs as much as a dozen records, so fewer than this wait for those that are arriving. */
-const WORTHWHILE_ROWS = 32;
+const WORTHWHILE_ROWS = 24;
+/** One batch is being committed while the next is already on its way. */
+const MAX_FLUSHES = 2;
 
 /**
  * The one way in which a record is made, and the one place where records are batched. Those that
@@ -25,7 +27,7 @@ export class HistoryWriter {
   /** The last of those. */
   newest: ChainHead | undefined;
   private readonly queue: Waiting[] = [];
-  private isFlushing = false;
+  private flushes = 0;
   private checking: Promise<void> | undefined;
 
   /** `onCommit` is told how long each batch held the write lock. */
@@ -37,8 +39,10 @@ export class HistoryWriter {
   /** Resolves to the record's id once it is synced, or to null if an earlier attempt rules it out. */
   append(draft: Draft): Promise<string | null> {
     this.pending++;
-    if (!this.isFlushing) void this.flush();
-    return new Promise((resolve, reject) => this.queue.push({ draft, resolve, reject }));
+    return new Promise((resolve, reject) => {
+      this.queue.push({ draft, resolve, reject });
+      if (this.flushes < MAX_FLUSHES && this.isDue(this.flushes)) void this.flush();
+    });
   }
 
   /** Rejects unless records can be written. Callers that come during a check share it. */
@@ -46,17 +50,21 @@ export class HistoryWriter {
     return (this.checking ??= this.committer.check().finally(() => (this.checking = undefined)));
   }
 
+  /** A short batch waits for any commit that is under way, since more records will join it meanwhile. */
+  private isDue(otherFlushes: number): boolean {
+    return this.queue.length >= (otherFlushes > 0 ? WORTHWHILE_ROWS : 1);
+  }
+
   private async flush(): Promise<void> {
-    this.isFlushing = true;
-    do {
-      let before: number;
-      do {
-        before = this.queue.length;
-        await nextTurn();
-      } while (this.queue.length > before && this.queue.length < WORTHWHILE_ROWS);
-      await this.commit(this.queue.splice(0, MAX_BATCH_ROWS));
-    } while (this.queue.length > 0);
-    this.isFlushing = false;
+    this.flushes++;
+    // The other fields of the same request join the batch first.
+    await new Promise((resolve) => process.nextTick(resolve));
+    while (this.isDue(this.flushes - 1)) {
+      const { length } = this.queue;
+      if (length < WORTHWHILE_ROWS) await nextTurn();
+      if (this.queue.length === length) await this.commit(this.queue.splice(0, MAX_BATCH_ROWS));
+    }
+    this.flushes--;
   }
 
   private async commit(batch: readonly Waiting[]): Promise<void> {
