@@ -1,6 +1,7 @@
 // The history's filters. The API's input type, the downloads' parameters, the commands' flags and
 // the store's SQL are all made from this table.
 import { badInput } from '../errors.js';
+import { normalizeId } from './format/ids.js';
 import type { Entry, HistoryRecord, ReplayOutcome, RequestNames, Status } from './format/record.js';
 
 /** The types of a filter's value. The case of `hex`, `id` and `code` makes no difference. */
@@ -65,9 +66,9 @@ export const FILTERS = {
     'text',
     'summary',
     'mentions',
-    'As text, but also in the kind, the error code, the caller, the client name, and a ' +
-      'replay\'s outcome, as in "identical replay". A space and an underscore match each other. ' +
-      'Beyond ASCII, case may matter.',
+    'With each of these words, in any order, in a summary, the kind, the error code, the caller, ' +
+      'the client name, or a replay\'s outcome, as in "identical replay". A whole id finds its ' +
+      'record. An underscore matches a space. Beyond ASCII, case may matter.',
   ),
   errorCode: filter('code', 'status', 'failedWith', 'Failed with this code, such as TIMEOUT.'),
   solverVersion: filter('text', 'solverVersion', '=', 'Answered by this solver version.'),
@@ -96,11 +97,21 @@ export interface Condition extends Comparison {
   readonly value: string | number | readonly string[];
 }
 
+const MAX_WORDS = 20;
+
 export function conditionsOf(given: Filter): Condition[] {
   return Object.entries(FILTERS).flatMap(([name, { type, field, operator }]) => {
     const value = given[name as keyof Filter];
-    return value == null ? [] : [{ field, operator, value: normalize(type, value) }];
+    if (value == null) return [];
+    const values = operator === 'mentions' ? wordsOf(value as string) : [normalize(type, value)];
+    return values.map((one) => ({ field, operator, value: one }));
   });
+}
+
+/** Each word is a clause of SQL, so a text of very many is taken as one phrase. */
+function wordsOf(text: string): string[] {
+  const words = text.trim().split(/\s+/, MAX_WORDS + 1);
+  return words.length > MAX_WORDS ? [text] : words;
 }
 
 function normalize(type: keyof FilterValues, value: Condition['value'] | Date): Condition['value'] {
@@ -130,6 +141,7 @@ export function matches(given: Filter, { entry, request, outcome }: HistoryRecor
       const replay = replayOf && `${replayOutcome ?? ''} replay`.trim();
       const others = [request.names.clientName, replay, errorCodeIn(outcome.json)];
       const labels = [inputSummary, summary, kind, caller, ...others];
+      if (normalizeId(value as string) === entry.id) return true;
       return labels.some((label) => label != null && mentions(label, value as string));
     }
     if (operator === 'contains') {

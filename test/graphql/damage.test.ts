@@ -30,14 +30,19 @@ describe('a damaged record', () => {
     `"clientName" = 'another'`,
     `"requestHash" = hash`,
     'version = 2',
-  ])('says so, and is neither replayed nor given to a retry after %s', async (change) => {
-    const { id, send, error } = await damaged(change);
-    const { records } = await shared.fromNow();
-    expect(await shared.ask(computation('damaged'), { id })).toEqual({ damaged: true });
-    expect((await shared.query(replay(), { id })).errors).toMatchObject([error]);
-    expect((await send()).errors).toMatchObject([error]);
-    expect(await records('id')).toEqual([]);
-  });
+  ])(
+    'says so, and is neither put in CSV, replayed nor given to a retry after %s',
+    async (change) => {
+      const { id, send, error } = await damaged(change);
+      const { records } = await shared.fromNow();
+      const csv = await shared.get(`/history.csv?minSequence=${error.extensions.sequence}`);
+      expect([csv.status, await csv.json()]).toMatchObject([500, { errors: [error] }]);
+      expect(await shared.ask(computation('damaged'), { id })).toEqual({ damaged: true });
+      expect((await shared.query(replay(), { id })).errors).toMatchObject([error]);
+      expect((await send()).errors).toMatchObject([error]);
+      expect(await records('id')).toEqual([]);
+    },
+  );
 
   it.each([
     ['input', `input = ${LOST}`],

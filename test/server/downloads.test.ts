@@ -178,7 +178,7 @@ describe('/history.csv', async () => {
 
     await sql(database, 'DELETE FROM payload');
     expect(await (await get('/history.csv')).json()).toMatchObject({
-      errors: [{ extensions: { code: 'DAMAGED_RECORD', sequence: 2 } }],
+      errors: [{ extensions: { code: 'DAMAGED_RECORD', sequence: 1 } }],
     });
   });
 });

@@ -65,16 +65,17 @@ const FILTERS: Record<string, [fc.Arbitrary<any>, (record: any, value: any) => b
   ],
   search: [
     fc.constantFrom(...SEARCHES, '', '%', '!', 'a b', 'a_b', 'time', 'message', '\0', 'é'),
-    ({ entry, outcome, request }, v) =>
-      [
+    ({ entry, outcome, request }, v) => {
+      const fold = (text: string) => text.replaceAll('_', ' ').toUpperCase();
+      const labels = [
         ...[entry.inputSummary, entry.summary, entry.kind, entry.caller, request.clientName],
         entry.replayOf && `${entry.replayOutcome ?? ''} replay`.trim(),
         outcome.error?.code,
-      ]
-        .join('\n')
-        .replaceAll('_', ' ')
-        .toUpperCase()
-        .includes(v.replaceAll('_', ' ').toUpperCase()),
+      ].join('\n');
+      return v
+        .split(' ')
+        .every((word: string) => word === entry.id || fold(labels).includes(fold(word)));
+    },
   ],
   text: [
     fc.constantFrom('', '%', '_', 'A_B', '!', '\\', "'", ':text', '?', '1 squ', 'WOW', '\0', 'é'),
@@ -120,6 +121,9 @@ describe('the filters', () => {
       ...SEARCHES.map((search) => ({ search })),
       { search: 'time', errorCode: 'TIMEOUT' },
       { search: 'replay' },
+      { search: 'replay  identical squares' },
+      { search: idOf(7) },
+      { search: '8000' },
       { text: '%' },
       { text: '_' },
     ];

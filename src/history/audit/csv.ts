@@ -1,9 +1,10 @@
 import { stringify } from 'csv-stringify/sync';
 import { readingRecord } from '../errors.js';
+import { checkHashes } from '../format/digests.js';
 import { parseJson } from '../format/parse.js';
-import type { ComputationRow } from '../store/row.js';
+import type { HistoryRecord } from '../format/record.js';
+import { type ComputationRow, fromRow } from '../store/row.js';
 import type { RowGroup } from '../store/selection.js';
-import { type Payloads, resolveText, type StoredText } from '../store/stored-text.js';
 import { asText } from './spreadsheet-text.js';
 
 type Failure = { readonly code: string; readonly message: string };
@@ -28,22 +29,19 @@ const CSV_COLUMNS: Record<string, Column> = {
 /** Without a byte-order mark, Excel reads UTF-8 as the system's code page. */
 export const CSV_HEADER = `\ufeff${Object.keys(CSV_COLUMNS).join()}\r\n`;
 
-/** The only long texts that CSV shows. */
-export function failedOutcomesOf(rows: readonly ComputationRow[]): StoredText[] {
-  return rows.filter(({ status }) => status === 'FAILED').map(({ outcome }) => outcome);
-}
-
+/** CSV has no hashes by which its reader could see damage, so a damaged record fails the export. */
 export function csvLines({ rows, texts }: RowGroup): string {
   const columns = Object.values(CSV_COLUMNS);
   const cells = rows.map((row) => {
-    const error = row.status === 'FAILED' ? errorOf(row, texts) : undefined;
+    const error = readingRecord(row, () => checkedErrorOf(fromRow(row, texts)));
     return columns.map((column) => column(row, error));
   });
   return stringify(cells, { record_delimiter: 'windows', quoted_string: true });
 }
 
-function errorOf(row: ComputationRow, texts: Payloads): Failure | undefined {
-  const outcome = readingRecord(row, () => parseJson(resolveText(row.outcome, texts).json));
-  const error = (outcome as { error?: Partial<Record<keyof Failure, unknown>> } | null)?.error;
+function checkedErrorOf(record: HistoryRecord): Failure | undefined {
+  checkHashes(record);
+  if (record.entry.status !== 'FAILED') return undefined;
+  const { error } = parseJson(record.outcome.json) as { error?: Record<keyof Failure, unknown> };
   return error && { code: String(error.code), message: String(error.message) };
 }

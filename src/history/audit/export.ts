@@ -4,7 +4,7 @@ import { makeLine } from '../format/line.js';
 import { type ComputationRow, fromRow } from '../store/row.js';
 import type { Selection } from '../store/selection.js';
 import type { Payloads } from '../store/stored-text.js';
-import { CSV_HEADER, csvLines, failedOutcomesOf } from './csv.js';
+import { CSV_HEADER, csvLines } from './csv.js';
 
 export const EXPORT_FORMATS = ['jsonl', 'csv'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -18,7 +18,7 @@ export async function* exportText(
   if (format === 'csv') {
     // Sent with the first rows, so that a download can still refuse if those cannot be read.
     let header = CSV_HEADER;
-    for await (const group of selection.scanWithTexts(failedOutcomesOf)) {
+    for await (const group of selection.scanWithTexts()) {
       yield header + csvLines(group);
       header = '';
       onProgress?.(group.rows.at(-1)?.sequence ?? 0);

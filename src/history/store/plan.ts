@@ -4,6 +4,7 @@ import { DIGEST } from '../entities/columns.js';
 import { Computation } from '../entities/computation.js';
 import { type Condition, conditionsOf, type Filter, mentions } from '../filter.js';
 import type { Base } from '../format/base.js';
+import { normalizeId } from '../format/ids.js';
 import { isDigest, isPlainText, MAX_SEQUENCE } from '../format/record.js';
 import type { Database } from './database.js';
 import { numberParameter, type Range } from './sql.js';
@@ -87,8 +88,10 @@ function clauseOf({ field, operator, value }: Condition, index: number): Clause 
     // A name may not be ASCII, so the database folds both sides, in its own way.
     const has = (label: string): string =>
       `LOWER(REPLACE(${label}, '_', ' ')) LIKE LOWER(:${name}) ESCAPE '!'`;
+    // Only a whole id counts, since a word such as a1 is part of many.
+    const labels = normalizeId(value as string) === undefined ? LABELS : [...LABELS, 'c.id'];
     return [
-      LABELS.map(has).join(' OR '),
+      labels.map(has).join(' OR '),
       { [name]: containing((value as string).replaceAll('_', ' ')) },
     ];
   }

@@ -77,12 +77,10 @@ export class Selection {
   }
 
   /** As `scan`, with the rows' long texts, in memory that stays bounded. */
-  async *scanWithTexts(
-    columnsOf: (rows: readonly ComputationRow[]) => StoredText[] = textColumnsOf,
-  ): AsyncGenerator<RowGroup> {
+  async *scanWithTexts(): AsyncGenerator<RowGroup> {
     for await (const batch of this.scan()) {
       for (const rows of groupsOf(batch, lineBytes, GROUP_BYTES)) {
-        const texts = await this.inTurn(() => this.store.texts(columnsOf(rows)));
+        const texts = await this.inTurn(() => this.store.texts(textColumnsOf(rows)));
         if ([...texts.values()].some((text) => text instanceof Error)) {
           await this.checkNotPruned((rows[0] as ComputationRow).sequence);
         }
