@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 
 interface Waiting {
   readonly start: () => void;
-  readonly reject: (reason: unknown) => void;
+  readonly reject: (reason: Error) => void;
 }
 
 interface Lane {
@@ -51,17 +51,17 @@ export class FairQueue {
     }
   }
 
-  rejectWaiting(reason: unknown): void {
+  rejectWaiting(reason: Error): void {
     for (const { waiting } of this.lanes.values()) for (const job of waiting) job.reject(reason);
   }
 
   private waitForTurn(lane: Lane, signal: AbortSignal | undefined): Promise<void> {
-    const onAbort = (): void => job.reject(signal?.reason);
+    const onAbort = (): void => job.reject(signal?.reason as Error);
     let job: Waiting;
     if (signal !== undefined) setMaxListeners(0, signal);
     signal?.addEventListener('abort', onAbort);
     return new Promise<void>((start, fail) => {
-      job = { start, reject: (reason) => lane.waiting.delete(job) && fail(reason as Error) };
+      job = { start, reject: (reason) => lane.waiting.delete(job) && fail(reason) };
       lane.waiting.add(job);
       this.startNext();
     }).finally(() => signal?.removeEventListener('abort', onAbort));

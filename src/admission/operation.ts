@@ -1,4 +1,12 @@
-import { type DocumentNode, type GraphQLSchema, Kind, type OperationDefinitionNode } from 'graphql';
+import {
+  type DocumentNode,
+  getVariableValues,
+  type GraphQLObjectType,
+  type GraphQLSchema,
+  Kind,
+  type OperationDefinitionNode,
+} from 'graphql';
+import { collectFields } from 'graphql/execution/collectFields.js';
 import { overLimit } from '../errors.js';
 import { oncePerObject } from '../memo.js';
 import { grouped, quote } from '../notation/text.js';
@@ -7,8 +15,13 @@ import { measureIntrospection } from './introspection.js';
 import { LIMITS } from './limits.js';
 import { fieldsIn, type Fragments, isIntrospection, keyOf, shapeBelow } from './shape.js';
 
-/** `cost` is what the operation takes of a budget before any list or long value. */
-export type OperationSize = Readonly<Record<'solverFields' | 'cost', number>>;
+export interface OperationSize {
+  /** What the operation takes of a budget before any list or long value. */
+  readonly cost: number;
+  readonly solverFields: number;
+  /** Leaves out those that @skip and @include do. The variables must be valid. */
+  solverFieldsWith(variables: Readonly<Record<string, unknown>>): number;
+}
 
 /** Refuses an operation that is too large. Apollo caches documents, so each is measured once. */
 export const measureOperation = oncePerObject(measure);
@@ -29,7 +42,8 @@ function measure(
   }
 
   const roots = fieldsIn(operation.selectionSet, fragments);
-  const definitions = schema.getRootType(operation.operation)?.getFields() ?? {};
+  const rootType = schema.getRootType(operation.operation);
+  const definitions = rootType?.getFields() ?? {};
   // Selections under one response key run once, so they count once.
   const solverKeys = new Set(
     roots.filter(({ name }) => definitions[name.value]?.extensions.makesRecord).map(keyOf),
@@ -46,7 +60,22 @@ function measure(
 
   const introspected = measureIntrospection(schema, roots.filter(isIntrospection), fragments);
   const cost = solverFields * WEIGHTS.solverField + fields * WEIGHTS.field + bytes + introspected;
-  return { solverFields, cost };
+  const solverFieldsWith: OperationSize['solverFieldsWith'] = (variables) => {
+    const { coerced = {} } = getVariableValues(
+      schema,
+      operation.variableDefinitions ?? [],
+      variables,
+    );
+    const asked = collectFields(
+      schema,
+      fragments as never,
+      coerced,
+      rootType as GraphQLObjectType,
+      operation.selectionSet,
+    );
+    return [...solverKeys].filter((key) => asked.has(key)).length;
+  };
+  return { cost, solverFields, solverFieldsWith };
 }
 
 /** For a name that records store. */

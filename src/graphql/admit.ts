@@ -23,7 +23,8 @@ export async function admit(
   const { operation, document, schema, source, request, contextValue: context } = resolved;
   if (operation === undefined) return;
   const { scope, solver, requestId, clientName } = context;
-  const { solverFields, cost } = measureOperation(operation, document, schema);
+  const size = measureOperation(operation, document, schema);
+  const { solverFields, cost } = size;
   scope.budget.spend(cost);
   if (solverFields === 0) return;
 
@@ -40,11 +41,11 @@ export async function admit(
   };
   await solver.begin({ names, document: textOf(document, source), variables });
 
+  if (rateLimit === undefined) return;
   // A retry needs no allowance for the fields that have their answers already.
-  const { previous } = solver;
-  const records =
-    previous.length > 0 ? previous.filter((row) => !row.isFinal).length : solverFields;
-  context.settleRateLimit = rateLimit?.reserve(scope.caller, records);
+  const answered = solver.previous.filter(({ isFinal }) => isFinal).length;
+  const asked = answered === 0 ? solverFields : size.solverFieldsWith(request.variables ?? {});
+  context.settleRateLimit = rateLimit.reserve(scope.caller, asked - answered);
 }
 
 /** Other variables are no part of the question, and might be something that should not be kept. */

@@ -35,7 +35,7 @@ export function createApollo(
     maxRecursiveSelections: LIMITS.request.selections,
     // Each of these errors may quote a whole argument before it is shortened.
     validationOptions: { maxErrors: LIMITS.request.validationErrors },
-    executionOptions: { maxCoercionErrors: 5 },
+    executionOptions: { maxCoercionErrors: 1 },
     documentStore: createDocumentStore(),
     plugins: [
       // It would wrap every field, and nothing is ever cached.

@@ -18,7 +18,7 @@ import { sparingLongArguments } from './solver/long-arguments.js';
 import { SOLVER_RESOLVERS } from './solver/index.js';
 import { HistoryResolver } from './history/resolver.js';
 
-/** graphql-js also allows @deprecated on a directive, which Python's graphql-core 3.2 cannot read. */
+/** graphql-js also lets a directive be deprecated, which Python's graphql-core 3.2 cannot read. */
 const directives = specifiedDirectives.map((directive) => {
   const locations = directive.locations.filter(
     (at) => at !== DirectiveLocation.DIRECTIVE_DEFINITION,

@@ -5,7 +5,7 @@ import { keyedRequestId } from '../../src/history/format/ids.js';
 import { ChainWriter } from '../../src/history/write/chain-writer.js';
 import { aliased, bearer, clientFor, type Reply } from '../support/client.js';
 import { runCommand } from '../support/command.js';
-import { openTestStore } from '../support/database.js';
+import { openTestStore, sql } from '../support/database.js';
 import { draftOf } from '../support/drafts.js';
 import { startSharedServer, startTestServer } from '../support/server.js';
 
@@ -122,6 +122,17 @@ describe('a request that is sent again with its Idempotency-Key', () => {
 
     expect(first).toMatchObject({ status: 200, errors: undefined });
     expect([...others, await send()]).toEqual([first, first, first]);
+  });
+
+  it('needs allowance for a field that has no record yet', async () => {
+    const { query, database } = await startTestServer();
+    const [document, key] = [aliased(3, 'dialerCount(length: 2) { count }'), keyed()];
+    await query(document, {}, key);
+    // The first attempt is made to look as if it had ended after one field.
+    await sql(database, 'DELETE FROM computation WHERE sequence > 1');
+    const statusUnder = async (rateLimit: number) =>
+      (await (await startTestServer({ database, rateLimit })).query(document, {}, key)).status;
+    expect([await statusUnder(1), await statusUnder(2)]).toEqual([429, 200]);
   });
 
   it('is new again once its record has been pruned', async () => {
