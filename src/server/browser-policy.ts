@@ -11,12 +11,16 @@ import { isOpenByDefault, type Settings } from './settings.js';
 
 const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?$/;
 
+/** The one style sheet that GraphiQL's dialogs and menus add, to stop the page from scrolling. */
+const SCROLL_LOCK_SOURCE = "'sha256-nzTgYzXYDNe6BAHiiI7NNlfK8n/auuOAhh2t92YvuXo='";
+
 const setSecurityHeaders = helmet({
   contentSecurityPolicy: {
     useDefaults: false,
     directives: {
       defaultSrc: ["'self'"],
       scriptSrc: ["'self'", FINAL_SLASH_SOURCE],
+      styleSrc: ["'self'", SCROLL_LOCK_SOURCE],
       imgSrc: ["'self'", 'data:'],
       fontSrc: ["'self'", 'data:'],
       objectSrc: ["'none'"],
