@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { startTestServer } from '../support/server.js';
 import { press, shows, visit } from './browser.js';
-import { hold } from './network.js';
+import { cutOff, hold } from './network.js';
 import { addTab, EDITORS, pick, run, tab, titles, type } from './playground.js';
 
 async function open(fragment = '') {
@@ -20,30 +20,56 @@ describe("the playground's text", () => {
     const { page } = await open();
     const [query, variables] = [page.locator(EDITORS.query), page.locator(EDITORS.tool)];
     await addTab(page, 'query One { first: __typename }');
-    await type(page, 'query', 'query One { second: __typename }');
     await type(page, 'tool', '{"one": 1}');
     await addTab(page, 'query Two { __typename }');
     await type(page, 'tool', '{"two": 2}');
 
     await tab(page, 'One').click();
     await undo(page, 'query');
-    await shows(query, 'query One { first');
     await undo(page, 'tool');
-    await shows(variables, /^[^{]*$/);
+    await shows(query, 'query One { first');
+    await shows(variables, '"one"');
+  });
 
-    await query.click();
+  it('keeps its comments when it is prettified', async () => {
+    const { page } = await open();
+    await page.locator(EDITORS.query).waitFor();
+    await page.getByRole('button', { name: /^Prettify/ }).click();
+    await shows(page.locator(EDITORS.query), /# How many squares.*reachableCount\(start: \{name/s);
+  });
+
+  it('is run under its own name straight after a paste', async () => {
+    const { page } = await open();
+    await run(page);
+    // GraphiQL reads the names in the text only after a pause, which now never ends.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.locator(EDITORS.query).click();
     await page.keyboard.press('ControlOrMeta+a');
-    await page.keyboard.press('Delete');
-    await pick(page, 'History');
-    await tab(page, 'History').waitFor();
-    await undo(page, 'query');
-    await undo(page, 'tool');
-    await shows(query, 'query History');
-    await shows(variables, '"filter"');
+    await page.keyboard.insertText('query A { a: __typename } query B { b: __typename }');
+    const [response] = await Promise.all([
+      page.waitForResponse('**/graphql'),
+      page.keyboard.press('Control+Enter'),
+    ]);
+    expect(await response.json()).toEqual({ data: { a: 'Query' } });
+  });
 
-    await page.locator('.graphiql-tab-button').nth(1).click();
-    await undo(page, 'query');
-    await shows(query, 'query One { first');
+  it('gets a plain message in place of a broken reply', async () => {
+    const { page } = await open();
+    await run(page);
+    const fails = async (message: string): Promise<void> => {
+      await page.locator('.graphiql-execute-button').click();
+      await shows(page.locator('.result-window'), message);
+    };
+    // A real 502 would be logged as an error, which fails the test, so the page's fetch gives it.
+    await page.evaluate(`window.realFetch = fetch;
+      window.fetch = async () => new Response('<h1>Bad Gateway</h1>', { status: 502 }); 0`);
+    await fails('(HTTP 502) is not a complete GraphQL result');
+    await page.evaluate('window.fetch = realFetch; 0');
+    await page.route('**/graphql', (route) => route.fulfill({ body: '{"data": {"a' }));
+    await fails('(HTTP 200) is not a complete GraphQL result');
+    await cutOff(page, 'ThreeQuestions');
+    await fails('could not be reached');
   });
 
   it('stays when a past query is picked from the history panel', async () => {
@@ -59,7 +85,7 @@ describe("the playground's text", () => {
       await press(page, 'Set active');
       await shows(page.locator(EDITORS.query), 'query Past');
       await shows(page.locator(EDITORS.tool), '"past"');
-      expect((await titles(page)).slice(-2)).toEqual(['Precious', 'Past']);
+      await expect.poll(async () => (await titles(page)).slice(-2)).toEqual(['Precious', 'Past']);
       await tab(page, 'Precious').click();
       await shows(page.locator(EDITORS.query), 'query Precious');
       await shows(page.locator(EDITORS.tool), '"precious"');
@@ -78,9 +104,23 @@ describe("the playground's text", () => {
 
     await Promise.all([page.waitForEvent('requestfailed'), toggle(page)]);
     await slow.release();
-    await shows(page.locator('.result-window'), 'Stopped');
     expect(await run(page)).toEqual({ data: { dialerCount: { count: '20' } } });
     expect(await server.records('id')).toHaveLength(1);
+  });
+
+  it("gets no other tab's result", async () => {
+    const { page } = await open();
+    const slow = await hold(page, 'Slow');
+    await addTab(page, 'query Slow { slow: __typename }');
+    await page.locator('.graphiql-execute-button').click();
+    await slow.arrival();
+
+    await Promise.all([
+      page.waitForEvent('requestfailed'),
+      addTab(page, 'query Quick { __typename }'),
+    ]);
+    await slow.release();
+    expect(await run(page)).toEqual({ data: { __typename: 'Query' } });
   });
 
   it('is run once by a double click or a held key', async () => {
@@ -133,10 +173,10 @@ describe("the playground's text", () => {
       await page.goto(`${server.url}/graphql${link(`{"${name}": 1}`)}`);
       await shows(page.locator(EDITORS.tool), `"${name}"`);
     }
-    expect(await linked()).toHaveLength(2);
+    await expect.poll(linked).toHaveLength(2);
 
     await page.goto(`${server.url}/graphql/${link('{"a": 1}')}`);
     await shows(page.locator(EDITORS.tool), '"a"');
-    expect(await linked()).toHaveLength(2);
+    await expect.poll(linked).toHaveLength(2);
   });
 });

@@ -4,13 +4,13 @@ import { describe, expect, it } from 'vitest';
 import { startTestServer } from '../support/server.js';
 import { violationsOn } from './axe.js';
 import { answers, clipboard, KEYS, press, shows, visit } from './browser.js';
-import { hold, visitByPhone } from './network.js';
+import { visitByPhone } from './network.js';
 import { addTab, EDITORS, pick, run, tab, titles, type } from './playground.js';
 
+const PHONE = { width: 390, height: 664 };
+
 /** One window sees what another has stored only after a moment. */
-async function whenStored(page: Page, item: string, text: string | RegExp): Promise<void> {
-  await expect.poll(() => page.evaluate(`localStorage['graphiql:${item}'] ?? ''`)).toMatch(text);
-}
+const stored = (page: Page) => expect.poll(() => page.evaluate('JSON.stringify(localStorage)'));
 
 async function secondWindow(first: Page): Promise<Page> {
   await first.locator(EDITORS.query).waitFor();
@@ -20,10 +20,10 @@ async function secondWindow(first: Page): Promise<Page> {
   return page;
 }
 
-/** The titles of the tabs that follow the first example, after a reload. */
-async function savedTitles(page: Page): Promise<string[]> {
+/** Reloads, and expects these tabs after the first example. */
+async function restores(page: Page, expected: string[]): Promise<void> {
   await page.reload();
-  return (await titles(page)).slice(1).sort();
+  await expect.poll(() => titles(page)).toEqual(['ThreeQuestions', ...expected]);
 }
 
 /** GraphiQL's own markup breaks these, and no style or prop can change it. */
@@ -54,7 +54,8 @@ describe('the playground', () => {
   it('opens on the three questions, and asks nothing', async () => {
     const server = await startTestServer();
     const page = await visit(`${server.url}/graphql`);
-    expect(await titles(page)).toEqual(['ThreeQuestions']);
+    await expect.poll(() => titles(page)).toEqual(['ThreeQuestions']);
+    await shows(page.locator(EDITORS.tool), /^[^{]*$/);
     expect(await page.title()).toBe('Playground · KnightQL');
     expect(await server.records('id')).toEqual([]);
 
@@ -71,6 +72,7 @@ describe('the playground', () => {
     const server = await startTestServer();
     const page = await visit(`${server.url}/graphql`);
     await press(page, 'Examples');
+    await page.getByRole('menuitem').first().waitFor();
     const names = await page.getByRole('menuitem').allInnerTexts();
     await page.keyboard.press('Escape');
     const files = readdirSync('src/web/playground/examples', { recursive: true }).join();
@@ -84,7 +86,7 @@ describe('the playground', () => {
       expect(errors, name).toBeUndefined();
       expect(Object.values(data!), name).not.toContain(null);
     }
-    expect(new Set(await titles(page)).size).toBe(names.length);
+    await expect.poll(async () => new Set(await titles(page)).size).toBe(names.length);
     expect(await server.records('replayOutcome')).toContainEqual({ replayOutcome: 'IDENTICAL' });
   });
 
@@ -103,8 +105,8 @@ describe('the playground', () => {
 
       await page.getByRole('link', { name: 'Dialer' }).click();
       await answers(page, '1,256');
-      expect([await background('body'), await background('.masthead')]).toEqual(own);
-      expect(await links()).toEqual(ownLinks);
+      await expect.poll(() => Promise.all(['body', '.masthead'].map(background))).toEqual(own);
+      await expect.poll(links).toEqual(ownLinks);
     },
   );
 
@@ -122,7 +124,12 @@ describe('the playground', () => {
     await page.keyboard.insertText(JSON.stringify({ authorization: `Bearer ${secret}` }));
 
     expect(await run(page)).toMatchObject({ data: { shortestPath: { moves: 4 } } });
-    expect(await page.evaluate('JSON.stringify(localStorage)')).not.toContain(secret);
+    await addTab(page, 'query Mine { __typename }');
+    await press(page, 'Show History');
+    await page.locator('.graphiql-history-item').first().hover();
+    await page.getByRole('button', { name: 'Add favorite' }).first().click();
+    for (const text of ['Mine', 'graphiql:favorites']) await stored(page).toContain(text);
+    await stored(page).not.toContain(secret);
   });
 
   it('opens the query of an explorer view, and waits to be told to run it', async () => {
@@ -142,40 +149,32 @@ describe('the playground', () => {
     expect(await run(page)).toMatchObject({ data: { shortestPath: { moves: 4 } } });
   });
 
-  it('keeps the tabs and the history of two windows', async () => {
+  it('keeps the tabs of two windows, and multiplies none', async () => {
     const server = await startTestServer();
-    const first = await visitByPhone(`${server.url}/graphql`);
+    const first = await visit(`${server.url}/graphql`);
+    await addTab(first, 'query Shared { __typename }');
     const second = await secondWindow(first);
-    await addTab(first, 'query One { __typename }');
-    await run(first);
-    await whenStored(second, 'drafts', 'One');
-    await whenStored(second, 'queries', 'One');
-    await addTab(second, 'query Two { __typename }');
-    await run(second);
+    await addTab(second, 'query Own { __typename }');
+    for (const name of ['Edited', 'Final']) await type(first, 'query', `query ${name} { a }`);
+    await stored(second).toContain('Final');
+    await tab(second, 'Shared').click();
+    await shows(second.locator(EDITORS.query), 'Shared');
 
-    await whenStored(first, 'drafts', 'Two');
-    await whenStored(first, 'queries', 'Two');
-    expect(await savedTitles(first)).toEqual(['One', 'Two']);
-    await press(first, 'Show History');
-    await shows(first.locator('.graphiql-history'), /Two.*One/s);
+    await restores(second, ['Final', 'Own']);
+    await restores(first, ['Final', 'Own']);
   });
 
-  it('keeps a tab that another window rewrites, and forgets one that is closed', async () => {
+  it('does not bring back a tab that another window has closed', async () => {
     const server = await startTestServer();
-    const first = await visitByPhone(`${server.url}/graphql`);
-    await addTab(first, 'query One { __typename }');
+    const first = await visit(`${server.url}/graphql`);
+    await addTab(first, 'query Closed { __typename }');
     const second = await secondWindow(first);
-    await tab(second, 'One').click();
-    await type(second, 'query', 'query Two { __typename }');
-    await whenStored(second, 'drafts', /Two.*One/);
-    expect(await savedTitles(second)).toEqual(['One', 'Two']);
+    await tab(second, 'Closed').waitFor();
+    await press(first, 'Close Tab');
+    await stored(second).not.toContain('Closed');
 
-    await first.close();
-    // After a reload the page goes back to its open tab, which would undo an earlier click.
-    await shows(second.locator('.graphiql-tab-active'), 'Two');
-    await tab(second, 'One').click();
-    await press(second.locator('.graphiql-tab-active'), 'Close Tab');
-    expect(await savedTitles(second)).toEqual(['Two']);
+    await addTab(second, 'query Kept { __typename }');
+    await restores(second, ['Kept']);
   });
 
   it('comes back from a reload to the same example, with its edited variables', async () => {
@@ -186,7 +185,7 @@ describe('the playground', () => {
     await tab(page, 'History').waitFor();
     await type(page, 'tool', '{"first": 3}');
 
-    expect(await savedTitles(page)).toEqual(['History']);
+    await restores(page, ['History']);
     await shows(page.locator('.graphiql-tab-active'), 'History');
     await shows(page.locator(EDITORS.tool), '{"first": 3}');
   });
@@ -207,45 +206,74 @@ describe('the playground', () => {
 
   it.each(['tabState', 'drafts'])('opens the tabs that a release saved as %s', async (item) => {
     const server = await startTestServer();
-    const old = { query: 'query Old { __typename }', variables: null };
-    const value = JSON.stringify({ tabs: [old, old] });
+    const old = { query: 'query Old { __typename }', variables: null, headers: 'Bearer abc' };
+    const value = JSON.stringify({
+      tabs: [old, old, { query: 'query Older { a }', variables: '{"b": 1}' }],
+    });
     const origins = [{ origin: server.url, localStorage: [{ name: `graphiql:${item}`, value }] }];
     const page = await visit(`${server.url}/graphql`, { storageState: { cookies: [], origins } });
     await addTab(page, 'query New { __typename }');
-    expect(await savedTitles(page)).toEqual(['New', 'Old']);
+    await restores(page, ['Old', 'Older', 'New']);
+    await stored(page).not.toContain('Bearer');
+
+    await tab(page, 'Older').click();
+    await shows(page.locator(EDITORS.tool), '{"b": 1}');
+    await press(page, 'Close Tab');
+    await stored(page).not.toContain('Older');
+    await restores(page, ['Old', 'New']);
   });
 
-  it('shows a late result in the tab that asked for it', async () => {
+  it('opens a tab that is tapped where its close button would be', async () => {
     const server = await startTestServer();
-    const page = await visitByPhone(`${server.url}/graphql`);
-    const result = page.locator('.result-window');
-    const slow = await hold(page, 'Slow');
-    await addTab(page, 'query Slow { slow: __typename }');
-    await page.locator('.graphiql-execute-button').tap();
-    await slow.arrival();
-    await addTab(page, 'query Quick { quick: __typename }');
-    await run(page);
-    await tab(page, 'Slow').tap();
-    await shows(result, 'Waiting for the server');
-    await tab(page, 'Quick').tap();
-
-    await Promise.all([page.waitForEvent('requestfinished'), slow.release()]);
-    await shows(result, '"quick"');
-    await tab(page, 'Slow').tap();
-    await shows(result, '"slow"');
-    await tab(page, 'Quick').tap();
-    await shows(result, '"quick"');
+    const page = await visitByPhone(`${server.url}/graphql`, { viewport: PHONE });
+    await addTab(page, 'query One { __typename }');
+    await addTab(page, 'query Two { __typename }');
+    await tab(page, 'One').hover();
+    const { x, y, width, height } = (await tab(page, 'One').boundingBox())!;
+    await page.touchscreen.tap(x + width - 14, y + height / 2);
+    await shows(page.locator('.graphiql-tab-active'), 'One');
+    await restores(page, ['One', 'Two']);
   });
+
+  it('shows an example on a phone, though a panel was open', async () => {
+    const server = await startTestServer();
+    const page = await visitByPhone(`${server.url}/graphql`, { viewport: PHONE });
+    const editor = page.locator(EDITORS.query);
+    for (const panel of ['Documentation Explorer', 'History']) {
+      await press(page, `Show ${panel}`);
+      await editor.waitFor({ state: 'hidden' });
+      await pick(page, 'Dialer');
+      await shows(editor, 'query Dialer');
+      await expect.poll(async () => (await editor.boundingBox())?.width).toBeGreaterThan(280);
+    }
+  });
+
+  it.each([{ width: 1280, height: 800 }, PHONE])(
+    'opens its dialogs and menus within the content security policy at a width of $width',
+    async (viewport) => {
+      // The browser logs a breach of the policy as an error, which fails the test.
+      const server = await startTestServer();
+      const page = await visit(`${server.url}/graphql`, { viewport, isMobile: viewport === PHONE });
+      for (const name of ['settings', 'short keys']) {
+        await press(page, `Open ${name} dialog`);
+        await page.locator('.graphiql-dialog-close').click();
+      }
+      await addTab(page, 'query A { __typename } query B { __typename }');
+      await page.locator('.graphiql-execute-button[aria-haspopup]').click();
+      await page.getByRole('menuitem', { name: 'B' }).click();
+      await shows(page.locator('.result-window'), '"data"');
+    },
+  );
 
   it('gives the result the width of a phone', async () => {
     const server = await startTestServer();
     const page = await visitByPhone(`${server.url}/graphql`);
     await run(page);
 
-    const { y, width, height } = (await page.locator('.result-window').boundingBox())!;
-    expect(width).toBeGreaterThan(320);
-    expect(height).toBeGreaterThan(250);
-    expect(y + height).toBeLessThan(844);
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
+    const box = async () => (await page.locator('.result-window').boundingBox())!;
+    await expect.poll(async () => (await box()).width).toBeGreaterThan(320);
+    await expect.poll(async () => (await box()).height).toBeGreaterThan(250);
+    await expect.poll(() => box().then(({ y, height }) => y + height)).toBeLessThan(844);
+    await expect.poll(() => page.evaluate('document.documentElement.scrollWidth')).toBe(390);
   });
 });

@@ -2,7 +2,7 @@ import { ChevronDownIcon, DropdownMenu } from '@graphiql/react';
 import { Fragment, type ReactElement } from 'react';
 import { sentenceCase } from '../explorer/ui/format';
 import { examples } from './examples';
-import { fetcher } from './fetcher';
+import { send } from './fetcher';
 import type { Operation } from './operation';
 import { parseObject } from './parse-object';
 
@@ -38,7 +38,7 @@ export function ExamplesMenu({ onPick }: { onPick: (example: Operation) => void 
 async function withNewestId({ query, variables }: Operation): Promise<Operation> {
   if (parseObject(variables)?.id !== '') return { query, variables };
   // If this fails, running the tab will show why.
-  const result = await fetcher({ query: NEWEST_ID }).catch(() => null);
+  const result = await send({ query: NEWEST_ID }).catch(() => null);
   const id = (result?.data as NewestId | null | undefined)?.history?.edges[0]?.node.id;
   return { query, variables: id === undefined ? variables : JSON.stringify({ id }, null, 2) };
 }

@@ -1,7 +1,9 @@
-import { type ExecutionResult, getOperationAST, parse } from 'graphql';
+import type { GraphiQLProps } from 'graphiql';
+import { type FormattedExecutionResult, Kind, parse } from 'graphql';
 import { savedKey } from '../saved-key';
 import { serverUrl } from '../server-url';
 import { keyIn } from './key-header';
+import { parseObject } from './parse-object';
 
 interface GraphqlRequest {
   query: string;
@@ -9,10 +11,30 @@ interface GraphqlRequest {
   operationName?: string | null;
 }
 
-export async function fetcher(
+interface Observer {
+  next: (result: unknown) => void;
+  error: (error: unknown) => void;
+  complete: () => void;
+}
+
+/** Only an observable hears of Stop, so GraphiQL is given one in place of a promise. */
+export const fetcher: GraphiQLProps['fetcher'] = (request, options) => ({
+  subscribe(observer: unknown) {
+    const { next, error, complete } = observer as Observer;
+    const controller = new AbortController();
+    void send(request, { ...options, signal: controller.signal }).then((result) => {
+      if (controller.signal.aborted) return;
+      next(result);
+      complete();
+    }, error);
+    return { unsubscribe: () => controller.abort() };
+  },
+});
+
+export async function send(
   request: GraphqlRequest,
   options?: { headers?: Record<string, unknown>; signal?: AbortSignal },
-): Promise<ExecutionResult> {
+): Promise<FormattedExecutionResult> {
   const headers = new Headers({
     accept: 'application/json',
     'content-type': 'application/json',
@@ -27,17 +49,29 @@ export async function fetcher(
 
   const body = JSON.stringify({ ...request, operationName: operationNameOf(request) });
   const init: RequestInit = { method: 'POST', headers, body, signal: options?.signal };
-  const response = await fetch(serverUrl('graphql'), init);
-  return (await response.json()) as ExecutionResult;
+  try {
+    const response = await fetch(serverUrl('graphql'), init);
+    const result = parseObject(await response.text()) ?? {};
+    if ('data' in result || 'errors' in result) return result;
+    return failure(`The reply (HTTP ${response.status}) is not a complete GraphQL result.`);
+  } catch {
+    return failure('The server could not be reached, or its reply was cut off.');
+  }
 }
 
-/** Just after an edit, GraphiQL still gives the name that the operation had before. */
-function operationNameOf({ query, operationName }: GraphqlRequest): string | null | undefined {
+function failure(reason: string): FormattedExecutionResult {
+  return { errors: [{ message: `${reason} The question may still have been recorded.` }] };
+}
+
+/** Just after an edit, GraphiQL still gives a name from the old text, so the new text decides. */
+function operationNameOf({ query, operationName }: GraphqlRequest): string | undefined {
   try {
-    const only = getOperationAST(parse(query));
-    return only ? only.name?.value : operationName;
+    const names = parse(query).definitions.flatMap((node) =>
+      node.kind === Kind.OPERATION_DEFINITION ? [node.name?.value] : [],
+    );
+    return names.find((name) => name === operationName) ?? names[0];
   } catch {
     // The server will say what is wrong with the text.
-    return operationName;
+    return undefined;
   }
 }

@@ -1,12 +1,13 @@
 import { GraphiQL } from 'graphiql';
 import { type ReactElement, useEffect, useState } from 'react';
-import { lastOpenTab, restoredTabs } from './drafts';
 import { ExamplesMenu } from './examples-menu';
+import { fetcher } from './fetcher';
 import { Masthead } from './masthead';
 import { type Operation, toOperation } from './operation';
+import { prettify } from './prettify';
 import { RUN_ONCE } from './run-once';
+import { initialOpenTab, saveTabs } from './saved-tabs';
 import { storage } from './storage';
-import { SCHEMA_QUERY, tabFetcher, useTabResults } from './tab-results';
 import { useEditorLabels } from './use-editor-labels';
 import { useHeaders } from './use-headers';
 import { useHistoryPanel } from './use-history-panel';
@@ -14,7 +15,7 @@ import { type Opening, useOpening } from './use-opening';
 import { useTabText } from './use-tab-text';
 
 export function Playground(): ReactElement {
-  const [wanted, open] = useState(() => takeFromAddress() ?? lastOpenTab);
+  const [wanted, open] = useState(takeFromAddress);
   useEffect(() => {
     const follow = (): void => open(takeFromAddress());
     window.addEventListener('hashchange', follow);
@@ -28,12 +29,13 @@ export function Playground(): ReactElement {
       </Masthead>
       <main {...RUN_ONCE}>
         <GraphiQL
-          fetcher={tabFetcher}
-          introspectionQueryName={SCHEMA_QUERY}
+          fetcher={fetcher}
           storage={storage}
-          defaultTabs={restoredTabs}
-          // GraphiQL would open the first of defaultTabs without its variables.
-          variables={restoredTabs[0]?.variables}
+          // GraphiQL opens the stored tab that has this text.
+          query={initialOpenTab?.query}
+          variables={initialOpenTab?.variables}
+          onTabChange={saveTabs}
+          onPrettifyQuery={prettify}
           // An empty string would bring back GraphiQL's own long welcome.
           defaultQuery={'\n'}
           defaultEditorToolsVisibility="variables"
@@ -51,7 +53,6 @@ export function Playground(): ReactElement {
 function Behaviour(opening: Opening): null {
   useEditorLabels();
   useHeaders();
-  useTabResults();
   useTabText();
   useOpening(opening);
   useHistoryPanel(opening.open);

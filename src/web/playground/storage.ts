@@ -1,28 +1,20 @@
 import type { GraphiQLProps } from 'graphiql';
 import { browserStorage } from '../browser-storage';
-import { mergeList } from './merge-list';
 import { objectsIn } from './parse-object';
+import { initialTabs } from './saved-tabs';
 
-export const PREFIX = 'graphiql:';
-
-/** GraphiQL saves one window's tabs over another's, so drafts.ts keeps them instead. */
-const NOT_KEPT = ['tabState', 'query', 'variables'].map((name) => PREFIX + name);
-
-/** The lists of GraphiQL's history panel. Each is saved as { name: [...] }. */
-const LISTS = ['queries', 'favorites'];
+const PREFIX = 'graphiql:';
 
 const local = browserStorage('localStorage');
 
-/** Each list as this window last knew it. */
-const held = new Map(LISTS.map((name) => [name, storedList(name)]));
-
-/** What GraphiQL keeps between visits. */
+/** What GraphiQL keeps between visits. It reads its tabs here, but saved-tabs.ts writes them. */
 export const storage: NonNullable<GraphiQLProps['storage']> = {
-  getItem: (key) => (NOT_KEPT.includes(key) ? null : (local?.getItem(key) ?? null)),
+  getItem: (key) => (key === `${PREFIX}tabState` ? tabState() : (local?.getItem(key) ?? null)),
   setItem: (key, value) => {
     const name = key.slice(PREFIX.length);
-    if (LISTS.includes(name)) saveList(name, listIn(value, name));
-    else if (!NOT_KEPT.includes(key)) local?.setItem(key, value);
+    if (['tabState', 'query', 'variables'].includes(name)) return;
+    const isHistory = name === 'queries' || name === 'favorites';
+    local?.setItem(key, isHistory ? withoutHeaders(value, name) : value);
   },
   removeItem: (key) => local?.removeItem(key),
   clear: () => ownKeys().forEach((key) => local?.removeItem(key)),
@@ -31,19 +23,19 @@ export const storage: NonNullable<GraphiQLProps['storage']> = {
   },
 };
 
-function saveList(name: string, items: object[]): void {
-  const merged = mergeList(storedList(name), held.get(name) ?? [], items);
-  local?.setItem(PREFIX + name, JSON.stringify({ [name]: merged }));
-  held.set(name, items);
-}
-
-function storedList(name: string): object[] {
-  return listIn(local?.getItem(PREFIX + name) ?? '', name);
+/** GraphiQL keeps the ids of tabs only if it reads them in its own stored form. */
+function tabState(): string {
+  const tabs = initialTabs.map((tab) => {
+    const title = /^(?!#).*(?:query|mutation)\s+(\w+)/m.exec(tab.query)?.[1] ?? '<untitled>';
+    return { ...tab, title, operationName: null, headers: null, response: null };
+  });
+  return JSON.stringify({ tabs, activeTabIndex: 0 });
 }
 
 /** The history panel saves headers, and so the key, whatever shouldPersistHeaders says. */
-function listIn(json: string, name: string): object[] {
-  return objectsIn(json, name).map((item) => ({ ...item, headers: undefined }));
+function withoutHeaders(json: string, list: string): string {
+  const items = objectsIn(json, list).map((item) => ({ ...item, headers: undefined }));
+  return JSON.stringify({ [list]: items });
 }
 
 function ownKeys(): string[] {

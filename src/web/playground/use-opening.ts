@@ -1,4 +1,4 @@
-import { useEditorContext } from '@graphiql/react';
+import { useEditorContext, usePluginStore } from '@graphiql/react';
 import { useLayoutEffect } from 'react';
 import { isBlank, isSameOperation, type Operation, toOperation } from './operation';
 
@@ -14,26 +14,25 @@ export interface Opening {
  */
 export function useOpening({ wanted, open }: Opening): void {
   const context = useEditorContext({ nonNull: true });
+  const panels = usePluginStore();
 
   useLayoutEffect(() => {
     const { tabs, activeTabIndex, queryEditor, variableEditor } = context;
     if (wanted === null || queryEditor === null || variableEditor === null) return;
-    const editors = [queryEditor, variableEditor];
-    // A tab that was emptied by hand still has its text in the undo history.
-    const isUnused = editors.every((editor) => editor.historySize().undo === 0);
     const index = tabs.findIndex((tab) => isSameOperation(toOperation(tab), wanted));
     if (index >= 0) {
       if (index !== activeTabIndex) context.changeTab(index);
-    } else if (isUnused && isBlank(toOperation(tabs[activeTabIndex]))) {
+    } else if (isBlank(toOperation(tabs[activeTabIndex]))) {
       queryEditor.setValue(wanted.query);
       variableEditor.setValue(wanted.variables);
-      editors.forEach((editor) => editor.clearHistory());
       context.updateActiveTabValues(wanted);
     } else {
       // addTab takes no text, so the next render fills the tab.
       context.addTab();
       return;
     }
+    // At this width playground.css lays the docs and the history over the editors.
+    if (matchMedia('(max-width: 700px)').matches) panels.setVisiblePlugin(null);
     open(null);
-  }, [context, wanted, open]);
+  }, [context, panels, wanted, open]);
 }

@@ -1,0 +1,92 @@
+// Each tab is one item in local storage, named by its id. A window writes only the tabs that its
+// user edits or closes, so it never copies another window's tabs or brings closed ones back.
+import type { TabsState } from '@graphiql/react';
+import { browserStorage } from '../browser-storage';
+import { examples } from './examples';
+import { isBlank, isSameOperation, type Operation, toOperation } from './operation';
+import { objectsIn, parseObject } from './parse-object';
+
+interface SavedTab extends Operation {
+  id: string;
+  createdAt: number;
+}
+
+const TAB_PREFIX = 'graphiql:tab:';
+const OPEN_TAB = 'knightql:open-tab';
+
+/** Earlier releases kept all tabs in one of these items. The newer one is first. */
+const OLD_ITEMS = ['graphiql:drafts', 'graphiql:tabState'];
+
+/** Browsers store about five million characters, and one huge board must not crowd out the rest. */
+const LONGEST_TAB = 1_000_000;
+
+const local = browserStorage('localStorage');
+const session = browserStorage('sessionStorage');
+
+migrateOldTabs();
+
+/** This window's tabs, as it last read or saved them. */
+let known = withFirstExample(readTabs());
+
+export const initialTabs: readonly SavedTab[] = known;
+export const initialOpenTab = known.find(({ id }) => id === session?.getItem(OPEN_TAB)) ?? known[0];
+
+export function saveTabs({ tabs, activeTabIndex }: TabsState): void {
+  const closed = known.filter(({ id }) => !tabs.some((tab) => tab.id === id));
+  for (const { id } of closed) local?.removeItem(TAB_PREFIX + id);
+
+  known = tabs.map(({ id, ...text }) => {
+    const before = known.find((tab) => tab.id === id);
+    const tab = { id, createdAt: before?.createdAt ?? Date.now(), ...toOperation(text) };
+    if (before === undefined || !isSameOperation(before, tab)) writeTab(tab);
+    return tab;
+  });
+  write(session, OPEN_TAB, tabs[activeTabIndex]?.id ?? '');
+}
+
+function readTabs(): SavedTab[] {
+  const items = Object.keys(local ?? {}).filter((item) => item.startsWith(TAB_PREFIX));
+  const tabs = items.map((item) => {
+    const stored = parseObject(local?.getItem(item) ?? '') ?? {};
+    const id = item.slice(TAB_PREFIX.length);
+    return { id, createdAt: Number(stored.createdAt), ...toOperation(stored) };
+  });
+  return tabs.sort((a, b) => a.createdAt - b.createdAt);
+}
+
+function writeTab({ id, ...tab }: SavedTab): void {
+  const isKept = !isBlank(tab) && tab.query.length + tab.variables.length <= LONGEST_TAB;
+  if (isKept) write(local, TAB_PREFIX + id, JSON.stringify(tab));
+  else local?.removeItem(TAB_PREFIX + id);
+}
+
+function write(storage: Storage | null, item: string, value: string): void {
+  try {
+    storage?.setItem(item, value);
+  } catch {
+    // The storage is full. The tab still works, and its next edit tries again.
+  }
+}
+
+/** The page opens with the first example, which is saved only once it has been edited. */
+function withFirstExample(tabs: SavedTab[]): SavedTab[] {
+  const first = newTab(toOperation(examples[0]), Date.now());
+  return tabs.some((tab) => isSameOperation(tab, first)) ? tabs : [first, ...tabs];
+}
+
+function migrateOldTabs(): void {
+  const json = OLD_ITEMS.map((item) => local?.getItem(item)).find(Boolean) ?? '';
+  // The old items go first, because the storage may have no room for two copies.
+  for (const item of OLD_ITEMS) local?.removeItem(item);
+  const seen: Operation[] = [...examples];
+  for (const operation of objectsIn(json, 'tabs').map(toOperation)) {
+    if (seen.some((other) => isSameOperation(other, operation))) continue;
+    seen.push(operation);
+    writeTab(newTab(operation, seen.length));
+  }
+}
+
+function newTab(operation: Operation, createdAt: number): SavedTab {
+  // crypto.randomUUID is missing from pages that are served over plain HTTP.
+  return { id: Math.random().toString(36).slice(2), createdAt, ...operation };
+}
