@@ -24,7 +24,11 @@ export function prettify(query: string): string {
 function firstTokens({ definitions }: DocumentNode): Token[] {
   const tokens: Token[] = [];
   for (const definition of definitions) {
-    visit(definition, { enter: ({ loc }) => void (loc && tokens.push(loc.startToken)) });
+    visit(definition, {
+      enter({ loc }) {
+        if (loc) tokens.push(loc.startToken);
+      },
+    });
   }
   return tokens;
 }
