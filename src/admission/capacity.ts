@@ -34,7 +34,7 @@ export class Capacity extends EventEmitter<{ idle: [] }> {
         if (now - startedAt > LONG_STEP_MS) this.restUntil = now + REST_MS;
         return await result;
       } catch (error) {
-        if (this.isOutage(error)) this.steps.rejectWaiting(error);
+        if (this.isOutage(error)) this.steps.rejectWaiting(error as Error);
         throw error;
       }
     });
