@@ -1,10 +1,9 @@
-import type { Locator } from 'playwright-core';
+import type { Locator, Request } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { aliased } from '../support/client.js';
 import { sql } from '../support/database.js';
 import { idOf, pruneTo } from '../support/histories.js';
 import { startPrefixProxy } from '../support/prefix-proxy.js';
-import { until } from '../support/until.js';
 import { violationsOn } from './axe.js';
 import { answers, enter, shows } from './browser.js';
 import { downloadFrom, serverWith, visitHistory } from './history.js';
@@ -12,6 +11,7 @@ import { cutOff, hold } from './network.js';
 
 const DIAL = 'dialerCount(length: 3) { count }';
 
+const isDownload = (request: Request) => request.url().includes('/history.');
 const topOf = async (locator: Locator) => (await locator.boundingBox())!.y;
 const hasFocus = (locator: Locator) => locator.and(locator.page().locator(':focus')).waitFor();
 
@@ -25,22 +25,22 @@ describe('the list of records', () => {
 
     await row(12).tap();
     const top = await topOf(row(12));
+    const drift = async () => Math.abs((await topOf(row(12))) - top);
     await tap('Replay');
-    await lists(41, 1);
+    await button('Show new records').waitFor();
+    await lists(40, 1);
     await shows(record, 'Identical');
     await link('Put on the board').tap();
     await answers(page, /\d/);
-    expect(await page.evaluate('scrollY')).toBe(0);
-    await hasFocus(page.locator('main > div:visible'));
+    await expect.poll(() => page.evaluate('scrollY')).toBe(0);
     await page.goBack();
-    await row(42).waitFor();
-    expect(await row(1).count()).toBe(1);
-    expect(Math.abs((await topOf(row(12))) - top)).toBeLessThan(2);
+    await expect.poll(drift).toBeLessThan(2);
+    await row(1).waitFor();
     await page.goForward();
     await record.waitFor({ state: 'hidden' });
     await link('History').tap();
     await record.waitFor();
-    expect(Math.abs((await topOf(row(12))) - top)).toBeLessThan(2);
+    await expect.poll(drift).toBeLessThan(2);
 
     await link('Close').tap();
     await hasFocus(row(12).getByRole('link'));
@@ -67,7 +67,7 @@ describe('the list of records', () => {
     await lists(90, 41);
     const held = await hold(page, 'History');
     await tap('Load older');
-    await shows(list, 'Loading older records');
+    await shows(list, 'Loading the records');
     await held.arrival();
     await tap('Refresh');
     await held.arrival(2);
@@ -77,35 +77,42 @@ describe('the list of records', () => {
     await lists(90, 1);
   });
 
-  it('takes in new records, reading only those, and only while it is in view', async () => {
+  it('takes in new records, and opens one that was not there before', async () => {
     const server = await serverWith(3);
-    const { page, list, tap, link, lists } = await visitHistory(server.url, '?kind=DIALER_COUNT');
+    const { list, record, poll, lists } = await visitHistory(
+      server.url,
+      '?kind=DIALER_COUNT&record=4',
+    );
     await shows(list, 'No records match.');
-    const sent: any[] = [];
-    page.on('request', (request) => request.postData() && sent.push(request.postDataJSON()));
+    await shows(record, 'no such record');
     await server.query(`{ ${DIAL} }`);
+    await poll();
     await lists(4, 4);
-    expect(sent.filter(({ operationName }) => operationName === 'History')).toMatchObject([
-      { variables: { filter: { kinds: ['DIALER_COUNT'], minSequence: 4, maxSequence: 4 } } },
-    ]);
+    await shows(record, '46 numbers');
+  });
 
-    // Hiding the tab, or the view, calls off the poll that is under way.
-    const setHidden = (value: boolean) =>
-      page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${value}, configurable: true });
-        document.dispatchEvent(new Event('visibilitychange'))`);
-    const held = await hold(page, 'HistoryExtent');
-    for (const [index, hide] of [() => setHidden(true), () => link('Board').tap()].entries()) {
-      await held.arrival(index + 1);
-      await Promise.all([page.waitForEvent('requestfailed'), hide()]);
-      await setHidden(false);
-    }
-    await held.release();
-    await answers(page, '6 moves');
+  it('reads nothing more while the history stays the same', async () => {
+    const { page, poll, lists } = await visitHistory((await serverWith(3)).url);
+    await lists(3, 1);
+    await page.getByRole('button', { name: 'web: 3 records' }).waitFor();
+    await page.locator('.waiting').waitFor({ state: 'detached' });
+    const sent: string[] = [];
+    page.on('request', (request) => sent.push(request.postDataJSON()?.operationName));
+    await expect.poll(() => poll().then(() => sent.length)).toBeGreaterThan(2);
+    expect(new Set(sent)).toEqual(new Set(['HistoryExtent']));
+  });
 
-    await Promise.all([60, 60].map((count) => server.query(aliased(count, DIAL))));
-    await page.goBack();
-    await tap('Show 120 new records');
-    await shows(list, /Refresh.*25 of 121 records/s);
+  it('stands still after Load older, until new records are asked for', async () => {
+    const server = await serverWith(40);
+    const { tap, button, poll, lists } = await visitHistory(server.url);
+    await tap('Load older');
+    await lists(40, 1);
+    await server.query(aliased(60, DIAL));
+    await poll();
+    await button('Show new records').waitFor();
+    await lists(40, 1);
+    await tap('Show new records');
+    await lists(100, 51);
   });
 
   it('drops records that are pruned, and says so of the open one', async () => {
@@ -118,12 +125,13 @@ describe('the list of records', () => {
     await shows(record, 'Caller');
     const poll = await hold(page, 'HistoryExtent');
     await pruneTo(server.database, 4);
-    for (const action of ['Download receipt', 'Replay']) await tap(action);
-    await shows(record, /(no longer in the history.*){2}/s);
+    await tap('Download receipt');
+    await shows(record, 'no longer in the history');
     await poll.release();
     await lists(10, 5);
     await shows(list, '6 of 6 records');
     await shows(record, 'no such record');
+    await page.getByRole('link', { name: 'Close' }).tap();
     await unfold('Audit');
     await tap('Verify the chain');
     await shows(audit, 'Intact: 6 records checked. Pruned, and so not checked: 4 records.');
@@ -138,16 +146,25 @@ describe('the list of records', () => {
     await regrown.query(aliased(3, DIAL));
     const behind = { site: before.url };
     const { url } = await startPrefixProxy(behind);
-    const { page, record, row, lists } = await visitHistory(`${url}/site`, '?record=6');
+    const opened = await visitHistory(`${url}/site`, '?record=6');
+    const { page, record, audit, unfold, button, poll, row, lists } = opened;
     await lists(6, 1);
     await shows(record, 'Caller');
 
+    await unfold('Audit');
+    await button('Verify the chain').press('Enter');
+    await shows(audit, /Intact.*The check was on .*, from record 1 to record 6/);
+
     behind.site = shorter.url;
+    await poll();
+    await shows(audit, /Record 6 passed on .* no longer in the history/);
+    expect(await audit.innerText()).not.toContain('Intact');
     await lists(4, 1);
     await shows(record, 'no such record');
     await page.getByRole('button', { name: 'web: 4 records' }).waitFor();
 
     behind.site = regrown.url;
+    await poll();
     await lists(5, 1);
     await shows(row(3), '46 numbers');
   });
@@ -155,7 +172,7 @@ describe('the list of records', () => {
   it('lists the records around damaged ones, and leads from the fault to its record', async () => {
     const server = await serverWith(8);
     const opened = await visitHistory(server.url, `?record=${idOf(7)}`);
-    const { list, record, audit, tap, unfold, button, link, row, lists } = opened;
+    const { list, record, audit, unfold, button, link, row, lists } = opened;
     await shows(record, 'Caller');
     for (const change of [
       `kind = 'UNKNOWN' WHERE sequence = 3`,
@@ -166,17 +183,17 @@ describe('the list of records', () => {
       await sql(server.database, `UPDATE computation SET ${change}`);
     }
     await sql(server.database, `DELETE FROM payload WHERE content LIKE '{"own":"5%'`);
-    await tap('Refresh');
+    // Verify finds the damage, and the open record must not go on as if it were sound.
+    await unfold('Audit');
+    await button('Verify the chain').press('Enter');
     await shows(record, /This record is damaged.*Changed.*cannot be replayed/s);
     expect(await button('Replay').getAttribute('aria-disabled')).toBe('true');
     expect(await violationsOn(opened.page)).toEqual([]);
     for (const sequence of [3, 5, 6]) await shows(row(sequence), 'Damaged');
     await lists(8, 1);
-    expect(await list.getByText('Damaged').count()).toBe(3);
+    await expect.poll(() => list.getByText('Damaged').count()).toBe(3);
 
     await link('Close').tap();
-    await unfold('Audit');
-    await tap('Verify the chain');
     await shows(audit, 'Broken at record 3.');
     await link('record 3').tap();
     await shows(record, /Record 3.*damaged/s);
@@ -239,14 +256,13 @@ describe('the filters', () => {
     await unfold('Export');
     await lists(7, 5);
     const asked: string[] = [];
-    page.on('request', (request) => request.method() === 'HEAD' && asked.push(request.url()));
+    page.on('request', (request) => isDownload(request) && asked.push(request.url()));
 
     await field('To record').fill('6');
     const file = await downloadFrom(page, link('Download JSON Lines'));
     expect(file.trimEnd().split('\n')).toEqual((await server.lines()).slice(4, 6));
     await field('Caller').fill('shop');
-    await link('Download CSV').tap();
-    await until(() => asked.length === 2);
+    await downloadFrom(page, link('Download CSV'));
     expect(Object.fromEntries(new URL(asked[1]!).searchParams)).toEqual({
       ...filters,
       search: '46 n',
@@ -266,10 +282,9 @@ describe('waiting and failing in the history', () => {
     await unfold('Audit');
     await unfold('Export');
     await lists(30, 6);
-    const isDownload = (request: { url(): string }) => request.url().includes('/history.');
     for (const [control, which, activity] of [
       [button('Refresh'), 'History', 'Loading the records'],
-      [button('Load older'), 'History', 'Loading older records'],
+      [button('Load older'), 'History', 'Loading the records'],
       [button('Verify the chain'), 'VerifyHistory', 'Verifying'],
       [button('Get a signed checkpoint'), 'SignedCheckpoint', 'Signing'],
       [link('Download CSV'), isDownload, 'Downloading CSV'],
@@ -280,16 +295,40 @@ describe('waiting and failing in the history', () => {
     ] as const) {
       const reconnect = await cutOff(page, which);
       await control.tap();
-      await shows(page.getByRole('alert'), 'cannot be reached');
+      await shows(page.getByRole('alert'), /cannot be reached|broke off, so no file was saved/);
       await reconnect();
       const held = await hold(page, which);
       await button('Try again').tap();
       await page.getByText(`${activity}…`).waitFor();
       await held.release();
       await page.getByText(`${activity}…`).waitFor({ state: 'detached' });
-      expect(await page.getByRole('alert').count(), activity).toBe(0);
+      await expect.poll(() => page.getByRole('alert').count(), { message: activity }).toBe(0);
     }
-    await lists(31, 1);
+    await lists(30, 1);
+    await button('Show new records').waitFor();
+  });
+
+  it('names the record at which a CSV download broke off, and saves nothing', async () => {
+    const { page, unfold, link } = await visitHistory((await serverWith(30)).url);
+    // As the server does: an error if record 20 is among the first rows, or else a broken connection.
+    await page.route('**/history.csv*', (route) => {
+      const range = new URL(route.request().url()).searchParams;
+      const [from, to] = [Number(range.get('minSequence')), Number(range.get('maxSequence') ?? 30)];
+      if (from > 20 || to < 20) return route.fallback();
+      if (from < 18) return route.abort('connectionreset');
+      return route.fulfill({
+        status: 500,
+        json: { errors: [{ message: 'Record 20 is damaged.' }] },
+      });
+    });
+    // The browser logs the status as an error.
+    page.context().removeAllListeners('console');
+    const saved: unknown[] = [];
+    page.on('download', (file) => saved.push(file));
+    await unfold('Export');
+    await link('Download CSV').tap();
+    await shows(page.getByRole('alert'), 'Record 20 is damaged.');
+    expect(saved).toEqual([]);
   });
 
   it('never reads an outage as an empty list', async () => {

@@ -23,16 +23,15 @@ describe('the history’s proofs', () => {
     const receipt = await downloadFrom(page, button('Download receipt'));
     await shows(record, 'record-1.tlog-proof');
     expect(keyFiles()).toHaveLength(1);
-    const besideReceipt = await downloadFrom(page, button('Download key'));
+    await shows(record, 'not from this server');
+    expect(await button('Download key').count()).toBe(0);
     expect(await violationsOn(page)).toEqual([]);
     const [checker] = await Promise.all([
       page.context().waitForEvent('page'),
       link('in a browser').tap(),
     ]);
     await checker.getByLabel('Receipt text').fill(receipt);
-    await checker.getByLabel('Verifier key text').fill(besideReceipt);
-    await shows(checker.getByRole('status'), /^Proven/);
-    await checker.close();
+    await page.bringToFront();
 
     await link('Close').tap();
     await unfold('Audit');
@@ -42,6 +41,9 @@ describe('the history’s proofs', () => {
     const key = await downloadFrom(page, button('Download key'));
     await tap('Copy key');
     await expect.poll(() => clipboard(page)).toBe(key);
+
+    await checker.getByLabel('Verifier key text').fill(key);
+    await shows(checker.getByRole('status'), /^Proven/);
 
     const verify = (...args: string[]) => knightql(['verify', ...args, '--key', key]);
     expect(await verify('--receipt', fileOf(receipt))).toMatchObject({
@@ -72,7 +74,7 @@ describe('the history on PostgreSQL', () => {
     await enter(page, 'Go to record', '7');
     await tap('Replay');
     await shows(record, /1256 numbers.*Identical/s);
-    await lists(31, 1);
+    await shows(list, 'Show new records');
     await link('Close').tap();
     await unfold('Audit');
     await unfold('Export');

@@ -12,8 +12,18 @@ async function open(url: string, sequence = 1) {
   const { page, record } = parts;
   return {
     ...parts,
-    board: record.getByRole('img', { name: 'The board' }),
     squares: () => record.getByRole('list', { name: 'Path' }).getByRole('listitem').allInnerTexts(),
+    /** The colour a little left of the middle of a square of an 8x8 board, clear of any mark. */
+    colourAt: (row: number, col: number) =>
+      record
+        .locator('canvas')
+        .evaluate(
+          (canvas: HTMLCanvasElement, [x, y]) =>
+            canvas.getContext('2d')!.getImageData(x!, y!, 1, 1).data.slice(0, 3).join(),
+          [29 + 27.75 * col + 3, 246 - 27.75 * (row + 0.5)],
+        ),
+    markers: () =>
+      record.locator('.piece').evaluateAll((all) => all.map(({ classList }) => classList[1])),
     goTo: (number: number) => enter(page, 'Go to record', String(number)),
   };
 }
@@ -26,15 +36,13 @@ describe('a record', () => {
       { trap: { name: 'c2' } },
     );
     const [{ hash, input }] = await server.records('hash input');
-    const { page, record, board, squares, button } = await open(server.url);
+    const { page, record, colourAt, markers, squares, button } = await open(server.url);
 
     await shows(record, /^Record 1\s+Close\s+Shortest path: a1 to h8 on 8x8, 1 trap\s+6 moves/);
     await expect.poll(squares).toEqual(path.map(({ name }: any) => name));
     // Rank 1 is at the bottom.
-    expect(await board.locator('polyline').getAttribute('points')).toMatch(
-      /^0.5,7.5 1.5,5.5 .* 7.5,0.5$/,
-    );
-    expect(await board.locator('.trap').getAttribute('d')).toBe('M2,6h1v1h-1z');
+    await expect.poll(() => colourAt(1, 2)).toBe('6,9,15');
+    await expect.poll(markers).toEqual(['start', 'end']);
     await shows(record, computationId);
     await button('Copy variables').click();
     await expect.poll(() => clipboard(page)).toBe(JSON.stringify(input));
@@ -58,23 +66,20 @@ describe('a record', () => {
     ]) {
       await server.ask(`{ shortestPath(${question}) { moves } }`);
     }
-    const { record, board, squares, button, goTo } = await open(server.url);
+    const { record, markers, squares, button, goTo } = await open(server.url);
 
     await shows(record, '1 to 40 of 666,666,667');
-    const legend = record.locator('.small-board figcaption');
-    await shows(legend, /^Start\s+Rows 0 to/);
+    await expect.poll(markers).toEqual(['start']);
     await button('Last stretch of the path').click();
     await expect.poll(async () => (await squares()).at(-1)).toBe(`${last}, ${last}`);
-    await shows(legend, /^End\s+Rows 999,999,9\d\d to 999,999,999/);
+    await expect.poll(markers).toEqual(['end']);
 
     await goTo(2);
     await expect.poll(squares).toEqual(['-5, -5', '-4, -3']);
-    await shows(record, 'Rows -9 to -1, columns -8 to 0.');
+    await expect.poll(markers).toEqual(['start', 'end']);
 
     await goTo(3);
     await expect.poll(squares).toEqual(['a2', 'b4']);
-    // Five of the nine rows on show are all traps.
-    expect((await board.locator('.trap').getAttribute('d'))!.match(/M/g)).toHaveLength(45);
     expect(await server.records('id')).toHaveLength(3);
   });
 

@@ -4,8 +4,7 @@ import { expect } from 'vitest';
 import { databaseWith } from '../support/fixtures.js';
 import { linesOf } from '../support/histories.js';
 import { startSigningServer } from '../support/signing-server.js';
-import { press, visit } from './browser.js';
-import { visitByPhone } from './network.js';
+import { newPage, press, visit } from './browser.js';
 
 export async function downloadFrom(page: Page, control: Locator): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
@@ -46,10 +45,15 @@ export async function visitAs(url: string, secret: string) {
   return partsOf(page);
 }
 
+/** On a phone. The page's clock runs, and `poll` moves it on to the next poll. */
 export async function visitHistory(
   url: string,
   search = '',
-  options?: Parameters<typeof visitByPhone>[1],
+  options?: Parameters<typeof newPage>[1],
 ) {
-  return partsOf(await visitByPhone(`${url}/#history${search}`, options));
+  const phone = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+  const page = await newPage(url, { ...phone, ...options });
+  await page.clock.install();
+  await page.goto(`${url}/#history${search}`);
+  return { ...partsOf(page), poll: () => page.clock.fastForward(3000) };
 }

@@ -205,21 +205,35 @@ describe('the receipt page', () => {
     await drop(page, '#key', Buffer.from(`\ufeff${KEY}\r\n`, 'utf16le'), RECEIPT);
     await says(page, /^Proven/);
     await drop(page, '#receipt', KEY);
-    await says(page, 'That is a verifier key, in the box for the receipt.');
+    await says(page, 'The box for the receipt holds a verifier key.');
     await expectNoRecord(page);
     await drop(page, 'h1', RECEIPT);
     await says(page, /^Proven/);
     await drop(page, '#key', RECEIPT);
-    await says(page, 'That is not a verifier key.');
+    await says(page, 'The box for the verifier key holds a receipt.');
     await drop(page, 'h1', `\ufeff${KEY}`);
     await says(page, /^Proven/);
+  });
+
+  it('says which box holds the wrong kind of file', async () => {
+    const page = await fromDisk();
+    const checkpoint = RECEIPT.split('\n\n').slice(1).join('\n\n');
+    for (const wrong of [checkpoint, linesOf(1)[0]!, Uint8Array.of(137, 80, 78, 71, 0, 255)]) {
+      await choose(page, 'Receipt', RECEIPT);
+      await choose(page, 'Verifier key', wrong);
+      await says(page, /^Cannot check\s+The box for the verifier key holds no verifier key/);
+      await choose(page, 'Receipt', wrong);
+      await says(page, /holds no receipt.*holds no verifier key/);
+      await choose(page, 'Verifier key', KEY);
+      await says(page, /^Cannot check\s+The box for the receipt holds no receipt.*file\.$/);
+    }
   });
 
   it('tells a signing key apart in either box, and does not show it', async () => {
     for (const box of ['Receipt', 'Verifier key'] as const) {
       const page = await fromDisk();
       await choose(page, box, `${signer.encode()}\n`);
-      await says(page, 'That is a signing key, which is secret.');
+      await says(page, `The box for the ${box.toLowerCase()} holds a signing key. That is secret`);
       expect(await page.content()).not.toContain(signer.encode().slice(-20));
     }
   });
@@ -287,7 +301,7 @@ describe('the receipt page', () => {
       await paste(page, 'Verifier key', KEY);
       for (const [receipt, verdict] of [
         [RECEIPT, /^Proven/],
-        ['forged', /^Not proven/],
+        [FORGED[0]![0], /^Not proven/],
       ] as const) {
         await paste(page, 'Receipt', receipt);
         await says(page, verdict);

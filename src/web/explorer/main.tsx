@@ -4,7 +4,6 @@ import './styles/board.css';
 import './styles/dialer.css';
 import './styles/puzzles.css';
 import './styles/records.css';
-import './styles/small-board.css';
 import './styles/usage.css';
 import { createRoot } from 'react-dom/client';
 import { offerKey } from '../key-handover';

@@ -8,6 +8,15 @@ import { describeChecked } from '../../service/summaries';
 
 const CHUNK_BYTES = 2 ** 20;
 
+const FORMS = {
+  receipt: 'A receipt is a .tlog-proof file.',
+  'verifier key': 'A verifier key is a single line: name+id+key.',
+};
+const SECRET =
+  'That is secret, and has not left this page. Give its verifier key, which keygen printed.';
+
+type BoxName = keyof typeof FORMS;
+
 export interface Proof extends Description {
   readonly signer: string;
   readonly key: string;
@@ -24,7 +33,7 @@ export interface Verdict {
 
 export async function check(receipt: Blob, key: Blob): Promise<Verdict> {
   try {
-    return judge(await readAllLines(chunksOf(receipt)), await readAllLines(chunksOf(key)));
+    return judge(await linesIn(receipt, 'receipt'), await linesIn(key, 'verifier key'));
   } catch (error) {
     return { tone: 'bad', title: 'Not proven', reason: messageOf(error) };
   }
@@ -36,19 +45,9 @@ export async function holdsKey(file: Blob): Promise<boolean> {
 }
 
 function judge(receipt: readonly string[], key: readonly string[]): Verdict {
-  if ([receipt[0], ...key].some((line) => line?.includes(PRIVATE_PREFIX))) {
-    return unchecked(
-      'That is a signing key, which is secret. It has not left this page. Give its verifier ' +
-        'key, which keygen printed.',
-    );
-  }
-  if (Verifier.parse(receipt.join('\n')) !== undefined) {
-    return unchecked('That is a verifier key, in the box for the receipt.');
-  }
+  const mistakes = [mistakeIn(receipt, 'receipt'), mistakeIn(key, 'verifier key')].join(' ').trim();
+  if (mistakes !== '') return { tone: 'bad', title: 'Cannot check', reason: mistakes };
   const verifier = Verifier.parse(key.join('\n'));
-  if (verifier === undefined && key.length > 0) {
-    return unchecked('That is not a verifier key. One is a single line: name+id+key.');
-  }
   if (verifier === undefined || receipt.length === 0) {
     const missing = [receipt.length === 0 && 'a receipt', !verifier && 'a verifier key'];
     const reason = `Give ${missing.filter(Boolean).join(' and ')}.`;
@@ -71,8 +70,26 @@ function judge(receipt: readonly string[], key: readonly string[]): Verdict {
   };
 }
 
-function unchecked(reason: string): Verdict {
-  return { tone: 'bad', title: 'Cannot check', reason };
+/** Says so if a box holds another kind of file than it is for. */
+function mistakeIn(lines: readonly string[], box: BoxName): string {
+  const kind = kindOf(lines);
+  if (lines.length === 0 || kind === box) return '';
+  const advice = kind === 'signing key' ? SECRET : FORMS[box];
+  return `The box for the ${box} holds ${kind ? `a ${kind}` : `no ${box}`}. ${advice}`;
+}
+
+/** A receipt that is spoiled still counts as one, so that the check can say what is wrong. */
+function kindOf(lines: readonly string[]): BoxName | 'signing key' | undefined {
+  if (lines[0]?.includes('tlog-proof') || lines.some((line) => line.startsWith('extra ')))
+    return 'receipt';
+  if (lines.some((line) => line.includes(PRIVATE_PREFIX))) return 'signing key';
+  return Verifier.parse(lines.join('\n')) && 'verifier key';
+}
+
+async function linesIn(file: Blob, box: BoxName): Promise<string[]> {
+  return readAllLines(chunksOf(file)).catch((cause: unknown) => {
+    throw new Error(`The file in the box for the ${box} cannot be read. ${messageOf(cause)}`);
+  });
 }
 
 /** Safari cannot iterate over `blob.stream()`. */

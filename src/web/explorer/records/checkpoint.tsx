@@ -32,22 +32,19 @@ export function Checkpoint(): ReactElement {
             file={`checkpoint-${signed.size}.txt`}
             text={signed.note}
           />
-          <VerifierKey text={signed.verifierKey} />
+          <TextToKeep
+            title="Verifier key"
+            noun="key"
+            file="verifier.txt"
+            text={signed.verifierKey}
+          />
+          <p className="hint">
+            This is the key that the server says it has. Learn it once, in a way that you trust,
+            such as from the operator. A key that comes with a proof shows nothing: a forger would
+            send their own.
+          </p>
         </>
       )}
-    </>
-  );
-}
-
-export function VerifierKey({ text }: { text: string }): ReactElement {
-  return (
-    <>
-      <TextToKeep title="Verifier key" noun="key" file="verifier.txt" text={text} />
-      <p className="hint">
-        This key checks checkpoints and receipts. Learn it once, in a way that you trust, such as
-        from the operator. A key that comes with a proof shows nothing: a forger would send their
-        own.
-      </p>
     </>
   );
 }

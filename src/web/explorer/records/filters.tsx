@@ -50,7 +50,7 @@ export function Filters(): ReactElement {
           type="search"
           label="Search"
           value={state.text ?? ''}
-          placeholder="Question, answer or caller"
+          placeholder="Words, or a record’s id"
           // The pages group a number's digits, and a record does not.
           parse={(text) => parseInteger(text) ?? trim(text)}
           onCommit={(text) => update({ text })}

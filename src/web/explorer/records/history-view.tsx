@@ -4,6 +4,7 @@ import { Checkpoint } from './checkpoint';
 import { Downloads } from './downloads';
 import { toFilter } from './filter';
 import { Filters } from './filters';
+import { ExtentContext, usePolledExtent } from './reads';
 import { RecordList } from './record-list';
 import { RecordPanel } from './record-panel';
 import { Tool } from './tool';
@@ -18,6 +19,7 @@ export function HistoryView(): ReactElement {
   const list = useFocusReturn(state.record);
   const filter = toFilter(state);
   const viewer = useViewer();
+  const [extent, polling] = usePolledExtent();
   useKeptScroll();
 
   return (
@@ -34,30 +36,32 @@ export function HistoryView(): ReactElement {
         )}
       </p>
       {/* Before the list, so that neither a phone nor a keyboard must pass every row to reach it. */}
-      <div className="aside">
-        {state.record !== undefined && <RecordPanel key={state.record} wanted={state.record} />}
-        <Tool title="Audit">
-          {viewer?.auditor === false ? (
-            <p className="hint">
-              Verifying the chain reads every record, so it needs an auditor’s key.
-            </p>
-          ) : (
-            <Verification />
-          )}
-          <Checkpoint />
-        </Tool>
-        <Tool title="Export">
-          <Downloads />
-        </Tool>
-      </div>
-      <div className="stack">
-        <UsageChart />
-        <section ref={list} tabIndex={-1} className="card stack" aria-label="Records">
-          <Filters />
-          {/* Each filter has a list of its own, so no row can stand under another. */}
-          <RecordList key={JSON.stringify(filter)} filter={filter} />
-        </section>
-      </div>
+      <ExtentContext value={extent}>
+        <div className="aside">
+          {state.record !== undefined && <RecordPanel key={state.record} wanted={state.record} />}
+          <Tool title="Audit">
+            {viewer?.auditor === false ? (
+              <p className="hint">
+                Verifying the chain reads every record, so it needs an auditor’s key.
+              </p>
+            ) : (
+              <Verification />
+            )}
+            <Checkpoint />
+          </Tool>
+          <Tool title="Export">
+            <Downloads />
+          </Tool>
+        </div>
+        <div className="stack">
+          <UsageChart />
+          <section ref={list} tabIndex={-1} className="card stack" aria-label="Records">
+            <Filters />
+            {/* Each filter has a list of its own, so no row can stand under another. */}
+            <RecordList key={JSON.stringify(filter)} filter={filter} polling={polling} />
+          </section>
+        </div>
+      </ExtentContext>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { ask } from '../api/client';
 import type { HistoryFilter } from '../api/generated';
+import { MAX_INT } from '../api/limits';
 import { readableIn } from './damage';
 import {
   HistoryDocument,
@@ -24,7 +25,7 @@ export interface Page {
 }
 
 /** Narrows a filter to the records from `low` to `high`, both inclusive. */
-export function within(filter: HistoryFilter, low: number, high: number): HistoryFilter {
+export function within(filter: HistoryFilter, low: number, high = MAX_INT): HistoryFilter {
   return {
     ...filter,
     minSequence: Math.max(low, filter.minSequence ?? low),

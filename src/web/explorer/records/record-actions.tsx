@@ -3,10 +3,8 @@ import { serverUrl } from '../../server-url';
 import { ask } from '../api/client';
 import { codeOf } from '../api/error';
 import { useAction } from '../api/use-action';
-import { noteReopened } from '../shell/route';
 import { Button } from '../ui/button';
 import { RequestStatus } from '../ui/request-status';
-import { VerifierKey } from './checkpoint';
 import {
   type DetailsFragment,
   ExportLineDocument,
@@ -14,11 +12,11 @@ import {
   ReplayDocument,
   type RowFragment,
 } from './generated';
+import { refreshHistory } from './reads';
 import { RecordLink } from './record-link';
 import { reopen } from './reopen';
 import { type Verdict, verdictOn, VERDICTS } from './replay-verdict';
 import { saveFile } from './save-file';
-import { pollNow } from './use-listing';
 
 const GONE = 'This record is no longer in the history.';
 const DAMAGED = 'A damaged record cannot be replayed, and has no receipt.';
@@ -35,8 +33,8 @@ export interface RecordProps {
 }
 
 export function RecordActions({ record, isDamaged }: RecordProps): ReactElement {
-  const { kind, input } = record;
-  const place = useMemo(() => reopen(kind, input), [kind, input]);
+  const { kind, input, result } = record;
+  const place = useMemo(() => result && reopen(kind, input), [result, kind, input]);
   const line = useAction(saveLine);
   const receipt = useAction(saveReceipt);
   const replaying = useAction(replay);
@@ -47,7 +45,7 @@ export function RecordActions({ record, isDamaged }: RecordProps): ReactElement 
     <>
       <div className="row">
         {place && (
-          <a className="button primary" href={place.link} onClick={() => noteReopened(place.link)}>
+          <a className="button primary" href={place.link}>
             {place.label}
           </a>
         )}
@@ -69,7 +67,7 @@ export function RecordActions({ record, isDamaged }: RecordProps): ReactElement 
         </Button>
       </div>
       {isDamaged && <p className="hint">{DAMAGED}</p>}
-      {!place && (
+      {result && !place && (
         <p className="hint">
           No page here can ask exactly this question, so it cannot be put back on one.
         </p>
@@ -84,16 +82,14 @@ export function RecordActions({ record, isDamaged }: RecordProps): ReactElement 
       <RequestStatus request={line} activity="Downloading the record" />
       <RequestStatus request={receipt} activity="Downloading the receipt" />
       {receipt.data && (
-        <>
-          <p>
-            <code>{receipt.data.file}</code> proves this question and answer. Check it with this key{' '}
-            <a href={serverUrl('verify')} target="_blank" rel="noreferrer">
-              in a browser
-            </a>
-            , or with <code>knightql verify --receipt</code>.
-          </p>
-          <VerifierKey text={receipt.data.verifierKey} />
-        </>
+        <p>
+          <code>{receipt.data}</code> proves this question and answer. Check it{' '}
+          <a href={serverUrl('verify')} target="_blank" rel="noreferrer">
+            in a browser
+          </a>
+          , or with <code>knightql verify --receipt</code>. Get the verifier key from a source that
+          you trust, such as the operator, and not from this server.
+        </p>
       )}
     </>
   );
@@ -108,7 +104,7 @@ async function replay(
   } catch (error) {
     throw codeOf(error) === 'NOT_FOUND' ? new Error(GONE) : error;
   } finally {
-    pollNow();
+    refreshHistory();
   }
 }
 
@@ -121,10 +117,10 @@ async function saveLine(signal: AbortSignal, { id, sequence }: DetailsFragment):
 async function saveReceipt(
   signal: AbortSignal,
   { id, sequence }: DetailsFragment,
-): Promise<{ file: string; verifierKey: string }> {
-  const { computation, signedCheckpoint } = await ask(ReceiptDocument, { id }, signal);
-  if (computation?.receipt == null || !signedCheckpoint) throw new Error(GONE);
+): Promise<string> {
+  const { computation } = await ask(ReceiptDocument, { id }, signal);
+  if (computation?.receipt == null) throw new Error(GONE);
   const file = `record-${sequence}.tlog-proof`;
   saveFile(file, new Blob([computation.receipt]));
-  return { file, verifierKey: signedCheckpoint.verifierKey };
+  return file;
 }

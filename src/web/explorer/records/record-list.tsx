@@ -1,60 +1,57 @@
 import type { ReactElement } from 'react';
 import type { HistoryFilter } from '../api/generated';
+import type { Request } from '../api/request';
 import { Button } from '../ui/button';
 import { counted, grouped } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
 import { RequestStatus } from '../ui/request-status';
 import { HistoryDocument } from './generated';
-import { type Listing, PAGE_SIZE } from './listing';
 import { RecordTable } from './record-table';
-import { useListing } from './use-listing';
+import { PAGE_SIZE, useListing } from './use-listing';
 
-export function RecordList({ filter }: { filter: HistoryFilter }): ReactElement {
-  const { listing, reading, older, polling, refresh, loadOlder } = useListing(filter);
-  const isFailing = (reading.error ?? polling.error) !== null;
-  const hasRows = listing !== undefined && listing.rows.length > 0;
-  const status = <RequestStatus request={reading} activity="Loading the records" />;
+interface Props {
+  readonly filter: HistoryFilter;
+  readonly polling: Request;
+}
+
+export function RecordList({ filter, polling }: Props): ReactElement {
+  const listing = useListing(filter);
+  const { pages, loading, isBehind } = listing;
+  const rows = pages.flatMap((page) => page.rows);
+  const hasOlder = pages.at(-1)?.hasOlder;
+  const error = listing.error ?? polling.error;
 
   return (
-    <div className="stack" aria-busy={reading.loading}>
+    <div className="stack" aria-busy={loading}>
       <div className="spread list-bar">
-        {reading.loading ? (
-          status
-        ) : (
-          <p className="hint">{!isFailing && 'New records appear by themselves.'}</p>
+        <RequestStatus request={{ ...listing, error }} activity="Loading the records" />
+        {!loading && !error && (
+          <p className="hint">
+            {isBehind ? 'The list waits while you read it.' : 'New records appear by themselves.'}
+          </p>
         )}
-        <Button className={listing?.unlisted ? 'primary' : undefined} onClick={refresh}>
-          {listing?.unlisted ? `Show ${counted(listing.unlisted, 'new record')}` : 'Refresh'}
+        <Button className={isBehind ? 'primary' : undefined} onClick={listing.refresh}>
+          {isBehind ? 'Show new records' : 'Refresh'}
         </Button>
       </div>
-      {!reading.loading && status}
-      <RequestStatus request={polling} activity="Looking for new records" />
-      {hasRows && <RecordTable rows={listing.rows} />}
+      {rows.length > 0 && <RecordTable rows={rows} />}
       <div className="spread list-foot">
         <p role="status" className="hint">
-          {listing && (hasRows || !isFailing) && tally(listing)}
+          {rows.length > 0
+            ? `${grouped(rows.length)} of ${counted(pages[0]?.total ?? 0, 'record')}`
+            : pages.length > 0 && !error && 'No records match.'}
         </p>
         {/* The button outlasts the last page, so that it keeps the focus. */}
-        {listing && (listing.hasOlder || listing.rows.length >= PAGE_SIZE) && (
-          <Button
-            disabled={!listing.hasOlder || older.loading || reading.loading}
-            onClick={loadOlder}
-          >
-            {listing.hasOlder ? 'Load older' : 'No older records'}
+        {rows.length >= PAGE_SIZE && (
+          <Button disabled={!hasOlder} onClick={error ? listing.retry : listing.loadOlder}>
+            {hasOlder ? 'Load older' : 'No older records'}
           </Button>
         )}
       </div>
-      <RequestStatus request={older} activity="Loading older records" />
       <OperationPanel
         document={HistoryDocument}
         variables={{ filter, first: PAGE_SIZE, withTotal: true }}
       />
     </div>
   );
-}
-
-function tally({ rows, total }: Listing): string {
-  return total === 0
-    ? 'No records match.'
-    : `${grouped(rows.length)} of ${counted(total, 'record')}`;
 }

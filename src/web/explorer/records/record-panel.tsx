@@ -1,17 +1,14 @@
-import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useRef } from 'react';
-import { requestOf, useQueryKey } from '../api/request';
 import { RequestStatus } from '../ui/request-status';
 import { readRecord } from './read-record';
+import { useRead } from './reads';
 import { RecordDetails } from './record-details';
 import { RecordLink } from './record-link';
 
 /** `wanted` is an id or a number. */
 export function RecordPanel({ wanted }: { wanted: string | number }): ReactElement {
-  const queryKey = useQueryKey('record', String(wanted));
-  const query = useQuery({ queryKey, queryFn: ({ signal }) => readRecord(signal, wanted) });
-  const reading = requestOf(query, queryKey);
-  const found = reading.error ? undefined : query.data;
+  const reading = useRead(['record', wanted], (signal) => readRecord(signal, wanted));
+  const found = reading.data;
 
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -42,7 +39,9 @@ export function RecordPanel({ wanted }: { wanted: string | number }): ReactEleme
           caller’s.
         </p>
       )}
-      {found?.record && <RecordDetails record={found.record} isDamaged={found.isDamaged} />}
+      {found?.record && (
+        <RecordDetails key={found.record.id} record={found.record} isDamaged={found.isDamaged} />
+      )}
     </section>
   );
 }

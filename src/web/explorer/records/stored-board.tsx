@@ -1,13 +1,14 @@
-import { type ReactElement, useState } from 'react';
-import { useAnswer } from '../api/use-answer';
+import { type ReactElement, useMemo, useState } from 'react';
+import { ask } from '../api/client';
+import { StillBoard } from '../board/canvas/still-board';
 import { PathPageDocument } from '../board/generated';
 import { squareName } from '../board/model/board';
 import { boardOf } from '../board/model/variables';
 import { describePage, Pager } from '../ui/pager';
 import { RequestStatus } from '../ui/request-status';
 import type { DetailsFragment } from './generated';
-import { SmallBoard } from './small-board';
-import type { Terrain } from './terrain';
+import { useRead } from './reads';
+import { type Terrain, trapsOf } from './terrain';
 
 /** So few squares lie close enough together to draw, however large the board. */
 const LIMIT = 40;
@@ -21,27 +22,28 @@ interface Props {
 export function StoredBoard({ record: { id, result }, terrain }: Props): ReactElement {
   const [wanted, setWanted] = useState(0);
   const isPaged = result !== null && 'reachable' in result && result.reachable;
-  const reading = useAnswer(
-    PathPageDocument,
-    isPaged ? { id, offset: wanted, limit: LIMIT } : undefined,
-  );
-  const read = reading.shown?.data.computation?.result;
   const listed = result && 'paths' in result ? result.paths[0] : undefined;
-  const whole = listed ?? terrain.path ?? [];
-  const { path, offset, total } =
-    reading.shown && read && 'path' in read
-      ? { path: read.path ?? [], offset: reading.shown.variables.offset, total: read.moves + 1 }
-      : { path: whole.slice(wanted, wanted + LIMIT), offset: wanted, total: whole.length };
+  const reading = useRead(['path', id, wanted], async (signal) => {
+    const variables = { id, offset: wanted, limit: LIMIT };
+    const read = isPaged && (await ask(PathPageDocument, variables, signal)).computation?.result;
+    if (read && 'path' in read)
+      return { squares: read.path ?? [], offset: wanted, total: read.moves + 1 };
+    const whole = listed ?? terrain.path ?? [];
+    return { squares: whole.slice(wanted, wanted + LIMIT), offset: wanted, total: whole.length };
+  });
+  const { squares = [], offset = 0, total = 0 } = reading.data ?? {};
+  const board = boardOf(terrain);
+  const traps = useMemo(() => trapsOf(terrain), [terrain]);
   const page = { offset: String(offset), limit: LIMIT };
 
   return (
     <>
-      <SmallBoard terrain={terrain} path={path} />
+      <StillBoard {...terrain} board={board} traps={traps} path={{ offset, squares }} />
       {listed && <p className="hint">The first path that this record lists:</p>}
       {total > 0 && (
         <ol className="squares" aria-label="Path" tabIndex={0}>
-          {path.map((square, index) => (
-            <li key={index}>{squareName(boardOf(terrain), square)}</li>
+          {squares.map((square, index) => (
+            <li key={index}>{squareName(board, square)}</li>
           ))}
         </ol>
       )}
@@ -53,10 +55,10 @@ export function StoredBoard({ record: { id, result }, terrain }: Props): ReactEl
           total={String(total)}
           onPage={(paging) => setWanted(Number(paging.offset))}
         >
-          <span className="hint">{describePage(page, path.length, String(total))}</span>
+          <span className="hint">{describePage(page, squares.length, String(total))}</span>
         </Pager>
       )}
-      {total === 0 && <RequestStatus request={reading} activity="Reading the path" />}
+      <RequestStatus request={reading} activity="Reading the path" />
     </>
   );
 }

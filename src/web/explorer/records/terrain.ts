@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { type Traps, trapsAt } from '../board/model/traps';
 
 const Square = z.object({ row: z.int(), col: z.int() });
 const Side = z.int().check(z.positive());
@@ -19,4 +20,11 @@ export type Terrain = z.infer<typeof Terrain>;
 
 export function terrainOf(input: unknown): Terrain | undefined {
   return z.safeParse(Terrain, input).data;
+}
+
+export function trapsOf({ traps = [], trapMap = [] }: Terrain): Traps {
+  const mapped = trapMap.flatMap((cells, row) =>
+    Array.from(cells.matchAll(/#/g), ({ index }) => ({ row, col: index })),
+  );
+  return trapsAt([...traps, ...mapped]);
 }

@@ -1,66 +1,65 @@
 import { type ComponentProps, type CSSProperties, type ReactElement, useState } from 'react';
-import { noteReopened } from '../shell/route';
 import { Button } from '../ui/button';
 import { counted, grouped, shortened } from '../ui/format';
 import { Pager } from '../ui/pager';
-import { historyLink } from './filter';
 import type { HistoryUsageQuery } from './generated';
 import { useHistoryState } from './use-history-state';
 
-type Group = NonNullable<HistoryUsageQuery['historyUsage']>[number];
+export type Group = NonNullable<HistoryUsageQuery['historyUsage']>[number];
 
 /** As many as leave each bar wide enough to tap on a phone. */
 const DAYS_A_PAGE = 14;
 const NAMES_A_PAGE = 4;
-const DAY_MS = 86_400_000;
+const HALF_DAY_MS = 43_200_000;
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const MONTH = new Intl.DateTimeFormat(undefined, { month: 'short' });
 
 interface Props {
   /** Undefined while they load. */
-  readonly groups: readonly Group[] | null | undefined;
+  readonly groups: readonly Group[] | undefined;
 }
 
-/** The days up to the last one that has a record. */
+/** Draws a bar for each day that has records. The latest page of them comes first. */
 export function DayBars({ groups }: Props): ReactElement {
   const [{ since, until }, update] = useHistoryState();
-  const byDay = new Map(groups?.map((group) => [group.period, group]));
-  const first = new Date(groups?.at(0)?.period ?? 0);
-  const last = new Date(groups?.at(-1)?.period ?? 0);
-  const span = byDay.size && Math.round((last.getTime() - first.getTime()) / DAY_MS) + 1;
-  const total = Math.ceil(span / DAYS_A_PAGE) * DAYS_A_PAGE;
-  const [offset, pager] = usePage(total, DAYS_A_PAGE, 'fortnight', total - DAYS_A_PAGE);
-  const days = Array.from({ length: total && DAYS_A_PAGE }, (_, index) =>
-    midnight(last, offset + index + 1 - total),
-  );
-  const most = Math.max(...days.map((day) => byDay.get(day.toISOString())?.count ?? 0));
-  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+  const all = groups ?? [];
+  // Pages are counted back from the last day, so only the earliest can be short.
+  const total = Math.ceil(all.length / DAYS_A_PAGE) * DAYS_A_PAGE;
+  const [offset, pager] = usePage(total, DAYS_A_PAGE, 'page of days', total - DAYS_A_PAGE);
+  const end = offset + DAYS_A_PAGE - (total - all.length);
+  const days = all.slice(Math.max(end - DAYS_A_PAGE, 0), end);
+  const most = Math.max(...days.map(({ count }) => count));
+  const dates = days.map(noonOf);
 
   return (
     <figure>
       <figcaption className="spread">
         <span>
-          <b>By day</b> {days[0] && dates.formatRange(days[0], midnight(days[0], DAYS_A_PAGE - 1))}
+          <b>By day</b> {dates[0] && DATE.formatRange(dates[0], dates.at(-1) ?? dates[0])}
         </span>
         {pager}
       </figcaption>
       <div className="day-bars">
         {groups?.length === 0 && <p className="hint">Nothing to chart.</p>}
-        {days.map((day) => {
-          const range = { since: day.toISOString(), until: midnight(day, 1).toISOString() };
-          const group = byDay.get(range.since);
-          const isChosen = range.since === since && range.until === until;
+        {days.map((day, index) => {
+          const [start, date] = [day.period ?? '', noonOf(day)];
+          // No record lies between the end of a day and the start of the next one that is charted.
+          const range = { since: start, until: (days[index + 1] ?? all[end])?.period ?? undefined };
+          const isChosen = since !== undefined && since <= start && (!until || start < until);
           return (
-            <div key={range.since}>
-              {group && (
-                <button
-                  {...barOf(dates.format(day), group, most)}
-                  aria-pressed={isChosen}
-                  onClick={() => update(isChosen ? { since: undefined, until: undefined } : range)}
-                >
-                  <b>{briefly(group.count)}</b>
-                  <i className="bar" />
-                </button>
-              )}
-              <span aria-hidden>{day.getDate()}</span>
+            <div key={start}>
+              <button
+                {...barOf(DATE.format(date), day, most)}
+                aria-pressed={isChosen}
+                onClick={() => update(isChosen ? { since: undefined, until: undefined } : range)}
+              >
+                <b>{briefly(day.count)}</b>
+                <i className="bar" />
+              </button>
+              <span aria-hidden>
+                {date.getDate()} <small>{MONTH.format(date)}</small>
+              </span>
             </div>
           );
         })}
@@ -93,11 +92,7 @@ export function NameBars({ by, groups }: Props & { by: 'caller' | 'client' }): R
               {...barOf(label, group, sorted[0]?.count ?? 0)}
               aria-pressed={isChosen}
               disabled={!name && `No filter finds the records that have no ${by}.`}
-              onClick={() => {
-                // The name was read with this key, and must not stay in the filters under the next.
-                noteReopened(historyLink(state));
-                update({ [by]: isChosen ? undefined : name });
-              }}
+              onClick={() => update({ [by]: isChosen ? undefined : name })}
             >
               <span>{label}</span> <i className="bar" /> <b>{briefly(group.count)}</b>
             </Button>
@@ -143,7 +138,7 @@ function briefly(count: number): string {
   return shortened(String(count), 'stair');
 }
 
-/** By the calendar, since a day on which the clocks change is not 24 hours long. */
-function midnight(day: Date, daysLater: number): Date {
-  return new Date(day.getFullYear(), day.getMonth(), day.getDate() + daysLater);
+/** The server's time zone data may differ from the browser's, but both give noon the same date. */
+function noonOf({ period }: Group): Date {
+  return new Date(Date.parse(period ?? '') + HALF_DAY_MS);
 }

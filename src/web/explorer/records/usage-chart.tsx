@@ -1,55 +1,58 @@
-import type { ReactElement } from 'react';
-import type { HistoryFilter, UsageKey } from '../api/generated';
-import { type Asking, useAnswer } from '../api/use-answer';
-import { Wording } from '../api/wording';
+import { type ReactElement, use } from 'react';
+import { ask } from '../api/client';
+import type { UsageKey } from '../api/generated';
 import { useViewer } from '../shell/use-viewer';
 import { RequestStatus } from '../ui/request-status';
-import { toFilter } from './filter';
-import {
-  HistoryUsageDocument,
-  type HistoryUsageQuery,
-  type HistoryUsageQueryVariables,
-} from './generated';
-import { DayBars, NameBars } from './usage-bars';
+import { type HistoryState, toDownloadSearch, toFilter } from './filter';
+import { HistoryUsageDocument } from './generated';
+import { ExtentContext, useRead } from './reads';
+import { DayBars, type Group, NameBars } from './usage-bars';
 import { useHistoryState } from './use-history-state';
-
-type Usage = Asking<HistoryUsageQuery, HistoryUsageQueryVariables>;
-
-const WORDS = {
-  historyUsage: 'the chart',
-  groups: 'bars',
-  maxSequence: 'To record',
-  minSequence: 'From record',
-  until: 'Until',
-  since: 'Since',
-  'Or group by fewer keys': 'The list has them all',
-};
 
 /** Each half follows every filter but its own, so that the bars beside a chosen one stay. */
 export function UsageChart(): ReactElement {
   const [state] = useHistoryState();
-  const days = useUsage('DAY', toFilter({ ...state, since: undefined, until: undefined }));
-  const callers = useUsage('CALLER', toFilter({ ...state, caller: undefined }));
-  // On a server with no keys only clients' names tell records apart, unless some were made with keys.
-  const isOpen = useViewer()?.caller === null;
-  const hasNoCallers = callers.shown?.data.historyUsage?.every(({ caller }) => caller === null);
-  const byClient = isOpen && hasNoCallers === true && state.caller === undefined;
-  const clients = useUsage('CLIENT_NAME', byClient && toFilter({ ...state, client: undefined }));
-  const names = byClient ? clients : callers;
-  const awaited = [days, names].find(({ current }) => !current);
+  const viewer = useViewer();
+  const oldest = use(ExtentContext)?.oldest ?? 0;
+  const anyDay = { ...state, since: undefined, until: undefined };
+  const days = useRead(['days', toFilter(anyDay)], (signal) => readUsage(signal, 'DAY', anyDay));
+  const mayGoByClient = viewer?.caller === null && state.caller === undefined;
+  const names = useRead(['names', toFilter(state), mayGoByClient], async (signal) => {
+    const groups = await readUsage(signal, 'CALLER', { ...state, caller: undefined });
+    // With no keys only clients' names tell records apart, unless some were made with keys.
+    if (!mayGoByClient || groups.some(({ caller }) => caller !== null)) return { groups };
+    const clients = await readUsage(signal, 'CLIENT_NAME', { ...state, client: undefined });
+    return { groups: clients, by: 'client' as const };
+  });
+  const by = names.data?.by ?? 'caller';
 
   return (
     <section className="card usage" aria-label="Usage">
-      <DayBars groups={days.shown?.data.historyUsage} />
-      <NameBars by={byClient ? 'client' : 'caller'} groups={names.shown?.data.historyUsage} />
-      <Wording value={WORDS}>
-        {awaited && <RequestStatus request={awaited} activity="Loading the chart" />}
-      </Wording>
+      {/* The keys take each half back to its usual page when its filters change. */}
+      <DayBars key={`days ${toDownloadSearch(anyDay)}`} groups={days.data} />
+      <NameBars
+        key={toDownloadSearch({ ...state, [by]: undefined })}
+        by={by}
+        groups={names.data?.groups}
+      />
+      {/* Only an auditor sees every record, and so can tell from the oldest that some are gone. */}
+      {viewer?.auditor && oldest > 1 && (
+        <p className="hint">Records before number {oldest} were pruned, and are not charted.</p>
+      )}
+      <RequestStatus
+        request={days.loading || days.error ? days : names}
+        activity="Loading the chart"
+      />
     </section>
   );
 }
 
-function useUsage(key: UsageKey, filter: HistoryFilter | false): Usage {
+async function readUsage(
+  signal: AbortSignal,
+  key: UsageKey,
+  state: HistoryState,
+): Promise<Group[]> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  return useAnswer(HistoryUsageDocument, filter ? { filter, key, timeZone } : undefined);
+  const variables = { filter: toFilter(state), key, timeZone };
+  return (await ask(HistoryUsageDocument, variables, signal)).historyUsage ?? [];
 }

@@ -3,18 +3,19 @@ import { ask } from '../api/client';
 import { useAction } from '../api/use-action';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
-import { counted } from '../ui/format';
+import { counted, moment } from '../ui/format';
 import { RequestStatus } from '../ui/request-status';
-import { VerifyHistoryDocument } from './generated';
+import { VerifyHistoryDocument, type VerifyHistoryQuery } from './generated';
+import { readRecord } from './read-record';
+import { refreshHistory, useRead } from './reads';
 import { RecordLink } from './record-link';
 
+type Report = NonNullable<VerifyHistoryQuery['verifyHistory']> & { readonly time: string };
+
 export function Verification(): ReactElement {
-  const verifying = useAction((signal) => ask(VerifyHistoryDocument, {}, signal));
-  const found = verifying.data?.verifyHistory;
-  const head = found?.intact ? found.head : null;
-  const pruned = found?.pruned
-    ? ` Pruned, and so not checked: ${counted(found.pruned, 'record')}.`
-    : '';
+  const verifying = useAction(verify);
+  const report = verifying.data;
+  const head = report?.intact ? report.head : null;
   return (
     <>
       <p className="hint">
@@ -27,19 +28,42 @@ export function Verification(): ReactElement {
         {head && <CopyButton label="Copy head" text={() => `${head.sequence}:${head.hash}`} />}
       </div>
       <RequestStatus request={verifying} activity="Verifying" />
-      {found?.intact && (
-        <p role="status" className="notice good">
-          Intact: {counted(found.checked, 'record')} checked.{pruned}
-        </p>
-      )}
-      {found?.fault && (
-        <p role="alert" className="notice bad">
-          Broken at{' '}
-          <RecordLink record={found.fault.sequence}>record {found.fault.sequence}</RecordLink>.{' '}
-          {found.fault.message}
-          {pruned}
-        </p>
-      )}
+      {report && <Finding {...report} />}
     </>
+  );
+}
+
+async function verify(signal: AbortSignal): Promise<Report | null> {
+  const { verifyHistory } = await ask(VerifyHistoryDocument, {}, signal);
+  // The open record and the list may have been read before the damage that this found.
+  refreshHistory();
+  return verifyHistory && { ...verifyHistory, time: moment(new Date().toISOString()) };
+}
+
+/** A report stands only while the history still has the last record that passed. */
+function Finding({ checked, pruned, head, fault, time }: Report): ReactElement {
+  const { data: isOutdated } = useRead(
+    ['head', head],
+    async (signal) => head && (await readRecord(signal, head.sequence)).record?.hash !== head.hash,
+  );
+  const unchecked = pruned > 0 && `Pruned, and so not checked: ${counted(pruned, 'record')}.`;
+  if (isOutdated) {
+    return (
+      <p role="alert" className="notice bad">
+        Record {head?.sequence} passed on {time}, but is no longer in the history, which may have
+        been restored or pruned. Verify it again.
+      </p>
+    );
+  }
+  return fault ? (
+    <p role="alert" className="notice bad">
+      Broken at <RecordLink record={fault.sequence}>record {fault.sequence}</RecordLink>.{' '}
+      {fault.message} {unchecked} Checked on {time}.
+    </p>
+  ) : (
+    <p role="status" className="notice good">
+      Intact: {counted(checked, 'record')} checked. {unchecked} The check was on {time}
+      {head && `, from record ${pruned + 1} to record ${head.sequence}`}.
+    </p>
   );
 }

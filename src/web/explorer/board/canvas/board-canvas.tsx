@@ -19,12 +19,12 @@ interface Props {
   readonly board: Board;
   readonly traps: Traps;
   /** The traps that are the pieces of a position. */
-  readonly chessmen: readonly ChessPiece[] | undefined;
+  readonly chessmen?: readonly ChessPiece[];
   readonly view: Viewport;
-  readonly heat: Heat | undefined;
-  readonly path: Stretch | undefined;
-  readonly isHeatStale: boolean;
-  readonly isPathStale: boolean;
+  readonly heat?: Heat;
+  readonly path?: Stretch;
+  readonly isHeatStale?: boolean;
+  readonly isPathStale?: boolean;
 }
 
 export function BoardCanvas({
