@@ -16,9 +16,11 @@ export async function download(
   state: HistoryState,
 ): Promise<void> {
   const contents = await fetchWhole(signal, file, state);
-  if (contents) return saveFile(file, contents);
-  if (file.endsWith('.csv')) await throwIfDamaged(signal, file, state);
-  throw new Error('The download broke off, so no file was saved.');
+  if (contents === undefined) {
+    if (file.endsWith('.csv')) await throwIfDamaged(signal, file, state);
+    throw new Error('The download broke off, so no file was saved.');
+  }
+  saveFile(file, contents);
 }
 
 /** Gives undefined if the connection breaks, and throws if the server answers with an error. */
