@@ -309,25 +309,17 @@ describe('waiting and failing in the history', () => {
   });
 
   it('names the record at which a CSV download broke off, and saves nothing', async () => {
-    const { page, unfold, link } = await visitHistory((await serverWith(30)).url);
-    // As the server does: an error if record 20 is among the first rows, or else a broken connection.
-    await page.route('**/history.csv*', (route) => {
-      const range = new URL(route.request().url()).searchParams;
-      const [from, to] = [Number(range.get('minSequence')), Number(range.get('maxSequence') ?? 30)];
-      if (from > 20 || to < 20) return route.fallback();
-      if (from < 18) return route.abort('connectionreset');
-      return route.fulfill({
-        status: 500,
-        json: { errors: [{ message: 'Record 20 is damaged.' }] },
-      });
-    });
+    const server = await serverWith(3000);
+    // The server has sent its status long before it reaches this record.
+    await sql(server.database, 'UPDATE computation SET duration_ms = 7 WHERE sequence = 2700');
+    const { page, unfold, link } = await visitHistory(server.url);
     // The browser logs the status as an error.
     page.context().removeAllListeners('console');
     const saved: unknown[] = [];
     page.on('download', (file) => saved.push(file));
     await unfold('Export');
     await link('Download CSV').tap();
-    await shows(page.getByRole('alert'), 'Record 20 is damaged.');
+    await shows(page.getByRole('alert'), '2700');
     expect(saved).toEqual([]);
   });
 

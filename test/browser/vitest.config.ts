@@ -11,8 +11,6 @@ export default defineConfig({
     fileParallelism: false,
     // browser.ts starts the browser as it loads, so each file must load it anew.
     isolate: true,
-    // A test can lose a race with the browser. The report marks one that needed its retry: mend it.
-    retry: 1,
     expect: { poll: { timeout: 10_000 } },
   },
 });
