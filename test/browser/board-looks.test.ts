@@ -61,9 +61,9 @@ describe("the board's picture", () => {
         for (const other of [...reached, trap!])
           expect(contrast(shaded, other)).toBeGreaterThanOrEqual(3);
       }
-      expect(await page.locator('.piece.end').count()).toBe(0);
-      expect(await field(page, 'Moves').getAttribute('inputmode')).toBe('numeric');
-      expect(await page.locator('.reach').innerText()).toBe('Moves');
+      await expect.poll(() => page.locator('.piece.end').count()).toBe(0);
+      await expect.poll(() => field(page, 'Moves').getAttribute('inputmode')).toBe('numeric');
+      await expect.poll(() => page.locator('.reach').innerText()).toBe('Moves');
       await drag(page, at(7, 7), at(7, 6));
       await answers(page, 'with 8 traps');
     },

@@ -16,6 +16,57 @@ const show = (page: Page, name: string) => page.getByRole('radio', { name }).tap
 const knight = (page: Page) => page.locator('.steps [aria-current]');
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
+describe('the board on a short phone', () => {
+  async function openShort() {
+    const server = await startTestServer();
+    const page = await visitByPhone(`${server.url}/#board?size=8`, {
+      viewport: { width: 390, height: 664 },
+    });
+    await answers(page, '6 moves');
+    const touch = await fingers(page);
+    const swipe = async ([x, y]: [number, number], up: number) => {
+      await touch.down([x, y]);
+      for (const share of [0.25, 0.5, 0.75, 1]) await touch.move([x, y - share * up]);
+      await touch.up();
+    };
+    return { server, page, swipe, at: await survey(page, 8) };
+  }
+
+  it('has the answer above it, and holds still as the answer changes', async () => {
+    const { page } = await openShort();
+    const place = () => page.getByRole('application').boundingBox();
+    const [board, answer] = [(await place())!, (await page.locator('.answer').boundingBox())!];
+    expect(answer.y + answer.height).toBeLessThan(board.y);
+    expect(board.y + board.height).toBeLessThanOrEqual(664);
+    await show(page, 'Count');
+    await answers(page, '108 shortest paths');
+    expect(await place()).toEqual(board);
+  });
+
+  it('paints at a tap, and scrolls at a swipe', async () => {
+    const { server, page, swipe, at } = await openShort();
+    await page.touchscreen.tap(...at(5, 5));
+    await answers(page, 'with 1 trap');
+    await swipe(at(1, 3), 120);
+    await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(0);
+    await page.getByText('Traps: 1').waitFor();
+    expect(await server.records('id')).toHaveLength(2);
+  });
+
+  it('edits at a swipe that begins on a piece, or with a tool picked', async () => {
+    const { page, swipe, at } = await openShort();
+    const threeSquares = at(0, 0)[1] - at(3, 0)[1];
+    await swipe(at(0, 0), threeSquares);
+    await answers(page, 'from a4 to h8');
+    await show(page, 'Paint');
+    // The tools are under the board, and reaching them has scrolled the page.
+    await page.evaluate('scrollTo(0, 0)');
+    await swipe(at(1, 3), threeSquares);
+    await answers(page, 'with 4 traps');
+    expect(await page.evaluate('scrollY')).toBe(0);
+  });
+});
+
 describe('edits of the board', () => {
   it('keep what was typed, whatever comes next', async () => {
     const { page } = await open();
@@ -40,7 +91,7 @@ describe('edits of the board', () => {
     await field(page, 'Size').fill('8,9');
     await tap(page, 'Scatter');
     await page.getByText(/Traps: [1-9]/).waitFor();
-    expect(await field(page, 'Size').inputValue()).toBe('8x9');
+    await expect.poll(() => field(page, 'Size').inputValue()).toBe('8x9');
   });
 
   it('keep the ends when a map or a position is pasted', async () => {
@@ -76,7 +127,7 @@ describe('edits of the board', () => {
     await tap(page, 'Walls');
     await answers(page, '20 moves');
     await tap(page, 'Paste a map');
-    expect(await field(page, 'Trap map').inputValue()).toBe('S..\n..E');
+    await expect.poll(() => field(page, 'Trap map').inputValue()).toBe('S..\n..E');
   });
 
   it('are not made by a pinch, which zooms and pans', async () => {
@@ -134,7 +185,7 @@ describe("the board's answers", () => {
     await touch.up();
     await held.arrival();
     await shows(answer, /6 moves\s+from a1 to h8 on 8×8\s+Solving/);
-    expect(await button(page, 'Next move').isDisabled()).toBe(true);
+    await expect.poll(() => button(page, 'Next move').isDisabled()).toBe(true);
 
     await held.release();
     await answers(page, /4 moves\s+from a1 to b2/);
@@ -165,7 +216,7 @@ describe("the board's answers", () => {
     await reconnect();
     await tap(page, 'Try again');
     await page.getByRole('figure', { name: 'Legend' }).waitFor();
-    expect(await page.getByRole('alert').count()).toBe(0);
+    await expect.poll(() => page.getByRole('alert').count()).toBe(0);
   });
 });
 
@@ -188,7 +239,7 @@ describe('a long path', () => {
     await tap(page, 'Play');
     await shows(knight(page), /^7, 7$/);
     await button(page, 'Play').waitFor();
-    expect(await knight(page).innerText()).toBe('7, 7');
+    await expect.poll(() => knight(page).innerText()).toBe('7, 7');
     await page.locator('.piece.end').waitFor();
 
     await enter(page, 'End', '8, 8');
@@ -209,7 +260,7 @@ describe('a long path', () => {
     await page.getByText('Loading this stretch').waitFor();
     await held.release();
     await shows(knight(page), '9000, 20000');
-    expect(await page.getByRole('alert').count()).toBe(0);
+    await expect.poll(() => page.getByRole('alert').count()).toBe(0);
     expect(await server.records('id')).toHaveLength(1);
   });
 });
@@ -225,14 +276,14 @@ describe('the shortest paths', () => {
 
     await button(page, 'Last path').press('Enter');
     await shows(path, /^a1\s+b3/);
-    expect(await field(page, 'Path number').inputValue()).toBe('108');
-    expect(await button(page, 'Last path').isDisabled()).toBe(true);
-    expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Last path');
+    await expect.poll(() => field(page, 'Path number').inputValue()).toBe('108');
+    await expect.poll(() => button(page, 'Last path').isDisabled()).toBe(true);
+    await expect.poll(() => page.locator(':focus').getAttribute('aria-label')).toBe('Last path');
 
     const held = await hold(page, 'PathCount');
     await enter(page, 'End', 'd4');
     await held.arrival();
-    expect(await button(page, 'Next path').isDisabled()).toBe(true);
+    await expect.poll(() => button(page, 'Next path').isDisabled()).toBe(true);
     await held.release();
     await answers(page, /2 shortest paths\s+of 2 moves from a1 to d4/);
     await shows(path, /a1\s+c2\s+d4/);
@@ -254,7 +305,7 @@ describe('the shortest paths', () => {
     await page.getByRole('link', { name: 'Put on the board' }).tap();
     await answers(page, '108 shortest paths');
 
-    expect(await field(page, 'Path number').inputValue()).toBe('8');
+    await expect.poll(() => field(page, 'Path number').inputValue()).toBe('8');
     const [original, ...reopened] = await server.records('kind inputHash');
     expect(reopened).toEqual([original]);
   });

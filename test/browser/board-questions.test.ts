@@ -61,14 +61,14 @@ describe('a route', () => {
     await drag(page, at(0, 0), at(3, 4));
     for (const stop of [at(6, 3), at(0, 0), at(4, 2), at(0, 0)]) await page.mouse.click(...stop);
     await answers(page, 'from e4 to h8 by 2 stops');
-    expect(await field(page, 'Stops').inputValue()).toBe('d7 c5');
-    expect(await page.locator('.piece.stop').count()).toBe(2);
+    await expect.poll(() => field(page, 'Stops').inputValue()).toBe('d7 c5');
+    await expect.poll(() => page.locator('.piece.stop').count()).toBe(2);
 
     await page.getByLabel('Finish at the flag').uncheck();
     await answers(page, /^2 moves\s+from e4 by 2 stops/);
     await page.getByText('Best order: c5 → d7').waitFor();
     await shows(page.getByRole('list', { name: 'Path' }), /^e4\s+c5\s+d7$/);
-    expect(await page.locator('.piece.end').count()).toBe(0);
+    await expect.poll(() => page.locator('.piece.end').count()).toBe(0);
     expect(await violationsOn(page)).toEqual([]);
 
     await page.getByLabel('Visit them as listed').check();
@@ -92,6 +92,17 @@ describe('a route', () => {
 });
 
 describe('practice', () => {
+  it('plays a move by Space, and keeps the moves when a trap is painted', async () => {
+    const { page } = await open('show=practice&played=b3');
+    const board = page.getByRole('application');
+    for (const key of ['ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Space'])
+      await board.press(key);
+    await answers(page, 'after 2 moves');
+    await show(page, 'Paint');
+    for (const key of ['ArrowUp', 'Space']) await board.press(key);
+    await answers(page, /after 2 moves.*with 1 trap/s);
+  });
+
   it('judges each move, and hints without asking', async () => {
     const { server, page } = await open('show=practice');
     const at = await survey(page, 8);
@@ -100,7 +111,7 @@ describe('practice', () => {
     await answers(page, '2 moves to go');
     await press(page, 'Hint');
     await shows(panel, 'Try c2 or b3.');
-    expect(await page.locator('.piece.best').count()).toBe(2);
+    await expect.poll(() => page.locator('.piece.best').count()).toBe(2);
     expect(await server.records('kind')).toEqual(Array(2).fill({ kind: 'CHECK_PATH' }));
 
     await page.mouse.click(...at(1, 1));
@@ -108,8 +119,8 @@ describe('practice', () => {
     expect(await violationsOn(page)).toEqual([]);
     await drag(page, at(0, 0), at(1, 2));
     await answers(page, /1 move to go\s+after 1 move/);
-    expect(await page.locator('.piece.best').count()).toBe(0);
-    expect(await page.locator('.piece.next').count()).toBe(6);
+    await expect.poll(() => page.locator('.piece.best').count()).toBe(0);
+    await expect.poll(() => page.locator('.piece.next').count()).toBe(6);
     await page.mouse.click(...at(0, 4));
     await page.reload();
     await shows(panel, 'Move 2 brought the flag no nearer. It can be done in 2.');
@@ -132,7 +143,67 @@ describe('practice', () => {
   });
 });
 
+describe('a trap under an end or a stop', () => {
+  it('is erased by dropping one on it, but not by passing over it', async () => {
+    const { page } = await open('');
+    const at = await survey(page, 8);
+    await drag(page, at(7, 7), at(4, 4));
+    await answers(page, 'from a1 to e5 on 8×8 with 5 traps');
+    await drag(page, at(4, 4), at(4, 0));
+    await answers(page, 'from a1 to a5 on 8×8 with 5 traps');
+    await show(page, 'Route');
+    await page.mouse.click(...at(4, 2));
+    await answers(page, /\d moves.*by 1 stop on 8×8 with 4 traps/s);
+  });
+
+  it.each(['painted', 'pasted'])('is sent and named if it is %s later', async (how) => {
+    const { page } = await open('size=4&show=route&stops=b3');
+    if (how === 'painted') {
+      await show(page, 'Paint');
+      await page.mouse.click(...(await survey(page, 4))(2, 1));
+    } else {
+      await press(page, 'Paste a map');
+      await field(page, 'Trap map').fill('....\n....\n.#..\n....');
+      await press(page, 'Load map');
+    }
+    await answers(page, /^Unreachable.*with 1 trap: b3 is a trap/s);
+  });
+
+  it('is called attacked if it is', async () => {
+    const { page } = await open('fen=8/8/8/3q4/8/8/8/7N&avoid=black&start=h1&end=d1');
+    await answers(page, /^Unreachable.*d1 is attacked/s);
+  });
+});
+
+describe('the size', () => {
+  it.each(['1e9', '10^9'])('may be written %s', async (size) => {
+    const { page } = await open('size=8');
+    await enter(page, 'Size', size);
+    await answers(page, '666,666,666 moves');
+  });
+});
+
 describe('Paste a map', () => {
+  it('shows the board first, and lets a usual symbol mean something else', async () => {
+    const { server, page } = await open('size=8');
+    const preview = page.getByRole('figure', { name: 'Preview' });
+    await press(page, 'Paste a map');
+    await field(page, 'Trap map').fill('1,1,1,0\n1,0,1,1\n1,1,1,1');
+    await shows(preview, '3x4 with 10 traps');
+    await choose(page, '"1" means', 'Free');
+    await choose(page, '"0" means', 'Trap');
+    await shows(preview, '3x4 with 2 traps');
+    expect(await violationsOn(page)).toEqual([]);
+
+    await field(page, 'Trap map').fill('###.\n#.##\n####');
+    await choose(page, '"#" means', 'Free');
+    await choose(page, '"." means', 'Trap');
+    await shows(preview, '3x4 with 2 traps');
+    expect(await server.records('id')).toHaveLength(1);
+    await press(page, 'Load map');
+    await answers(page, 'on 3×4 with 2 traps');
+  });
+
   it('asks what an unknown symbol means', async () => {
     const { server, page } = await open('size=8');
     await press(page, 'Paste a map');
@@ -142,7 +213,7 @@ describe('Paste a map', () => {
     expect(await violationsOn(page)).toEqual([]);
     await choose(page, '"W" means', 'Start');
     await choose(page, '"?" means', 'Start');
-    expect(await page.getByLabel('"W" means').inputValue()).toBe('');
+    await expect.poll(() => page.getByLabel('"W" means').inputValue()).toBe('');
     for (const [symbol, meaning] of Object.entries({
       '-': 'Free',
       W: 'Trap',
@@ -164,7 +235,8 @@ describe('Paste a map', () => {
     await field(page, 'Trap map').fill(`${fen} w - - 0 1`);
     await choose(page, 'Avoid squares attacked by', 'Black');
     await press(page, 'Load map');
-    await answers(page, 'traps');
+    await answers(page, /with 2 traps and \d+ attacked squares/);
+    await shows(region(page, 'Board'), 'Attacked, and so avoided');
     await expectAsked(server, question('h1'));
 
     // The piece on f3 has stood between the queen and g2.
@@ -173,7 +245,8 @@ describe('Paste a map', () => {
     await answers(page, 'from f3');
     await expectAsked(server, question('f3'));
     await choose(page, 'Avoid squares attacked by', 'Neither side');
-    await answers(page, 'with 2 traps');
+    await answers(page, /with 2 traps\n/);
+    await expect.poll(() => page.locator('.piece.attacked').count()).toBe(0);
   });
 });
 
@@ -211,16 +284,13 @@ describe('the board says what is so', () => {
     expect(await server.records('id')).toHaveLength(1);
   });
 
-  it('of a refusal and of a button that cannot act, in its own words', async () => {
+  it('of a refusal and of a button that cannot act', async () => {
     const { page } = await open('size=8');
     await enter(page, 'Size', '2000000000');
-    await shows(page.getByRole('alert'), /^Size may be at most 1,000,000,000/);
+    await shows(page.getByRole('alert'), /^board.size may be at most 1,000,000,000/);
     await enter(page, 'Size', 'infinite');
     await show(page, 'Distances');
-    await shows(
-      page.getByRole('alert'),
-      'Size is infinite, but Distances needs a board with edges.',
-    );
+    await shows(page.getByRole('alert'), 'board is infinite, but distanceMap needs');
     await button(page, 'Scatter').click({ force: true });
     await page.getByText('Traps are scattered on boards of up to 512 × 512.').waitFor();
 
@@ -228,7 +298,7 @@ describe('the board says what is so', () => {
     await enter(page, 'End', 't20');
     await show(page, 'Route');
     await enter(page, 'Stops', Array.from({ length: 19 }, (_, col) => `1,${col}`).join(' '));
-    await shows(page.getByRole('alert'), 'With “Visit them as listed” it may list 1,000.');
+    await shows(page.getByRole('alert'), 'With inOrder: true it may list 1,000.');
   });
 
   it('and copies the count of what has just been typed', async () => {
@@ -239,7 +309,7 @@ describe('the board says what is so', () => {
     await held.arrival();
     await held.release();
     await expect.poll(() => clipboard(page)).toBe('2');
-    expect(await field(page, 'Path number').getAttribute('inputmode')).toBe('numeric');
+    await expect.poll(() => field(page, 'Path number').getAttribute('inputmode')).toBe('numeric');
   });
 });
 
@@ -296,12 +366,12 @@ describe('the keyboard', () => {
     await field(page, 'Size').fill('12');
     await erase.click();
     await answers(page, '12×12');
-    expect(await erase.isChecked()).toBe(true);
+    await expect.poll(() => erase.isChecked()).toBe(true);
 
     await page.getByRole('application').focus();
     await page.goBack();
     await answers(page, '8×8');
-    expect(await page.locator(':focus').getAttribute('role')).toBe('application');
-    expect(await erase.isChecked()).toBe(true);
+    await expect.poll(() => page.locator(':focus').getAttribute('role')).toBe('application');
+    await expect.poll(() => erase.isChecked()).toBe(true);
   });
 });

@@ -5,7 +5,7 @@ import { drag, survey } from './board-gestures.js';
 import { answers, clipboard, enter, press, shows, visit } from './browser.js';
 
 describe('the board', () => {
-  it('makes one record for each drag, and none for coming back to it', async () => {
+  it('makes one record for each new question, and none for coming back to it', async () => {
     const server = await startTestServer();
     const page = await visit(`${server.url}/#board?size=8`);
     await answers(page, /6 moves\s+from a1 to h8/);
@@ -20,15 +20,15 @@ describe('the board', () => {
     await drag(page, at(0, 0), at(3, 2));
     await answers(page, /1 move\s+from c4 to b2/);
     await page.getByRole('link', { name: 'History' }).click();
-    await page.getByText('5 of 5 records').waitFor();
+    await page.getByText('4 of 4 records').waitFor();
     await page.getByRole('link', { name: 'Board', exact: true }).click();
     await answers(page, 'from c4 to b2');
 
     const records = await server.records('input request { clientName }');
-    expect(records).toHaveLength(5);
+    // Erasing the traps gave a question whose answer was still in memory.
+    expect(records).toHaveLength(4);
     expect(records[2].input.traps).toContainEqual({ row: 2, col: 1 });
-    expect(records[3].input).toEqual(records[1].input);
-    expect(records[4].request.clientName).toBe('explorer');
+    expect(records[3].request.clientName).toBe('explorer');
   });
 
   it('walks the knight along the path, unless motion is reduced', async () => {
@@ -38,7 +38,7 @@ describe('the board', () => {
 
     const still = await visit(server.url);
     await answers(still, '6 moves');
-    expect(await still.getByRole('button', { name: 'Play' }).count()).toBe(1);
+    await expect.poll(() => still.getByRole('button', { name: 'Play' }).count()).toBe(1);
     await still.getByRole('slider', { name: 'Move' }).press('End');
     await shows(still.locator('.steps [aria-current]'), 'h8');
   });
@@ -88,10 +88,12 @@ describe('the board', () => {
     await drag(page, [300, 500], [350, 500]);
     await expect.poll(async () => Math.round((await knight.boundingBox())!.x - before.x)).toBe(50);
     await press(page, 'Zoom in');
-    expect((await knight.boundingBox())!.width).toBeGreaterThan(before.width);
+    await expect
+      .poll(async () => (await knight.boundingBox())!.width)
+      .toBeGreaterThan(before.width);
     await press(page, 'To start');
 
-    expect(await knight.boundingBox()).toEqual(before);
+    await expect.poll(() => knight.boundingBox()).toEqual(before);
     expect(await server.records('id')).toHaveLength(1);
   });
 
@@ -100,7 +102,6 @@ describe('the board', () => {
     const page = await visit(server.url);
     await press(page, 'Paste a map');
     await page.getByRole('textbox', { name: 'Trap map' }).fill('...\n.?.');
-    await press(page, 'Load map');
     await shows(page.getByRole('alert'), 'The map has "?" at line 2, cell 2');
 
     await page.getByRole('textbox', { name: 'Trap map' }).fill('1,0,0,0\n0,0,0,0\n0,0,0,1');
@@ -154,7 +155,7 @@ describe('the board', () => {
     await enter(page, 'End', 'z99');
     await shows(
       page.getByRole('alert'),
-      'End (z99) is off the 8x8 board. Its squares run from a1 to h8.',
+      'end "z99" is off the 8x8 board. Its squares run from a1 to h8.',
     );
     await enter(page, 'End', 'c2');
     await answers(page, '1 move');

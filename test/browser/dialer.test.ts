@@ -111,7 +111,7 @@ describe('the dialer', () => {
       await button(region(page, name), 'Try again').tap();
       await shows(region(page, name), text);
     }
-    expect(await page.getByRole('alert').count()).toBe(0);
+    await expect.poll(() => page.getByRole('alert').count()).toBe(0);
   });
 
   it('keeps the focus on a paging button, and traces a number that is tapped', async () => {
@@ -124,13 +124,13 @@ describe('the dialer', () => {
     ] as const) {
       await button(page, name).press('Enter');
       await shows(region(page, 'Numbers'), range);
-      expect(await page.locator(':focus').innerText()).toBe(name);
+      await expect.poll(() => page.locator(':focus').innerText()).toBe(name);
     }
 
     await button(page, '0404061').tap();
     const lit = page.locator('.small-keypad:visible .lit text');
     await expect.poll(() => lit.allTextContents()).toEqual(['1', '4', '6', '0']);
-    expect(await page.locator('.keypad line.lit').count()).toBe(3);
+    await expect.poll(() => page.locator('.keypad line.lit').count()).toBe(3);
   });
 
   it('races what was asked, among the strategies that go that far', async () => {
@@ -155,7 +155,7 @@ describe('the dialer', () => {
       const digits = length.toLocaleString('en');
       await shows(chart, `${digits} digits, starting with 6, ending in 0, modulo 100`);
       await shows(chart, `counted ${count}.`);
-      expect(await chart.getByRole('link').count()).toBe(runners);
+      await expect.poll(() => chart.getByRole('link').count()).toBe(runners);
     }
     await shows(chart, /Dynamic programming\s+Stops at 100,000 digits\s+Backtrack\s+Stops at 16/);
 
@@ -173,18 +173,15 @@ describe('the dialer', () => {
     await button(page, 'Race').tap();
     await shows(page.locator('.race'), /Doubling.*\s+.*s\s+Dynamic programming\s+Ran out of time/);
     await shows(page.locator('.race'), /Backtrack\s+Stops at 16 digits[^]+It counted \d/);
-    expect(await page.getByRole('alert').count()).toBe(0);
+    await expect.poll(() => page.getByRole('alert').count()).toBe(0);
     expect(await violationsOn(page)).toEqual([]);
   });
 
-  it('reopens a record as the very same question, refused or not', async () => {
+  it('reopens a record as the very same question', async () => {
     await expectReopened('Put on the dialer', {
-      'dialerCount(length: 7, modulus: -3)': 'Modulus must be at least 1, but is -3',
-      'dialerCount(length: 7, startDigit: 12)': 'The first digit must be a digit from 0 to 9',
-      'dialerCount(length: 17, strategy: BACKTRACK)': 'for backtrack, but is 17. Choose Automatic',
-      'dialerCount(length: 10000001)': 'With a modulus it may be up to 2,147,483,647.',
+      'dialerCount(length: 7, startDigit: 6, modulus: 9)': 'starting with 6, modulo 9',
+      'dialerCount(length: 9, strategy: BACKTRACK)': '(backtrack)',
       'dialerNumbers(length: 3, offset: 2, limit: 3)': '3 to 5 of 46',
-      'dialerNumbers(length: 1001)': 'but is 1001',
     });
   });
 
@@ -203,13 +200,14 @@ describe('the dialer', () => {
     await answers(page, '6 moves');
     await page.getByRole('link', { name: 'Dialer' }).click();
     await page.getByRole('link', { name: 'Start again' }).click();
+    await press(region(page, 'Answer'), 'Solve');
     await answers(page, '1,256');
   });
 
-  it('words a refusal, and has numeric fields', async () => {
+  it('shows a refusal as it is, and has numeric fields', async () => {
     const page = await visitByPhone(`${shared.url}/#dialer`);
     await enter(page, 'Length', '0');
-    await shows(page.getByRole('alert'), /^Length must be at least 1, but is 0.$/);
+    await shows(page.getByRole('alert'), /^length must be at least 1, but is 0.$/);
     expect(await violationsOn(page)).toEqual([]);
     expect(await numericFields(page)).toEqual(['Length', 'Modulus']);
   });

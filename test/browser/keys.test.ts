@@ -91,8 +91,8 @@ describe('the key dialog', () => {
     await answers(page, '6 moves');
   });
 
-  it('leaves the views as they were, but not the records that the last key could read', async () => {
-    const { page } = await open('/#board?end=b2');
+  it('starts the pages afresh for the next key, with none of the last one’s questions', async () => {
+    const { page, url } = await open('/#board?end=b2');
     await submitKey(page, AUDITOR.secret);
     await answers(page, '4 moves');
     await page.getByRole('radio', { name: 'Erase' }).tap();
@@ -103,8 +103,11 @@ describe('the key dialog', () => {
     await expect.poll(() => page.locator('tbody a').count()).toBe(0);
     await submitKey(page, SHOP.secret);
     await page.getByRole('link', { name: 'Board', exact: true }).tap();
-    await answers(page, '4 moves');
-    expect(await page.getByRole('radio', { name: 'Erase' }).isChecked()).toBe(true);
+    await answers(page, /6 moves\s+from a1 to h8/);
+    await expect.poll(() => page.getByRole('radio', { name: 'Erase' }).isChecked()).toBe(false);
+    expect(await clientFor(url, bearer(SHOP.secret)).records('input')).toMatchObject([
+      { input: { end: { row: 7, col: 7 } } },
+    ]);
   });
 });
 

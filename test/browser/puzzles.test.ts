@@ -28,9 +28,9 @@ describe('the staircase', () => {
     await answers(page, answer);
     await page.reload();
     await answers(page, answer);
-    expect(await page.locator('.stair b').allInnerTexts()).toEqual(
-      '1,1,2,4,,,4,4,8,16,28'.split(','),
-    );
+    await expect
+      .poll(() => page.locator('.stair b').allInnerTexts())
+      .toEqual('1,1,2,4,,,4,4,8,16,28'.split(','));
 
     await enter(page, 'Steps', '1,000');
     await shows(page.getByRole('alert'), 'with a space after each comma');
@@ -73,19 +73,19 @@ describe('the staircase', () => {
     await shows(region(page, 'Staircase'), 'Stairs 999,990 to 1,000,000');
     await enter(page, 'Go to stair', '500,000');
     await stair(page, 500_000).tap();
-    await shows(page.getByRole('alert'), /^Stairs may be at most 100,000 with broken stairs/);
-    expect(await button(page, 'Another climb').getAttribute('title')).toMatch('up to 1,000 stairs');
+    await shows(page.getByRole('alert'), /^stairs may be at most 100,000 with traps/);
+    await expect
+      .poll(() => button(page, 'Another climb').getAttribute('title'))
+      .toMatch('up to 1,000 stairs');
     expect(await numericFields(page)).toEqual(['Stairs', 'Modulus', 'Go to stair']);
     expect(await violationsOn(page)).toEqual([]);
     await button(page, 'Mend all').tap();
     await answers(page, /^501\s/);
   });
 
-  it('reopens a record as the very same question, refused or not', async () => {
+  it('reopens a record as the very same question', async () => {
     await expectReopened('Show the staircase', {
       'staircaseCount(stairs: 9, steps: [3, 2], traps: [4], modulus: 7)': 'stair 4, modulo 7',
-      'staircaseCount(stairs: 5, steps: [1], traps: [0, 9])': 'The broken stairs include 0',
-      'staircaseCount(stairs: -1, steps: [0])': 'but is -1',
     });
   });
 });
@@ -105,7 +105,7 @@ describe('a word in elements', () => {
     const held = await hold(page, 'ElementSpellings');
     await enter(page, 'Word', 'Bacon');
     await shows(region(page, 'Spellings'), /4 spellings\s+of “Bishops”.*\s+Solving/);
-    expect(await button(page, 'Next').isDisabled()).toBe(true);
+    await expect.poll(() => button(page, 'Next').isDisabled()).toBe(true);
     await held.release();
     await shows(region(page, 'Spellings'), '1 to 3 of 3');
     expect(await violationsOn(page)).toEqual([]);
@@ -114,21 +114,20 @@ describe('a word in elements', () => {
   it('shows where a word with no spelling gets stuck', async () => {
     const page = await visitByPhone(`${shared.url}/#puzzles?puzzle=elements&text=K-n%C3%AFght`);
     await shows(region(page, 'Spellings'), 'letter 4: no element has the symbol G or Gh');
-    expect(await page.locator('.stuck mark').innerText()).toBe('g');
+    await expect.poll(() => page.locator('.stuck mark').innerText()).toBe('g');
     expect(await violationsOn(page)).toEqual([]);
     await button(page, 'Spell the part before it').tap();
     await answers(page, /^2 spellings\s+of “kni”/);
   });
 
-  it('reopens a record as the very same question, refused or not', async () => {
+  it('reopens a record as the very same question', async () => {
     await expectReopened('Show the spellings', {
       'elementSpellings(text: "Practice", offset: 1)': '2 of 2',
-      'elementSpellings(text: "R2 & D2?", offset: 0, limit: 5)': 'The word has "2" at',
     });
   });
 
   it('reads past a question mark in a link', async () => {
     const page = await visit(`${shared.url}/#puzzles?puzzle=elements&text=?!`);
-    await shows(page.getByRole('alert'), /^The word "\?!" has no letters/);
+    await shows(page.getByRole('alert'), /^text "\?!" has no letters/);
   });
 });

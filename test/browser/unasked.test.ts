@@ -4,7 +4,6 @@ import { bearer, clientFor } from '../support/client.js';
 import { startTestServer } from '../support/server.js';
 import { violationsOn } from './axe.js';
 import { answers, KEYS, press, shows, visit } from './browser.js';
-import { hold } from './network.js';
 import { button, region } from './questions.js';
 
 const [AUDITOR, SHOP] = KEYS;
@@ -43,45 +42,77 @@ async function visitAsAuditor(link: string) {
 }
 
 describe('a change of key', () => {
-  it.each(['hidden', 'behind Back', 'reloaded'])(
-    'forgets a reopened question that is %s',
-    async (where) => {
-      const { page, shop } = await visitAsAuditor('#history?record=1');
-      await follow(page, 'Put on the board');
-      await answers(page, 'from c3 to d4');
-      await page.getByRole('radio', { name: 'Distances' }).click();
-      await answers(page, 'of c3');
-      if (where === 'reloaded') await page.reload();
-      else await follow(page, 'History');
+  it.each([
+    ['board', 'end=b2', '4 moves'],
+    ['dialer', 'length=3', '46'],
+    ['puzzles', 'stairs=5', 'up 5 stairs'],
+  ])('leaves %s at a bare address, and asks nothing', async (view, search, answer) => {
+    const { page, shop } = await visitAsAuditor(`#${view}?${search}`);
+    await answers(page, answer);
+    const asked = watchQuestions(page);
 
-      await changeKey(page);
-      if (where === 'hidden') await follow(page, 'Board');
-      if (where === 'behind Back') await page.goBack();
-      await answers(page, 'from a1 to h8');
-      expect(await shop.records('input')).toMatchObject([{ input: { start: { row: 0, col: 0 } } }]);
-    },
-  );
+    await changeKey(page);
+    await button(region(page, 'Answer'), 'Solve').waitFor();
+    expect(new URL(page.url()).hash).toBe(`#${view}`);
+    expect(asked).toEqual([]);
+    expect(await shop.records('id')).toEqual([]);
+  });
 
-  it('forgets each answer, asks once its view is shown, and does not race again', async () => {
-    const { page, shop } = await visitAsAuditor('#dialer');
-    await press(page, 'Race');
-    await shows(region(page, 'Race'), 'Each counted 1,256');
+  it('lets neither Back nor a return to the view ask the last holder’s question', async () => {
+    const { page, shop } = await visitAsAuditor('#history?record=1');
+    await follow(page, 'Put on the board');
+    await answers(page, 'from c3 to d4');
     await follow(page, 'History');
     const asked = watchQuestions(page);
 
     await changeKey(page);
+    await page.goBack();
+    await button(page, 'Solve').waitFor();
+    await follow(page, 'History');
     await shows(region(page, 'Records'), 'No records match.');
+    await follow(page, 'Board');
+    await button(page, 'Solve').waitFor();
+    expect(asked).toEqual([]);
+    expect(await shop.records('id')).toEqual([]);
+  });
+
+  it('forgets each answer, and does not race again', async () => {
+    const { page, shop } = await visitAsAuditor('#dialer');
+    await press(page, 'Race');
+    await shows(region(page, 'Race'), 'Each counted 1,256');
+
+    await changeKey(page);
+    await expect.poll(() => page.locator('main').textContent()).not.toContain('1,256');
+    expect(await shop.records('id')).toEqual([]);
+
+    await press(region(page, 'Answer'), 'Solve');
+    await answers(page, '1,256');
+    expect(await shop.records('kind')).toEqual([{ kind: 'DIALER_COUNT' }]);
+  });
+});
+
+describe('Back', () => {
+  it('shows an answer that is in memory, and otherwise offers Solve', async () => {
+    const server = await startTestServer();
+    const page = await visit(`${server.url}/#board?end=b2&show=count`);
+    await answers(page, 'from a1 to b2');
+    await page.getByRole('list', { name: 'Path' }).waitFor();
+    await page.getByRole('radio', { name: 'Distances' }).click();
+    await answers(page, '64 squares');
+    const asked = watchQuestions(page);
+
+    await page.goBack();
+    await answers(page, 'from a1 to b2');
+    await page.goForward();
+    await answers(page, '64 squares');
     expect(asked).toEqual([]);
 
-    const held = await hold(page, (request) => request.method() === 'POST');
-    await follow(page, 'Dialer');
-    await shows(region(page, 'Answer'), 'Solving');
-    expect(await page.locator('main').textContent()).not.toContain('1,256');
-    await held.release();
-    await answers(page, '1,256');
-    await shows(region(page, 'Numbers'), '1 to 40');
-    expect(asked).toEqual(['DialerCount', 'DialerNumbers']);
-    expect(await shop.records('id')).toHaveLength(2);
+    await page.reload();
+    await answers(page, '64 squares');
+    await page.goBack();
+    await press(page, 'Solve');
+    await page.getByRole('list', { name: 'Path' }).waitFor();
+    expect(asked).toEqual(['DistanceMap', 'PathCount', 'AllShortestPaths']);
   });
 });
 
@@ -111,7 +142,7 @@ describe('a question', () => {
     await page.getByRole('button', { name: 'Ask without' }).press('Enter');
     await answers(page, answer);
     expect(asked).toEqual(names);
-    expect(await page.locator('main :focus').count()).toBe(1);
+    await expect.poll(() => page.locator('main :focus').count()).toBe(1);
   });
 
   it.each([

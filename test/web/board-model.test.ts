@@ -11,12 +11,7 @@ import {
   parsePiece,
   pieceOf,
 } from '../../src/web/explorer/board/model/piece.js';
-import {
-  coveredTraps,
-  moveEnd,
-  placeEnd,
-  resize,
-} from '../../src/web/explorer/board/model/scene.js';
+import { moveEnd, placeEnd, resize } from '../../src/web/explorer/board/model/scene.js';
 import { parseSquare } from '../../src/web/explorer/board/model/square.js';
 import { decodeTraps, encodeTraps } from '../../src/web/explorer/board/model/trap-code.js';
 import { makeTrapMap, readMap } from '../../src/web/explorer/board/model/trap-map.js';
@@ -88,6 +83,10 @@ describe("the explorer's board", () => {
     ['1,000,000', '1000000x1000000'],
     ['1,000 x 2,000', '1000x2000'],
     ['1,000, 2,000', '1000x2000'],
+    ['1e9', '1000000000x1000000000'],
+    ['10^9 x 2.5E3', '1000000000x2500'],
+    ['1.5e0', undefined],
+    ['9^999', undefined],
     ['8,8,8', undefined],
     ['8,0', undefined],
   ])('reads the size %j as %s', (text, name) => {
@@ -129,7 +128,7 @@ describe("the explorer's board", () => {
     expect(readPasted(text)).toEqual({ problem: expect.stringMatching(problem) });
   });
 
-  it('covers a trap with an end and keeps it, however the end gets there', () => {
+  it('erases the trap under an end, however the end gets there', () => {
     const [start, trap, end] = [0, 3, 7].map((at) => ({ row: at, col: at }));
     const scene = {
       board: { rows: 8, cols: 8 },
@@ -142,8 +141,7 @@ describe("the explorer's board", () => {
       moveEnd(scene, 'end', trap!),
       resize(scene, { rows: 4, cols: 4 }),
     ]) {
-      expect(edited.traps).toEqual(scene.traps);
-      expect(coveredTraps(edited, [edited.start, edited.end])).toEqual([trap]);
+      expect(edited.traps).toEqual(NO_TRAPS);
     }
   });
 

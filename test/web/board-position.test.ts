@@ -2,11 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { definitionOf } from '../../src/service/kinds/index.js';
 import { parseBoardLink } from '../../src/web/explorer/board/model/link.js';
 import { parseSquare } from '../../src/web/explorer/board/model/square.js';
-import {
-  askedTraps,
-  captureOnRoute,
-  trapChanges,
-} from '../../src/web/explorer/board/model/state.js';
+import { askedTraps, captureOnRoute } from '../../src/web/explorer/board/model/state.js';
 import { routeVariables, terrainVariables } from '../../src/web/explorer/board/model/variables.js';
 
 const OPENING = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR';
@@ -27,12 +23,12 @@ describe('the Board page', () => {
     [QUEEN, 'start=h1&end=d5&stops=d1&avoid=black', true],
   ])('reads %s with %s as the API does', (fen, search, isRefused) => {
     const state = parseBoardLink(`?show=route&fen=${fen}&${search}`);
-    const { board, traps, position } = state.scene;
+    const { board, position } = state.scene;
     const route = routeVariables(state);
     const direct = { ...route, fen, avoidAttacksBy: position?.avoid?.toUpperCase() };
     expect(captureOnRoute(state) !== undefined).toBe(isRefused);
     if (isRefused) return expect(() => canonical(direct)).toThrow('one leg at a time');
-    const terrain = terrainVariables(board, askedTraps(traps, trapChanges(state)));
+    const terrain = terrainVariables(board, askedTraps(state));
     expect(canonical({ ...route, ...terrain })).toEqual(canonical(direct));
   });
 

@@ -39,6 +39,15 @@ export function parseTrapMap(text: string, legend: Legend = {}, board?: Size): T
   return map.start && map.end ? map : { ...map, loneMark: [...symbols.used].find(isLoneMark)?.[0] };
 }
 
+/** The different cells that a map has, whether or not their meanings are known. */
+export function listSymbols(text: string, legend: Legend = {}): string[] {
+  const usual = new Symbols(legend);
+  const rows = findRows(text, usual, undefined);
+  const cut = chooseCut(rows, rows.isMovingAi ? new Symbols(legend, MOVING_AI) : usual);
+  const cells = rows.lines.texts.flatMap((line, index) => [...new Set(cut.cellsOf(line, index))]);
+  return [...new Set(cells)].filter((cell) => cell !== '');
+}
+
 /** The first stage, which peels the text from the outside in. */
 function findRows(text: string, symbols: Symbols, board: Size | undefined): Rows {
   // The canonical form, which is also that of the largest maps, has nothing around its rows.

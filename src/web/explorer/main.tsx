@@ -9,10 +9,12 @@ import { createRoot } from 'react-dom/client';
 import { offerKey } from '../key-handover';
 import { apiKey } from './api/key';
 import { App } from './shell/app';
-import { forgetReopened } from './shell/route';
+import { onChangeOfKey } from './shell/change-of-key';
+import { startRouting } from './shell/route';
 
 offerKey(apiKey.get);
-apiKey.subscribe(forgetReopened);
+apiKey.subscribe(onChangeOfKey);
+startRouting();
 
 const root = document.getElementById('root');
 if (root === null) throw new Error('The page has no #root element.');

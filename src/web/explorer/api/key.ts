@@ -19,8 +19,8 @@ export function acceptKey(key: string): void {
 /** Drops the key, if there is one, and asks for another. */
 export function needKey(reason: 'missing' | 'refused'): void {
   saveKey(null);
-  apiKey.set(null);
   keyNeed.set(reason);
+  if (apiKey.get() !== null) apiKey.set(null);
   isKeyDialogOpen.set(true);
 }
 

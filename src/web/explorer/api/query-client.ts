@@ -1,6 +1,6 @@
 import { QueryClient } from '@tanstack/react-query';
 
-/** Each request of a solver field writes a record, so the library may repeat none by itself. */
+/** A page says when to read again, so the library repeats no request by itself. */
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: {

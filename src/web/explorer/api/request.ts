@@ -8,17 +8,15 @@ export interface Request {
   readonly loading: boolean;
   /** Of the latest attempt, until the next begins. */
   readonly error: Error | null;
+  /** True of a question that the user has yet to send, as after Back. */
+  readonly isUnasked?: boolean;
   /** Makes the attempt again. It also replaces one that hangs. */
   readonly retry: () => void;
 }
 
-/** It has the API key second, so that nothing loaded with one key is found with another. */
+/** Cache keys include the API key, so that nothing loaded with one key is found with another. */
 export function useQueryKey(name: string, ...parts: string[]): QueryKey {
   return [name, useStore(apiKey) ?? '', ...parts];
-}
-
-export function hasSameApiKey(a: QueryKey, b: QueryKey): boolean {
-  return a[1] === b[1];
 }
 
 export function requestOf(query: UseQueryResult, queryKey: QueryKey): Request {

@@ -1,5 +1,4 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { Wording } from '../api/wording';
 import { OperationPanel } from '../ui/operation-panel';
 import { RequestStatus } from '../ui/request-status';
 import { Segments } from '../ui/segments';
@@ -12,7 +11,7 @@ import { descend } from './model/descend';
 import { nearestPath } from './model/listing';
 import { gameOf } from './model/practice';
 import { isSameScene } from './model/scene';
-import { captureOnRoute, MODES, shownEnds, withPiece } from './model/state';
+import { captureOnRoute, MODES, withPiece } from './model/state';
 import { PathControls } from './path-controls';
 import { PieceControls } from './piece-controls';
 import { PracticeControls } from './practice-controls';
@@ -26,13 +25,13 @@ import { usePathWindow } from './use-path-window';
 import { useHops, usePlayback } from './use-playback';
 import { useQuestions, type Verdict } from './use-questions';
 import { useShownPath } from './use-shown-path';
-import { boardWords } from './words';
 
 export function BoardView(): ReactElement {
   const { asked, shown, update, editor, previewMaxMoves } = useBoardState();
   const { scene, mode, listing } = shown;
   const answers = useQuestions(asked);
-  const { main, drawing, map, list, route, check, total } = answers;
+  const { main, drawing, total } = answers;
+  const map = mode === 'distances' ? main : drawing;
   const capture = captureOnRoute(asked);
 
   const index = total && !listing.page ? nearestPath(listing.index, total) : listing.index;
@@ -56,38 +55,42 @@ export function BoardView(): ReactElement {
 
   const game = useMemo(() => (asked.mode === 'practice' ? gameOf(asked) : undefined), [asked]);
   const played = useMemo(() => game && { offset: 0, squares: game.squares }, [game]);
-  const verdict = check.current?.data.checkPath ?? undefined;
+  const verdict = main.current?.data.checkPath ?? undefined;
   // A hint comes with every verdict, and is shown for the one move that it was wanted for.
   const [hinted, setHinted] = useState<Verdict>();
   const hint = verdict && verdict === hinted ? verdict.bestNext : [];
 
   return (
-    <Wording value={boardWords(asked)}>
-      <div className="board-view">
-        <p className="intro">
-          <b>Exact answers to a chess knight’s problems:</b> how far it can reach, its shortest path
-          past traps and what it can dial, each kept as a record that can be replayed.
-        </p>
-        <section className="card stack question" aria-label="Answer">
+    <div className="board-view">
+      <p className="intro">
+        <b>Exact answers to a chess knight’s problems:</b> how far it can reach, its shortest path
+        past traps and what it can dial, each kept as a record that can be replayed.
+      </p>
+      <section className="card stack question" aria-label="Answer">
+        <div className="stack headline">
           <Segments
             label="Show"
             options={MODES}
             value={mode}
             onChange={(next) => update({ mode: next })}
           />
-          {capture ? (
-            <p role="alert" className="notice bad">
-              Taking the piece on {squareName(scene.board, capture)} changes what is attacked. Ask
-              one leg at a time.
-            </p>
-          ) : (
-            <BoardAnswer answers={answers} />
-          )}
+          <div className="answer-box">
+            {capture ? (
+              <p role="alert" className="notice bad">
+                Taking the piece on {squareName(scene.board, capture)} changes what is attacked. Ask
+                one leg at a time.
+              </p>
+            ) : (
+              <BoardAnswer answers={answers} />
+            )}
+          </div>
+        </div>
+        <div className="stack controls">
           {mode === 'count' && <CountControls index={index} answers={answers} update={update} />}
           {mode === 'route' && (
             <RouteControls
               state={asked}
-              visits={route.current?.data.shortestRoute?.stops}
+              visits={main.current?.data.shortestRoute?.stops}
               update={update}
             />
           )}
@@ -95,7 +98,7 @@ export function BoardView(): ReactElement {
             <PracticeControls
               state={asked}
               verdict={verdict}
-              isLoading={check.loading}
+              isLoading={main.loading}
               hint={hint}
               onHint={() => setHinted(verdict)}
               update={update}
@@ -112,7 +115,7 @@ export function BoardView(): ReactElement {
             <ReachControls
               maxMoves={shown.maxMoves}
               farthest={heat?.farthest}
-              shading={main.loading || main.error ? undefined : drawing}
+              shading={main.current && drawing}
               isShaded={hasDistanceMap(scene.board)}
               onSlide={previewMaxMoves}
               onCommit={(maxMoves) => {
@@ -122,36 +125,32 @@ export function BoardView(): ReactElement {
             />
           )}
           {heat && <Legend layers={heat.layers} upTo={heat.upTo} isStale={isHeatStale} />}
-        </section>
-        <Stage
-          asked={asked.scene}
-          shown={shown}
-          editor={editor}
-          heat={heat}
-          isHeatStale={isHeatStale}
-          path={played ?? descent ?? stretch}
-          isPathStale={descent ? isHeatStale : isPathStale}
-          traveller={game?.at ?? (playback.phase === 'idle' ? undefined : traveller)}
-          game={game}
-          hint={hint}
-          onJump={(to) => (to === 'end' ? playback.toEnd() : playback.toStart())}
+        </div>
+      </section>
+      <Stage
+        asked={asked.scene}
+        shown={shown}
+        editor={editor}
+        heat={heat}
+        isHeatStale={isHeatStale}
+        path={played ?? descent ?? stretch}
+        isPathStale={descent ? isHeatStale : isPathStale}
+        traveller={game?.at ?? (playback.phase === 'idle' ? undefined : traveller)}
+        game={game}
+        hint={hint}
+        onJump={(to) => (to === 'end' ? playback.toEnd() : playback.toStart())}
+      />
+      <section className="card stack setup" aria-label="Setup">
+        <PieceControls
+          piece={asked.piece}
+          onChange={(piece) => update((state) => withPiece(state, piece))}
         />
-        <section className="card stack setup" aria-label="Setup">
-          <PieceControls
-            piece={asked.piece}
-            onChange={(piece) => update((state) => withPiece(state, piece))}
-          />
-          <SceneControls
-            scene={asked.scene}
-            hasEnd={shownEnds(asked).includes('end')}
-            onEdit={editor.commit}
-          />
-          {main.operation && <OperationPanel {...main.operation} />}
-          {main !== list && list.operation && (
-            <OperationPanel title="GraphQL of the list" {...list.operation} />
-          )}
-        </section>
-      </div>
-    </Wording>
+        <SceneControls state={asked} onEdit={editor.commit} />
+        {main.question && <OperationPanel {...main.question} />}
+        {mode === 'count' && drawing.question && (
+          <OperationPanel title="GraphQL of the list" {...drawing.question} />
+        )}
+      </section>
+    </div>
   );
 }

@@ -1,6 +1,5 @@
-import { type ReactElement, use } from 'react';
+import type { ReactElement } from 'react';
 import { codeOf } from '../api/error';
-import { reword, Wording } from '../api/wording';
 import type { Update } from '../shell/use-view-state';
 import { CopyButton } from '../ui/copy-button';
 import { Field } from '../ui/field';
@@ -19,8 +18,7 @@ interface Props {
 
 export function CountControls({ index, answers, update }: Props): ReactElement | null {
   const { total, main, drawing } = answers;
-  const words = use(Wording);
-  if (total === 0n || main.error) return null;
+  if (total === 0n || main.error || main.isUnasked) return null;
 
   // Any number will do while the paths are being counted: the nearest path is shown.
   const pick = (wanted: bigint): void =>
@@ -35,10 +33,8 @@ export function CountControls({ index, answers, update }: Props): ReactElement |
           text={total === undefined ? undefined : () => String(total)}
         />
       </div>
-      {drawing?.error && codeOf(drawing.error) === 'LIMIT_EXCEEDED' ? (
-        <p className="hint">
-          These paths can be counted, but not listed. {reword(drawing.error, words)}
-        </p>
+      {drawing.error && codeOf(drawing.error) === 'LIMIT_EXCEEDED' ? (
+        <p className="hint">These paths can be counted, but not listed. {drawing.error.message}</p>
       ) : (
         <>
           <Pager
@@ -57,7 +53,7 @@ export function CountControls({ index, answers, update }: Props): ReactElement |
               onCommit={pick}
             />
           </Pager>
-          {drawing && <RequestStatus request={drawing} activity="Listing the paths" />}
+          <RequestStatus request={drawing} activity="Listing the paths" />
         </>
       )}
     </>

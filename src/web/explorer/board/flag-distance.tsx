@@ -22,7 +22,7 @@ export function FlagDistance({ scene: { board, end, traps }, distances }: Props)
     );
   }
   const moves = distances && distanceAt(distances, end);
-  // Path may well reach this square, since there the end covers its trap.
+  // Path may well reach this square, since it can take a piece that stands there.
   const unreached = isTrap(traps, end) ? 'on a trap' : 'out of reach';
   return (
     <p aria-live="polite">

@@ -4,8 +4,11 @@ import type { Square } from './model/square';
 
 const SMALLEST = 24;
 
+/** The markers of which a board may have many. */
+export type Sign = 'stop' | 'next' | 'best' | 'attacked';
+
 interface Props {
-  readonly kind: 'start' | 'end' | 'traveller' | 'cursor' | 'stop' | 'next' | 'best' | 'illegal';
+  readonly kind: 'start' | 'end' | 'traveller' | 'cursor' | 'illegal' | Sign;
   readonly square: Square;
   readonly view: Viewport;
   readonly children?: ReactNode;

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { FlagIcon } from '../ui/icons';
 import type { Viewport } from './canvas/viewport';
-import { Marker } from './marker';
+import { Marker, type Sign } from './marker';
+import { attackedSquares } from './model/position';
 import type { Game } from './model/practice';
 import type { Square } from './model/square';
 import { type BoardState, shownEnds } from './model/state';
@@ -10,19 +11,20 @@ import { PieceIcon } from './piece-icon';
 interface Props {
   readonly state: BoardState;
   readonly view: Viewport;
-  readonly traveller: Square | undefined;
-  readonly game: Game | undefined;
-  readonly hint: readonly Square[];
+  readonly traveller?: Square;
+  readonly game?: Game;
+  readonly hint?: readonly Square[];
 }
 
 /** All that stands on the board. */
-export function Markers({ state, view, traveller, game, hint }: Props): ReactElement {
+export function Markers({ state, view, traveller, game, hint = [] }: Props): ReactElement {
   const { scene, mode, route } = state;
   const icon = <PieceIcon piece={state.piece} />;
-  const each = (kind: 'stop' | 'next' | 'best', squares: readonly Square[]): ReactElement[] =>
+  const each = (kind: Sign, squares: readonly Square[]): ReactElement[] =>
     squares.map((square, index) => <Marker key={index} kind={kind} square={square} view={view} />);
   return (
     <>
+      {each('attacked', attackedSquares(scene))}
       {mode === 'route' && each('stop', route.stops)}
       {traveller && (
         <Marker kind="traveller" square={traveller} view={view}>

@@ -27,7 +27,7 @@ export function PieceControls({ piece, onChange }: Props): ReactElement {
         label="Or any leap"
         value={leapsText(piece)}
         parse={parsePiece}
-        expected="Rows and columns, such as 1,5. Part several with spaces."
+        expected="Rows and columns, such as 1,5. Separate leaps with spaces."
         onCommit={onChange}
       />
     </div>

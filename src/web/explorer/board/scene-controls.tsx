@@ -5,8 +5,9 @@ import { grouped } from '../ui/format';
 import { AvoidSelect } from './avoid-select';
 import { boardName, hasDistanceMap, parseBoard, squareName } from './model/board';
 import { PRESETS, scatter } from './model/presets';
-import { type Edit, placeEnd, resize, type Scene } from './model/scene';
+import { type Edit, placeEnd, resize } from './model/scene';
 import { parseSquare } from './model/square';
+import { type BoardState, shownEnds } from './model/state';
 import { NO_TRAPS, trapCount } from './model/traps';
 import { TrapMapDialog } from './trap-map-dialog';
 
@@ -15,14 +16,14 @@ const LONGEST_IN_A_THIRD = 7;
 const A_SQUARE = 'A name such as g1, or row, column.';
 
 interface Props {
-  readonly scene: Scene;
-  readonly hasEnd: boolean;
+  readonly state: BoardState;
   readonly onEdit: (edit: Edit) => void;
 }
 
-export function SceneControls({ scene, hasEnd, onEdit }: Props): ReactElement {
+export function SceneControls({ state, onEdit }: Props): ReactElement {
   const [isPasting, setIsPasting] = useState(false);
-  const [pasted, setPasted] = useState('');
+  const { scene } = state;
+  const hasEnd = shownEnds(state).includes('end');
   const { board, traps, position } = scene;
   const columns = hasEnd ? 'fields' : 'fields pairs';
   return (
@@ -92,12 +93,7 @@ export function SceneControls({ scene, hasEnd, onEdit }: Props): ReactElement {
         </div>
       </div>
       {isPasting && (
-        <TrapMapDialog
-          text={pasted}
-          setText={setPasted}
-          onLoad={onEdit}
-          onClose={() => setIsPasting(false)}
-        />
+        <TrapMapDialog state={state} onLoad={onEdit} onClose={() => setIsPasting(false)} />
       )}
     </>
   );

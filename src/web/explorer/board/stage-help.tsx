@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { pieceName } from './model/piece';
 import { type BoardState, shownEnds } from './model/state';
-import type { Tool } from './use-tool';
+import type { Tool, Toolbox } from './use-tool';
 
 const USES: Record<Exclude<Tool, 'move'>, string> = {
   stop: 'pick a square to drop or lift a stop',
@@ -13,18 +13,19 @@ const USES: Record<Exclude<Tool, 'move'>, string> = {
 interface Props {
   readonly id: string;
   readonly state: BoardState;
-  readonly tool: Tool;
+  readonly toolbox: Toolbox;
 }
 
-export function StageHelp({ id, state, tool }: Props): ReactElement {
+export function StageHelp({ id, state, toolbox: { tool, choice } }: Props): ReactElement {
   const name = pieceName(state.piece);
   const piece = name === undefined || name === 'one_step' ? 'piece' : name;
+  const isTapping = choice === 'tap' && tool === 'paint';
   const hasFlag = shownEnds(state).includes('end');
   return (
     <p id={id} className="hint">
       {tool === 'move'
         ? `Move the ${piece} to the flag, by the squares with a dot.`
-        : `Drag the ${piece}${hasFlag ? ' or the flag' : ''}; ${USES[tool]}.`}{' '}
+        : `Drag the ${piece}${hasFlag ? ' or the flag' : ''}; ${isTapping ? 'tap a square to paint or erase a trap' : USES[tool]}.`}{' '}
       <span className="for-touch">Two fingers zoom and pan.</span>
       <span className="for-keys">
         Keys: arrows, <kbd>S</kbd> start,{' '}
@@ -33,19 +34,17 @@ export function StageHelp({ id, state, tool }: Props): ReactElement {
             <kbd>E</kbd> end,{' '}
           </>
         )}
-        <kbd>Space</kbd> trap
-        {state.mode === 'route' && (
+        <kbd>Space</kbd> {tool === 'move' ? 'move' : 'trap'}
+        {(state.mode === 'route' || state.mode === 'practice') && (
           <>
-            , <kbd>Enter</kbd> stop
-          </>
-        )}
-        {state.mode === 'practice' && (
-          <>
-            , <kbd>Enter</kbd> move
+            , <kbd>Enter</kbd> {state.mode === 'route' ? 'stop' : 'move'}
           </>
         )}
         .
       </span>
+      {state.scene.position?.avoid && (
+        <span className="attacked-key">Attacked, and so avoided</span>
+      )}
     </p>
   );
 }

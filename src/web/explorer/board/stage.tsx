@@ -16,12 +16,12 @@ import { Marker } from './marker';
 import { Markers } from './markers';
 import { contains, squareName, wholeSize } from './model/board';
 import { distanceAt } from './model/descend';
-import { obstaclesIn, standingPieces } from './model/position';
+import { attackedSquares, standingPieces } from './model/position';
 import type { Game } from './model/practice';
 import type { End, Scene } from './model/scene';
 import { isSame, type Square } from './model/square';
-import { type BoardState, shownEnds, trapChanges } from './model/state';
-import { isTrap, withTraps } from './model/traps';
+import { askedTraps, type BoardState, shownEnds } from './model/state';
+import { isTrap } from './model/traps';
 import { StageHelp } from './stage-help';
 import { useCamera } from './use-camera';
 import type { Editor } from './use-board-state';
@@ -61,22 +61,18 @@ export function Stage({
   const helpId = useId();
   const { scene } = shown;
   const ends = shownEnds(shown);
-  const { tools, tool, setTool } = useTool(shown.mode);
+  const toolbox = useTool(shown.mode);
+  const { tool, choices, choice, choose } = toolbox;
   const [hovered, setHovered] = useState<Square | null>(null);
   const camera = useCamera(stage, asked.board, asked.start);
-  const gestures = useGestures(asked, ends, tool, camera, editor, setHovered);
-  const { cursor, setCursor, onKeyDown } = useKeys(asked, ends, camera, editor);
+  const gestures = useGestures(stage, asked, ends, game?.at, toolbox, camera, editor, setHovered);
+  const { cursor, setCursor, onKeyDown } = useKeys(asked, ends, tool, camera, editor);
   const { view } = camera;
   const isWindow = wholeSize(asked.board) === undefined;
   const isOverEnd =
     tool !== 'move' &&
     hovered !== null &&
     endAt(scene, ends, view, centreOf(view, hovered)) !== undefined;
-  const traps = useMemo(
-    () =>
-      scene.position ? withTraps(scene.traps, obstaclesIn(scene).attacked, true) : scene.traps,
-    [scene],
-  );
   const chessmen = useMemo(() => scene.position && standingPieces(scene), [scene]);
 
   // A window follows the piece when it moves, and is otherwise free to be panned away.
@@ -96,7 +92,7 @@ export function Stage({
   return (
     <section className="card stage-card" aria-label="Board">
       <div className="row toolbar">
-        <Segments label="Tool" options={tools} value={tool} onChange={setTool} />
+        <Segments label="Tool" options={choices} value={choice} onChange={choose} />
         <span className="readout" aria-live={hovered ? 'off' : 'polite'}>
           {describe(shown, hovered ?? cursor, picture.isHeatStale ? undefined : picture.heat)}
         </span>
@@ -133,7 +129,7 @@ export function Stage({
       >
         <BoardCanvas
           board={asked.board}
-          traps={traps}
+          traps={scene.traps}
           chessmen={chessmen}
           view={view}
           {...picture}
@@ -141,19 +137,17 @@ export function Stage({
         <Markers state={shown} view={view} traveller={traveller} game={game} hint={hint} />
         <Marker kind="cursor" square={cursor} view={view} />
       </div>
-      <StageHelp id={helpId} state={shown} tool={tool} />
+      <StageHelp id={helpId} state={shown} toolbox={toolbox} />
     </section>
   );
 }
 
 function describe(state: BoardState, square: Square, heat: Heat | undefined): string {
-  const { board, traps } = state.scene;
+  const { board } = state.scene;
   if (!contains(board, square)) return '';
   const name = squareName(board, square);
-  const { covered, attacked } = trapChanges(state);
-  const isHere = (other: Square): boolean => isSame(other, square);
-  if (isTrap(traps, square) && !covered.some(isHere)) return `${name} · trap`;
-  if (attacked.some(isHere)) return `${name} · attacked`;
+  if (attackedSquares(state.scene).some((at) => isSame(at, square))) return `${name} · attacked`;
+  if (isTrap(askedTraps(state), square)) return `${name} · trap`;
   if (heat === undefined) return name;
   const distance = distanceAt(heat.distances, square);
   return `${name} · ${distance < 0 ? 'unreachable' : counted(distance, 'move')}`;

@@ -1,36 +1,53 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { quote } from '../../../notation/text.js';
+import { apiKey } from '../api/key';
+import { createStore, useStore } from '../store';
 import { Dialog } from '../ui/dialog';
 import { Select } from '../ui/select';
 import { AvoidSelect } from './avoid-select';
-import { isPosition, MEANINGS, type Meanings, readPasted, withMeaning } from './model/paste';
+import { MapPreview } from './map-preview';
+import {
+  isPosition,
+  legendOf,
+  MEANINGS,
+  type Meanings,
+  readPasted,
+  withMeaning,
+} from './model/paste';
 import type { Side } from './model/position';
 import type { Edit } from './model/scene';
+import type { BoardState } from './model/state';
+import { symbolsOf } from './model/trap-map';
+
+/** A text with more symbols than this is seldom a map, and they would fill the dialog. */
+const MOST_SYMBOLS = 24;
+
+/** The text outlasts the dialog, so that closing it loses nothing. */
+const draft = createStore('');
+apiKey.subscribe(() => draft.set(''));
 
 interface Props {
-  /** The owner holds the text, so that closing the dialog does not lose it. */
-  readonly text: string;
-  readonly setText: (text: string) => void;
+  readonly state: BoardState;
   readonly onLoad: (edit: Edit) => void;
   readonly onClose: () => void;
 }
 
-export function TrapMapDialog({ text, setText, onLoad, onClose }: Props): ReactElement {
-  const [problem, setProblem] = useState<string | null>(null);
+export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
+  const text = useStore(draft);
   const [meanings, setMeanings] = useState<Meanings>(new Map());
   const [avoid, setAvoid] = useState<Side>();
-  const asked = [...meanings].filter(([symbol]) => text.includes(symbol));
+  const { pasted, symbols } = useMemo(() => {
+    const given = new Map([...meanings].filter(([symbol]) => text.includes(symbol)));
+    const found = isPosition(text) ? [] : symbolsOf(text, legendOf(given));
+    return { pasted: readPasted(text, { meanings: given, avoid }), symbols: found };
+  }, [text, meanings, avoid]);
+  const isRead = 'edit' in pasted;
+  const unknown = 'problem' in pasted ? (pasted.unknown ?? []) : [];
 
   const load = (): void => {
-    const pasted = readPasted(text, { meanings: new Map(asked), avoid });
-    if ('problem' in pasted) {
-      const { unknown = [] } = pasted;
-      setProblem(`${pasted.problem}${unknown.length > 0 ? ' Say what each symbol means.' : ''}`);
-      setMeanings(new Map([...meanings, ...unknown.map((symbol) => [symbol, undefined] as const)]));
-      return;
-    }
+    if ('problem' in pasted) return;
     onLoad(pasted.edit);
-    setText('');
+    draft.set('');
     onClose();
   };
   return (
@@ -42,42 +59,43 @@ export function TrapMapDialog({ text, setText, onLoad, onClose }: Props): ReactE
     >
       <textarea
         aria-label="Trap map"
-        rows={10}
+        rows={5}
+        required
         wrap="off"
         spellCheck={false}
         placeholder={'..#..\n..#..\n.....'}
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        onChange={(event) => draft.set(event.target.value)}
       />
-      <p className="hint">
+      {isRead && <MapPreview state={{ ...state, mode: 'path', scene: pasted.edit(state.scene) }} />}
+      {'problem' in pasted && text !== '' && (
+        <p role="alert" className="notice bad">
+          {pasted.problem}
+          {unknown.length > 0 && ' Say what each symbol means.'}
+        </p>
+      )}
+      <div className="fields pairs">
+        {(symbols.length > MOST_SYMBOLS ? unknown : symbols).map((symbol) => (
+          <Select
+            key={symbol}
+            label={`${quote(symbol)} means`}
+            none={unknown.includes(symbol) ? 'Choose…' : 'As usual'}
+            options={MEANINGS}
+            value={meanings.get(symbol)}
+            onChange={(next) => setMeanings(withMeaning(meanings, symbol, next))}
+          />
+        ))}
+      </div>
+      <p className="hint" hidden={isRead}>
         <code>.</code> or <code>0</code> is free; <code>#</code>, <code>x</code> or <code>1</code>{' '}
         is a trap; <code>S</code> and <code>E</code> mark the ends. CSV, JSON, tables, matrices,
         drawn mazes and Moving AI maps work too. The first line is rank 1, the bottom of the board,
         as in the API.
       </p>
-      <p className="hint">
+      <p className="hint" hidden={isRead && !isPosition(text)}>
         In a FEN, such as <code>4k3/8/8/8/8/5p2/8/4K1N1</code>, each piece is a trap, unless the
         start or the end is on it. You can move those afterwards.
       </p>
-      {problem !== null && (
-        <p role="alert" className="notice bad">
-          {problem}
-        </p>
-      )}
-      {asked.length > 0 && (
-        <div className="fields pairs">
-          {asked.map(([symbol, meaning]) => (
-            <Select
-              key={symbol}
-              label={`${quote(symbol)} means`}
-              none="Choose…"
-              options={MEANINGS}
-              value={meaning}
-              onChange={(next) => setMeanings(withMeaning(meanings, symbol, next))}
-            />
-          ))}
-        </div>
-      )}
       {isPosition(text) && <AvoidSelect value={avoid} onChange={setAvoid} />}
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { searchOf } from '../shell/route';
 import { type Update, useViewState } from '../shell/use-view-state';
 import { commitDraft } from '../ui/draft';
@@ -12,8 +12,8 @@ import { type BoardState, toggleStop, withScene } from './model/state';
 export interface Editor {
   /** Commits any text that is half typed, and gives the scene as it is then. */
   readonly settle: () => Scene;
-  /** Shows an edit without asking about it. Undefined takes it back. */
-  readonly preview: (edit: Edit | undefined) => void;
+  /** Shows a scene without asking about it. Undefined takes it back. */
+  readonly preview: (scene: Scene | undefined) => void;
   readonly commit: (edit: Edit) => void;
   /** Drops or lifts a stop in Route, and makes a move in Practice. */
   readonly pick: (square: Square) => void;
@@ -31,16 +31,15 @@ interface BoardControl {
 
 export function useBoardState(): BoardControl {
   const [asked, update] = useViewState<BoardState>('board', parseBoardLink, boardLink);
-  const [edit, setEdit] = useState<Edit>();
+  const [scene = asked.scene, preview] = useState<Scene>();
   const [maxMoves = asked.maxMoves, previewMaxMoves] = useState<number>();
-  const scene = useMemo(() => edit?.(asked.scene) ?? asked.scene, [edit, asked.scene]);
 
   const settle = (): Scene => {
     commitDraft();
     return parseBoardLink(searchOf('board')).scene;
   };
   const commit = (change: Edit): void => {
-    setEdit(undefined);
+    preview(undefined);
     const before = settle();
     const after = change(before);
     // An edit that changes nothing leaves no step for Back to undo.
@@ -55,7 +54,7 @@ export function useBoardState(): BoardControl {
     asked,
     shown: { ...asked, scene, maxMoves },
     update,
-    editor: { settle, preview: (next) => setEdit(() => next), commit, pick },
+    editor: { settle, preview, commit, pick },
     previewMaxMoves,
   };
 }

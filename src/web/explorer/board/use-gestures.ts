@@ -1,30 +1,35 @@
 import {
   type DOMAttributes,
   type PointerEvent,
+  type RefObject,
   useEffect,
-  useEffectEvent,
   useRef,
   useState,
 } from 'react';
 import { centreOf, isInFrame, type Point, squareAt, type Viewport } from './canvas/viewport';
 import { type Grip, gripOf } from './grip';
-import { boardName, isSameBoard } from './model/board';
-import { asEdit, beginDrag, type Drag, extendDrag } from './model/drag';
-import { type End, moveEnd, paint, type Scene } from './model/scene';
+import { isSameBoard } from './model/board';
+import { type End, isSameScene, moveEnd, paint, type Scene } from './model/scene';
 import { isSame, lineBetween, type Square } from './model/square';
 import { isTrap } from './model/traps';
-import type { Tool } from './use-tool';
+import type { Tool, Toolbox } from './use-tool';
 import type { Editor } from './use-board-state';
 import type { CameraControl } from './use-camera';
 
 /** In pixels, so that both stay usable when a square is smaller than a fingertip. */
 const GRAB_RADIUS = 14;
 const BRUSH_WIDTH = 8;
+/** A finger that moves farther than this many pixels is swiping. */
+const TAP_SLOP = 10;
 
 interface Editing {
   readonly action: Exclude<Tool, 'pan'> | End;
   readonly last: Square;
-  readonly drag: Drag;
+  /** The scene on which the drag began, and what the drag has made of it so far. */
+  readonly before: Scene;
+  readonly after: Scene;
+  /** Where a finger came down, if it edits only by a tap and otherwise scrolls the page. */
+  readonly tapAt?: Point;
 }
 
 /** With one pointer or several. Spreading them zooms. */
@@ -36,9 +41,12 @@ interface Panning {
 
 /** Previews a drag as it goes, and commits it once, when it ends. A second finger calls it off. */
 export function useGestures(
+  stage: RefObject<HTMLElement | null>,
   rendered: Scene,
   ends: readonly End[],
-  tool: Tool,
+  /** Where the piece stands in Practice. */
+  player: Square | undefined,
+  { tool, swipeScrolls }: Toolbox,
   camera: CameraControl,
   editor: Editor,
   onHover: (square: Square | null) => void,
@@ -46,26 +54,23 @@ export function useGestures(
   const [pointers] = useState(() => new Map<number, Point>());
   const gesture = useRef<Editing | Panning>(undefined);
   const { view } = camera;
-  // The board may be replaced in the middle of a drag, as by Back.
-  const callOff = useEffectEvent(() => {
-    gesture.current = undefined;
-    editor.preview(undefined);
-  });
-  const size = boardName(rendered.board);
-  useEffect(() => () => callOff(), [size]);
 
-  const extend = ({ action, last, drag }: Editing, square: Square): void => {
-    if (isPick(action)) {
-      gesture.current = { action, last: square, drag };
-      return;
-    }
-    const extended = extendDrag(drag, (scene) =>
-      action === 'start' || action === 'end'
-        ? moveEnd(scene, action, square)
-        : paint(scene, stroke(last, square, view.cell), action === 'paint', ends),
-    );
-    gesture.current = { action, last: square, drag: extended };
-    if (extended.after !== drag.after) editor.preview(asEdit(extended));
+  // React listens to touches passively, and so could not keep the page still under a drag.
+  useEffect(() => {
+    const element = stage.current;
+    const holdStill = (event: TouchEvent): void => {
+      const { current } = gesture;
+      const isDrag = current && (current.action === 'pan' || !current.tapAt);
+      if (isDrag && event.cancelable) event.preventDefault();
+    };
+    element?.addEventListener('touchmove', holdStill, { passive: false });
+    return () => element?.removeEventListener('touchmove', holdStill);
+  }, [stage]);
+
+  const extend = (editing: Editing, square: Square): void => {
+    const after = dragged(editing, square, view.cell, ends);
+    gesture.current = { ...editing, last: square, after };
+    if (!editing.tapAt && after !== editing.after) editor.preview(after);
   };
 
   const pan = (): void => {
@@ -74,7 +79,7 @@ export function useGestures(
       pointers.size === 0 ? undefined : { action: 'pan', view, grip: gripOf(pointers) };
   };
 
-  const begin = (point: Point): void => {
+  const begin = (point: Point, isTouch: boolean): void => {
     const scene = editor.settle();
     const isOnTarget = isInFrame(view, point) || endAt(scene, ends, view, point) !== undefined;
     // A size that was still being typed has just replaced the board that was aimed at.
@@ -84,8 +89,11 @@ export function useGestures(
       pan();
       return;
     }
-    gesture.current = { action, last: squareAt(view, point), drag: beginDrag(scene) };
-    if (action === 'paint' || action === 'erase') extend(gesture.current, gesture.current.last);
+    const last = squareAt(view, point);
+    const isOnPiece = action === 'start' || action === 'end' || (player && isSame(player, last));
+    const tapAt = isTouch && swipeScrolls && !isOnPiece ? point : undefined;
+    gesture.current = { action, last, before: scene, after: scene, tapAt };
+    if (action === 'paint' || action === 'erase') extend(gesture.current, last);
   };
 
   const lift = (event: PointerEvent<HTMLElement>): void => {
@@ -94,7 +102,9 @@ export function useGestures(
     // Any finger that is left goes on panning.
     pan();
     if (event.type !== 'pointerup' || !ended || ended.action === 'pan') return;
-    if (!isPick(ended.action)) editor.commit(asEdit(ended.drag));
+    const { action, before, after } = ended;
+    // The scene may have been replaced in the middle of the drag, as by Back.
+    if (!isPick(action)) editor.commit((scene) => (isSameScene(scene, before) ? after : scene));
     else if (isInFrame(view, pointOf(event))) editor.pick(ended.last);
   };
 
@@ -106,7 +116,7 @@ export function useGestures(
       event.currentTarget.setPointerCapture(event.pointerId);
       pointers.set(event.pointerId, pointOf(event));
       if (pointers.size > 1 || event.button === 1 || event.shiftKey) pan();
-      else begin(pointOf(event));
+      else begin(pointOf(event), event.pointerType === 'touch');
     },
     onPointerMove: (event) => {
       const point = pointOf(event);
@@ -118,12 +128,23 @@ export function useGestures(
       if (current?.action === 'pan') {
         const { middle, spread } = gripOf(pointers);
         camera.carry(current.view, current.grip.middle, middle, spread / current.grip.spread);
+      } else if (current?.tapAt) {
+        const { x, y } = current.tapAt;
+        if (Math.hypot(point.x - x, point.y - y) > TAP_SLOP) gesture.current = undefined;
       } else if (current && !isSame(square, current.last)) extend(current, square);
     },
     onPointerUp: lift,
     onPointerCancel: lift,
     onPointerLeave: () => onHover(null),
   };
+}
+
+function dragged(editing: Editing, to: Square, cell: number, ends: readonly End[]): Scene {
+  const { action, last, before, after } = editing;
+  if (isPick(action)) return after;
+  // An end erases the trap on which it is dropped, and none that it passes over.
+  if (action === 'start' || action === 'end') return moveEnd(before, action, to);
+  return paint(after, stroke(last, to, cell), action === 'paint', ends);
 }
 
 /** These act where the pointer is lifted, so that a piece can be dragged to its next square too. */

@@ -6,6 +6,7 @@ import type { Square } from './model/square';
 import { isTrap } from './model/traps';
 import type { Editor } from './use-board-state';
 import type { CameraControl } from './use-camera';
+import type { Tool } from './use-tool';
 
 const ARROWS: Partial<Record<string, Square>> = {
   ArrowUp: { row: 1, col: 0 },
@@ -25,6 +26,7 @@ interface Keys {
 export function useKeys(
   scene: Scene,
   ends: readonly End[],
+  tool: Tool,
   camera: CameraControl,
   editor: Editor,
 ): Keys {
@@ -43,10 +45,11 @@ export function useKeys(
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
-    const edit = edits[event.key.toLowerCase()];
-    if (arrow ?? edit) event.preventDefault();
+    const isPick = event.key === 'Enter' || (event.key === ' ' && tool === 'move');
+    const edit = isPick ? undefined : edits[event.key.toLowerCase()];
+    if (arrow ?? edit ?? isPick) event.preventDefault();
     if (edit && !event.repeat) editor.commit(edit);
-    if (event.key === 'Enter' && !event.repeat) editor.pick(cursor);
+    if (isPick && !event.repeat) editor.pick(cursor);
     if (arrow) {
       const step = event.shiftKey ? LONG_STEP : 1;
       const square = nearestOn(scene.board, {

@@ -3,9 +3,9 @@ import type { Request } from '../api/request';
 import { useAnswer } from '../api/use-answer';
 import type { Stretch } from './canvas/picture';
 import { PathPageDocument } from './generated';
+import { PATH_PAGE } from './model/listing';
 import type { Path } from './use-shown-path';
 
-export const PATH_PAGE = 5000;
 /** Pages overlap by half, so that there is path on both sides of the piece. */
 const STRIDE = PATH_PAGE / 2;
 const SLIDING_PAUSE_MS = 80;

@@ -7,7 +7,7 @@ import { OperationPanel } from '../ui/operation-panel';
 import { describePage, Pager } from '../ui/pager';
 import type { Paging } from '../ui/paging';
 import { RequestStatus } from '../ui/request-status';
-import { DialerNumbersDocument, type DialerNumbersQuery } from './generated';
+import type { DialerNumbersQuery } from './generated';
 import { SmallKeypad } from './keypad';
 import { describeQuestion, NUMBERS_A_PAGE, type NumbersQuestion } from './questions';
 
@@ -17,13 +17,12 @@ interface Tracing {
 }
 
 interface Props extends Tracing {
-  readonly question: NumbersQuestion | undefined;
   readonly request: Asking<DialerNumbersQuery, NumbersQuestion>;
   readonly onPage: (paging: Paging) => void;
 }
 
-export function Numbers({ question, request, onPage, ...tracing }: Props): ReactElement {
-  const { shown, current } = request;
+export function Numbers({ request, onPage, ...tracing }: Props): ReactElement {
+  const { question, shown, current } = request;
   const page = shown?.data.dialerNumbers;
   const result = current?.data.dialerNumbers;
   return (
@@ -32,7 +31,7 @@ export function Numbers({ question, request, onPage, ...tracing }: Props): React
         <h2>The numbers</h2>
         {question && (
           <Pager
-            page={question}
+            page={question.terms}
             usualLimit={NUMBERS_A_PAGE}
             total={result?.total}
             onPage={onPage}
@@ -53,7 +52,7 @@ export function Numbers({ question, request, onPage, ...tracing }: Props): React
       <RequestStatus request={request} activity="Listing the numbers" />
       {result && <Solved record={result} />}
       {question ? (
-        <OperationPanel document={DialerNumbersDocument} variables={question} />
+        <OperationPanel {...question} />
       ) : (
         <p className="hint">
           Numbers are listed for lengths from 1 to {grouped(MAX_LISTED_LENGTH)}.

@@ -1,38 +1,39 @@
 // What the dialer asks in a given state, and how each question reads.
 import { MAX_LISTED_LENGTH } from '../api/limits';
-import type { Words } from '../api/wording';
+import { type Question, question } from '../api/questions';
 import { counted, describeModulus, sentenceCase } from '../ui/format';
 import { type Page, pageOf } from '../ui/paging';
-import { type DialerState, STRATEGIES } from './link';
+import {
+  DialerCountDocument,
+  type DialerCountQuery,
+  DialerNumbersDocument,
+  type DialerNumbersQuery,
+} from './generated';
+import type { DialerState } from './link';
 
 export const NUMBERS_A_PAGE = 40;
-
-export const DIALER_WORDS: Words = {
-  startDigit: 'the first digit',
-  endDigit: 'the last digit',
-  limit: 'the size of a page',
-  'Leave strategy out': 'Choose Automatic',
-  ...Object.fromEntries(STRATEGIES.map((name) => [name, sentenceCase(name).toLowerCase()])),
-};
 
 export type CountQuestion = Omit<DialerState, keyof Page>;
 export type NumbersQuestion = Omit<CountQuestion, 'modulus' | 'strategy'> & Page;
 
-export function countQuestion(state: DialerState): CountQuestion {
+export function countQuestion(state: DialerState): Question<DialerCountQuery, CountQuestion> {
   const { length, startDigit, endDigit, modulus, strategy } = state;
-  return { length, startDigit, endDigit, modulus, strategy };
+  return question(DialerCountDocument, { length, startDigit, endDigit, modulus, strategy });
 }
 
-/** None for a length that the server does not list, unless the link asks for a page all the same. */
-export function numbersQuestion(state: DialerState): NumbersQuestion | undefined {
-  const { length, startDigit, endDigit, offset } = state;
-  if (offset === undefined && (length < 1 || length > MAX_LISTED_LENGTH)) return undefined;
-  return { length, startDigit, endDigit, ...pageOf(state, NUMBERS_A_PAGE) };
+/** None for a length that the server does not list. */
+export function numbersQuestion(
+  state: DialerState,
+): Question<DialerNumbersQuery, NumbersQuestion> | undefined {
+  const { length, startDigit, endDigit } = state;
+  if (length < 1 || length > MAX_LISTED_LENGTH) return undefined;
+  const page = pageOf(state, NUMBERS_A_PAGE);
+  return question(DialerNumbersDocument, { length, startDigit, endDigit, ...page });
 }
 
 /** What follows "numbers", such as "of 7 digits, starting with 6". */
-export function describeQuestion(question: CountQuestion): string {
-  const { length, startDigit, endDigit, modulus, strategy } = question;
+export function describeQuestion(asked: CountQuestion): string {
+  const { length, startDigit, endDigit, modulus, strategy } = asked;
   return (
     `of ${counted(length, 'digit')}` +
     (startDigit === undefined ? '' : `, starting with ${startDigit}`) +

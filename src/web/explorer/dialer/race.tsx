@@ -1,8 +1,7 @@
-import { type ReactElement, useState } from 'react';
-import { apiKey } from '../api/key';
+import type { ReactElement } from 'react';
 import { MAX_COUNTED_LENGTH } from '../api/limits';
-import { useAnswer } from '../api/use-answer';
-import { useStore } from '../store';
+import { question } from '../api/questions';
+import { useQuestion } from '../api/use-question';
 import { Button } from '../ui/button';
 import { counted, grouped } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
@@ -14,8 +13,8 @@ import { resultsOf } from './race-results';
 
 const { BACKTRACK: LONGEST_VISITED, DYNAMIC_PROGRAMMING: LONGEST_ADDED } = MAX_COUNTED_LENGTH;
 
-export function Race({ question }: { question: CountQuestion }): ReactElement {
-  const { length, startDigit, endDigit, modulus } = question;
+export function Race({ counting }: { counting: CountQuestion }): ReactElement {
+  const { length, startDigit, endDigit, modulus } = counting;
   const variables = {
     length,
     startDigit,
@@ -24,12 +23,8 @@ export function Race({ question }: { question: CountQuestion }): ReactElement {
     visitEach: length <= LONGEST_VISITED,
     addDigits: length <= LONGEST_ADDED,
   };
-
-  // A race belongs to the question and the key that it was started with, and goes when either does.
-  const asked = JSON.stringify([variables, useStore(apiKey)]);
-  const [started, setStarted] = useState<string>();
-  if (started !== undefined && started !== asked) setStarted(undefined);
-  const request = useAnswer(DialerRaceDocument, started === asked ? variables : undefined);
+  const race = question(DialerRaceDocument, variables);
+  const request = useQuestion(race);
   const results = resultsOf(request);
   const runners = Object.values(MAX_COUNTED_LENGTH).filter((longest) => length <= longest).length;
 
@@ -41,17 +36,16 @@ export function Race({ question }: { question: CountQuestion }): ReactElement {
           once
           className="primary"
           disabled={request.loading && 'The race is still running.'}
-          onClick={() => (started === asked ? request.retry() : setStarted(asked))}
+          onClick={request.retry}
         >
           Race
         </Button>
       </div>
-      {results ? (
+      {results && (
         <RaceChart title={`Counting the numbers ${describeQuestion(variables)}`} {...results} />
-      ) : (
-        <RequestStatus request={request} activity="Racing" />
       )}
-      {started === undefined && (
+      {!results && !request.isUnasked && <RequestStatus request={request} activity="Racing" />}
+      {request.isUnasked && (
         <p>
           A race counts the numbers {describeQuestion(variables)}, once by each strategy that goes
           that far, and makes {counted(runners, 'record')}.
@@ -63,7 +57,7 @@ export function Race({ question }: { question: CountQuestion }): ReactElement {
         for each digit, on ever longer sums, and stops at {grouped(LONGEST_ADDED)}. Doubling takes
         only one more step for twice the length.
       </p>
-      <OperationPanel document={DialerRaceDocument} variables={variables} />
+      <OperationPanel {...race} />
     </section>
   );
 }

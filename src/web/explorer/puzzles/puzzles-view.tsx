@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
-import { Wording } from '../api/wording';
 import { useViewState } from '../shell/use-view-state';
 import { Segments } from '../ui/segments';
 import { ElementsPuzzle } from './elements/elements-puzzle';
 import { parsePuzzlesLink, PUZZLES, puzzlesLink, type PuzzlesState } from './link';
-import { PUZZLE_WORDS } from './questions';
 import { StaircasePuzzle } from './staircase/staircase-puzzle';
 
 export function PuzzlesView(): ReactElement {
@@ -18,9 +16,8 @@ export function PuzzlesView(): ReactElement {
         value={state.puzzle}
         onChange={(puzzle) => update({ puzzle })}
       />
-      <Wording value={PUZZLE_WORDS}>
-        <Puzzle state={state} update={update} />
-      </Wording>
+
+      <Puzzle state={state} update={update} />
     </div>
   );
 }

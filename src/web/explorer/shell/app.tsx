@@ -35,18 +35,21 @@ const PAGES: Record<View, ReactElement> = {
       <PuzzlesView />
     </LinkGate>
   ),
-  history: <HistoryOfKey />,
+  history: <HistoryView />,
 };
 
 export function App(): ReactElement {
   const { view, searches } = useRoute();
+  // History stays mounted once opened, so that coming back to it keeps its list and its place.
+  const mounted = VIEWS.filter((name) => name === view || (name === 'history' && name in searches));
 
   return (
     <QueryClientProvider client={queryClient}>
       <Header current={view} visited={searches} />
 
-      <main {...STEADY_CLICKS}>
-        {VIEWS.filter((name) => searches[name] !== undefined).map((name) => (
+      {/* Nothing that was on show under one key stays under the next. */}
+      <main key={useStore(apiKey)} {...STEADY_CLICKS}>
+        {mounted.map((name) => (
           <Page key={name} view={name}>
             {PAGES[name]}
           </Page>
@@ -57,9 +60,4 @@ export function App(): ReactElement {
       <Toast />
     </QueryClientProvider>
   );
-}
-
-/** The records that one key has loaded must not stay on show under the next. */
-function HistoryOfKey(): ReactElement {
-  return <HistoryView key={useStore(apiKey)} />;
 }

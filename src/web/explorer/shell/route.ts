@@ -1,8 +1,10 @@
 // The explorer's one state: which view is open, and each view's question as the query string of its
 // link. A change takes effect here at once, and the address follows. Waiting for the address to
 // report it would let the next gesture build on the state from before.
+import { type Question, submit } from '../api/questions';
 import { createStore, useStore } from '../store';
 import { type View, VIEWS } from './link';
+import { questionsAt } from './view-questions';
 
 export interface Route {
   readonly view: View;
@@ -12,57 +14,55 @@ export interface Route {
 
 const route = createStore<Route>({ view: 'board', searches: {} });
 
-/** The views whose question came from a record, and so may be another caller's. */
-const reopened = new Set<View>();
-let forgottenAt = 0;
+/** Marks an entry of the browser's history, so that Back and Forward can be told from a new link. */
+const VISITED = 'visited';
 
-followAddress();
-// Back, Forward, a link, or an edit of the address.
-window.addEventListener('hashchange', () => followAddress());
+export function startRouting(): void {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  followAddress(load?.type !== 'back_forward');
+  // Back, Forward, a link, or an edit of the address.
+  window.addEventListener('hashchange', () => followAddress(history.state !== VISITED));
+}
 
 export function useRoute(): Route {
   return useStore(route);
+}
+
+export function openQuestions(): Question[] {
+  const { view } = route.get();
+  return questionsAt(view, searchOf(view));
 }
 
 export function searchOf(view: View): string {
   return route.get().searches[view] ?? '';
 }
 
-/** Makes a step that Back undoes. A view that is no longer open takes the change, and stays hidden. */
+/** Makes a step that Back undoes, and asks its questions. A view that is not open only takes the change. */
 export function changeView(link: string): void {
   const { view } = route.get();
   const next = withLink(route.get(), link);
   if (next.view === view) {
     location.hash = link;
-    followAddress();
+    followAddress(true);
   } else route.set({ ...next, view });
 }
 
-export function noteReopened(link: string): void {
-  reopened.add(withLink(route.get(), link).view);
+/** Leaves the open view at its bare address, and forgets the others. It asks nothing. */
+export function startAfresh(step: 'pushState' | 'replaceState'): void {
+  const { view } = route.get();
+  history[step](VISITED, '', `#${view}`);
+  route.set({ view, searches: { [view]: '' } });
 }
 
-/** What was read with one key must not be shown or asked with the next. */
-export function forgetReopened(): void {
-  const { view, searches } = route.get();
-  const kept = Object.entries(searches).filter(([name]) => !reopened.has(name as View));
-  reopened.clear();
-  forgottenAt = Date.now();
-  followAddress({ view, searches: Object.fromEntries(kept) });
-}
-
-/**
- * Reads the address. A browser history entry that holds a reopened question is stamped with the
- * time, so that Back cannot revive one from before the key was changed.
- */
-function followAddress(from = route.get()): void {
-  const { view } = withLink(from, location.hash);
-  const reopenedAt = history.state as number | null;
-  if (reopenedAt === null) {
-    if (reopened.has(view)) history.replaceState(Date.now(), '');
-  } else if (reopenedAt > forgottenAt) reopened.add(view);
-  else history.replaceState(null, '', `#${view}`);
-  route.set(withLink(from, location.hash));
+/** Reads the address. An edit or a link asks, unless it only returns to a view as it was left. */
+function followAddress(isEditOrLink: boolean): void {
+  const before = route.get();
+  const after = withLink(before, location.hash);
+  const { view } = after;
+  if (history.state !== VISITED) history.replaceState(VISITED, '');
+  route.set(after);
+  if (isEditOrLink && after.searches[view] !== before.searches[view])
+    openQuestions().forEach(submit);
 }
 
 function withLink(current: Route, link: string): Route {

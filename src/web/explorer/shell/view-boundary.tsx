@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { forget } from '../api/questions';
 import type { View } from './link';
 
 interface Props {
@@ -24,12 +25,18 @@ export class ViewBoundary extends Component<Props, State> {
     if (error && before.search !== this.props.search) this.setState({ error: undefined });
   }
 
+  /** An answer in memory may be what could not be shown. */
+  private readonly startAgain = (): void => {
+    forget(() => true);
+    this.setState({ error: undefined });
+  };
+
   override render(): ReactNode {
     if (this.state.error === undefined) return this.props.children;
     return (
       <p role="alert" className="notice bad">
         This view has failed. {this.state.error}{' '}
-        <a href={`#${this.props.view}`} onClick={() => this.setState({ error: undefined })}>
+        <a href={`#${this.props.view}`} onClick={this.startAgain}>
           Start again
         </a>
       </p>

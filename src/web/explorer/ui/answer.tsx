@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { Request } from '../api/request';
 import { useRecordLink } from '../shell/use-record-link';
 import { duration } from './format';
@@ -12,9 +12,8 @@ export interface Recorded {
 export interface ShownAnswer {
   readonly headline: string;
   /** The question, in words. It must come from the variables that produced this answer. */
-  readonly caption: ReactNode;
-  /** Absent for an answer that the page read off another, and that has no record of its own. */
-  readonly record?: Recorded;
+  readonly caption: string;
+  readonly record: Recorded;
 }
 
 interface Props {
@@ -29,7 +28,7 @@ export function Answer({ request, answer }: Props): ReactElement {
   const record = request.loading ? undefined : answer?.record;
   return (
     <div role="status" aria-busy={request.loading} className="answer">
-      <strong>{answer?.headline ?? '…'}</strong>
+      <strong>{answer?.headline ?? (request.isUnasked ? 'Not asked yet' : '…')}</strong>
       <p className="caption">{answer?.caption}</p>
       {status}
       {record && <Solved record={record} />}

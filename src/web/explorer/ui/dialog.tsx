@@ -18,7 +18,7 @@ export function Dialog({ title, action, onSubmit, onClose, children }: Props): R
     return () => element?.close();
   }, []);
 
-  // Back closes it. Left open in a view that is hidden, it would block the whole page.
+  // Back closes it, as it leaves the page that the dialog was opened from.
   useEffect(() => {
     const cancel = (): void => dialog.current?.close();
     window.addEventListener('popstate', cancel);

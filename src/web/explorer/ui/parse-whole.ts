@@ -11,7 +11,7 @@ export function parseWhole(text: string, min = 0, max = MAX_INT): number | undef
   return value >= min && value <= max ? value : undefined;
 }
 
-/** Any Int, so that the server is the one to refuse it, and a refused question can be reopened. */
+/** Any Int, so that the server is the one to refuse it. */
 export function parseInt32(text: string): number | undefined {
   return parseWhole(text, MIN_INT);
 }

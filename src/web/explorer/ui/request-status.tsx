@@ -1,7 +1,6 @@
-import { type ReactElement, use, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { codeOf } from '../api/error';
 import type { Request } from '../api/request';
-import { reword, Wording } from '../api/wording';
 import { Button } from './button';
 
 /** Longer than the server takes over a question, unless its timeout was raised. */
@@ -21,13 +20,20 @@ interface Props {
   readonly activity: string;
 }
 
-/** That an area is waiting, or why it failed. It shows nothing once the request has succeeded. */
+/** Says that an area is waiting or why it failed, or offers to ask. It shows nothing once the request has succeeded. */
 export function RequestStatus({ request, activity }: Props): ReactElement | null {
   if (request.loading) return <Waiting request={request} activity={activity} />;
+  if (request.isUnasked) {
+    return (
+      <Button once vanishes className="primary solve" onClick={request.retry}>
+        Solve
+      </Button>
+    );
+  }
   if (!request.error) return null;
   return (
     <p role="alert" className="notice bad">
-      {reword(request.error, use(Wording))}
+      {request.error.message}
       {!REFUSALS.includes(codeOf(request.error)) && (
         <Button once vanishes onClick={request.retry}>
           Try again

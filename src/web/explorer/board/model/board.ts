@@ -57,12 +57,18 @@ export function isSameBoard(a: Board, b: Board): boolean {
   return boardName(a) === boardName(b);
 }
 
-/** Reads "8", "6x10", "6,10", "1,000" or "infinite". */
+/** Reads "8", "6x10", "6,10", "1,000", "1e9", "10^9" or "infinite". */
 export function parseBoard(text: string): Board | undefined {
   if (/^\s*(inf(inite)?|∞)\s*$/i.test(text)) return 'infinite';
-  const sides = splitSides(text.trim()).map((side) => parseWhole(side, 1));
+  const sides = splitSides(text.trim()).map((side) => parseWhole(inDigits(side), 1));
   const [rows, cols] = [sides[0], sides.at(-1)];
   return sides.length > 2 || rows === undefined || cols === undefined ? undefined : { rows, cols };
+}
+
+function inDigits(side: string): string {
+  const [, base, sign, power] = /^\s*([\d.]+)([e^])(\d+)\s*$/i.exec(side) ?? [];
+  if (sign === undefined) return side;
+  return String(sign === '^' ? Number(base) ** Number(power) : Number(side));
 }
 
 /** A lone comma parts two sides, as in "100,100", except in the likes of "1,500" and "20,000". */

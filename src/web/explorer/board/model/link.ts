@@ -5,7 +5,7 @@ import { FIRST_PATH, type Listing, parsePathNumber } from './listing';
 import { KNIGHT, leapsText, parsePiece, pieceName } from './piece';
 import { fenOf, type Position, readPosition, SIDES } from './position';
 import { CHESSBOARD, defaultEnd, FIRST_SCENE } from './presets';
-import { coveredTraps, type Scene } from './scene';
+import type { Scene } from './scene';
 import { parseSquare, parseSquares, type Square } from './square';
 import { type BoardState, MODES } from './state';
 import { decodeTraps, encodeTraps } from './trap-code';
@@ -30,8 +30,6 @@ export function boardLink(state: BoardState): string {
     path: listing.index === 0n ? undefined : String(listing.index + 1n),
     offset: listing.page?.offset,
     limit: listing.page?.limit,
-    covers:
-      coveredTraps(scene, [scene.start, scene.end, ...route.stops]).length > 0 ? 1 : undefined,
     fen: fenOf(scene),
     avoid: scene.position?.avoid,
     traps: encodeTraps(scene.traps),
@@ -68,7 +66,6 @@ function readScene(read: Read): Scene {
     start: read('start', (text) => parseSquare(text, board)) ?? CHESSBOARD.start,
     end: read('end', (text) => parseSquare(text, board)) ?? defaultEnd(board),
     traps: read('traps', decodeTraps) ?? pieces ?? NO_TRAPS,
-    covers: read('covers', oneOf(['1'])) !== undefined || position !== undefined,
     position: position && { ...position, avoid: read('avoid', oneOf(SIDES)) },
   };
 }

@@ -10,6 +10,9 @@ export interface Listing {
 
 export const FIRST_PATH: Listing = { index: 0n };
 
+/** How many squares of a long path are read at a time. */
+export const PATH_PAGE = 5000;
+
 const MOST_PATHS = 100;
 /** Long paths come fewer to a page, so that it arrives quickly. */
 const MOST_SQUARES = 10_000;

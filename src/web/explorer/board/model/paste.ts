@@ -25,7 +25,7 @@ export function readPasted(text: string, { meanings, avoid }: Reading = {}): Pas
   const position = mayBePosition(text) ? readPosition(text) : undefined;
   if (position && 'pieces' in position) {
     const traps = trapsAt(position.pieces.map(({ square }) => square));
-    const onBoard = { traps, covers: true, position: { ...position, avoid } };
+    const onBoard = { traps, position: { ...position, avoid } };
     return { edit: (scene) => ({ ...resize(scene, CHESSBOARD.board), ...onBoard }) };
   }
   const map = readMap(text, legendOf(meanings));
@@ -54,7 +54,7 @@ export function withMeaning(meanings: Meanings, symbol: string, meaning?: Meanin
   return new Map(others).set(symbol, meaning);
 }
 
-function legendOf(meanings: Meanings | undefined): Legend {
+export function legendOf(meanings: Meanings | undefined): Legend {
   const symbolsOf = (wanted: Meaning): string[] =>
     [...(meanings ?? [])].filter(([, meaning]) => meaning === wanted).map(([symbol]) => symbol);
   const [[start], [end]] = [symbolsOf('start'), symbolsOf('end')];

@@ -36,6 +36,11 @@ export function obstaclesIn(scene: Scene, goals: readonly Square[] = []): Obstac
   return obstaclesOf(standingPieces(scene), scene.start, goals, attacker);
 }
 
+/** The squares that are closed only because they are attacked. */
+export function attackedSquares(scene: Scene): Square[] {
+  return obstaclesIn(scene).attacked.filter((square) => !isTrap(scene.traps, square));
+}
+
 /** The first field of a FEN, or undefined if there is no position. */
 export function fenOf(scene: Scene): string | undefined {
   if (!scene.position) return undefined;

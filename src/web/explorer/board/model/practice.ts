@@ -1,6 +1,6 @@
 import { contains } from './board';
 import { isSame, type Square } from './square';
-import { askedTraps, type BoardState, trapChanges } from './state';
+import { askedTraps, type BoardState } from './state';
 import { isTrap } from './traps';
 
 /** Where the user's moves have led. The server judges them; this is only what the board draws. */
@@ -16,7 +16,7 @@ export interface Game {
 
 export function gameOf(state: BoardState): Game {
   const { scene, piece, played } = state;
-  const traps = askedTraps(scene.traps, trapChanges(state));
+  const traps = askedTraps(state);
   const movesFrom = ({ row, col }: Square): Square[] =>
     piece
       .map(({ rows, cols }) => ({ row: row + rows, col: col + cols }))

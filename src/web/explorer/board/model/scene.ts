@@ -1,5 +1,5 @@
 import { type Board, contains, isSameBoard, nearestOn, type Size } from './board';
-import type { Position } from './position';
+import { type Position, standingPieces } from './position';
 import { isSame, type Square } from './square';
 import { isTrap, listTraps, type Traps, trapsAt, withTraps } from './traps';
 
@@ -8,11 +8,6 @@ export interface Scene {
   readonly start: Square;
   readonly end: Square;
   readonly traps: Traps;
-  /**
-   * Whether a trap under an end or a stop is left out of the question. Any edit sets it. A link or
-   * a record may lack it, so that it asks exactly what it did before, trapped end and all.
-   */
-  readonly covers?: boolean;
   readonly position?: Position;
 }
 
@@ -32,19 +27,20 @@ export function isSameScene(a: Scene, b: Scene): boolean {
   );
 }
 
-/** A trap under the end stays, and counts again once the end has left. */
 export function placeEnd(scene: Scene, which: End, square: Square): Scene {
-  return isSame(scene[which], square) ? scene : { ...scene, [which]: square, covers: true };
+  return isSame(scene[which], square) ? scene : { ...makeRoom(scene, [square]), [which]: square };
+}
+
+/** Erases the traps on which an end or a stop is dropped. The pieces of a position stay. */
+export function makeRoom(scene: Scene, squares: readonly Square[]): Scene {
+  const pieces = standingPieces(scene);
+  const free = squares.filter((at) => !pieces.some(({ square }) => isSame(square, at)));
+  return paint(scene, free, false, []);
 }
 
 /** A gesture does not take an end off the board. */
 export function moveEnd(scene: Scene, which: End, to: Square): Scene {
   return placeEnd(scene, which, nearestOn(scene.board, to));
-}
-
-/** Those of the squares whose trap is left out of the question. */
-export function coveredTraps(scene: Scene, squares: readonly Square[]): Square[] {
-  return squares.filter((at) => scene.covers && isTrap(scene.traps, at));
 }
 
 /** Paints or erases traps, but puts none under these ends. */
@@ -63,7 +59,7 @@ export function paint(
   );
   return changed.length === 0
     ? scene
-    : { ...scene, traps: withTraps(scene.traps, changed, present), covers: true };
+    : { ...scene, traps: withTraps(scene.traps, changed, present) };
 }
 
 /** Keeps what still fits. An end in the far corner stays in the far corner. */
@@ -73,7 +69,8 @@ export function resize(scene: Scene, board: Board): Scene {
   const end =
     endsInCorner(scene) && board !== 'infinite' ? farCorner(board) : nearestOn(board, scene.end);
   const kept = trapsAt(listTraps(scene.traps).filter((trap) => contains(board, trap)));
-  return { board, start, end, traps: kept, covers: true };
+  const resized = { board, start: scene.start, end: scene.end, traps: kept };
+  return placeEnd(placeEnd(resized, 'start', start), 'end', end);
 }
 
 export function endsInCorner({ board, end }: Scene): boolean {

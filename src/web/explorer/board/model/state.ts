@@ -1,8 +1,8 @@
 import { contains } from './board';
 import { FIRST_PATH, type Listing } from './listing';
 import { leapsText, type Piece } from './piece';
-import { obstaclesIn } from './position';
-import { coveredTraps, type End, type Scene } from './scene';
+import { obstaclesIn, standingPieces } from './position';
+import { type End, isSameScene, makeRoom, type Scene } from './scene';
 import { isSame, type Square } from './square';
 import { type Traps, withTraps } from './traps';
 
@@ -27,21 +27,23 @@ export interface BoardState {
   readonly played: readonly Square[];
 }
 
-/** A new question starts at its first path, with no move played. */
-const FRESH_START = { listing: FIRST_PATH, played: [] };
-
-export function withScene({ route }: BoardState, scene: Scene): Partial<BoardState> {
-  const stops = route.stops.filter((stop) => contains(scene.board, stop));
-  return { ...FRESH_START, scene, route: { ...route, stops } };
+/** A change of the traps alone keeps the moves of Practice, which are then judged again. */
+export function withScene(state: BoardState, scene: Scene): Partial<BoardState> {
+  const stops = state.route.stops.filter((stop) => contains(scene.board, stop));
+  const isSameGame = isSameScene({ ...scene, traps: state.scene.traps }, state.scene);
+  const played = isSameGame ? state.played : [];
+  return { listing: FIRST_PATH, played, scene, route: { ...state.route, stops } };
 }
 
 export function withPiece(state: BoardState, piece: Piece): Partial<BoardState> {
-  return leapsText(piece) === leapsText(state.piece) ? {} : { ...FRESH_START, piece };
+  return leapsText(piece) === leapsText(state.piece)
+    ? {}
+    : { listing: FIRST_PATH, played: [], piece };
 }
 
-/** A stop covers a trap, as an end does. */
 export function withStops(state: BoardState, stops: readonly Square[]): Partial<BoardState> {
-  return { route: { ...state.route, stops }, scene: { ...state.scene, covers: true } };
+  const dropped = stops.filter((stop) => !state.route.stops.some((old) => isSame(old, stop)));
+  return { route: { ...state.route, stops }, scene: makeRoom(state.scene, dropped) };
 }
 
 export function toggleStop(state: BoardState, square: Square): Partial<BoardState> {
@@ -55,18 +57,13 @@ export function shownEnds({ mode, route }: BoardState): End[] {
   return mode === 'reach' || (mode === 'route' && !route.endsAtFlag) ? ['start'] : ['start', 'end'];
 }
 
-/** How the question's traps differ from the scene's. */
-export interface TrapChanges {
-  readonly covered: readonly Square[];
-  readonly attacked: readonly Square[];
-}
-
-export function trapChanges(state: BoardState): TrapChanges {
+/** The traps that are sent. A position adds and removes some, by the API's rule for a FEN. */
+export function askedTraps(state: BoardState): Traps {
   const { scene } = state;
-  const goals = goalsOf(state);
-  const { blocked, attacked } = obstaclesIn(scene, goals);
-  const open = [scene.start, ...goals].filter((at) => !blocked.some((other) => isSame(other, at)));
-  return { covered: coveredTraps(scene, open), attacked };
+  if (!scene.position) return scene.traps;
+  const { blocked, attacked } = obstaclesIn(scene, goalsOf(state));
+  const pieces = standingPieces(scene).map(({ square }) => square);
+  return withTraps(withTraps(scene.traps, pieces, false), [...blocked, ...attacked], true);
 }
 
 /** The square of a capture that changes what is attacked, if the route could go on after it. */
@@ -76,13 +73,10 @@ export function captureOnRoute(state: BoardState): Square | undefined {
   return capture && goals.some((goal) => !isSame(goal, capture)) ? capture : undefined;
 }
 
-function goalsOf(state: BoardState): Square[] {
+/** The squares that the question must reach. */
+export function goalsOf(state: BoardState): Square[] {
   const { scene, mode, route } = state;
   // The flag of Distances is no part of its question.
   const hasEnd = mode !== 'distances' && shownEnds(state).includes('end');
   return [...(hasEnd ? [scene.end] : []), ...(mode === 'route' ? route.stops : [])];
-}
-
-export function askedTraps(traps: Traps, { covered, attacked }: TrapChanges): Traps {
-  return withTraps(withTraps(traps, covered, false), attacked, true);
 }

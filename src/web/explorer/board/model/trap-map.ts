@@ -1,5 +1,5 @@
 import { NotationError, UnknownSymbolsError } from '../../../../notation/error.js';
-import { type Legend, parseTrapMap } from '../../../../notation/map/index.js';
+import { type Legend, listSymbols, parseTrapMap } from '../../../../notation/map/index.js';
 import type { Size } from './board';
 import type { Square } from './square';
 import type { Traps } from './traps';
@@ -13,7 +13,7 @@ export interface MapOnBoard {
 
 export interface Unreadable {
   readonly problem: string;
-  /** The symbols whose meaning would help. */
+  /** The symbols whose meaning must be given. */
   readonly unknown?: readonly string[];
 }
 
@@ -37,6 +37,16 @@ export function readMap(text: string, legend?: Legend): MapOnBoard | Unreadable 
     }
     if (!(error instanceof NotationError)) throw error;
     return { problem: `The map ${error.message.replace(ADVICE_ON_ARGUMENTS, '')}` };
+  }
+}
+
+/** None if the text cannot be cut into cells. */
+export function symbolsOf(text: string, legend: Legend): string[] {
+  try {
+    return listSymbols(text, legend);
+  } catch (error) {
+    if (error instanceof NotationError) return [];
+    throw error;
   }
 }
 

@@ -1,6 +1,8 @@
+import type { SquareInput } from '../../api/generated';
 import { MAX_LISTED_TRAPS, MAX_MAP_SQUARES } from '../../api/limits';
-import { type Board, contains, type Size } from './board';
-import { KNIGHT, type Piece, pieceName, pieceOf, type PieceVariable, pieceVariable } from './piece';
+import type { ShortestRouteQueryVariables } from '../generated';
+import { type Board, contains, type Size, squareName } from './board';
+import { KNIGHT, pieceName, type PieceVariable, pieceVariable } from './piece';
 import type { Square } from './square';
 import type { BoardState } from './state';
 import { makeTrapMap } from './trap-map';
@@ -18,14 +20,6 @@ export type TerrainVariables = {
   readonly traps?: Square[];
   readonly trapMap?: string[];
 };
-export type StartVariables = TerrainVariables & { readonly start: Square };
-export type EndsVariables = StartVariables & { readonly end: Square };
-export type RouteVariables = StartVariables & {
-  readonly end?: Square;
-  readonly stops: Square[];
-  readonly inOrder: boolean;
-};
-export type CheckVariables = EndsVariables & { readonly path: Square[] };
 
 /** What all of the board's questions share. Traps go as a map if that is shorter, or the only way. */
 export function terrainVariables(board: Board, traps: Traps, piece = KNIGHT): TerrainVariables {
@@ -47,21 +41,17 @@ export function boardOf({ board }: { readonly board: BoardVariable }): Board {
   return 'infinite' in board ? 'infinite' : board;
 }
 
-export function askedPiece({ piece }: TerrainVariables): Piece {
-  return piece ? pieceOf(piece) : KNIGHT;
+/** By name if it has one, since the server's messages call a square what the request called it. */
+export function squareVariable(board: Board, square: Square): SquareInput {
+  const name = squareName(board, square);
+  return name.includes(',') ? square : { name };
 }
 
 export function routeVariables({
-  scene: { start, end },
+  scene,
   route,
-}: BoardState): Omit<RouteVariables, keyof TerrainVariables> {
-  const { stops, inOrder, endsAtFlag } = route;
-  return { start, ...(endsAtFlag && { end }), stops: [...stops], inOrder };
-}
-
-export function checkVariables({
-  scene: { start, end },
-  played,
-}: BoardState): Omit<CheckVariables, keyof TerrainVariables> {
-  return { start, end, path: [start, ...played] };
+}: BoardState): Omit<ShortestRouteQueryVariables, keyof TerrainVariables> {
+  const named = (square: Square): SquareInput => squareVariable(scene.board, square);
+  const end = route.endsAtFlag ? named(scene.end) : undefined;
+  return { start: named(scene.start), end, stops: route.stops.map(named), inOrder: route.inOrder };
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { shorten } from '../../../../notation/text.js';
-import { type Answered, useAnswer } from '../../api/use-answer';
+import type { Answered } from '../../api/use-answer';
+import { useQuestion } from '../../api/use-question';
 import { Answer, type ShownAnswer } from '../../ui/answer';
 import { Field } from '../../ui/field';
 import { shortened } from '../../ui/format';
@@ -8,7 +9,7 @@ import { OperationPanel } from '../../ui/operation-panel';
 import { describePage, Pager } from '../../ui/pager';
 import { FIRST_PAGE } from '../../ui/paging';
 import { Examples } from '../examples';
-import { ElementSpellingsDocument, type ElementSpellingsQuery } from '../generated';
+import type { ElementSpellingsQuery } from '../generated';
 import type { PuzzleProps } from '../link';
 import { SPELLINGS_A_PAGE, type SpellingsQuestion, spellingsQuestion } from '../questions';
 import { NoSpelling } from './no-spelling';
@@ -20,7 +21,7 @@ const EXAMPLES = Object.fromEntries(WORDS.map((word) => [word, word]));
 
 export function ElementsPuzzle({ state, update }: PuzzleProps): ReactElement {
   const question = spellingsQuestion(state);
-  const request = useAnswer(ElementSpellingsDocument, question);
+  const request = useQuestion(question);
   const { shown, current } = request;
   const page = shown?.data.elementSpellings;
   const spell = (text: string): void => update({ text, ...FIRST_PAGE });
@@ -40,14 +41,14 @@ export function ElementsPuzzle({ state, update }: PuzzleProps): ReactElement {
           onCommit={spell}
         />
         <Examples examples={EXAMPLES} onPick={spell} />
-        <OperationPanel document={ElementSpellingsDocument} variables={question} />
+        <OperationPanel {...question} />
       </section>
       <section className="card stack" aria-label="Spellings" aria-busy={request.loading}>
         <div className="spread">
           <Answer request={request} answer={shown && describeAnswer(shown)} />
           {page?.total !== '0' && (
             <Pager
-              page={question}
+              page={question.terms}
               usualLimit={SPELLINGS_A_PAGE}
               total={current?.data.elementSpellings?.total}
               onPage={update}

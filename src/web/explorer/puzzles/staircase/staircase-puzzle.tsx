@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import { useAnswer } from '../../api/use-answer';
+import { useQuestion } from '../../api/use-question';
 import { CountCard } from '../../ui/count-card';
 import { counted, describeModulus, listed } from '../../ui/format';
 import { OperationPanel } from '../../ui/operation-panel';
-import { StaircaseCountDocument } from '../generated';
 import type { PuzzleProps } from '../link';
 import { type StaircaseQuestion, staircaseQuestion } from '../questions';
 import { StaircaseCard } from './staircase-card';
@@ -11,7 +10,7 @@ import { StaircaseFields } from './staircase-fields';
 
 export function StaircasePuzzle({ state, update }: PuzzleProps): ReactElement {
   const question = staircaseQuestion(state);
-  const request = useAnswer(StaircaseCountDocument, question);
+  const request = useQuestion(question);
   return (
     <div className="question-and-answer staircase-puzzle">
       <section className="card stack" aria-label="Question">
@@ -23,7 +22,7 @@ export function StaircasePuzzle({ state, update }: PuzzleProps): ReactElement {
           </p>
         </div>
         <StaircaseFields state={state} update={update} />
-        <OperationPanel document={StaircaseCountDocument} variables={question} />
+        <OperationPanel {...question} />
       </section>
       <div className="stack">
         <CountCard

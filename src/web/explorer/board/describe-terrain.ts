@@ -1,0 +1,32 @@
+import { counted, grouped } from '../ui/format';
+import { squareInWords } from './model/board';
+import { pieceInWords, pieceName } from './model/piece';
+import { attackedSquares, obstaclesIn } from './model/position';
+import { isSame } from './model/square';
+import { askedTraps, type BoardState, goalsOf } from './model/state';
+import { isTrap, trapCount } from './model/traps';
+
+/** The board, the traps and the piece of a question, such as "on 8×8 with 2 traps, as a camel". */
+export function describeTerrain(state: BoardState): string {
+  const { scene, piece } = state;
+  const { board } = scene;
+  const attacked = attackedSquares(scene).length;
+  const traps = trapCount(askedTraps(state));
+  return (
+    `on ${board === 'infinite' ? 'the infinite board' : `${grouped(board.rows)}×${grouped(board.cols)}`}` +
+    (traps > 0 ? ` with ${counted(traps - attacked, 'trap')}` : '') +
+    (attacked > 0 ? ` and ${counted(attacked, 'attacked square')}` : '') +
+    (pieceName(piece) === 'knight' ? '' : `, as a ${pieceInWords(piece)}`) +
+    describeClosedGoal(state)
+  );
+}
+
+/** Says why an end or a stop cannot be reached, if it is a trap or attacked. */
+function describeClosedGoal(state: BoardState): string {
+  const { scene } = state;
+  const traps = askedTraps(state);
+  const goal = goalsOf(state).find((square) => isTrap(traps, square));
+  if (!goal) return '';
+  const isAttacked = obstaclesIn(scene).attacked.some((square) => isSame(square, goal));
+  return `: ${squareInWords(scene.board, goal)} is ${isAttacked ? 'attacked' : 'a trap'}`;
+}
