@@ -3,17 +3,17 @@
 /** For Apollo Client's InMemoryCache. */
 export const possibleTypes = {
   "ComputationResult": [
+    "AllShortestPathsResult",
+    "CheckPathResult",
+    "DialerCountResult",
+    "DialerNumbersResult",
+    "DistanceMapResult",
+    "ElementSpellingsResult",
+    "PathCountResult",
     "ReachableCountResult",
     "ShortestPathResult",
-    "DialerCountResult",
-    "DistanceMapResult",
-    "DialerNumbersResult",
-    "PathCountResult",
-    "AllShortestPathsResult",
     "ShortestRouteResult",
-    "CheckPathResult",
-    "StaircaseCountResult",
-    "ElementSpellingsResult"
+    "StaircaseCountResult"
   ],
   "Node": [
     "Computation"

@@ -32,7 +32,7 @@ describe('the explorer', () => {
     for (const [link, content] of [
       ['board?size=1000000000', '.steps li:has-text("0, 0")'],
       ['dialer?length=300', '.numbers'],
-      ['puzzles', 'main > :not([hidden]) .answer[aria-busy=false]'],
+      ['puzzles', 'main .answer[aria-busy=false]'],
       ['history', '.records'],
     ] as const) {
       await page.goto(`${server.url}/#${link}`);

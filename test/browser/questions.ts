@@ -37,7 +37,7 @@ export async function expectReopened(label: string, cases: Record<string, string
     await link.tap();
     // The record's own page may show the same text.
     await link.waitFor({ state: 'hidden' });
-    await shows(page.locator('main > :not([hidden])'), text);
+    await shows(page.locator('main'), text);
     await expect.poll(() => page.locator('[aria-busy=true]:visible').count()).toBe(0);
 
     const same = async () =>

@@ -38,7 +38,7 @@ function possibleTypes(text: string): string {
   const schema = buildSchema(text);
   const entries = Object.values(schema.getTypeMap())
     .filter(isAbstractType)
-    .map((type) => [type.name, schema.getPossibleTypes(type).map(({ name }) => name)] as const);
+    .map((type) => [type.name, schema.getPossibleTypes(type).map(String).sort()] as const);
   const json = JSON.stringify(Object.fromEntries(entries), null, 2);
   return `\n/** For Apollo Client's InMemoryCache. */\nexport const possibleTypes = ${json};\n`;
 }

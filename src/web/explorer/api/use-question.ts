@@ -1,7 +1,22 @@
 import { useState } from 'react';
 import { useStore } from '../store';
 import { attempts, isUnderWay, type Question, resubmit } from './questions';
-import type { Answered, Asking } from './use-answer';
+import type { Request } from './request';
+
+/** An answer never travels without its question, and is labelled from that alone. */
+export interface Answered<Data, Variables> {
+  readonly variables: Variables;
+  readonly data: Data;
+}
+
+export interface Asking<Data, Variables> extends Request {
+  /** Absent while there is nothing to ask. */
+  readonly question?: Question<Data, Variables>;
+  /** The answer to the question as it is now. Only this one may be copied, paged or acted on. */
+  readonly current?: Answered<Data, Variables>;
+  /** That, or while it loads the answer before it, so that the page does not flicker. */
+  readonly shown?: Answered<Data, Variables>;
+}
 
 /** What has become of a question. This sends nothing. */
 export function useQuestion<Data, Variables>(

@@ -1,6 +1,7 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
+import { ask } from '../api/client';
 import type { Request } from '../api/request';
-import { useAnswer } from '../api/use-answer';
 import type { Stretch } from './canvas/picture';
 import { PathPageDocument } from './generated';
 import { PATH_PAGE } from './model/listing';
@@ -10,7 +11,7 @@ import type { Path } from './use-shown-path';
 const STRIDE = PATH_PAGE / 2;
 const SLIDING_PAUSE_MS = 80;
 
-const GONE = new Error('The record of this path is no longer in the history.');
+const GONE = 'The record of this path is no longer in the history.';
 
 /** The stretch of a path around one move. Later pages come from the record, and record nothing. */
 export function usePathWindow(
@@ -26,18 +27,21 @@ export function usePathWindow(
   }, [wanted]);
 
   const isLater = isPaged && wanted > 0 && offset > 0;
-  const page = useAnswer(
-    PathPageDocument,
-    isLater ? { id: path.computationId, offset, limit: PATH_PAGE } : undefined,
-  );
-  const { shown } = page;
-  const stretch = useMemo(() => {
-    const stored = shown?.variables.id === path?.computationId && shown?.data.computation?.result;
-    return stored && 'path' in stored && stored.path
-      ? { offset: shown.variables.offset, squares: stored.path }
-      : path && { offset: 0, squares: path.squares };
-  }, [path, shown]);
-
-  const error = page.current?.data.computation === null ? GONE : page.error;
-  return { stretch, request: { ...page, error } };
+  const id = path?.computationId ?? '';
+  const { data, error, isFetching, refetch } = useQuery({
+    queryKey: ['path', id, String(isLater && offset)],
+    queryFn: async ({ signal }) => {
+      const { computation } = await ask(PathPageDocument, { id, offset, limit: PATH_PAGE }, signal);
+      const stored = computation?.result;
+      if (!stored || !('path' in stored) || !stored.path) throw new Error(GONE);
+      return { id, offset, squares: stored.path };
+    },
+    enabled: isLater,
+    placeholderData: keepPreviousData,
+  });
+  const first = useMemo(() => path && { offset: 0, squares: path.squares }, [path]);
+  return {
+    stretch: isLater && data?.id === id ? data : first,
+    request: { loading: isFetching, error: isFetching ? null : error, retry: () => void refetch() },
+  };
 }

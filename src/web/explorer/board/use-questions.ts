@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
-import type { Asking } from '../api/use-answer';
-import { useQuestion } from '../api/use-question';
+import { type Asking, useQuestion } from '../api/use-question';
 import type { BoardState } from './model/state';
 import { type BoardData, boardQuestions } from './questions';
 

@@ -1,6 +1,6 @@
 import type { PointerEvent, ReactElement } from 'react';
 import { MAX_LISTED_LENGTH } from '../api/limits';
-import type { Asking } from '../api/use-answer';
+import type { Asking } from '../api/use-question';
 import { Solved } from '../ui/answer';
 import { grouped } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';

@@ -1,5 +1,5 @@
 import { ApiError } from '../api/error';
-import type { Asking } from '../api/use-answer';
+import type { Asking } from '../api/use-question';
 import type { DialerRaceQuery, LapFragment } from './generated';
 
 export interface RaceResults {

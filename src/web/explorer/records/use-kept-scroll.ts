@@ -1,14 +1,11 @@
 import { useLayoutEffect } from 'react';
-import { useRoute } from '../shell/route';
 
 /** The scroll position is kept here, since the view is unmounted when it is left. */
 let top = 0;
 
 /** Comes back to where the list was. The browser does that for Back, but not for a link. */
 export function useKeptScroll(): void {
-  const isShown = useRoute().view === 'history';
   useLayoutEffect(() => {
-    if (!isShown) return undefined;
     window.scrollTo({ top });
     const remember = (): void => {
       // At Back, the address changes and the page scrolls before this view learns that it is left.
@@ -16,5 +13,5 @@ export function useKeptScroll(): void {
     };
     window.addEventListener('scroll', remember);
     return () => window.removeEventListener('scroll', remember);
-  }, [isShown]);
+  }, []);
 }

@@ -14,7 +14,7 @@ import { STEADY_CLICKS } from '../ui/steady-clicks';
 import { Toast } from '../ui/toast';
 import { Header } from './header';
 import { KeyDialog } from './key-dialog';
-import { type View, VIEWS } from './link';
+import type { View } from './link';
 import { LinkGate } from './link-gate';
 import { Page } from './page';
 import { useRoute } from './route';
@@ -40,8 +40,6 @@ const PAGES: Record<View, ReactElement> = {
 
 export function App(): ReactElement {
   const { view, searches } = useRoute();
-  // History stays mounted once opened, so that coming back to it keeps its list and its place.
-  const mounted = VIEWS.filter((name) => name === view || (name === 'history' && name in searches));
 
   return (
     <QueryClientProvider client={queryClient}>
@@ -49,11 +47,9 @@ export function App(): ReactElement {
 
       {/* Nothing that was on show under one key stays under the next. */}
       <main key={useStore(apiKey)} {...STEADY_CLICKS}>
-        {mounted.map((name) => (
-          <Page key={name} view={name}>
-            {PAGES[name]}
-          </Page>
-        ))}
+        <Page key={view} view={view}>
+          {PAGES[view]}
+        </Page>
       </main>
 
       <KeyDialog />

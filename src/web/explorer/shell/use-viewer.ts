@@ -1,7 +1,13 @@
-import { useAnswer } from '../api/use-answer';
+import { useQuery } from '@tanstack/react-query';
+import { ask } from '../api/client';
+import { apiKey } from '../api/key';
+import { useStore } from '../store';
 import { CheckKeyDocument, type CheckKeyQuery } from './generated';
 
 /** Whom the server takes this page for. Undefined until it has said. */
 export function useViewer(): CheckKeyQuery['viewer'] | undefined {
-  return useAnswer(CheckKeyDocument, {}).current?.data.viewer;
+  return useQuery({
+    queryKey: ['viewer', useStore(apiKey) ?? ''],
+    queryFn: ({ signal }) => ask(CheckKeyDocument, {}, signal),
+  }).data?.viewer;
 }

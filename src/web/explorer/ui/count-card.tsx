@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Asking } from '../api/use-answer';
+import type { Asking } from '../api/use-question';
 import { Answer, type Recorded } from './answer';
 import { CopyButton } from './copy-button';
 import { grouped, ROOM, shortened } from './format';

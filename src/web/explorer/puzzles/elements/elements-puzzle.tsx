@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { shorten } from '../../../../notation/text.js';
-import type { Answered } from '../../api/use-answer';
-import { useQuestion } from '../../api/use-question';
+import { type Answered, useQuestion } from '../../api/use-question';
 import { Answer, type ShownAnswer } from '../../ui/answer';
 import { Field } from '../../ui/field';
 import { shortened } from '../../ui/format';
