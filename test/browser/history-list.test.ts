@@ -35,7 +35,7 @@ describe('the list of records', () => {
     await expect.poll(() => page.evaluate('scrollY')).toBe(0);
     await page.goBack();
     await expect.poll(drift).toBeLessThan(2);
-    await row(1).waitFor();
+    await lists(40, 1);
     await page.goForward();
     await record.waitFor({ state: 'hidden' });
     await link('History').tap();
@@ -311,7 +311,7 @@ describe('waiting and failing in the history', () => {
   it('names the record at which a CSV download broke off, and saves nothing', async () => {
     const server = await serverWith(3000);
     // The server has sent its status long before it reaches this record.
-    await sql(server.database, 'UPDATE computation SET duration_ms = 7 WHERE sequence = 2700');
+    await sql(server.database, 'UPDATE computation SET "durationMs" = 7 WHERE sequence = 2700');
     const { page, unfold, link } = await visitHistory(server.url);
     // The browser logs the status as an error.
     page.context().removeAllListeners('console');

@@ -21,10 +21,6 @@ export function MapPreview({ state }: { readonly state: BoardState }): ReactElem
           traps={traps}
           chessmen={standingPieces(state.scene)}
           view={view}
-          heat={undefined}
-          path={undefined}
-          isHeatStale={false}
-          isPathStale={false}
         />
         <Markers state={state} view={view} />
       </div>

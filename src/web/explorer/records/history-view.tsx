@@ -20,7 +20,7 @@ export function HistoryView(): ReactElement {
   const filter = toFilter(state);
   const viewer = useViewer();
   const [extent, polling] = usePolledExtent();
-  useKeptScroll();
+  useKeptScroll(list);
 
   return (
     <div className="history-view">

@@ -1,17 +1,18 @@
-import { useLayoutEffect } from 'react';
+import { type RefObject, useLayoutEffect } from 'react';
 
-/** The scroll position is kept here, since the view is unmounted when it is left. */
-let top = 0;
+/** Where the end of the list was on the screen. It outlasts the view, which unmounts when left. */
+let keptBottom = Infinity;
 
-/** Comes back to where the list was. The browser does that for Back, but not for a link. */
-export function useKeptScroll(): void {
+/** Comes back to where the list was, though what stands above it may have another height. */
+export function useKeptScroll(list: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
-    window.scrollTo({ top });
+    const bottom = (): number => list.current?.getBoundingClientRect().bottom ?? 0;
+    window.scrollTo({ top: Math.max(window.scrollY + bottom() - keptBottom, 0) });
     const remember = (): void => {
       // At Back, the address changes and the page scrolls before this view learns that it is left.
-      if (location.hash.startsWith('#history')) top = window.scrollY;
+      if (location.hash.startsWith('#history')) keptBottom = scrollY > 0 ? bottom() : Infinity;
     };
     window.addEventListener('scroll', remember);
     return () => window.removeEventListener('scroll', remember);
-  }, []);
+  }, [list]);
 }

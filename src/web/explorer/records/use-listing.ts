@@ -1,8 +1,9 @@
 import { type InfiniteData, useInfiniteQuery } from '@tanstack/react-query';
-import { use, useEffect, useState } from 'react';
+import { use, useEffect } from 'react';
 import type { HistoryFilter } from '../api/generated';
 import { queryClient } from '../api/query-client';
 import type { Request } from '../api/request';
+import { createStore, useStore } from '../store';
 import { type Page, readPage, within } from './read-page';
 import { cacheKey, ExtentContext, KEPT_MS, refreshHistory } from './reads';
 
@@ -19,12 +20,16 @@ interface Listing extends Request {
   readonly refresh: () => void;
 }
 
+/** Load older fixes the top of a list, or a busy server would push the rows out of it. */
+const lengthened = createStore<{ list?: string; pages: number; top?: number }>({ pages: 1 });
+
 /** Lists the records of one filter. Another filter needs another component. */
 export function useListing(filter: HistoryFilter): Listing {
   const extent = use(ExtentContext);
-  // Load older fixes the top of the list, or a busy server would push the rows out of it.
-  const [wanted, setWanted] = useState<{ pages: number; top?: number }>({ pages: 1 });
   const queryKey = cacheKey('read', 'list', JSON.stringify(filter));
+  const list = queryKey.join();
+  const last = useStore(lengthened);
+  const wanted = last.list === list ? last : { pages: 1, top: undefined };
   const { data, error, isFetching, hasNextPage, fetchNextPage } = useInfiniteQuery({
     queryKey: [...queryKey, extent?.version ?? ''],
     queryFn: ({ signal, pageParam }) =>
@@ -56,9 +61,10 @@ export function useListing(filter: HistoryFilter): Listing {
     error,
     retry: refreshHistory,
     isBehind: (extent?.newest ?? 0) > (wanted.top ?? Infinity),
-    loadOlder: () => setWanted({ pages: pages.length + 1, top: wanted.top ?? extent?.newest }),
+    loadOlder: () =>
+      lengthened.set({ list, pages: pages.length + 1, top: wanted.top ?? extent?.newest }),
     refresh: () => {
-      setWanted({ pages: wanted.pages });
+      lengthened.set({ list, pages: wanted.pages });
       refreshHistory();
     },
   };
