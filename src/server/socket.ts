@@ -39,5 +39,7 @@ export async function keepingOpen<T>({ raw }: FastifyReply, work: Promise<T>): P
     return await work;
   } finally {
     raw.off('timeout', stayOpen);
+    // The time starts again, or it could run out while the response is being compressed.
+    raw.socket?.setTimeout(raw.socket.timeout ?? 0);
   }
 }

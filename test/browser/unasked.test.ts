@@ -15,7 +15,7 @@ function watchQuestions(page: Page): string[] {
   const names: string[] = [];
   page.on('request', (request) => {
     const name = request.postDataJSON()?.operationName;
-    if (name && !/^(History|Computation|CheckKey)/.test(name)) names.push(name);
+    if (name && !/^(History|Computation|PathPage|CheckKey)/.test(name)) names.push(name);
   });
   return names;
 }
