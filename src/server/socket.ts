@@ -40,6 +40,6 @@ export async function keepingOpen<T>({ raw }: FastifyReply, work: Promise<T>): P
   } finally {
     raw.off('timeout', stayOpen);
     // The time starts again, or it could run out while the response is being compressed.
-    raw.socket?.setTimeout(raw.socket.timeout ?? 0);
+    if (raw.socket?.timeout) raw.socket.setTimeout(raw.socket.timeout);
   }
 }
