@@ -95,7 +95,7 @@ describe('a record', () => {
       ['shortestRoute(start: { name: "a1" }, stops: [{ name: "c5" }])', /a1\s+b3\s+c5/],
       [`checkPath(${ENDS}, path: [{ name: "a1" }, { name: "a2" }])`, /a1\s+a2.*legal: false/s],
       ['staircaseCount(stairs: 10, steps: [1, 2])', 'count: "89"'],
-      ['elementSpellings(text: "Fe")', '"Fe"}]]'],
+      ['elementSpellings(text: "Fe")', 'spellings: ["Fe"]'],
       ['dialerCount(length: 0)', /Bad user input\s+The caller was told: length must be/],
     ] as const;
     for (const [field] of cases) await server.query(`{ ${field} { summary } }`);

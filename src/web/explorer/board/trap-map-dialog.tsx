@@ -3,9 +3,10 @@ import { quote } from '../../../notation/text.js';
 import { apiKey } from '../api/key';
 import { createStore, useStore } from '../store';
 import { Dialog } from '../ui/dialog';
+import { counted } from '../ui/format';
 import { Select } from '../ui/select';
 import { AvoidSelect } from './avoid-select';
-import { MapPreview } from './map-preview';
+import { boardName } from './model/board';
 import {
   isPosition,
   legendOf,
@@ -18,6 +19,8 @@ import type { Side } from './model/position';
 import type { Edit } from './model/scene';
 import type { BoardState } from './model/state';
 import { symbolsOf } from './model/trap-map';
+import { trapCount } from './model/traps';
+import { StillBoard } from './still-board';
 
 /** A text with more symbols than this is seldom a map, and they would fill the dialog. */
 const MOST_SYMBOLS = 24;
@@ -41,7 +44,8 @@ export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
     const found = isPosition(text) ? [] : symbolsOf(text, legendOf(given));
     return { pasted: readPasted(text, { meanings: given, avoid }), symbols: found };
   }, [text, meanings, avoid]);
-  const isRead = 'edit' in pasted;
+  const scene = 'edit' in pasted ? pasted.edit(state.scene) : undefined;
+  const isRead = scene !== undefined;
   const unknown = 'problem' in pasted ? (pasted.unknown ?? []) : [];
 
   const load = (): void => {
@@ -67,7 +71,14 @@ export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
         value={text}
         onChange={(event) => draft.set(event.target.value)}
       />
-      {isRead && <MapPreview state={{ ...state, mode: 'path', scene: pasted.edit(state.scene) }} />}
+      {scene && (
+        <figure aria-label="Preview">
+          <StillBoard state={{ ...state, mode: 'path', scene }} />
+          <figcaption className="hint">
+            {boardName(scene.board)} with {counted(trapCount(scene.traps), 'trap')}
+          </figcaption>
+        </figure>
+      )}
       {'problem' in pasted && text !== '' && (
         <p role="alert" className="notice bad">
           {pasted.problem}

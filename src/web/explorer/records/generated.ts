@@ -59,93 +59,57 @@ export type RowFragment = { id: string, sequence: number, kind: Types.Computatio
     | { summary: string }
    | null, error: { code: string } | null, request: { caller: string | null, clientName: string | null }, replayOf: { id: string, sequence: number, error: { code: string } | null } | null };
 
-export type DetailsFragment = { input: unknown, hash: string, previousHash: string, solverVersion: string, damaged: boolean | null, id: string, sequence: number, kind: Types.ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: Types.ReplayOutcome | null, result:
-    | { summary: string, count: string }
-    | { summary: string, reachable: boolean }
-    | { summary: string, count: string, strategy: Types.DialerStrategy }
-    | { summary: string, layers: Array<number> }
-    | { summary: string, total: string, numbers: Array<string> }
-    | { summary: string, count: string, moves: number }
-    | { summary: string, total: string, moves: number, paths: Array<Array<{ row: number, col: number }>> }
-    | { summary: string, reachable: boolean, moves: number, stops: Array<{ row: number, col: number }> }
-    | { summary: string, legal: boolean, optimal: boolean, fewestMoves: number, firstIllegalMove: number | null, firstWastedMove: number | null, movesLeft: number, bestNext: Array<{ row: number, col: number }> }
-    | { summary: string, count: string }
-    | { summary: string, total: string, spellings: Array<Array<{ symbol: string }>> }
-   | null, error: { message: string, code: string } | null, request: { operationName: string | null, requestId: string, document: string, variables: unknown | null, caller: string | null, clientName: string | null }, replayOf: { id: string, sequence: number, error: { code: string } | null } | null };
-
-type StoredAnswer_ReachableCountResult_Fragment = { count: string };
-
-type StoredAnswer_ShortestPathResult_Fragment = { reachable: boolean };
-
-type StoredAnswer_DialerCountResult_Fragment = { count: string, strategy: Types.DialerStrategy };
-
-type StoredAnswer_DistanceMapResult_Fragment = { layers: Array<number> };
-
-type StoredAnswer_DialerNumbersResult_Fragment = { total: string, numbers: Array<string> };
-
-type StoredAnswer_PathCountResult_Fragment = { count: string, moves: number };
-
-type StoredAnswer_AllShortestPathsResult_Fragment = { total: string, moves: number, paths: Array<Array<{ row: number, col: number }>> };
-
-type StoredAnswer_ShortestRouteResult_Fragment = { reachable: boolean, moves: number, stops: Array<{ row: number, col: number }> };
-
-type StoredAnswer_CheckPathResult_Fragment = { legal: boolean, optimal: boolean, fewestMoves: number, firstIllegalMove: number | null, firstWastedMove: number | null, movesLeft: number, bestNext: Array<{ row: number, col: number }> };
-
-type StoredAnswer_StaircaseCountResult_Fragment = { count: string };
-
-type StoredAnswer_ElementSpellingsResult_Fragment = { total: string, spellings: Array<Array<{ symbol: string }>> };
-
-export type StoredAnswerFragment =
-  | StoredAnswer_ReachableCountResult_Fragment
-  | StoredAnswer_ShortestPathResult_Fragment
-  | StoredAnswer_DialerCountResult_Fragment
-  | StoredAnswer_DistanceMapResult_Fragment
-  | StoredAnswer_DialerNumbersResult_Fragment
-  | StoredAnswer_PathCountResult_Fragment
-  | StoredAnswer_AllShortestPathsResult_Fragment
-  | StoredAnswer_ShortestRouteResult_Fragment
-  | StoredAnswer_CheckPathResult_Fragment
-  | StoredAnswer_StaircaseCountResult_Fragment
-  | StoredAnswer_ElementSpellingsResult_Fragment
-;
+export type DetailsFragment = { input: unknown, hash: string, previousHash: string, solverVersion: string, damaged: boolean | null, id: string, sequence: number, kind: Types.ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: Types.ReplayOutcome | null, error: { message: string, code: string } | null, request: { operationName: string | null, requestId: string, document: string, variables: unknown | null, caller: string | null, clientName: string | null }, result:
+    | { summary: string }
+    | { summary: string }
+    | { summary: string }
+    | { summary: string }
+    | { summary: string }
+    | { summary: string }
+    | { summary: string }
+    | { summary: string }
+    | { summary: string }
+    | { summary: string }
+    | { summary: string }
+   | null, replayOf: { id: string, sequence: number, error: { code: string } | null } | null };
 
 export type ComputationQueryVariables = Types.Exact<{
   id: Types.Scalars['ID']['input'];
 }>;
 
 
-export type ComputationQuery = { computation: { input: unknown, hash: string, previousHash: string, solverVersion: string, damaged: boolean | null, id: string, sequence: number, kind: Types.ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: Types.ReplayOutcome | null, result:
-      | { summary: string, count: string }
-      | { summary: string, reachable: boolean }
-      | { summary: string, count: string, strategy: Types.DialerStrategy }
-      | { summary: string, layers: Array<number> }
-      | { summary: string, total: string, numbers: Array<string> }
-      | { summary: string, count: string, moves: number }
-      | { summary: string, total: string, moves: number, paths: Array<Array<{ row: number, col: number }>> }
-      | { summary: string, reachable: boolean, moves: number, stops: Array<{ row: number, col: number }> }
-      | { summary: string, legal: boolean, optimal: boolean, fewestMoves: number, firstIllegalMove: number | null, firstWastedMove: number | null, movesLeft: number, bestNext: Array<{ row: number, col: number }> }
-      | { summary: string, count: string }
-      | { summary: string, total: string, spellings: Array<Array<{ symbol: string }>> }
-     | null, error: { message: string, code: string } | null, request: { operationName: string | null, requestId: string, document: string, variables: unknown | null, caller: string | null, clientName: string | null }, replayOf: { id: string, sequence: number, error: { code: string } | null } | null } | null };
+export type ComputationQuery = { computation: { input: unknown, hash: string, previousHash: string, solverVersion: string, damaged: boolean | null, id: string, sequence: number, kind: Types.ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: Types.ReplayOutcome | null, error: { message: string, code: string } | null, request: { operationName: string | null, requestId: string, document: string, variables: unknown | null, caller: string | null, clientName: string | null }, result:
+      | { summary: string }
+      | { summary: string }
+      | { summary: string }
+      | { summary: string }
+      | { summary: string }
+      | { summary: string }
+      | { summary: string }
+      | { summary: string }
+      | { summary: string }
+      | { summary: string }
+      | { summary: string }
+     | null, replayOf: { id: string, sequence: number, error: { code: string } | null } | null } | null };
 
 export type ComputationByNumberQueryVariables = Types.Exact<{
   sequence: Types.Scalars['Int']['input'];
 }>;
 
 
-export type ComputationByNumberQuery = { history: { edges: Array<{ node: { input: unknown, hash: string, previousHash: string, solverVersion: string, damaged: boolean | null, id: string, sequence: number, kind: Types.ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: Types.ReplayOutcome | null, result:
-          | { summary: string, count: string }
-          | { summary: string, reachable: boolean }
-          | { summary: string, count: string, strategy: Types.DialerStrategy }
-          | { summary: string, layers: Array<number> }
-          | { summary: string, total: string, numbers: Array<string> }
-          | { summary: string, count: string, moves: number }
-          | { summary: string, total: string, moves: number, paths: Array<Array<{ row: number, col: number }>> }
-          | { summary: string, reachable: boolean, moves: number, stops: Array<{ row: number, col: number }> }
-          | { summary: string, legal: boolean, optimal: boolean, fewestMoves: number, firstIllegalMove: number | null, firstWastedMove: number | null, movesLeft: number, bestNext: Array<{ row: number, col: number }> }
-          | { summary: string, count: string }
-          | { summary: string, total: string, spellings: Array<Array<{ symbol: string }>> }
-         | null, error: { message: string, code: string } | null, request: { operationName: string | null, requestId: string, document: string, variables: unknown | null, caller: string | null, clientName: string | null }, replayOf: { id: string, sequence: number, error: { code: string } | null } | null } }> } | null };
+export type ComputationByNumberQuery = { history: { edges: Array<{ node: { input: unknown, hash: string, previousHash: string, solverVersion: string, damaged: boolean | null, id: string, sequence: number, kind: Types.ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: Types.ReplayOutcome | null, error: { message: string, code: string } | null, request: { operationName: string | null, requestId: string, document: string, variables: unknown | null, caller: string | null, clientName: string | null }, result:
+          | { summary: string }
+          | { summary: string }
+          | { summary: string }
+          | { summary: string }
+          | { summary: string }
+          | { summary: string }
+          | { summary: string }
+          | { summary: string }
+          | { summary: string }
+          | { summary: string }
+          | { summary: string }
+         | null, replayOf: { id: string, sequence: number, error: { code: string } | null } | null } }> } | null };
 
 export type ReceiptQueryVariables = Types.Exact<{
   id: Types.Scalars['ID']['input'];
@@ -194,8 +158,8 @@ export const HistoryDocument: Operation<HistoryQuery, HistoryQueryVariables> = {
 export const HistoryNumbersDocument: Operation<HistoryNumbersQuery, HistoryNumbersQueryVariables> = {"operationName":"HistoryNumbers","query":"query HistoryNumbers($filter: HistoryFilter, $first: Int!, $withTotal: Boolean!) {\n  history(first: $first, filter: $filter) {\n    totalCount @include(if: $withTotal)\n    edges {\n      node {\n        sequence\n      }\n    }\n    pageInfo {\n      hasNextPage\n    }\n  }\n}"};
 export const HistoryExtentDocument: Operation<HistoryExtentQuery, HistoryExtentQueryVariables> = {"operationName":"HistoryExtent","query":"query HistoryExtent {\n  newest: history(first: 1) {\n    edges {\n      node {\n        id\n        sequence\n      }\n    }\n  }\n  oldest: history(last: 1) {\n    edges {\n      node {\n        id\n        sequence\n      }\n    }\n  }\n}"};
 export const HistoryUsageDocument: Operation<HistoryUsageQuery, HistoryUsageQueryVariables> = {"operationName":"HistoryUsage","query":"query HistoryUsage($filter: HistoryFilter, $key: UsageKey!, $timeZone: String) {\n  historyUsage(filter: $filter, groupBy: [$key], timeZone: $timeZone) {\n    period\n    caller\n    clientName\n    count\n    failed\n  }\n}"};
-export const ComputationDocument: Operation<ComputationQuery, ComputationQueryVariables> = {"operationName":"Computation","query":"query Computation($id: ID!) {\n  computation(id: $id) {\n    ...Details\n  }\n}\n\nfragment Row on Computation {\n  id\n  sequence\n  kind\n  createdAt\n  durationMs\n  inputSummary\n  replayOutcome\n  result {\n    summary\n  }\n  error {\n    code\n  }\n  request {\n    caller\n    clientName\n  }\n  replayOf {\n    id\n    sequence\n    error {\n      code\n    }\n  }\n}\n\nfragment Details on Computation {\n  ...Row\n  input\n  hash\n  previousHash\n  solverVersion\n  damaged\n  result {\n    ...StoredAnswer\n  }\n  error {\n    message\n  }\n  request {\n    operationName\n    requestId\n    document\n    variables\n  }\n}\n\nfragment StoredAnswer on ComputationResult {\n  ... on ReachableCountResult {\n    count\n  }\n  ... on ShortestPathResult {\n    reachable\n  }\n  ... on DialerCountResult {\n    count\n    strategy\n  }\n  ... on DistanceMapResult {\n    layers\n  }\n  ... on DialerNumbersResult {\n    total\n    numbers\n  }\n  ... on PathCountResult {\n    count\n    moves\n  }\n  ... on AllShortestPathsResult {\n    total\n    moves\n    paths {\n      row\n      col\n    }\n  }\n  ... on ShortestRouteResult {\n    reachable\n    moves\n    stops {\n      row\n      col\n    }\n  }\n  ... on CheckPathResult {\n    legal\n    optimal\n    fewestMoves\n    firstIllegalMove\n    firstWastedMove\n    movesLeft\n    bestNext {\n      row\n      col\n    }\n  }\n  ... on StaircaseCountResult {\n    count\n  }\n  ... on ElementSpellingsResult {\n    total\n    spellings {\n      symbol\n    }\n  }\n}"};
-export const ComputationByNumberDocument: Operation<ComputationByNumberQuery, ComputationByNumberQueryVariables> = {"operationName":"ComputationByNumber","query":"query ComputationByNumber($sequence: Int!) {\n  history(filter: {minSequence: $sequence, maxSequence: $sequence}) {\n    edges {\n      node {\n        ...Details\n      }\n    }\n  }\n}\n\nfragment Row on Computation {\n  id\n  sequence\n  kind\n  createdAt\n  durationMs\n  inputSummary\n  replayOutcome\n  result {\n    summary\n  }\n  error {\n    code\n  }\n  request {\n    caller\n    clientName\n  }\n  replayOf {\n    id\n    sequence\n    error {\n      code\n    }\n  }\n}\n\nfragment Details on Computation {\n  ...Row\n  input\n  hash\n  previousHash\n  solverVersion\n  damaged\n  result {\n    ...StoredAnswer\n  }\n  error {\n    message\n  }\n  request {\n    operationName\n    requestId\n    document\n    variables\n  }\n}\n\nfragment StoredAnswer on ComputationResult {\n  ... on ReachableCountResult {\n    count\n  }\n  ... on ShortestPathResult {\n    reachable\n  }\n  ... on DialerCountResult {\n    count\n    strategy\n  }\n  ... on DistanceMapResult {\n    layers\n  }\n  ... on DialerNumbersResult {\n    total\n    numbers\n  }\n  ... on PathCountResult {\n    count\n    moves\n  }\n  ... on AllShortestPathsResult {\n    total\n    moves\n    paths {\n      row\n      col\n    }\n  }\n  ... on ShortestRouteResult {\n    reachable\n    moves\n    stops {\n      row\n      col\n    }\n  }\n  ... on CheckPathResult {\n    legal\n    optimal\n    fewestMoves\n    firstIllegalMove\n    firstWastedMove\n    movesLeft\n    bestNext {\n      row\n      col\n    }\n  }\n  ... on StaircaseCountResult {\n    count\n  }\n  ... on ElementSpellingsResult {\n    total\n    spellings {\n      symbol\n    }\n  }\n}"};
+export const ComputationDocument: Operation<ComputationQuery, ComputationQueryVariables> = {"operationName":"Computation","query":"query Computation($id: ID!) {\n  computation(id: $id) {\n    ...Details\n  }\n}\n\nfragment Row on Computation {\n  id\n  sequence\n  kind\n  createdAt\n  durationMs\n  inputSummary\n  replayOutcome\n  result {\n    summary\n  }\n  error {\n    code\n  }\n  request {\n    caller\n    clientName\n  }\n  replayOf {\n    id\n    sequence\n    error {\n      code\n    }\n  }\n}\n\nfragment Details on Computation {\n  ...Row\n  input\n  hash\n  previousHash\n  solverVersion\n  damaged\n  error {\n    message\n  }\n  request {\n    operationName\n    requestId\n    document\n    variables\n  }\n}"};
+export const ComputationByNumberDocument: Operation<ComputationByNumberQuery, ComputationByNumberQueryVariables> = {"operationName":"ComputationByNumber","query":"query ComputationByNumber($sequence: Int!) {\n  history(filter: {minSequence: $sequence, maxSequence: $sequence}) {\n    edges {\n      node {\n        ...Details\n      }\n    }\n  }\n}\n\nfragment Row on Computation {\n  id\n  sequence\n  kind\n  createdAt\n  durationMs\n  inputSummary\n  replayOutcome\n  result {\n    summary\n  }\n  error {\n    code\n  }\n  request {\n    caller\n    clientName\n  }\n  replayOf {\n    id\n    sequence\n    error {\n      code\n    }\n  }\n}\n\nfragment Details on Computation {\n  ...Row\n  input\n  hash\n  previousHash\n  solverVersion\n  damaged\n  error {\n    message\n  }\n  request {\n    operationName\n    requestId\n    document\n    variables\n  }\n}"};
 export const ReceiptDocument: Operation<ReceiptQuery, ReceiptQueryVariables> = {"operationName":"Receipt","query":"query Receipt($id: ID!) {\n  computation(id: $id) {\n    id\n    receipt\n  }\n}"};
 export const ExportLineDocument: Operation<ExportLineQuery, ExportLineQueryVariables> = {"operationName":"ExportLine","query":"query ExportLine($id: ID!) {\n  computation(id: $id) {\n    id\n    record\n  }\n}"};
 export const ReplayDocument: Operation<ReplayMutation, ReplayMutationVariables> = {"operationName":"Replay","query":"mutation Replay($id: ID!) {\n  replay(id: $id) {\n    replayed {\n      ...Row\n    }\n  }\n}\n\nfragment Row on Computation {\n  id\n  sequence\n  kind\n  createdAt\n  durationMs\n  inputSummary\n  replayOutcome\n  result {\n    summary\n  }\n  error {\n    code\n  }\n  request {\n    caller\n    clientName\n  }\n  replayOf {\n    id\n    sequence\n    error {\n      code\n    }\n  }\n}"};

@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo } from 'react';
+import type { ReactElement } from 'react';
 import { serverUrl } from '../../server-url';
 import { ask } from '../api/client';
 import { codeOf } from '../api/error';
@@ -14,7 +14,7 @@ import {
 } from './generated';
 import { refreshHistory } from './reads';
 import { RecordLink } from './record-link';
-import { reopen } from './reopen';
+import type { PageLink } from './reopen';
 import { type Verdict, verdictOn, VERDICTS } from './replay-verdict';
 import { saveFile } from './save-file';
 
@@ -32,9 +32,11 @@ export interface RecordProps {
   readonly isDamaged: boolean;
 }
 
-export function RecordActions({ record, isDamaged }: RecordProps): ReactElement {
-  const { kind, input, result } = record;
-  const place = useMemo(() => result && reopen(kind, input), [result, kind, input]);
+export function RecordActions({
+  record,
+  isDamaged,
+  place,
+}: RecordProps & { place?: PageLink }): ReactElement {
   const line = useAction(saveLine);
   const receipt = useAction(saveReceipt);
   const replaying = useAction(replay);
@@ -67,7 +69,7 @@ export function RecordActions({ record, isDamaged }: RecordProps): ReactElement 
         </Button>
       </div>
       {isDamaged && <p className="hint">{DAMAGED}</p>}
-      {result && !place && (
+      {record.result && !place && (
         <p className="hint">
           No page here can ask exactly this question, so it cannot be put back on one.
         </p>

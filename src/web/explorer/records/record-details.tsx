@@ -1,20 +1,24 @@
 import { Fragment, type ReactElement, useMemo } from 'react';
+import { recordedBoard } from '../board/model/record';
 import { duration, moment, sentenceCase } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
 import { ComputationDocument } from './generated';
 import { RecordActions, type RecordProps } from './record-actions';
 import { RecordLink } from './record-link';
+import { reopen } from './reopen';
 import { verdictOn, VERDICTS } from './replay-verdict';
 import { StoredBoard } from './stored-board';
-import { StoredJson } from './stored-json';
-import { terrainOf } from './terrain';
+import { StoredAnswer, StoredJson } from './stored-json';
 
 /** All of it is read from the record: nothing is solved again. */
 export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement {
-  const { request, replayOf, error, input, result } = record;
+  const { kind, request, replayOf, error, input, result } = record;
   // A refused question may have squares and sizes that no board can show.
-  const terrain = useMemo(() => result && terrainOf(input), [result, input]);
-  const { summary, ...answer } = result ?? {};
+  const board = useMemo(
+    () => (result ? recordedBoard(kind, input) : undefined),
+    [result, kind, input],
+  );
+  const place = useMemo(() => (result ? reopen(input, board) : undefined), [result, input, board]);
   const verdict = verdictOn(record);
   return (
     <>
@@ -22,10 +26,10 @@ export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement 
         <p>
           {sentenceCase(record.kind)}: {record.inputSummary}
         </p>
-        <strong>{error ? sentenceCase(error.code) : (summary ?? 'Cannot be read')}</strong>
+        <strong>{error ? sentenceCase(error.code) : (result?.summary ?? 'Cannot be read')}</strong>
       </div>
       {error && <p className="notice bad">The caller was told: {error.message}</p>}
-      {terrain && <StoredBoard record={record} terrain={terrain} />}
+      {board && <StoredBoard id={record.id} state={board.state} />}
       {replayOf && verdict && (
         <p>
           A replay of <RecordLink record={replayOf.id}>record {replayOf.sequence}</RecordLink>.{' '}
@@ -41,9 +45,9 @@ export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement 
           Took: duration(record.durationMs),
         }}
       />
-      <RecordActions record={record} isDamaged={isDamaged} />
+      <RecordActions record={record} isDamaged={isDamaged} place={place} />
       <StoredJson title="Variables" value={input} />
-      {result && record.kind !== 'SHORTEST_PATH' && <StoredJson title="Answer" value={answer} />}
+      {result && <StoredAnswer record={record} />}
       <details className="operation">
         <summary>The request as it was sent</summary>
         <div className="stack">

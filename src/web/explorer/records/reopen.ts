@@ -1,12 +1,53 @@
-import type { ComputationKind } from '../api/generated';
-import { BOARD_OPENERS } from '../board/reopen';
-import { DIALER_OPENERS } from '../dialer/reopen';
-import { PUZZLE_OPENERS } from '../puzzles/reopen';
-import type { Openers, Place } from '../shell/opener';
+// Leads from a record to the page that asks its question.
+import * as z from 'zod/mini';
+import { boardLink } from '../board/model/link';
+import type { RecordedBoard } from '../board/model/record';
+import { dialerLink, STRATEGIES } from '../dialer/link';
+import { puzzlesLink } from '../puzzles/link';
 
-const OPENERS: Openers = { ...BOARD_OPENERS, ...DIALER_OPENERS, ...PUZZLE_OPENERS };
+export interface PageLink {
+  readonly label: string;
+  readonly link: string;
+}
 
-/** Nowhere, if no view can ask exactly this question. */
-export function reopen(kind: ComputationKind, input: unknown): Place | undefined {
-  return OPENERS[kind]?.(input);
+// The schemas are strict, so that an input with an argument that its page lacks gets no link.
+const Dialer = z.strictObject({
+  length: z.int(),
+  startDigit: z.optional(z.int()),
+  endDigit: z.optional(z.int()),
+  modulus: z.optional(z.string()),
+  strategy: z.optional(z.enum(STRATEGIES)),
+  offset: z.optional(z.string()),
+  limit: z.optional(z.int()),
+});
+const Staircase = z.strictObject({
+  stairs: z.int(),
+  steps: z.array(z.int()),
+  traps: z.optional(z.array(z.int())),
+  modulus: z.optional(z.string()),
+});
+const Spellings = z.strictObject({
+  // A link cannot hold an empty text, or half of a surrogate pair.
+  text: z.string().check(z.regex(/^\P{Cs}+$/u)),
+  offset: z.string(),
+  limit: z.int(),
+});
+
+/** Takes a record that succeeded. It gives nothing if no page can ask exactly its question. */
+export function reopen(input: unknown, board: RecordedBoard | undefined): PageLink | undefined {
+  if (board?.isExact) return { label: 'Put on the board', link: boardLink(board.state) };
+
+  const dialer = z.safeParse(Dialer, input).data;
+  if (dialer) return { label: 'Put on the dialer', link: dialerLink(dialer) };
+
+  const staircase = z.safeParse(Staircase, input).data;
+  if (staircase) {
+    const link = puzzlesLink({ ...staircase, puzzle: 'staircase', broken: staircase.traps });
+    return { label: 'Show the staircase', link };
+  }
+
+  const word = z.safeParse(Spellings, input).data;
+  return (
+    word && { label: 'Show the spellings', link: puzzlesLink({ ...word, puzzle: 'elements' }) }
+  );
 }

@@ -1,49 +1,50 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { ask } from '../api/client';
-import { StillBoard } from '../board/canvas/still-board';
 import { PathPageDocument } from '../board/generated';
 import { squareName } from '../board/model/board';
-import { boardOf } from '../board/model/variables';
+import type { Square } from '../board/model/square';
+import type { BoardState } from '../board/model/state';
+import { StillBoard } from '../board/still-board';
 import { describePage, Pager } from '../ui/pager';
 import { RequestStatus } from '../ui/request-status';
-import type { DetailsFragment } from './generated';
 import { useRead } from './reads';
-import { type Terrain, trapsOf } from './terrain';
 
 /** So few squares lie close enough together to draw, however large the board. */
 const LIMIT = 40;
 
 interface Props {
-  readonly record: DetailsFragment;
-  readonly terrain: Terrain;
+  readonly id: string;
+  readonly state: BoardState;
 }
 
 /** A record's board and its path. A path may have millions of squares, and is read page by page. */
-export function StoredBoard({ record: { id, result }, terrain }: Props): ReactElement {
+export function StoredBoard({ id, state }: Props): ReactElement {
+  const { scene, mode, played } = state;
   const [wanted, setWanted] = useState(0);
-  const isPaged = result !== null && 'reachable' in result && result.reachable;
-  const listed = result && 'paths' in result ? result.paths[0] : undefined;
   const reading = useRead(['path', id, wanted], async (signal) => {
     const variables = { id, offset: wanted, limit: LIMIT };
-    const read = isPaged && (await ask(PathPageDocument, variables, signal)).computation?.result;
+    const read = (await ask(PathPageDocument, variables, signal)).computation?.result;
     if (read && 'path' in read)
       return { squares: read.path ?? [], offset: wanted, total: read.moves + 1 };
-    const whole = listed ?? terrain.path ?? [];
+    const judged: Square[] = mode === 'practice' ? [scene.start, ...played] : [];
+    const whole = read && 'paths' in read ? (read.paths[0] ?? []) : judged;
     return { squares: whole.slice(wanted, wanted + LIMIT), offset: wanted, total: whole.length };
   });
   const { squares = [], offset = 0, total = 0 } = reading.data ?? {};
-  const board = boardOf(terrain);
-  const traps = useMemo(() => trapsOf(terrain), [terrain]);
   const page = { offset: String(offset), limit: LIMIT };
+  // The flag of Distances is no part of its question, so it is drawn as Reach is.
+  const drawn: BoardState = mode === 'distances' ? { ...state, mode: 'reach' } : state;
 
   return (
     <>
-      <StillBoard {...terrain} board={board} traps={traps} path={{ offset, squares }} />
-      {listed && <p className="hint">The first path that this record lists:</p>}
+      <StillBoard state={drawn} path={{ offset, squares }} />
+      {mode === 'count' && total > 0 && (
+        <p className="hint">The first path that this record lists:</p>
+      )}
       {total > 0 && (
-        <ol className="squares" aria-label="Path" tabIndex={0}>
+        <ol className="steps" aria-label="Path" tabIndex={0}>
           {squares.map((square, index) => (
-            <li key={index}>{squareName(board, square)}</li>
+            <li key={index}>{squareName(scene.board, square)}</li>
           ))}
         </ol>
       )}

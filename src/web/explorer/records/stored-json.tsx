@@ -1,6 +1,10 @@
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { shorten } from '../../../notation/text.js';
+import { ask } from '../api/client';
 import { CopyButton } from '../ui/copy-button';
+import { RequestStatus } from '../ui/request-status';
+import { type DetailsFragment, ExportLineDocument } from './generated';
 
 /** One value may be megabytes. */
 const LONGEST_SHOWN = 400;
@@ -19,4 +23,18 @@ export function StoredJson({ title, value }: { title: string; value: unknown }):
       <pre tabIndex={0}>{lines}</pre>
     </figure>
   );
+}
+
+/** The answer as it is stored and hashed. It may be megabytes and never changes, so it is read once. */
+export function StoredAnswer({ record: { id, hash } }: { record: DetailsFragment }): ReactElement {
+  const { data, error, isFetching, refetch } = useQuery({
+    queryKey: ['answer', hash],
+    queryFn: async ({ signal }) => {
+      const { computation } = await ask(ExportLineDocument, { id }, signal);
+      return JSON.parse(computation?.record ?? '{}') as { outcome?: unknown };
+    },
+  });
+  if (data) return <StoredJson title="Answer" value={data.outcome} />;
+  const request = { loading: isFetching, error, retry: () => void refetch() };
+  return <RequestStatus request={request} activity="Reading the answer" />;
 }

@@ -1,5 +1,4 @@
 // Paging by offset. Offsets and totals are decimal strings, as a list may have 10^300 items.
-import * as z from 'zod/mini';
 import type { Read } from '../shell/link';
 import { parseInt32, parseInteger } from './parse-whole';
 
@@ -14,9 +13,6 @@ export type Page = Required<Paging>;
 
 /** Where a new question starts. */
 export const FIRST_PAGE: Paging = { offset: undefined, limit: undefined };
-
-/** The fields of a record's input. */
-export const PAGE_INPUT = { offset: z.string(), limit: z.int() };
 
 export function readPaging(read: Read): Paging {
   return { offset: read('offset', parseInteger), limit: read('limit', parseInt32) };

@@ -25,12 +25,8 @@ export function readMap(text: string, legend?: Legend): MapOnBoard | Unreadable 
   try {
     const { rows, start, end } = parseTrapMap(text, legend);
     if (rows[0] === undefined) return { problem: 'The map has no cells.' };
-    const traps = new Map<number, Set<number>>();
-    rows.forEach((cells, row) => {
-      const cols = new Set(Array.from(cells.matchAll(/#/g), ({ index }) => index));
-      if (cols.size > 0) traps.set(row, cols);
-    });
-    return { board: { rows: rows.length, cols: rows[0].length }, traps, start, end };
+    const board = { rows: rows.length, cols: rows[0].length };
+    return { board, traps: trapsOnMap(rows), start, end };
   } catch (error) {
     if (error instanceof UnknownSymbolsError) {
       return { problem: `The map ${error.problem}`, unknown: error.symbols };
@@ -38,6 +34,16 @@ export function readMap(text: string, legend?: Legend): MapOnBoard | Unreadable 
     if (!(error instanceof NotationError)) throw error;
     return { problem: `The map ${error.message.replace(ADVICE_ON_ARGUMENTS, '')}` };
   }
+}
+
+/** Takes the rows of a map in canonical form, where "#" is a trap. */
+export function trapsOnMap(rows: readonly string[]): Traps {
+  const traps = new Map<number, Set<number>>();
+  rows.forEach((cells, row) => {
+    const cols = new Set(Array.from(cells.matchAll(/#/g), ({ index }) => index));
+    if (cols.size > 0) traps.set(row, cols);
+  });
+  return traps;
 }
 
 /** None if the text cannot be cut into cells. */

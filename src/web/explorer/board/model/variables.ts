@@ -12,10 +12,8 @@ import { listTraps, type Traps } from './traps';
 const BYTES_A_TRAP = 20;
 const ALWAYS_LISTED = 32;
 
-export type BoardVariable = Size | { readonly infinite: true };
-
 export type TerrainVariables = {
-  readonly board: BoardVariable;
+  readonly board: Size | { readonly infinite: true };
   readonly piece?: PieceVariable;
   readonly traps?: Square[];
   readonly trapMap?: string[];
@@ -35,10 +33,6 @@ export function terrainVariables(board: Board, traps: Traps, piece = KNIGHT): Te
   return fitsMap && (list.length > MAX_LISTED_TRAPS || squares <= list.length * BYTES_A_TRAP)
     ? { ...base, trapMap: makeTrapMap(board, traps) }
     : { ...base, traps: list };
-}
-
-export function boardOf({ board }: { readonly board: BoardVariable }): Board {
-  return 'infinite' in board ? 'infinite' : board;
 }
 
 /** By name if it has one, since the server's messages call a square what the request called it. */

@@ -1,0 +1,64 @@
+import * as z from 'zod/mini';
+import type { ComputationKind } from '../../api/generated';
+import { DEFAULT_MAX_MOVES } from './link';
+import { KNIGHT, pieceOf } from './piece';
+import { defaultEnd } from './presets';
+import type { BoardState, Mode } from './state';
+import { trapsOnMap } from './trap-map';
+import { trapsAt } from './traps';
+
+const MODES: Partial<Record<ComputationKind, Mode>> = {
+  SHORTEST_PATH: 'path',
+  PATH_COUNT: 'count',
+  ALL_SHORTEST_PATHS: 'count',
+  DISTANCE_MAP: 'distances',
+  REACHABLE_COUNT: 'reach',
+  SHORTEST_ROUTE: 'route',
+  CHECK_PATH: 'practice',
+};
+
+const Square = z.object({ row: z.int(), col: z.int() });
+const Extent = z.strictObject({ rows: z.int(), cols: z.int() });
+/** The input of a board's record, in the canonical form in which it is stored. */
+const Input = z.looseObject({
+  board: z.union([Extent, z.object({ infinite: z.literal(true) })]),
+  piece: z.optional(z.object({ oneWay: z.array(Extent) })),
+  start: Square,
+  end: z.optional(Square),
+  traps: z.optional(z.array(Square)),
+  trapMap: z.optional(z.array(z.string())),
+  stops: z.optional(z.array(Square)),
+  inOrder: z.optional(z.boolean()),
+  path: z.optional(z.array(Square)),
+  maxMoves: z.optional(z.int()),
+  offset: z.optional(z.string().check(z.regex(/^\d+$/))),
+  limit: z.optional(z.int()),
+});
+
+export interface RecordedBoard {
+  readonly state: BoardState;
+  /** False if the question has an argument that the page cannot ask, such as a modulus. */
+  readonly isExact: boolean;
+}
+
+/** Reads the input of a record that succeeded. It gives nothing for a question with no board. */
+export function recordedBoard(kind: ComputationKind, stored: unknown): RecordedBoard | undefined {
+  const [mode, input] = [MODES[kind], z.safeParse(Input, stored).data];
+  if (!mode || !input) return undefined;
+  const board = 'infinite' in input.board ? 'infinite' : input.board;
+  // A question with no end still has a flag on the board, which it does not ask about.
+  const { start, end = defaultEnd(board), stops = [], inOrder = false, path = [] } = input;
+  const { offset, limit, maxMoves = DEFAULT_MAX_MOVES } = input;
+  const page = offset === undefined || limit === undefined ? undefined : { offset, limit };
+  const traps = input.trapMap ? trapsOnMap(input.trapMap) : trapsAt(input.traps ?? []);
+  const state: BoardState = {
+    scene: { board, start, end, traps },
+    piece: input.piece ? pieceOf(input.piece) : KNIGHT,
+    mode,
+    maxMoves,
+    listing: { index: BigInt(offset ?? 0), page },
+    route: { stops, inOrder, endsAtFlag: mode !== 'route' || input.end !== undefined },
+    played: path.slice(1),
+  };
+  return { state, isExact: Object.keys(input).every((name) => name in Input.shape) };
+}
