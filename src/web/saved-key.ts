@@ -3,7 +3,7 @@ import { browserStorage } from './browser-storage';
 import { serverUrl } from './server-url';
 
 /** Servers under different prefixes share an origin's storage, and must not get each other's key. */
-export const KEY_NAME = `knightql:key:${serverUrl('')}`;
+const KEY_NAME = `knightql:key:${serverUrl('')}`;
 
 export function savedKey(): string | null {
   return browserStorage('sessionStorage')?.getItem(KEY_NAME) ?? null;

@@ -128,9 +128,9 @@ describe('the dialer', () => {
     }
 
     await button(page, '0404061').tap();
-    const lit = page.locator('.small-keypad:visible .lit text');
+    const lit = page.locator('.small-keypad:visible button.lit');
     await expect.poll(() => lit.allTextContents()).toEqual(['1', '4', '6', '0']);
-    await expect.poll(() => page.locator('.keypad line.lit').count()).toBe(3);
+    await expect.poll(() => region(page, 'Question').locator('line.lit').count()).toBe(3);
   });
 
   it('races what was asked, among the strategies that go that far', async () => {

@@ -149,10 +149,8 @@ describe('a key', () => {
     await answers(page, '6 moves');
     await page.getByText('GraphQL').first().tap();
 
-    // Neither can ask for the key until both links have been followed.
     const context = page.context();
     const bothOpen = until(() => context.pages().length === 3);
-    await context.route('**/assets/*.js', (route) => bothOpen.then(() => route.fallback()));
     await page.getByRole('link', { name: 'Open in playground' }).first().tap();
     await page.getByRole('link', { name: 'Open in playground' }).first().tap();
     await bothOpen;
@@ -178,15 +176,9 @@ describe('a key', () => {
     await submitKey(page, SHOP.secret);
     await answers(page, '6 moves');
 
-    // The explorer now expects a playground to ask for its key.
-    await page.getByRole('link', { name: 'Playground', exact: true }).dispatchEvent('contextmenu');
-    const other = await page.context().newPage();
-    await other.goto(`${url}/other/graphql`);
-    expect(await run(other)).toMatchObject(REFUSED);
-    await other.goto(`${url}/one/graphql`);
-    await showsKey(other, SHOP.secret);
-
     await page.goto(`${url}/other/graphql`);
     expect(await run(page)).toMatchObject(REFUSED);
+    await page.goto(`${url}/one/graphql`);
+    await showsKey(page, SHOP.secret);
   });
 });

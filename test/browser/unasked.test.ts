@@ -168,7 +168,7 @@ describe('a question', () => {
 
   it.each([
     ['Replay', '#history?record=1', 'Replay'],
-    ['Race', '#dialer', 'DialerRace'],
+    ['Race', '#dialer?length=100001', 'DialerCount'],
     ['Scatter', '#board?size=20', 'ShortestPath'],
   ])('is asked once by a double click or a held key on %s', async (name, link, operation) => {
     const server = await startTestServer();

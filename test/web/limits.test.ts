@@ -11,7 +11,6 @@ const traps = (length: number) =>
   Array.from({ length }, (_, index) => ({ row: 1 + Math.floor(index / 400), col: index % 400 }));
 
 it.each<[keyof typeof limits, (size: number) => [query: string, variables?: { traps: object }]]>([
-  ['MAX_HISTORY_PAGE', (size) => [`{ history(first: ${size}) { totalCount } }`]],
   ['MAX_LISTED_LENGTH', (size) => [`{ dialerNumbers(length: ${size}, limit: 1) { total } }`]],
   ['MAX_LISTED_TRAPS', (size) => [TRAPPED, { traps: traps(size) }]],
   [

@@ -6,13 +6,11 @@ import './styles/puzzles.css';
 import './styles/records.css';
 import './styles/usage.css';
 import { createRoot } from 'react-dom/client';
-import { offerKey } from '../key-handover';
 import { apiKey } from './api/key';
 import { App } from './shell/app';
 import { onChangeOfKey } from './shell/change-of-key';
 import { startRouting } from './shell/route';
 
-offerKey(apiKey.get);
 apiKey.subscribe(onChangeOfKey);
 startRouting();
 

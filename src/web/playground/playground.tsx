@@ -1,8 +1,9 @@
 import { GraphiQL } from 'graphiql';
 import { type ReactElement, useEffect, useState } from 'react';
+import { Masthead } from '../explorer/shell/masthead';
+import { serverUrl } from '../server-url';
 import { ExamplesMenu } from './examples-menu';
 import { fetcher } from './fetcher';
-import { Masthead } from './masthead';
 import { type Operation, toOperation } from './operation';
 import { prettify } from './prettify';
 import { RUN_ONCE } from './run-once';
@@ -24,7 +25,7 @@ export function Playground(): ReactElement {
 
   return (
     <>
-      <Masthead>
+      <Masthead linkTo={(view) => serverUrl(`#${view}`)}>
         <ExamplesMenu onPick={open} />
       </Masthead>
       <main {...RUN_ONCE}>

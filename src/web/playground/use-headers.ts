@@ -1,17 +1,10 @@
 import { useEditorContext, useSchemaStore } from '@graphiql/react';
 import { useEffect } from 'react';
-import { askForKey } from '../key-handover';
 import { savedKey, saveKey } from '../saved-key';
 import { headersFor, keyIn } from './key-header';
 import { parseObject } from './parse-object';
 
 const TYPING_PAUSE_MS = 600;
-
-const known = savedKey();
-
-/** The explorer's key: from this browser tab, or from the one that opened it. */
-const inherited = known === null ? askForKey() : Promise.resolve(known);
-void inherited.then(saveKey);
 
 /** A key is typed once: it holds in every tab and in the explorer, and reloads the schema. */
 export function useHeaders(): void {
@@ -34,9 +27,9 @@ export function useHeaders(): void {
       saveKey(keyIn(headers));
       timer = window.setTimeout(() => void introspect(), TYPING_PAUSE_MS);
     };
-    void inherited.then((key) => {
-      if (headerEditor.getValue() === '') headerEditor.replaceSelection(headersFor(key));
-    });
+    const key = savedKey();
+    if (key !== null && headerEditor.getValue() === '')
+      headerEditor.replaceSelection(headersFor(key));
 
     headerEditor.on('beforeChange', keep);
     headerEditor.on('changes', apply);

@@ -6,7 +6,6 @@ export { MAX_MAP_SQUARES } from '../../../notation/map/index.js';
 /** GraphQL's Int. */
 export const [MIN_INT, MAX_INT] = [-(2 ** 31), 2 ** 31 - 1];
 export const MAX_LISTED_TRAPS = 100_000;
-export const MAX_HISTORY_PAGE = 100;
 export const MAX_STAIRS_WITH_TRAPS = 100_000;
 /** Of the numbers that dialerNumbers lists. */
 export const MAX_LISTED_LENGTH = 1000;

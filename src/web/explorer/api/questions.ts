@@ -10,7 +10,9 @@ const MOST_KEPT = 16;
 export interface Question<Data = unknown, Variables = unknown> {
   /** Equal for two questions that send the same request. */
   readonly id: string;
-  readonly document: Operation<Data>;
+  /** Only one question of a kind is under way at a time. */
+  readonly kind: string;
+  readonly document: Operation;
   readonly variables: object;
   /** What labels the answer. It is the variables, or on the board the state that gave them. */
   readonly terms: Variables;
@@ -21,7 +23,7 @@ export interface Question<Data = unknown, Variables = unknown> {
 
 /** It is under way until it has data or an error. */
 interface Attempt {
-  readonly document: Operation;
+  readonly kind: string;
   readonly controller: AbortController;
   readonly data?: unknown;
   readonly error?: Error;
@@ -34,9 +36,9 @@ export function question<Data, Variables extends object>(
   document: Operation<Data, NoInfer<Variables>>,
   variables: Variables,
 ): Omit<Question<Data, Variables>, 'next'> {
-  const id = document.operationName + JSON.stringify(variables);
   return {
-    id,
+    id: document.operationName + JSON.stringify(variables),
+    kind: document.operationName,
     document,
     variables,
     terms: variables,
@@ -47,9 +49,7 @@ export function question<Data, Variables extends object>(
 /** Sends the question, unless it has been sent. It replaces any other of its kind that is under way. */
 export function submit(asked: Question | undefined): void {
   if (!asked) return;
-  forget(
-    (id, attempt) => id !== asked.id && attempt.document === asked.document && isUnderWay(attempt),
-  );
+  forget((id, attempt) => id !== asked.id && attempt.kind === asked.kind && isUnderWay(attempt));
   const kept = attempts.get().get(asked.id);
   if (kept) keep(asked, kept);
   else void attempt(asked);
@@ -77,7 +77,7 @@ export function isUnderWay({ data, error }: Attempt): boolean {
 }
 
 async function attempt(asked: Question): Promise<void> {
-  const begun = { document: asked.document, controller: new AbortController() };
+  const begun = { kind: asked.kind, controller: new AbortController() };
   const { signal } = begun.controller;
   keep(asked, begun);
   const outcome = await asked.send(signal).then(

@@ -23,20 +23,5 @@ export type DialerNumbersQueryVariables = Types.Exact<{
 
 export type DialerNumbersQuery = { dialerNumbers: { computationId: string, durationMs: number, total: string, numbers: Array<string> } | null };
 
-export type DialerRaceQueryVariables = Types.Exact<{
-  length: Types.Scalars['Int']['input'];
-  startDigit?: Types.InputMaybe<Types.Scalars['Int']['input']>;
-  endDigit?: Types.InputMaybe<Types.Scalars['Int']['input']>;
-  modulus?: Types.InputMaybe<Types.Scalars['BigInt']['input']>;
-  visitEach: Types.Scalars['Boolean']['input'];
-  addDigits: Types.Scalars['Boolean']['input'];
-}>;
-
-
-export type DialerRaceQuery = { PURE_RECURSIVE?: { computationId: string, strategy: Types.DialerStrategy, count: string, durationMs: number } | null, RECURSIVE_ADDITION?: { computationId: string, strategy: Types.DialerStrategy, count: string, durationMs: number } | null, BACKTRACK?: { computationId: string, strategy: Types.DialerStrategy, count: string, durationMs: number } | null, DYNAMIC_PROGRAMMING?: { computationId: string, strategy: Types.DialerStrategy, count: string, durationMs: number } | null, DOUBLING: { computationId: string, strategy: Types.DialerStrategy, count: string, durationMs: number } | null };
-
-export type LapFragment = { computationId: string, strategy: Types.DialerStrategy, count: string, durationMs: number };
-
 export const DialerCountDocument: Operation<DialerCountQuery, DialerCountQueryVariables> = {"operationName":"DialerCount","query":"query DialerCount($length: Int!, $startDigit: Int, $endDigit: Int, $modulus: BigInt, $strategy: DialerStrategy) {\n  dialerCount(\n    length: $length\n    startDigit: $startDigit\n    endDigit: $endDigit\n    modulus: $modulus\n    strategy: $strategy\n  ) {\n    computationId\n    durationMs\n    count\n  }\n}"};
 export const DialerNumbersDocument: Operation<DialerNumbersQuery, DialerNumbersQueryVariables> = {"operationName":"DialerNumbers","query":"query DialerNumbers($length: Int!, $startDigit: Int, $endDigit: Int, $offset: BigInt, $limit: Int) {\n  dialerNumbers(\n    length: $length\n    startDigit: $startDigit\n    endDigit: $endDigit\n    offset: $offset\n    limit: $limit\n  ) {\n    computationId\n    durationMs\n    total\n    numbers\n  }\n}"};
-export const DialerRaceDocument: Operation<DialerRaceQuery, DialerRaceQueryVariables> = {"operationName":"DialerRace","query":"query DialerRace($length: Int!, $startDigit: Int, $endDigit: Int, $modulus: BigInt, $visitEach: Boolean!, $addDigits: Boolean!) {\n  PURE_RECURSIVE: dialerCount(\n    length: $length\n    startDigit: $startDigit\n    endDigit: $endDigit\n    modulus: $modulus\n    strategy: PURE_RECURSIVE\n  ) @include(if: $visitEach) {\n    ...Lap\n  }\n  RECURSIVE_ADDITION: dialerCount(\n    length: $length\n    startDigit: $startDigit\n    endDigit: $endDigit\n    modulus: $modulus\n    strategy: RECURSIVE_ADDITION\n  ) @include(if: $visitEach) {\n    ...Lap\n  }\n  BACKTRACK: dialerCount(\n    length: $length\n    startDigit: $startDigit\n    endDigit: $endDigit\n    modulus: $modulus\n    strategy: BACKTRACK\n  ) @include(if: $visitEach) {\n    ...Lap\n  }\n  DYNAMIC_PROGRAMMING: dialerCount(\n    length: $length\n    startDigit: $startDigit\n    endDigit: $endDigit\n    modulus: $modulus\n    strategy: DYNAMIC_PROGRAMMING\n  ) @include(if: $addDigits) {\n    ...Lap\n  }\n  DOUBLING: dialerCount(\n    length: $length\n    startDigit: $startDigit\n    endDigit: $endDigit\n    modulus: $modulus\n    strategy: DOUBLING\n  ) {\n    ...Lap\n  }\n}\n\nfragment Lap on DialerCountResult {\n  computationId\n  strategy\n  count\n  durationMs\n}"};

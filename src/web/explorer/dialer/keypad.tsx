@@ -13,21 +13,31 @@ const HOPS = KEYS.flatMap((from) =>
   ).map((to) => ({ from, to })),
 );
 
-interface Lighting {
+interface Props {
   readonly startDigit?: number;
   /** A number whose hops are lit. Without one, those from the first digit are. */
   readonly traced: string | undefined;
-}
-
-interface Props extends Lighting {
-  readonly onPick: (digit: number) => void;
+  readonly onPick?: (digit: number) => void;
 }
 
 export function Keypad({ startDigit, traced, onPick }: Props): ReactElement {
+  const isLit = (a: number, b: number): boolean =>
+    traced === undefined
+      ? a === startDigit || b === startDigit
+      : traced.includes(`${a}${b}`) || traced.includes(`${b}${a}`);
   return (
     <div className="keypad" role="group" aria-label="Keypad: pick the first digit">
       <svg viewBox="0 0 3 4" aria-hidden="true">
-        <Hops startDigit={startDigit} traced={traced} />
+        {HOPS.map(({ from, to }) => (
+          <line
+            key={`${from.digit}${to.digit}`}
+            x1={from.x}
+            y1={from.y}
+            x2={to.x}
+            y2={to.y}
+            className={isLit(from.digit, to.digit) ? 'lit' : undefined}
+          />
+        ))}
       </svg>
       {KEYS.map(({ digit, x, y }) => (
         <button
@@ -35,49 +45,11 @@ export function Keypad({ startDigit, traced, onPick }: Props): ReactElement {
           aria-pressed={digit === startDigit}
           className={traced?.includes(String(digit)) ? 'lit' : undefined}
           style={{ gridColumn: Math.ceil(x), gridRow: Math.ceil(y) }}
-          onClick={() => onPick(digit)}
+          onClick={() => onPick?.(digit)}
         >
           {digit}
         </button>
       ))}
     </div>
-  );
-}
-
-/** Stands beside the numbers on a narrow screen, where the keypad itself has scrolled away. */
-export function SmallKeypad({ traced }: Lighting): ReactElement {
-  return (
-    <svg className="small-keypad" viewBox="0 0 3 4" aria-hidden="true">
-      <Hops traced={traced} />
-      {KEYS.map(({ digit, x, y }) => (
-        <g key={digit} className={traced?.includes(String(digit)) ? 'lit' : undefined}>
-          <circle cx={x} cy={y} r={0.3} />
-          <text x={x} y={y}>
-            {digit}
-          </text>
-        </g>
-      ))}
-    </svg>
-  );
-}
-
-function Hops({ startDigit, traced }: Lighting): ReactElement {
-  const isLit = (a: number, b: number): boolean =>
-    traced === undefined
-      ? a === startDigit || b === startDigit
-      : traced.includes(`${a}${b}`) || traced.includes(`${b}${a}`);
-  return (
-    <g className="hops">
-      {HOPS.map(({ from, to }) => (
-        <line
-          key={`${from.digit}${to.digit}`}
-          x1={from.x}
-          y1={from.y}
-          x2={to.x}
-          y2={to.y}
-          className={isLit(from.digit, to.digit) ? 'lit' : undefined}
-        />
-      ))}
-    </g>
   );
 }

@@ -8,7 +8,7 @@ import { describePage, Pager } from '../ui/pager';
 import type { Paging } from '../ui/paging';
 import { RequestStatus } from '../ui/request-status';
 import type { DialerNumbersQuery } from './generated';
-import { SmallKeypad } from './keypad';
+import { Keypad } from './keypad';
 import { describeQuestion, NUMBERS_A_PAGE, type NumbersQuestion } from './questions';
 
 interface Tracing {
@@ -83,7 +83,10 @@ function NumberList({ numbers, traced, onTrace }: Tracing & { numbers: string[] 
           </li>
         ))}
       </ul>
-      <SmallKeypad traced={traced} />
+      {/* On a narrow screen the keypad itself has scrolled away, so a small copy stands here. */}
+      <div className="small-keypad" inert aria-hidden>
+        <Keypad traced={traced} />
+      </div>
     </div>
   );
 }

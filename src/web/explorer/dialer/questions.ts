@@ -1,5 +1,8 @@
 // What the dialer asks in a given state, and how each question reads.
-import { MAX_LISTED_LENGTH } from '../api/limits';
+import { ask } from '../api/client';
+import { codeOf } from '../api/error';
+import type { DialerStrategy } from '../api/generated';
+import { MAX_COUNTED_LENGTH, MAX_LISTED_LENGTH } from '../api/limits';
 import { type Question, question } from '../api/questions';
 import { counted, describeModulus, sentenceCase } from '../ui/format';
 import { type Page, pageOf } from '../ui/paging';
@@ -9,7 +12,7 @@ import {
   DialerNumbersDocument,
   type DialerNumbersQuery,
 } from './generated';
-import type { DialerState } from './link';
+import { type DialerState, STRATEGIES } from './link';
 
 export const NUMBERS_A_PAGE = 40;
 
@@ -29,6 +32,40 @@ export function numbersQuestion(
   if (length < 1 || length > MAX_LISTED_LENGTH) return undefined;
   const page = pageOf(state, NUMBERS_A_PAGE);
   return question(DialerNumbersDocument, { length, startDigit, endDigit, ...page });
+}
+
+/** Each strategy's count, or null if it ran out of time. */
+export type Laps = ReadonlyMap<DialerStrategy, DialerCountQuery['dialerCount']>;
+
+export function strategiesFor(length: number): DialerStrategy[] {
+  return STRATEGIES.filter((strategy) => length <= MAX_COUNTED_LENGTH[strategy]);
+}
+
+/** The strategies run one after another, so that none is slowed by the rest. */
+export function raceQuestion(state: CountQuestion): Question<Laps, CountQuestion> {
+  const { terms } = countQuestion({ ...state, strategy: undefined });
+  const send = async (signal: AbortSignal): Promise<Laps> => {
+    const laps = new Map<DialerStrategy, DialerCountQuery['dialerCount']>();
+    for (const strategy of strategiesFor(terms.length)) {
+      const lap = await ask(DialerCountDocument, { ...terms, strategy }, signal).catch(
+        unlessTimeout,
+      );
+      laps.set(strategy, lap?.dialerCount ?? null);
+    }
+    return laps;
+  };
+  return {
+    kind: 'race',
+    id: `race${JSON.stringify(terms)}`,
+    document: DialerCountDocument,
+    variables: { ...terms, strategy: 'DOUBLING' },
+    terms,
+    send,
+  };
+}
+
+function unlessTimeout(error: unknown): undefined {
+  if (codeOf(error) !== 'TIMEOUT') throw error;
 }
 
 /** What follows "numbers", such as "of 7 digits, starting with 6". */

@@ -3,22 +3,21 @@ import { MAX_COUNTED_LENGTH } from '../api/limits';
 import { useRecordLink } from '../shell/use-record-link';
 import { counted, duration, sentenceCase, shortened } from '../ui/format';
 import { STRATEGIES } from './link';
-import type { RaceResults } from './race-results';
+import type { Laps } from './questions';
 
 /** The axis is logarithmic, from 10^-3 ms. */
 const LOWEST_POWER = -3;
 
-interface Props extends RaceResults {
-  readonly title: string;
-}
-
-export function RaceChart({ title, laps, failures }: Props): ReactElement {
+export function RaceChart({ title, laps }: { title: string; laps: Laps }): ReactElement {
   const linkToRecord = useRecordLink();
-  const ranked = laps.toSorted((a, b) => a.durationMs - b.durationMs);
+  const ranked = [...laps]
+    .flatMap(([strategy, lap]) => (lap ? [{ strategy, ...lap }] : []))
+    .sort((a, b) => a.durationMs - b.durationMs);
   const decadesOf = (ms: number): number => Math.max(Math.log10(ms) - LOWEST_POWER, 0.05);
   const decades = Math.ceil(decadesOf(ranked.at(-1)?.durationMs ?? 0));
-  const counts = [...new Set(laps.map(({ count }) => shortened(count)))];
-  const stopped = STRATEGIES.filter((name) => !laps.some(({ strategy }) => strategy === name));
+  const counts = [...new Set(ranked.map(({ count }) => shortened(count)))];
+  const subject = ranked.length === 1 ? 'It' : counts.length === 1 ? 'Each' : 'They';
+  const stopped = STRATEGIES.filter((name) => !laps.get(name));
   return (
     <figure className="race">
       <figcaption>{title}</figcaption>
@@ -38,16 +37,16 @@ export function RaceChart({ title, laps, failures }: Props): ReactElement {
           <li key={strategy} className="stopped">
             <span>{sentenceCase(strategy)}</span>
             <i>
-              {failures.get(strategy) ??
-                `Stops at ${counted(MAX_COUNTED_LENGTH[strategy], 'digit')}`}
+              {laps.has(strategy)
+                ? 'Ran out of time'
+                : `Stops at ${counted(MAX_COUNTED_LENGTH[strategy], 'digit')}`}
             </i>
           </li>
         ))}
       </ol>
       <p className="hint">
-        {laps.length === 1 ? 'It' : counts.length === 1 ? 'Each' : 'They'} counted{' '}
-        {counts.join(' and ')}. The scale is logarithmic: it starts at 1&nbsp;µs, and each grid line
-        stands for ten times the one before.
+        {ranked.length > 0 && `${subject} counted ${counts.join(' and ')}. `}The scale is
+        logarithmic: it starts at 1&nbsp;µs, and each grid line stands for ten times the one before.
       </p>
     </figure>
   );

@@ -4,7 +4,6 @@ import { keepPreviousData, type Query, useIsFetching, useQuery } from '@tanstack
 import { createContext, use } from 'react';
 import { ask } from '../api/client';
 import { codeOf } from '../api/error';
-import { apiKey } from '../api/key';
 import { queryClient } from '../api/query-client';
 import type { Request } from '../api/request';
 import { HistoryExtentDocument } from './generated';
@@ -30,14 +29,9 @@ const UNKNOWN: Extent = { oldest: 0, newest: 0, version: 'unknown' };
 /** It is undefined until the first poll has ended, and the other reads wait for that. */
 export const ExtentContext = createContext<Extent | undefined>(undefined);
 
-/** Cache keys include the API key, so that nothing read with one key is found with another. */
-export function cacheKey(...parts: string[]): string[] {
-  return ['history', apiKey.get() ?? '', ...parts];
-}
-
 /** Reads everything on show again, and gives up on requests that hang. */
 export function refreshHistory(): void {
-  const filters = { queryKey: cacheKey() };
+  const filters = { queryKey: ['history'] };
   void queryClient.cancelQueries(filters).then(() => queryClient.invalidateQueries(filters));
 }
 
@@ -51,10 +45,10 @@ export async function readExtent(signal: AbortSignal): Promise<Extent> {
 
 export function usePolledExtent(): [Extent | undefined, Request] {
   const { data, error, isFetched } = useQuery({
-    queryKey: cacheKey('extent'),
+    queryKey: ['history', 'extent'],
     queryFn: ({ signal }) => readExtent(signal),
     // A new extent cancels the reads under way, so a slow one on a busy server would never end.
-    refetchInterval: useIsFetching({ queryKey: cacheKey('read') }) === 0 && pollInterval,
+    refetchInterval: useIsFetching({ queryKey: ['history', 'read'] }) === 0 && pollInterval,
     refetchOnMount: 'always',
     gcTime: KEPT_MS,
   });
@@ -75,7 +69,7 @@ export function useRead<Data>(
   const extent = use(ExtentContext);
   const question = JSON.stringify(name);
   const { data, error, isFetching } = useQuery({
-    queryKey: cacheKey('read', question, extent?.version ?? ''),
+    queryKey: ['history', 'read', question, extent?.version ?? ''],
     queryFn: async ({ signal }) => ({ question, answer: await read(signal) }),
     enabled: extent !== undefined,
     placeholderData: keepPreviousData,

@@ -1,11 +1,12 @@
 import { type InfiniteData, useInfiniteQuery } from '@tanstack/react-query';
 import { use, useEffect } from 'react';
 import type { HistoryFilter } from '../api/generated';
+import { apiKey } from '../api/key';
 import { queryClient } from '../api/query-client';
 import type { Request } from '../api/request';
 import { createStore, useStore } from '../store';
 import { type Page, readPage, within } from './read-page';
-import { cacheKey, ExtentContext, KEPT_MS, refreshHistory } from './reads';
+import { ExtentContext, KEPT_MS, refreshHistory } from './reads';
 
 export const PAGE_SIZE = 25;
 
@@ -22,11 +23,12 @@ interface Listing extends Request {
 
 /** Load older fixes the top of a list, or a busy server would push the rows out of it. */
 const lengthened = createStore<{ list?: string; pages: number; top?: number }>({ pages: 1 });
+apiKey.subscribe(() => lengthened.set({ pages: 1 }));
 
 /** Lists the records of one filter. Another filter needs another component. */
 export function useListing(filter: HistoryFilter): Listing {
   const extent = use(ExtentContext);
-  const queryKey = cacheKey('read', 'list', JSON.stringify(filter));
+  const queryKey = ['history', 'read', 'list', JSON.stringify(filter)];
   const list = queryKey.join();
   const last = useStore(lengthened);
   const wanted = last.list === list ? last : { pages: 1, top: undefined };

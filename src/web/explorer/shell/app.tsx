@@ -3,52 +3,38 @@ import type { ReactElement } from 'react';
 import { apiKey } from '../api/key';
 import { queryClient } from '../api/query-client';
 import { BoardView } from '../board/board-view';
-import { boardLink, parseBoardLink } from '../board/model/link';
 import { DialerView } from '../dialer/dialer-view';
-import { dialerLink, parseDialerLink } from '../dialer/link';
-import { parsePuzzlesLink, puzzlesLink } from '../puzzles/link';
 import { PuzzlesView } from '../puzzles/puzzles-view';
 import { HistoryView } from '../records/history-view';
 import { useStore } from '../store';
+import { CopyButton } from '../ui/copy-button';
 import { STEADY_CLICKS } from '../ui/steady-clicks';
 import { Toast } from '../ui/toast';
-import { Header } from './header';
+import { KeyButton } from './key-button';
 import { KeyDialog } from './key-dialog';
 import type { View } from './link';
-import { LinkGate } from './link-gate';
+import { Masthead } from './masthead';
 import { Page } from './page';
 import { useRoute } from './route';
 
-const PAGES: Record<View, ReactElement> = {
-  board: (
-    <LinkGate view="board" parseLink={parseBoardLink} makeLink={boardLink}>
-      <BoardView />
-    </LinkGate>
-  ),
-  dialer: (
-    <LinkGate view="dialer" parseLink={parseDialerLink} makeLink={dialerLink}>
-      <DialerView />
-    </LinkGate>
-  ),
-  puzzles: (
-    <LinkGate view="puzzles" parseLink={parsePuzzlesLink} makeLink={puzzlesLink}>
-      <PuzzlesView />
-    </LinkGate>
-  ),
-  history: <HistoryView />,
-};
+const PAGES = { board: BoardView, dialer: DialerView, puzzles: PuzzlesView, history: HistoryView };
 
 export function App(): ReactElement {
   const { view, searches } = useRoute();
+  const OpenView = PAGES[view];
+  const asLeft = (to: View): string => (searches[to] ? `#${to}?${searches[to]}` : `#${to}`);
 
   return (
     <QueryClientProvider client={queryClient}>
-      <Header current={view} visited={searches} />
+      <Masthead current={view} linkTo={asLeft}>
+        <KeyButton />
+        <CopyButton label="Copy link" text={() => location.href} />
+      </Masthead>
 
       {/* Nothing that was on show under one key stays under the next. */}
       <main key={useStore(apiKey)} {...STEADY_CLICKS}>
         <Page key={view} view={view}>
-          {PAGES[view]}
+          <OpenView />
         </Page>
       </main>
 

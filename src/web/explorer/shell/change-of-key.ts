@@ -1,12 +1,14 @@
 import { apiKey, keyNeed } from '../api/key';
+import { queryClient } from '../api/query-client';
 import { attempts, forget, submit } from '../api/questions';
 import { openQuestions, startAfresh } from './route';
 
-/** One key is always dropped before the next is given, and its questions and answers go with it. */
+/** One key is always dropped before the next is given, and all that it asked or read goes with it. */
 export function onChangeOfKey(): void {
   // If a key has just been given, these were sent without one, and the server refused them.
   const waiting = openQuestions().filter(({ id }) => attempts.get().has(id));
   forget(() => true);
+  queryClient.clear();
   if (apiKey.get() !== null) waiting.forEach(submit);
   // Someone whose key has expired can go Back to their work.
   else startAfresh(keyNeed.get() === 'refused' ? 'pushState' : 'replaceState');

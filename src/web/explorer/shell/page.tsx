@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { sentenceCase } from '../ui/format';
 import type { View } from './link';
+import { LinkGate } from './link-gate';
 import { useRoute } from './route';
 import { ViewBoundary } from './view-boundary';
 
@@ -12,6 +13,7 @@ interface Props {
 export function Page({ view, children }: Props): ReactElement {
   const route = useRoute();
   const hasMoved = Object.keys(route.searches).length > 1;
+  const search = route.searches[view] ?? '';
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     document.title = `${sentenceCase(view)} · KnightQL`;
@@ -23,8 +25,10 @@ export function Page({ view, children }: Props): ReactElement {
   }, [hasMoved, view]);
   return (
     <div ref={page} tabIndex={-1}>
-      <ViewBoundary view={view} search={route.searches[view]}>
-        {children}
+      <ViewBoundary view={view} search={search}>
+        <LinkGate view={view} search={search}>
+          {children}
+        </LinkGate>
       </ViewBoundary>
     </div>
   );

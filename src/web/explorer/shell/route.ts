@@ -4,7 +4,7 @@
 import { type Question, submit } from '../api/questions';
 import { createStore, useStore } from '../store';
 import { type View, VIEWS } from './link';
-import { questionsAt } from './view-questions';
+import { readView } from './view-questions';
 
 export interface Route {
   readonly view: View;
@@ -28,9 +28,11 @@ export function useRoute(): Route {
   return useStore(route);
 }
 
+/** A link that cannot be read in full asks nothing. */
 export function openQuestions(): Question[] {
   const { view } = route.get();
-  return questionsAt(view, searchOf(view));
+  const { unread, questions } = readView(view, searchOf(view));
+  return unread.length > 0 ? [] : questions().filter((asked) => asked !== undefined);
 }
 
 export function searchOf(view: View): string {

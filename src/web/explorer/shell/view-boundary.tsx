@@ -5,7 +5,7 @@ import type { View } from './link';
 interface Props {
   readonly view: View;
   /** Another link gets another try. */
-  readonly search: string | undefined;
+  readonly search: string;
   readonly children: ReactNode;
 }
 

@@ -7,28 +7,32 @@ import { parsePuzzlesLink } from '../puzzles/link';
 import { spellingsQuestion, staircaseQuestion } from '../puzzles/questions';
 import type { Unread, View } from './link';
 
-/** What a view asks at this query string. A link that cannot be read in full asks nothing. */
-export function questionsAt(view: View, search: string): Question[] {
-  switch (view) {
-    case 'board':
-      return ifRead(parseBoardLink(search), boardQuestions);
-    case 'dialer':
-      return ifRead(parseDialerLink(search), (state) => [
-        countQuestion(state),
-        numbersQuestion(state),
-      ]);
-    case 'puzzles':
-      return ifRead(parsePuzzlesLink(search), (state) => [
-        state.puzzle === 'staircase' ? staircaseQuestion(state) : spellingsQuestion(state),
-      ]);
-    case 'history':
-      return [];
-  }
+interface Reading {
+  readonly unread: Unread;
+  /** It is a function because a board's questions may be megabytes. */
+  readonly questions: () => (Question | undefined)[];
 }
 
-function ifRead<State extends { readonly unread: Unread }>(
-  state: State,
-  questionsOf: (state: State) => (Question | undefined)[],
-): Question[] {
-  return state.unread.length > 0 ? [] : questionsOf(state).filter((asked) => asked !== undefined);
+/** Reads a view's query string, and says what the view asks there. */
+export function readView(view: View, search: string): Reading {
+  switch (view) {
+    case 'board': {
+      const state = parseBoardLink(search);
+      return { unread: state.unread, questions: () => boardQuestions(state) };
+    }
+    case 'dialer': {
+      const state = parseDialerLink(search);
+      return {
+        unread: state.unread,
+        questions: () => [countQuestion(state), numbersQuestion(state)],
+      };
+    }
+    case 'puzzles': {
+      const state = parsePuzzlesLink(search);
+      const questionOf = state.puzzle === 'staircase' ? staircaseQuestion : spellingsQuestion;
+      return { unread: state.unread, questions: () => [questionOf(state)] };
+    }
+    case 'history':
+      return { unread: [], questions: () => [] };
+  }
 }

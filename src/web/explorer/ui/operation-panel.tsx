@@ -34,7 +34,8 @@ function OperationText({ document: { query }, variables }: Props): ReactElement 
           className="button"
           href={serverUrl(`graphql#${fragment}`)}
           target="_blank"
-          rel="noreferrer"
+          // A tab that has an opener starts with a copy of its session storage, and so with the key.
+          rel="opener"
         >
           Open in playground
         </a>

@@ -1,3 +1,4 @@
+import { directionsOf } from '../../../../solver/board/moves.js';
 import { counted } from '../../ui/format';
 import { parseInt32 } from '../../ui/parse-whole';
 
@@ -30,7 +31,7 @@ export const PIECE_NAMES = Object.keys(NAMED_LEAPS) as PieceName[];
 export const KNIGHT = pieceOf({ leaps: [{ rows: 1, cols: 2 }] });
 
 export function pieceOf({ leaps = [], oneWay = [] }: PieceVariable): Piece {
-  const all = [...leaps.flatMap(directionsOf), ...oneWay];
+  const all = [...leaps.flatMap(eightWays), ...oneWay];
   return [...new Map(all.map((move) => [moveText(move), move])).values()].sort(
     (a, b) => a.rows - b.rows || a.cols - b.cols,
   );
@@ -40,7 +41,7 @@ export function pieceOf({ leaps = [], oneWay = [] }: PieceVariable): Piece {
 export function pieceVariable(piece: Piece): PieceVariable {
   const moves = new Set(piece.map(moveText));
   const isLeap = (move: Move): boolean =>
-    directionsOf(move).every((direction) => moves.has(moveText(direction)));
+    eightWays(move).every((direction) => moves.has(moveText(direction)));
   const leaps = piece.filter((move) => move.rows >= 0 && move.rows <= move.cols && isLeap(move));
   const oneWay = piece.filter((move) => !isLeap(move));
   return oneWay.length === 0 ? { leaps } : { leaps, oneWay };
@@ -83,11 +84,8 @@ export function parsePiece(text: string): Piece | undefined {
   return piece.length > 0 && /^[\s,;()]*$/.test(rest) ? piece : undefined;
 }
 
-function directionsOf({ rows: a, cols: b }: Move): Move[] {
-  // Subtracting from 0 never gives -0.
-  const signed = (up: number, right: number): Move[] =>
-    [up, 0 - up].flatMap((rows) => [right, 0 - right].map((cols) => ({ rows, cols })));
-  return [...signed(a, b), ...signed(b, a)];
+function eightWays({ rows, cols }: Move): Move[] {
+  return directionsOf([rows, cols]).map(([up, right]) => ({ rows: up, cols: right }));
 }
 
 function moveText({ rows, cols }: Move): string {
