@@ -177,6 +177,26 @@ describe('the playground', () => {
     await restores(second, ['Kept']);
   });
 
+  it('keeps the favourites of two windows, until one is removed', async () => {
+    const server = await startTestServer();
+    const first = await visit(`${server.url}/graphql`);
+    await addTab(first, 'query First { __typename }');
+    const second = await secondWindow(first);
+    await addTab(second, 'query Second { __typename }');
+    for (const page of [first, second]) {
+      await run(page);
+      await press(page, 'Show History');
+      await page.locator('.graphiql-history-item').hover();
+      await press(page, 'Add favorite');
+    }
+    const favourites = expect.poll(() => first.evaluate('localStorage["graphiql:favorites"]'));
+    await favourites.toMatch(/First.*Second/);
+
+    await press(first, 'Remove favorite');
+    await favourites.not.toContain('First');
+    await favourites.toContain('Second');
+  });
+
   it('comes back from a reload to the same example, with its edited variables', async () => {
     const server = await startTestServer();
     const page = await visitByPhone(`${server.url}/graphql`);

@@ -7,14 +7,18 @@ const PREFIX = 'graphiql:';
 
 const local = browserStorage('localStorage');
 
+/** This window's favourites, as it last read or saved them. */
+let favorites = readFavorites();
+
 /** What GraphiQL keeps between visits. It reads its tabs here, but saved-tabs.ts writes them. */
 export const storage: NonNullable<GraphiQLProps['storage']> = {
   getItem: (key) => (key === `${PREFIX}tabState` ? tabState() : (local?.getItem(key) ?? null)),
   setItem: (key, value) => {
     const name = key.slice(PREFIX.length);
     if (['tabState', 'query', 'variables'].includes(name)) return;
-    const isHistory = name === 'queries' || name === 'favorites';
-    local?.setItem(key, isHistory ? withoutHeaders(value, name) : value);
+    if (name === 'favorites') saveFavorites(withoutHeaders(value, name));
+    else if (name === 'queries') saveList(name, withoutHeaders(value, name));
+    else local?.setItem(key, value);
   },
   removeItem: (key) => local?.removeItem(key),
   clear: () => ownKeys().forEach((key) => local?.removeItem(key)),
@@ -33,9 +37,24 @@ function tabState(): string {
 }
 
 /** The history panel saves headers, and so the key, whatever shouldPersistHeaders says. */
-function withoutHeaders(json: string, list: string): string {
-  const items = objectsIn(json, list).map((item) => ({ ...item, headers: undefined }));
-  return JSON.stringify({ [list]: items });
+function withoutHeaders(json: string, list: string): string[] {
+  return objectsIn(json, list).map((item) => JSON.stringify({ ...item, headers: undefined }));
+}
+
+function readFavorites(): string[] {
+  return withoutHeaders(local?.getItem(`${PREFIX}favorites`) ?? '', 'favorites');
+}
+
+/** Stores only what this window has added or removed, so that another window's favourites stay. */
+function saveFavorites(now: string[]): void {
+  const kept = readFavorites().filter((item) => now.includes(item) || !favorites.includes(item));
+  const added = now.filter((item) => !favorites.includes(item) && !kept.includes(item));
+  saveList('favorites', [...kept, ...added]);
+  favorites = now;
+}
+
+function saveList(name: string, items: string[]): void {
+  local?.setItem(PREFIX + name, `{"${name}":[${items.join()}]}`);
 }
 
 function ownKeys(): string[] {

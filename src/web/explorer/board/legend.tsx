@@ -35,7 +35,7 @@ export function Legend({ layers, upTo, isStale }: Props): ReactElement {
           >
             <title>{counted(squares, 'square')}</title>
             <rect
-              className="bar"
+              fill="var(--edge)"
               x={bar + 0.1}
               width={0.8}
               y={HEIGHT * (1 - squares / tallest)}
@@ -45,7 +45,7 @@ export function Legend({ layers, upTo, isStale }: Props): ReactElement {
           </g>
         ))}
       </svg>
-      <figcaption className="hint">
+      <figcaption className="spread hint">
         <span>0</span>
         <span>squares by distance</span>
         <span>{counted(farthest, 'move')}</span>

@@ -43,7 +43,7 @@ export function StageHelp({ id, state, toolbox: { tool, choice } }: Props): Reac
         .
       </span>
       {state.scene.position?.avoid && (
-        <span className="attacked-key">Attacked, and so avoided</span>
+        <span className="swatch attacked">Attacked, and so avoided</span>
       )}
     </p>
   );

@@ -77,7 +77,8 @@ export function NameBars({ by, groups }: Props & { by: 'caller' | 'client' }): R
     <figure>
       <figcaption className="spread">
         <span>
-          <b>By {by}</b> <i className="swatch" /> answered <i className="swatch failed" /> failed
+          <b>By {by}</b> <span className="swatch">answered</span>{' '}
+          <span className="swatch failed">failed</span>
         </span>
         {pager}
       </figcaption>

@@ -28,8 +28,10 @@ export function Answer({ request, answer }: Props): ReactElement {
   const record = request.loading ? undefined : answer?.record;
   return (
     <div role="status" aria-busy={request.loading} className="answer">
-      <strong>{answer?.headline ?? (request.isUnasked ? 'Not asked yet' : '…')}</strong>
-      <p className="caption">{answer?.caption}</p>
+      <strong className="dims">
+        {answer?.headline ?? (request.isUnasked ? 'Not asked yet' : '…')}
+      </strong>
+      <p className="caption dims">{answer?.caption}</p>
       {status}
       {record && <Solved record={record} />}
     </div>

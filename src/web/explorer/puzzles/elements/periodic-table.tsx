@@ -26,7 +26,7 @@ export function PeriodicTable({ used }: { used: readonly ElementFragment[] }): R
       </div>
       <figcaption className="row hint">
         {BLOCKS.map((block) => (
-          <span key={block} data-block={block}>
+          <span key={block} className="swatch" data-block={block}>
             {block} block
           </span>
         ))}
