@@ -1,10 +1,11 @@
 import { ok } from 'node:assert';
 import { checkPathDefinition } from '../../dist/src/service/kinds/check-path.js';
 import { distanceMapDefinition } from '../../dist/src/service/kinds/distance-map.js';
+import { distanceTableDefinition } from '../../dist/src/service/kinds/distance-table.js';
 import { reachableCountDefinition } from '../../dist/src/service/kinds/reachable-count.js';
 import { shortestPathDefinition } from '../../dist/src/service/kinds/shortest-path.js';
 import { shortestRouteDefinition } from '../../dist/src/service/kinds/shortest-route.js';
-import { movesOf, pathSquares, shortestPath } from '../../dist/src/solver/board/index.js';
+import { isTrap, movesOf, pathSquares, shortestPath } from '../../dist/src/solver/board/index.js';
 import { randomSquare, seededRandom } from '../../test/support/oracles/boards.js';
 import { textbookBfs, textbookRoute } from '../baselines/textbook-bfs.js';
 import { duration } from '../harness/format.js';
@@ -110,10 +111,46 @@ function checking(): Promise<Row> {
   );
 }
 
+function tableAmongTraps(): Promise<Row> {
+  const { asMap } = farCorners(500)['30% traps']!;
+  const random = seededRandom(20);
+  const squares = Array.from({ length: 2000 }, () => randomSquare(random, asMap.board));
+  const free = squares.filter((square) => !isTrap(asMap, square));
+  const [from, to, { trapMap }] = [free.slice(0, 20), free.slice(20, 1020), asMap];
+  const input = distanceTableDefinition.canonicalize({ trapMap, from, to });
+  const maps = from.map((start) => distanceMapDefinition.canonicalize({ trapMap, start }));
+  const byMaps = () =>
+    sum(
+      maps.map((map) => {
+        const { distances } = distanceMapDefinition.solve(map);
+        return to.map(({ row, col }) => distances[row]![col]!);
+      }),
+    );
+  return race(
+    [
+      'A table of 20 × 1,000 on 500×500, 30% traps',
+      timed(() => sum(distanceTableDefinition.solve(input).distances), byMaps()),
+    ],
+    ['20 of `distanceMap`', timed(byMaps, byMaps())],
+    { timesAsLong: 1 },
+  );
+}
+
+function sum(table: number[][]): number {
+  return table.reduce((total, row) => row.reduce((a, b) => a + b, total), 0);
+}
+
 export const pieces: Suite = {
   name: 'pieces',
   title: 'Pieces, routes and checks',
   run: async () => ({
-    rows: [await zebraPath(), await zebraCount(), await bestOrder(), await checking()],
+    rows: [
+      await zebraPath(),
+      await zebraCount(),
+      await bestOrder(),
+      await checking(),
+      await tableAmongTraps(),
+      await openTable(),
+    ],
   }),
 };

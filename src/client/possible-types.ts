@@ -8,6 +8,7 @@ export const possibleTypes = {
     "DialerCountResult",
     "DialerNumbersResult",
     "DistanceMapResult",
+    "DistanceTableResult",
     "ElementSpellingsResult",
     "PathCountResult",
     "ReachableCountResult",

@@ -76,13 +76,23 @@ export function formatError(
   const { code, message, details } = toPublicError(error);
   const { locations, path } = formatted;
   const { computationId, sequence } = details ?? {};
-  return { message, locations, path, extensions: { code, computationId, sequence } };
+  const retryAfterSeconds = retryAfterOf({ code, details });
+  return {
+    message,
+    locations,
+    path,
+    extensions: { code, computationId, sequence, retryAfterSeconds },
+  };
+}
+
+function retryAfterOf({ code, details }: Omit<PublicError, 'message'>): number | undefined {
+  return details?.retryAfterSeconds ?? (HTTP_STATUS[code as ErrorCode] === 503 ? 1 : undefined);
 }
 
 /** The status and headers with which a whole request is refused. */
 export function httpHeadOf({ code, details }: PublicError): { status: number; headers: HeaderMap } {
   const status = HTTP_STATUS[code as ErrorCode];
-  const retryAfter = details?.retryAfterSeconds ?? (status === 503 ? 1 : undefined);
+  const retryAfter = retryAfterOf({ code, details });
   const headers = new HeaderMap();
   if (retryAfter !== undefined) headers.set('retry-after', String(retryAfter));
   if (status === 401) headers.set('www-authenticate', details?.challenge ?? 'Bearer');

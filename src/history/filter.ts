@@ -13,6 +13,7 @@ export interface FilterValues {
   time: Date;
   sequence: number;
   duration: number;
+  boolean: boolean;
   kinds: readonly string[];
   status: Status;
   outcome: ReplayOutcome;
@@ -21,7 +22,8 @@ export interface FilterValues {
 interface Comparison {
   readonly field: keyof Entry | keyof RequestNames;
   /** `contains` looks in both summaries, `failedWith` in the outcome, and `mentions` in all labels. */
-  readonly operator: '=' | '<' | '<=' | '>=' | 'in' | 'contains' | 'mentions' | 'failedWith';
+  readonly operator:
+    '=' | '<' | '<=' | '>=' | 'in' | 'isSet' | 'contains' | 'mentions' | 'failedWith';
 }
 
 function filter<Type extends keyof FilterValues>(
@@ -49,6 +51,12 @@ export const FILTERS = {
   ),
   requestId: filter('hex', 'requestId', '=', 'Part of the request with this id.'),
   replayOf: filter('id', 'replayOf', '=', 'A replay of the computation with this id.'),
+  isReplay: filter(
+    'boolean',
+    'replayOf',
+    'isSet',
+    'True for replays only, and false for first askings only.',
+  ),
   replayOutcome: filter('outcome', 'replayOutcome', '=', 'A replay with this outcome.'),
   minDurationMs: filter(
     'duration',
@@ -94,7 +102,7 @@ export function checkTimes(
 
 /** A filter that was given, with its value spelled as a record would have it. */
 export interface Condition extends Comparison {
-  readonly value: string | number | readonly string[];
+  readonly value: string | number | boolean | readonly string[];
 }
 
 const MAX_WORDS = 20;
@@ -150,6 +158,7 @@ export function matches(given: Filter, { entry, request, outcome }: HistoryRecor
     }
     const actual = { ...request.names, ...entry }[field];
     if (operator === '=') return actual === value;
+    if (operator === 'isSet') return (actual !== null) === value;
     if (operator === 'in') return (value as readonly unknown[]).includes(actual);
     const excess = Number(actual) - Number(value);
     return { '<': excess < 0, '<=': excess <= 0, '>=': excess >= 0 }[operator];

@@ -20,6 +20,7 @@ const PARSERS: { readonly [Type in keyof FilterValues]: Parse<FilterValues[Type]
   time: parseTimeOrAge,
   sequence,
   duration,
+  boolean: (label, text) => choice('true or false', ['true', 'false'])(label, text) === 'true',
   kinds: (label, list) => list.split(',').map((name) => choice('a kind', KINDS)(label, name)),
   status: choice('a status', ENTRY.status.options),
   outcome: choice('an outcome of a replay', ENTRY.replayOutcome.unwrap().options),

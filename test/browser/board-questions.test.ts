@@ -103,6 +103,40 @@ describe('practice', () => {
     await answers(page, /after 2 moves.*with 1 trap/s);
   });
 
+  it('is played through the stops that are dropped', async () => {
+    const { server, page } = await open('show=route&start=e4&end=c5&stops=d7');
+    const at = await survey(page, 8);
+    await show(page, 'Practice');
+    await answers(page, /^3 moves to go\s+from e4 to c5 by 1 stop/);
+    await show(page, 'Stop');
+    await page.mouse.click(...at(7, 1));
+    await answers(page, /^5 moves to go\s+from e4 to c5 by 2 stops/);
+
+    // The flag does not end the game while a stop is left.
+    await show(page, 'Move');
+    for (const square of [at(4, 2), at(6, 3)]) await page.mouse.click(...square);
+    await answers(page, /^3 moves to go\s+after 2 moves/);
+    await expect.poll(() => page.locator('.piece.stop').count()).toBe(1);
+    await page.getByLabel('Finish at the flag').uncheck();
+    await page.mouse.click(...at(7, 1));
+    await answers(page, /^Perfect in 3 moves\s+from e4 by 2 stops/);
+    await expectAsked(
+      server,
+      'checkPath(stops: [{ name: "d7" }, { name: "b8" }], path: [{ name: "e4" }, { name: "c5" }, { name: "d7" }, { name: "b8" }])',
+    );
+  });
+
+  it('lets a piece stay where it is only if that is one of its moves', async () => {
+    const { page } = await open('show=practice&piece=0,0 1,2');
+    const at = await survey(page, 8);
+    await page.mouse.click(...at(0, 0));
+    await shows(region(page, 'Answer'), 'Move 1 brought the finish no nearer');
+    await enter(page, 'Or any leap', '1,2');
+    await page.mouse.click(...at(0, 0));
+    await page.mouse.click(...at(2, 1));
+    await answers(page, /^5 moves to go\s+after 1 move/);
+  });
+
   it('judges each move, and hints without asking', async () => {
     const { server, page } = await open('show=practice');
     const at = await survey(page, 8);
@@ -123,7 +157,7 @@ describe('practice', () => {
     await expect.poll(() => page.locator('.piece.next').count()).toBe(6);
     await page.mouse.click(...at(0, 4));
     await page.reload();
-    await shows(panel, 'Move 2 brought the flag no nearer. It can be done in 2.');
+    await shows(panel, 'Move 2 brought the finish no nearer. It can be done in 2.');
 
     await press(page, 'Take back');
     await page.mouse.click(...at(3, 3));
@@ -263,6 +297,8 @@ describe('a record', () => {
         'No route leads',
       [`checkPath(${ends}, path: [{ name: "a1" }, { name: "c2" }, { name: "z9" }])`]:
         'Move 2 is illegal',
+      'checkPath(path: [{ name: "e4" }], stops: [{ name: "d7" }, { name: "c5" }], inOrder: true)':
+        'from e4 by 2 stops in order',
     });
   });
 });

@@ -88,6 +88,7 @@ describe('a record', () => {
     const cases = [
       ['reachableCount(start: { name: "a1" }, maxMoves: 1)', 'count: "3"'],
       ['distanceMap(start: { name: "a1" })', 'layers: [1,2,9,20,21,10,1]'],
+      ['distanceTable(from: [{ name: "a1" }], to: [{ name: "h8" }])', 'distances: [[6]]'],
       ['dialerCount(length: 7)', 'count: "1256"'],
       ['dialerNumbers(length: 2, limit: 2)', 'numbers: ["04","06"]'],
       [`pathCount(${ENDS}, modulus: 100)`, /cannot be put back.*count: "8"/s],

@@ -1,6 +1,9 @@
 import type { Excerpt } from '../../history/format/record.js';
+import { printable } from '../../notation/text.js';
 import { WorkerPool } from '../../service/pool/pool.js';
 import { recompute, type Recomputed } from '../../service/recompute.js';
+
+const MAX_SHOWN = 300;
 
 /** The tally of `verify --recompute`. */
 export class Recomputation {
@@ -25,7 +28,10 @@ export class Recomputation {
     this.counts[verdict]++;
     if (problem === undefined) return undefined;
     this.foundProblems = true;
-    return `Record ${record.entry.sequence} ${problem}.`;
+    const { sequence, caller, kind, inputSummary } = record.entry;
+    const asker = caller === null ? 'A caller with no key' : `"${printable(caller, MAX_SHOWN)}"`;
+    const question = printable(`${kind}: ${inputSummary}`, MAX_SHOWN);
+    return `Record ${sequence} ${problem}. ${asker} asked ${question}.`;
   }
 
   get isEmpty(): boolean {

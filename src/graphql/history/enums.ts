@@ -33,6 +33,7 @@ const USAGE_KEYS = {
   KIND: 'Which solver field was asked.',
   CALLER: "The API key's name, or the token's user. The server vouches for this.",
   CLIENT_NAME: 'The name that the client gave itself.',
+  SOLVER_VERSION: 'The version that answered. Each kind counts its own, so group by KIND too.',
 };
 
 export type UsageKey = keyof typeof USAGE_KEYS;

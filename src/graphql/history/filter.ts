@@ -11,6 +11,7 @@ const TYPES: Record<keyof FilterValues, object> = {
   time: DateTimeScalar,
   sequence: Int,
   duration: Float,
+  boolean: Boolean,
   kinds: [KindEnum],
   status: StatusEnum,
   outcome: ReplayOutcomeEnum,

@@ -16,6 +16,9 @@ import { Stats, toStats } from './stats.js';
 
 export const MAX_GROUPS = 10_000;
 
+/** These keys of a group are texts, which may be long. */
+const NAMES = ['caller', 'clientName', 'solverVersion'] as const;
+
 /** About what a group takes in memory, besides its names. */
 const GROUP_BYTES = 200;
 
@@ -25,6 +28,7 @@ const FIELD_OF = {
   KIND: 'kind',
   CALLER: 'caller',
   CLIENT_NAME: 'clientName',
+  SOLVER_VERSION: 'solverVersion',
 } as const satisfies Record<UsageKey, keyof Totals>;
 
 type KeyField = (typeof FIELD_OF)[UsageKey];
@@ -68,6 +72,9 @@ export class UsageGroup extends Stats {
     description: 'As in RequestInfo. Null if there was none.',
   })
   readonly clientName!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The solver version that answered.' })
+  readonly solverVersion!: string | null;
 }
 
 export async function historyUsage(
@@ -100,7 +107,7 @@ function limitGroups(budget: RequestBudget): OnGroups {
   return (added, low) => {
     periods.push(...added.map(({ period }) => period));
     if (periods.length > MAX_GROUPS) throw tooManyGroups(periods, low);
-    const names = bytesOf(added, 'caller') + bytesOf(added, 'clientName');
+    const names = NAMES.reduce((sum, name) => sum + bytesOf(added, name), 0);
     budget.spend(added.length * GROUP_BYTES + names);
   };
 }
@@ -121,15 +128,13 @@ function tooManyGroups(periods: readonly (number | null)[], low: number): ApiErr
 
 /** A long list of a plain type skips the fields that would charge for these, once for each alias. */
 function selectedNameBytes(groups: readonly Totals[], info: GraphQLResolveInfo): number {
-  const bytes = new Map<string, number>(
-    (['caller', 'clientName'] as const).map((name) => [name, bytesOf(groups, name)]),
-  );
+  const bytes = new Map<string, number>(NAMES.map((name) => [name, bytesOf(groups, name)]));
   return info.fieldNodes
     .flatMap(({ selectionSet }) => (selectionSet ? fieldsIn(selectionSet, info.fragments) : []))
     .reduce((sum, { name }) => sum + (bytes.get(name.value) ?? 0), 0);
 }
 
-function bytesOf(groups: readonly Totals[], name: 'caller' | 'clientName'): number {
+function bytesOf(groups: readonly Totals[], name: (typeof NAMES)[number]): number {
   return groups.reduce((sum, group) => sum + (group[name]?.length ?? 0), 0);
 }
 
@@ -145,13 +150,14 @@ function inOrderOf(fields: readonly KeyField[]): (a: Totals, b: Totals) => numbe
 }
 
 function toUsageGroup(totals: Totals): UsageGroup {
-  const { period, kind, caller, clientName } = totals;
+  const { period, kind, caller, clientName, solverVersion } = totals;
   return {
     period: period === null ? null : new Date(period),
     // A later release may have recorded a kind that the enum lacks. Its records still count.
     kind: KINDS.find((known) => known === kind) ?? null,
     caller,
     clientName,
+    solverVersion,
     ...toStats(totals),
   };
 }

@@ -1,7 +1,7 @@
 import { ArgsType, Field, Int } from 'type-graphql';
 import { checkPathDefinition } from '../../service/kinds/check-path.js';
 import type { Verdict } from '../../solver/board/index.js';
-import { PathQuestionArgs, SquareInput } from './inputs.js';
+import { InOrderField, PathQuestionArgs, SquareInput } from './inputs.js';
 import { SolverField } from './resolver.js';
 import { AnswerField, ComputationResult, type MaybePromise } from './result.js';
 import { Square } from './square.js';
@@ -16,6 +16,17 @@ class CheckPathArgs extends PathQuestionArgs {
       'and as the first entry it gives the start too. When omitted or empty, no move has been made.',
   })
   path?: SquareInput[] | null;
+
+  @Field(() => [SquareInput], {
+    nullable: true,
+    description:
+      'Squares that the path must land on before it ends: up to 18 different ones, or 1,000 with ' +
+      'inOrder. With stops, end may be omitted, and the path then ends on its last stop.',
+  })
+  stops?: SquareInput[] | null;
+
+  @InOrderField()
+  inOrder?: boolean | null;
 }
 
 @SolverField(
@@ -30,11 +41,14 @@ export class CheckPathResult extends ComputationResult<Verdict> {
   readonly legal!: boolean;
 
   @AnswerField(() => Boolean, {
-    description: 'Whether the path is legal, and reaches the end in the fewest moves.',
+    description: 'Whether the path is legal, and visits any stops and the end in the fewest moves.',
   })
   readonly optimal!: boolean;
 
-  @AnswerField(() => Int, { description: 'From the start to the end, or -1 if there is no path.' })
+  @AnswerField(() => Int, {
+    description:
+      'The fewest moves from the start, by any stops, to the end; -1 if there is no way.',
+  })
   readonly fewestMoves!: number;
 
   @AnswerField(() => Int, {
@@ -48,19 +62,19 @@ export class CheckPathResult extends ComputationResult<Verdict> {
   @AnswerField(() => Int, {
     nullable: true,
     description:
-      'The first move, counted from 1, that did not bring the end one move nearer. Null if there ' +
+      'The first move, counted from 1, that did not lower movesLeft by one. Null if there ' +
       'is none, or the end was never in reach.',
   })
   readonly firstWastedMove!: number | null;
 
   @AnswerField(() => Int, {
-    description: 'From the last square to the end, or -1 if that is out of reach.',
+    description:
+      'The fewest moves from the last square, by the stops not yet landed on, to the end; -1 if there is no way.',
   })
   readonly movesLeft!: number;
 
   @Field(() => [Square], {
-    description:
-      'Each square to move to that brings the end one move nearer, by row and then column.',
+    description: 'Each square to move to that lowers movesLeft by one, by row and then column.',
   })
   bestNext(): MaybePromise<Square[]> {
     return this.read(({ bestNext }) => bestNext.map((square) => new Square(square)));

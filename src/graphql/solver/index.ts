@@ -3,6 +3,7 @@ import './reachable-count.js';
 import './shortest-path.js';
 import './dialer-count.js';
 import './distance-map.js';
+import './distance-table.js';
 import './dialer-numbers.js';
 import './path-count.js';
 import './all-shortest-paths.js';

@@ -43,7 +43,10 @@ export class SquareInput {
   name?: string | null;
 }
 
-@InputType({ description: 'How far one move goes. Either number may be negative.' })
+@InputType({
+  description:
+    'How far one move goes. Either number may be negative. With both 0, the piece may stay where it is, which counts as a move.',
+})
 class MoveInput {
   @Field(() => Int, { description: 'The change of row.' })
   rows!: number;
@@ -105,19 +108,12 @@ class LegendInput {
 }
 
 @ArgsType()
-export class BoardQuestionArgs {
+export class BoardArgs {
   @Field(() => BoardInput, {
     nullable: true,
     description: 'When omitted, the board has the size of trapMap, or else is 8 by 8.',
   })
   board?: BoardInput | null;
-
-  @Field(() => SquareInput, {
-    nullable: true,
-    description:
-      'Where the piece stands, which must not be a trap. When omitted, the S on trapMap.',
-  })
-  start?: SquareInput | null;
 
   @Field(() => [SquareInput], {
     nullable: true,
@@ -164,6 +160,16 @@ export class BoardQuestionArgs {
 }
 
 @ArgsType()
+export class BoardQuestionArgs extends BoardArgs {
+  @Field(() => SquareInput, {
+    nullable: true,
+    description:
+      'Where the piece stands, which must not be a trap. When omitted, the S on trapMap.',
+  })
+  start?: SquareInput | null;
+}
+
+@ArgsType()
 export class PathQuestionArgs extends BoardQuestionArgs {
   @Field(() => SquareInput, {
     nullable: true,
@@ -191,6 +197,14 @@ export function ModulusField(): PropertyDecorator {
   return Field(() => BigIntScalar, {
     nullable: true,
     description: 'Return the remainder on dividing by this, which is at least 1.',
+  });
+}
+
+export function InOrderField(): PropertyDecorator {
+  return Field(() => Boolean, {
+    nullable: true,
+    description:
+      'If true, the stops must be visited as they are listed. Otherwise any order will do.',
   });
 }
 

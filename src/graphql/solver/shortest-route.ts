@@ -5,7 +5,7 @@ import {
   shortestRouteDefinition,
 } from '../../service/kinds/shortest-route.js';
 import type { LazyList } from '../cost.js';
-import { BoardQuestionArgs, SquareInput } from './inputs.js';
+import { BoardQuestionArgs, InOrderField, SquareInput } from './inputs.js';
 import { pageOfPath, PathField, PathPageArgs } from './path-page.js';
 import { SolverField } from './resolver.js';
 import { AnswerField, ComputationResult, type MaybePromise } from './result.js';
@@ -20,10 +20,7 @@ class ShortestRouteArgs extends BoardQuestionArgs {
   })
   stops!: SquareInput[];
 
-  @Field(() => Boolean, {
-    nullable: true,
-    description: 'True visits the stops as they are listed. Otherwise the best order is found.',
-  })
+  @InOrderField()
   inOrder?: boolean | null;
 
   @Field(() => SquareInput, {

@@ -51,7 +51,9 @@ export async function planOf(
   if (!conditions.every(canMatch)) {
     return { base, range: { low: 1, high: 0 }, isFromBase: false, scanned: [] };
   }
-  const [indexed] = INDEXED.flatMap((name) => conditions.filter(({ field }) => field === name));
+  const [indexed] = INDEXED.flatMap((name) =>
+    conditions.filter(({ field, operator }) => field === name && operator === '='),
+  );
   const scanned = conditions.filter((other) => other !== indexed && !isBound(other));
   const range = await rangeOf(database, base, conditions.filter(isBound));
   return {
@@ -67,6 +69,7 @@ export async function planOf(
 
 /** False for a value that no record has, and that a database might choke on. */
 function canMatch({ field, operator, value }: Condition): boolean {
+  if (typeof value === 'boolean') return true;
   if (typeof value !== 'string')
     return typeof value === 'number' ? value < Infinity : value.length > 0;
   if (operator !== '=' && value.length > MAX_SEARCHED) return false;
@@ -101,6 +104,7 @@ function clauseOf({ field, operator, value }: Condition, index: number): Clause 
     const pattern = containing((value as string).toLowerCase());
     return [`${has('c.inputSummary')} OR ${has('c.summary')}`, { [name]: pattern }];
   }
+  if (typeof value === 'boolean') return [`c.${field} IS ${value ? 'NOT NULL' : 'NULL'}`];
   if (typeof value === 'object')
     return [`c.${field} IN (:...${name})`, { [name]: [...new Set(value)] }];
   const text = typeof value === 'number' ? numberParameter(value) : value;

@@ -3,7 +3,7 @@ import type { PeriodUnit, Stretch, TimeZone } from '../../notation/time-zone.js'
 import type { Selection } from './selection.js';
 import { numberParameter, type Query } from './sql.js';
 
-export type GroupColumn = 'kind' | 'caller' | 'clientName';
+export type GroupColumn = 'kind' | 'caller' | 'clientName' | 'solverVersion';
 
 export interface Grouping {
   readonly columns: readonly GroupColumn[];
@@ -38,12 +38,12 @@ export async function totalsOf(
     for await (const [{ low }, rows] of part.byWindow((query) => sum(query, columns, stretch))) {
       const added: Totals[] = [];
       for (const row of rows) {
-        const { kind = null, caller = null, clientName = null } = row;
+        const { kind = null, caller = null, clientName = null, solverVersion = null } = row;
         const period = stretch ? startOf(stretch, Number(row.step)) : null;
-        const key = JSON.stringify([period, kind, caller, clientName]);
+        const key = JSON.stringify([period, kind, caller, clientName, solverVersion]);
         let group = groups.get(key);
         if (group === undefined) {
-          group = { period, kind, caller, clientName, ...NOTHING };
+          group = { period, kind, caller, clientName, solverVersion, ...NOTHING };
           groups.set(key, group);
           added.push(group);
         }

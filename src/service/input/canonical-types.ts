@@ -16,6 +16,8 @@ const INPUT = z
     end: square,
     traps: z.union([z.array(square), z.array(int)]),
     trapMap: z.array(z.string()),
+    from: z.array(square),
+    to: z.array(square),
     stops: z.array(square),
     inOrder: z.boolean(),
     path: z.array(square),

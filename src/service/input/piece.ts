@@ -57,16 +57,13 @@ export function parsePiece(arg: PieceArg | null | undefined): Piece | undefined 
 }
 
 export function checkPiece({ oneWay }: Piece): void {
-  if (oneWay.length === 0) {
+  const reach = Math.max(...reachOf(movesOf({ piece: { oneWay } })));
+  if (reach === 0) {
     throw badInput(
-      'piece has no moves. Give leaps, such as [{ rows: 1, cols: 3 }], or oneWay moves; or leave ' +
-        'piece out for the knight.',
+      'piece has no moves that go anywhere. Give leaps, such as [{ rows: 1, cols: 3 }], or oneWay ' +
+        'moves; or leave piece out for the knight.',
     );
   }
-  if (oneWay.some(({ rows, cols }) => rows === 0 && cols === 0)) {
-    throw badInput('piece has a move of 0 rows and 0 cols, which goes nowhere. Leave it out.');
-  }
-  const reach = Math.max(...reachOf(movesOf({ piece: { oneWay } })));
   if (reach > MAX_REACH) {
     throw overLimit(
       `A move of piece may cross at most ${grouped(MAX_REACH)} squares, but one crosses ${grouped(reach)}.`,

@@ -27,6 +27,10 @@ export function parseSquare(label: string, arg: SquareArg, board: Board): Square
   return parseSquareOrMove(label, arg, board).square;
 }
 
+export function parseSquares(name: string, args: readonly SquareArg[], board: Board): Square[] {
+  return args.map((arg, index) => parseSquare(`${name}[${index}]`, arg, board));
+}
+
 export function parseSquareOrMove(label: string, arg: SquareArg, board: Board): NameReading {
   const { row, col, name } = arg;
   if (name == null) {

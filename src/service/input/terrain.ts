@@ -23,7 +23,7 @@ import { parsePath } from './path.js';
 import { parsePiece, type PieceArg } from './piece.js';
 import { readPosition, trapsOfPosition } from './position.js';
 import { checkTrapsOffGrid } from './search.js';
-import { parseSquare, type SquareArg } from './square.js';
+import { parseSquare, parseSquares, type SquareArg } from './square.js';
 import { sortedSet, spellTraps } from './trap-spelling.js';
 
 export interface TerrainArgs {
@@ -36,7 +36,8 @@ export interface TerrainArgs {
   readonly fen?: string | null;
   readonly avoidAttacksBy?: Side | null;
   readonly piece?: PieceArg | null;
-  readonly stops?: readonly SquareArg[];
+  readonly stops?: readonly SquareArg[] | null;
+  readonly inOrder?: boolean | null;
   readonly path?: readonly SquareArg[] | null;
   readonly moves?: number | null;
 }
@@ -79,14 +80,21 @@ function readMap({ trapMap, legend }: TerrainArgs, board: Board | undefined): Tr
   throw badInput('trapMap is blank. Leave it out for a board with no traps.');
 }
 
-/** A board with its traps and piece, and whichever of the wanted ends are given or marked on its map. */
-export function parseTerrain(args: TerrainArgs, wanted: readonly End[]): Terrain & Places {
+/**
+ * Reads a board with its traps and piece, and whichever of the wanted ends are given or marked on its
+ * map. A question that gives its start in another argument reads it with `startOn`.
+ */
+export function parseTerrain(
+  args: TerrainArgs,
+  wanted: readonly End[],
+  startOn?: (board: Board) => Square | undefined,
+): Terrain & Places {
   const stated = parseBoard(args.board);
   const map = readMap(args, stated);
   const position = readPosition(args);
   const board = fitBoard(stated, map, position !== undefined);
 
-  const places: Places = {};
+  const places: Places = { start: startOn?.(board) };
   for (const end of wanted) {
     const arg = args[end];
     places[end] = arg == null ? map[end] : parseSquare(end, arg, board);
@@ -126,7 +134,7 @@ export function parseBoardQuestion(args: TerrainArgs): BoardQuestion {
 }
 
 /** The canonical spelling of a question that needs a start and an end. */
-export function parsePathQuestion(args: TerrainArgs): PathQuestion & Pick<Places, 'path'> {
+export function parsePathQuestion(args: TerrainArgs): PathQuestion {
   return requiring('end', requiring('start', parseTerrain(args, ['start', 'end']), args), args);
 }
 
@@ -164,10 +172,6 @@ function fitBoard(board: Board | undefined, { rows }: TrapMap, hasFen: boolean):
 
 function isSameBoard(board: Board, { rows, cols }: FiniteBoard): boolean {
   return isFiniteBoard(board) && board.rows === rows && board.cols === cols;
-}
-
-function parseSquares(name: string, args: readonly SquareArg[], board: Board): Square[] {
-  return args.map((arg, index) => parseSquare(`${name}[${index}]`, arg, board));
 }
 
 function checkTrapCount(traps: Square[], terrain: Terrain): void {

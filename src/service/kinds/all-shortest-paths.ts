@@ -39,7 +39,7 @@ const MAX_GRAPH_SIZE = 7e8;
 
 export const allShortestPathsDefinition: Definition<Args, Input, AllShortestPathsAnswer> = {
   kind: 'ALL_SHORTEST_PATHS',
-  solverVersion: '3',
+  solverVersion: '4',
 
   canonicalize: (args) => ({ ...parsePathQuestion(args), ...parsePage(args) }),
 

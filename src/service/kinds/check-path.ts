@@ -1,35 +1,44 @@
 import { badInput, overLimit } from '../../errors.js';
 import { counted, grouped } from '../../notation/text.js';
-import { checkPath, isSameSquare, type Square, type Verdict } from '../../solver/board/index.js';
-import { checkPieceFits } from '../input/piece.js';
 import {
-  checkBoardQuestion,
-  checkMovesFit,
-  describeTerrain,
-  isCheapToSearch,
-} from '../input/search.js';
-import { asGiven, describeSquare, type SquareArg } from '../input/square.js';
-import { parsePathQuestion, type PathQuestion, type TerrainArgs } from '../input/terrain.js';
+  checkPath,
+  goalsOf,
+  isSameSquare,
+  type RouteQuestion,
+  type Square,
+  type Verdict,
+} from '../../solver/board/index.js';
+import { type Searches, withinBudget } from '../input/search-budget.js';
+import { checkMovesFit, describeTerrain } from '../input/search.js';
+import { asGiven, describeSquare } from '../input/square.js';
+import { canonicalStops, checkRoute, describeStops, isCheapRoute } from '../input/stops.js';
+import { type BoardQuestion, parseTerrain, requiring, type TerrainArgs } from '../input/terrain.js';
 import type { Definition } from './definition.js';
 
-type Args = TerrainArgs & { readonly path?: readonly SquareArg[] | null };
-type Input = PathQuestion & { readonly path: readonly Square[] };
+/** It has `stops` and `inOrder` only if there is a stop, and then it may have no end. */
+type Input = BoardQuestion & Partial<RouteQuestion> & { readonly path: readonly Square[] };
 
 const MAX_SQUARES = 10_000;
 
-export const checkPathDefinition: Definition<Args, Input, Verdict> = {
+export const checkPathDefinition: Definition<TerrainArgs, Input, Verdict> = {
   kind: 'CHECK_PATH',
-  solverVersion: '3',
+  solverVersion: '4',
 
   canonicalize(args) {
-    const question = parsePathQuestion(args);
-    return { ...question, path: question.path?.length ? question.path : [question.start] };
+    const { stops = [], ...given } = parseTerrain(args, ['start', 'end']);
+    const question = requiring('start', given, args);
+    const goals =
+      stops.length > 0 ? canonicalStops(stops, args.inOrder) : requiring('end', question, args);
+    return {
+      ...question,
+      ...goals,
+      path: question.path?.length ? question.path : [question.start],
+    };
   },
 
   check(input) {
     const { start, path } = input;
-    checkBoardQuestion(input);
-    checkPieceFits(input, 'distances');
+    checkRoute(routeOf(input), searchesOf(input));
     if (path[0] !== undefined && !isSameSquare(path[0], start)) {
       throw badInput(
         `path begins at ${asGiven(path[0])}, but the start is ${asGiven(start)}. ` +
@@ -43,22 +52,42 @@ export const checkPathDefinition: Definition<Args, Input, Verdict> = {
     }
   },
 
-  isCheap: (input) => isCheapToSearch(input) && input.path.length <= 1000,
+  isCheap: (input) => isCheapRoute(routeOf(input), searchesOf(input)) && input.path.length <= 1000,
 
   solve(input) {
-    const verdict = checkPath(input, input.path, input.end);
+    const verdict = withinBudget(input, searchesOf(input), (onSearch) =>
+      checkPath(routeOf(input), input.path, onSearch),
+    );
     checkMovesFit(Math.max(verdict.fewestMoves, verdict.movesLeft));
     return verdict;
   },
 
-  summarizeInput: (input) =>
-    `${counted(input.path.length - 1, 'move')} from ${describeSquare(input.start, input.board)} ` +
-    `towards ${describeSquare(input.end, input.board)} on ${describeTerrain(input)}`,
+  summarizeInput(input) {
+    const { board, path, start, end, stops } = input;
+    return (
+      `${counted(path.length - 1, 'move')} from ${describeSquare(start, board)} ` +
+      (end ? `towards ${describeSquare(end, board)} ` : '') +
+      (stops ? `${describeStops(routeOf(input))} ` : '') +
+      `on ${describeTerrain(input)}`
+    );
+  },
 
-  summarizeAnswer({ optimal, firstIllegalMove, firstWastedMove, movesLeft }) {
+  summarizeAnswer({ optimal, firstIllegalMove, firstWastedMove, movesLeft }, { stops }) {
     if (firstIllegalMove !== null) return `move ${firstIllegalMove} is illegal`;
     if (optimal) return 'optimal';
-    const left = movesLeft < 0 ? 'end out of reach' : `${counted(movesLeft, 'move')} left`;
+    const lost = stops ? 'no route left' : 'end out of reach';
+    const left = movesLeft < 0 ? lost : `${counted(movesLeft, 'move')} left`;
     return `legal, ${firstWastedMove === null ? '' : `move ${firstWastedMove} wasted, `}${left}`;
   },
 };
+
+function routeOf(input: Input): RouteQuestion {
+  return { stops: [], inOrder: false, ...input };
+}
+
+function searchesOf(input: Input): Searches {
+  return {
+    count: goalsOf(routeOf(input)).length,
+    reason: 'Each stop takes one, and so does the end.',
+  };
+}

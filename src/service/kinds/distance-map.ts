@@ -23,7 +23,7 @@ const MAX_SQUARES = 1024 ** 2;
 
 export const distanceMapDefinition: Definition<TerrainArgs, BoardQuestion, DistanceMapAnswer> = {
   kind: 'DISTANCE_MAP',
-  solverVersion: '4',
+  solverVersion: '5',
 
   canonicalize: parseBoardQuestion,
 

@@ -4,6 +4,7 @@ import type { Definition } from './definition.js';
 import { dialerCountDefinition } from './dialer-count.js';
 import { dialerNumbersDefinition } from './dialer-numbers.js';
 import { distanceMapDefinition } from './distance-map.js';
+import { distanceTableDefinition } from './distance-table.js';
 import { elementSpellingsDefinition } from './element-spellings.js';
 import { pathCountDefinition } from './path-count.js';
 import { reachableCountDefinition } from './reachable-count.js';
@@ -23,6 +24,7 @@ const DEFINITIONS: readonly Definition[] = [
   elementSpellingsDefinition,
   shortestRouteDefinition,
   checkPathDefinition,
+  distanceTableDefinition,
 ];
 
 export const KINDS: readonly string[] = DEFINITIONS.map(({ kind }) => kind);

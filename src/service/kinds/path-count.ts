@@ -50,7 +50,7 @@ const MAX_RECURRENCE_SQUARES = 64;
 
 export const pathCountDefinition: Definition<Args, Fewest | Exactly, PathCountAnswer> = {
   kind: 'PATH_COUNT',
-  solverVersion: '3',
+  solverVersion: '4',
 
   canonicalize(args) {
     const { moves } = args;

@@ -13,7 +13,7 @@ export type ReachableCountAnswer = { readonly count: string };
 
 export const reachableCountDefinition: Definition<Args, Input, ReachableCountAnswer> = {
   kind: 'REACHABLE_COUNT',
-  solverVersion: '4',
+  solverVersion: '5',
 
   canonicalize: (args) => ({ ...parseBoardQuestion(args), maxMoves: args.maxMoves }),
 

@@ -19,7 +19,7 @@ export function isPath(answer: ShortestPathAnswer): answer is Path {
 
 export const shortestPathDefinition: Definition<TerrainArgs, PathQuestion, ShortestPathAnswer> = {
   kind: 'SHORTEST_PATH',
-  solverVersion: '4',
+  solverVersion: '5',
 
   canonicalize: parsePathQuestion,
 

@@ -1,8 +1,10 @@
 import { isOnBoard } from './board.js';
+import { movesTo, type OnSearch } from './distance-table.js';
 import { chooseEngine } from './engine.js';
 import { hasMove, sortedMoves, movesOf } from './moves.js';
-import type { Square } from './square.js';
-import { isTrap, type Terrain } from './terrain.js';
+import { bestFinish, goalsOf, needsOrdering, type RouteQuestion } from './route.js';
+import { isSameSquare, type Square } from './square.js';
+import { isTrap } from './terrain.js';
 
 /** Moves count from 1. A distance is -1 where there is no path. */
 export type Verdict = {
@@ -15,25 +17,34 @@ export type Verdict = {
   readonly bestNext: readonly Square[];
 };
 
-/** Judges the squares stood on, of which the first is a free start, by one search from `end`. */
-export function checkPath(terrain: Terrain, path: readonly Square[], end: Square): Verdict {
-  const moves = sortedMoves(movesOf(terrain));
+/** Judges the squares stood on, of which the first is a free start, by one search from each goal. */
+export function checkPath(
+  question: RouteQuestion,
+  path: readonly Square[],
+  onSearch: OnSearch,
+): Verdict {
+  const moves = sortedMoves(movesOf(question));
   const isFree = (square: Square): boolean =>
-    isOnBoard(terrain.board, square) && !isTrap(terrain, square);
+    isOnBoard(question.board, square) && !isTrap(question, square);
   const illegal = path.findIndex((to, move) => {
     const from = path[move - 1];
     return from && !(hasMove(moves, to.row - from.row, to.col - from.col) && isFree(to));
   });
   const played = illegal < 0 ? path : path.slice(0, illegal);
+  const last = played.at(-1)!;
+  const choices = moves
+    .map(([dRow, dCol]) => ({ row: last.row + dRow, col: last.col + dCol }))
+    .filter(isFree);
 
-  const distance = isFree(end) ? chooseEngine(terrain).distancesTo(end, played) : () => Infinity;
-  const distances = played.map((square) => distance(square));
-  const [fewest, left, last] = [distances[0]!, distances.at(-1)!, played.at(-1)!];
+  const movesLeftFrom = needsOrdering(question) ? movesLeftInAnyOrder : movesLeftInOrder;
+  const distances = goalsOf(question).every(isFree)
+    ? movesLeftFrom(question, played, choices, onSearch)
+    : played.map(() => Infinity);
+  const afterChoice = distances.splice(played.length);
+  const [fewest, left] = [distances[0]!, distances.at(-1)!];
   // Where the end was never in reach, Infinity is always as expected.
   const wasted = distances.findIndex((moves, made) => moves !== fewest - made);
-  const bestNext = (left === Infinity ? [] : moves)
-    .map(([dRow, dCol]) => ({ row: last.row + dRow, col: last.col + dCol }))
-    .filter((next) => isFree(next) && distance(next) === left - 1);
+  const bestNext = choices.filter((_, index) => left < Infinity && afterChoice[index] === left - 1);
 
   return {
     legal: illegal < 0,
@@ -44,4 +55,51 @@ export function checkPath(terrain: Terrain, path: readonly Square[], end: Square
     movesLeft: left === Infinity ? -1 : left,
     bestNext,
   };
+}
+
+/** Gives the moves that finish the route after each played square, and then after each choice. */
+function movesLeftInOrder(
+  question: RouteQuestion,
+  played: readonly Square[],
+  choices: readonly Square[],
+  onSearch: OnSearch,
+): number[] {
+  const [{ stops }, goals, engine] = [question, goalsOf(question), chooseEngine(question)];
+  // legs[n] has the squares on which the piece stood with n stops behind it.
+  const legs: Square[][] = [[]];
+  for (const square of played) {
+    while (legs.length <= stops.length && isSameSquare(stops[legs.length - 1]!, square))
+      legs.push([]);
+    legs.at(-1)!.push(square);
+  }
+
+  // With no end, nothing is left once the last stop is reached.
+  let distances = legs[goals.length]?.map(() => 0) ?? [];
+  for (let leg = goals.length - 1, rest = 0; leg >= 0; leg--) {
+    const squares = [goals[leg - 1] ?? question.start, ...(legs[leg] ?? [])];
+    const nearby = leg === legs.length - 1 ? choices : [];
+    const [whole, ...moves] = movesTo(engine, goals[leg]!, squares, onSearch, nearby);
+    distances = [...moves.map((toGoal) => toGoal + rest), ...distances];
+    rest += whole!;
+  }
+  return distances;
+}
+
+/** Does the same for stops that may be visited in any order. */
+function movesLeftInAnyOrder(
+  question: RouteQuestion,
+  played: readonly Square[],
+  choices: readonly Square[],
+  onSearch: OnSearch,
+): number[] {
+  const [{ stops }, engine] = [question, chooseEngine(question)];
+  const places = [...stops, ...played];
+  const finish = bestFinish(question, (goal) => movesTo(engine, goal, places, onSearch, choices));
+  let left = 2 ** stops.length - 1;
+  return [...played, ...choices].map((square, index) => {
+    const landedOn =
+      index < played.length ? stops.findIndex((stop) => isSameSquare(stop, square)) : -1;
+    if (landedOn >= 0) left &= ~(1 << landedOn);
+    return finish(left, stops.length + index).moves;
+  });
 }

@@ -1,6 +1,6 @@
 import { type Board, isFiniteBoard, squareCount } from './board.js';
 import { type DistanceMap, gridDistanceMap } from './grid/distance-map.js';
-import { MAX_GRID_SQUARES } from './grid/grid.js';
+import { Grid, MAX_GRID_SQUARES } from './grid/grid.js';
 import { gridReachableCount } from './grid/reachable-count.js';
 import { gridShortestPath } from './grid/shortest-path.js';
 import { openDistance } from './open/distance.js';
@@ -10,7 +10,9 @@ import type { DistanceToGoal } from './path/build-path.js';
 import { isLegalPath } from './path/is-legal-path.js';
 import type { Path } from './path/path.js';
 import { MAX_PLAIN_SQUARES } from './plain/cells.js';
+import type { PlainFlood } from './plain/flood.js';
 import {
+  backwardFlood,
   plainDistanceMap,
   plainDistancesTo,
   plainReachableCount,
@@ -29,8 +31,8 @@ export type Engine = {
   shortestPath(start: Square, end: Square): Path | null;
   reachableCount(start: Square, maxMoves: number): bigint;
   /**
-   * One search from `end`, which may not be a trap. It knows the distance of each of `wanted`, and of
-   * every square that is nearer than one of them. On a huge board it stops at one that is cut off.
+   * Makes one search from `end`. Until the next, the result knows the distance of each of `wanted`,
+   * and of every square that is nearer than one of them. Neither `end` nor those may be traps.
    */
   distancesTo(end: Square, wanted: readonly Square[]): DistanceToGoal;
 };
@@ -81,16 +83,20 @@ function openEngine(board: Board): Engine {
   };
 }
 
-/** The knight has a bit-parallel search of its own, which keeps no distances. */
+/** The board is written out once for all searches. The knight's bit-parallel one keeps no distances. */
 function finiteEngine(terrain: FiniteTerrain): Engine {
-  const [path, count] =
-    terrain.piece === undefined
-      ? [gridShortestPath, gridReachableCount]
-      : [plainShortestPath, plainReachableCount];
+  let grid: Grid | undefined;
+  let flood: PlainFlood | undefined;
+  const floodTo = (end: Square): PlainFlood => (flood ??= backwardFlood(terrain)).startAt(end);
+  const isKnight = terrain.piece === undefined;
   return {
-    shortestPath: (start, end) => path(terrain, start, end),
-    reachableCount: (start, maxMoves) => count(terrain, start, maxMoves),
-    distancesTo: (end, wanted) => plainDistancesTo(terrain, end, wanted),
+    shortestPath: (start, end) =>
+      isKnight
+        ? gridShortestPath((grid ??= new Grid(terrain)), start, end)
+        : plainShortestPath(floodTo(end), start),
+    reachableCount: (start, maxMoves) =>
+      (isKnight ? gridReachableCount : plainReachableCount)(terrain, start, maxMoves),
+    distancesTo: (end, wanted) => plainDistancesTo(terrain.board, floodTo(end), wanted),
   };
 }
 

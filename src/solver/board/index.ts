@@ -1,5 +1,11 @@
 export { isFiniteBoard, isOnBoard, squareCount, type Board, type FiniteBoard } from './board.js';
 export { checkPath, type Verdict } from './check-path.js';
+export {
+  distanceTable,
+  type OnSearch,
+  searchesForTable,
+  type TableQuestion,
+} from './distance-table.js';
 export { distanceMap, methodFor, mostCells, reachableCount, shortestPath } from './engine.js';
 export type { DistanceMap } from './grid/distance-map.js';
 export { MAX_GRID_SQUARES } from './grid/grid.js';
@@ -18,6 +24,6 @@ export { isLegalPath } from './path/is-legal-path.js';
 export { pathSquares, type Path, type Run } from './path/path.js';
 export { MAX_QUADTREE_REACH } from './quadtree/bitboard.js';
 export { SearchBudgetError } from './quadtree/budget.js';
-export { type Route, type RouteQuestion, searchesFor, shortestRoute } from './route.js';
+export { goalsOf, type Route, type RouteQuestion, searchesFor, shortestRoute } from './route.js';
 export { isSameSquare, type Square } from './square.js';
 export { hasTraps, isTrap, trapCount, type FiniteTerrain, type Terrain } from './terrain.js';

@@ -1,6 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { definitionOf } from '../../../src/service/kinds/index.js';
-import { readQuestion } from '../../../src/service/question.js';
 import { squaresAlong } from '../../../src/solver/board/counting/index.js';
 import { isLegalPath, type Square } from '../../../src/solver/board/index.js';
 import { quadtreeReachableCount } from '../../../src/solver/board/quadtree/reachable-count.js';
@@ -16,29 +14,8 @@ import {
   nextSquares,
   permutations,
   randomLeaper,
-  randomOneWay,
 } from '../../support/oracles/pieces.js';
-
-/** As the server answers, but for threads and storage. */
-function answer(kind: string, args: any): any {
-  const { outcome, text } = readQuestion(definitionOf(kind), args);
-  expect(outcome?.error, JSON.stringify(args)).toBeUndefined();
-  return outcome?.text.parse() ?? definitionOf(kind).solve(text.parse() as any);
-}
-
-/** Every fifth is for the knight, and the others for leapers and one-way pieces by turns. */
-function puzzles(count: number, side: number, reach = 4) {
-  return Array.from({ length: count }, (_, seed) => {
-    const random = seededRandom(seed + 1);
-    const board = { rows: 1 + random(side), cols: 1 + random(side) };
-    const { asList, asMap, start, end } = scatteredPuzzle(random, board, random(4) * 10);
-    const piece =
-      seed % 5 === 4
-        ? undefined
-        : (seed % 2 ? randomOneWay : randomLeaper)(random, 1 + random(reach));
-    return { random, terrain: { ...(random(2) ? asList : asMap), piece }, start, end };
-  });
-}
+import { answer, puzzles } from './puzzles.js';
 
 describe('any piece on a finite board', () => {
   it('has the distances, reach and paths of a plain search', () => {

@@ -2,16 +2,14 @@ import { KNIGHT_MOVES, oppositeMove } from '../moves.js';
 import { encodeRuns } from '../path/encode-runs.js';
 import type { Path } from '../path/path.js';
 import type { Square } from '../square.js';
-import type { FiniteTerrain } from '../terrain.js';
 import { GridFlood } from './flood.js';
-import { Grid } from './grid.js';
+import type { Grid } from './grid.js';
 
 /**
  * Floods from both ends, neither of them a trap, until they meet. Advancing the smaller frontier
  * means that a walled-in end is found out at once, whichever end it is.
  */
-export function gridShortestPath(terrain: FiniteTerrain, start: Square, end: Square): Path | null {
-  const grid = new Grid(terrain);
+export function gridShortestPath(grid: Grid, start: Square, end: Square): Path | null {
   const fromStart = new GridFlood(grid, grid.cellOf(start));
   const fromEnd = new GridFlood(grid, grid.cellOf(end));
 

@@ -10,7 +10,7 @@ export class PlainFlood {
   /** How many moves from the source the frontier lies. */
   depth = 0;
   /** How many squares have been reached. */
-  reached = 1;
+  reached = 0;
 
   private frontierStart = 0;
   private readonly offsets: Int32Array;
@@ -23,15 +23,25 @@ export class PlainFlood {
   constructor(
     readonly cells: Cells,
     moves: readonly Move[],
-    source: Square,
   ) {
     this.offsets = Int32Array.from(cells.offsetsOf(moves));
     this.unreached = cells.free.slice();
     this.queue = new Int32Array(cells.squares);
     this.depths = new Int32Array(cells.free.length);
-    const cell = (this.queue[0] = cells.cellOf(source));
-    this.unreached[cell] = 0;
-    this.depths[cell] = 1;
+  }
+
+  /** Begins a search. It clears only what the last one reached, so a short search costs little. */
+  startAt(source: Square): this {
+    const { queue, unreached, depths } = this;
+    for (let index = 0; index < this.reached; index++) {
+      unreached[queue[index]!] = 1;
+      depths[queue[index]!] = 0;
+    }
+    const cell = (queue[0] = this.cells.cellOf(source));
+    unreached[cell] = 0;
+    depths[cell] = 1;
+    [this.depth, this.frontierStart, this.reached] = [0, 0, 1];
+    return this;
   }
 
   /** 0 once nothing more can be reached. */

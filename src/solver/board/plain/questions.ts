@@ -1,5 +1,5 @@
 // The questions about a finite board, for any piece.
-import { isOnBoard } from '../board.js';
+import { type Board, isOnBoard } from '../board.js';
 import type { DistanceMap } from '../grid/distance-map.js';
 import { reversed } from '../moves.js';
 import type { DistanceToGoal } from '../path/build-path.js';
@@ -12,13 +12,13 @@ import { PlainFlood } from './flood.js';
 
 function floodFrom(terrain: FiniteTerrain, start: Square): PlainFlood {
   const cells = new Cells(terrain);
-  return new PlainFlood(cells, cells.moves, start);
+  return new PlainFlood(cells, cells.moves).startAt(start);
 }
 
 /** A move may be one-way, so the search from an end makes each backwards. */
-export function floodTowards(terrain: FiniteTerrain, end: Square): PlainFlood {
+export function backwardFlood(terrain: FiniteTerrain): PlainFlood {
   const cells = new Cells(terrain);
-  return new PlainFlood(cells, reversed(cells.moves), end);
+  return new PlainFlood(cells, reversed(cells.moves));
 }
 
 export function plainReachableCount(
@@ -45,21 +45,21 @@ export function plainDistanceMap(terrain: FiniteTerrain, start: Square): Distanc
   return { distances, layers };
 }
 
+/** `flood` must be a backward one that has just been started at the end. */
 export function plainDistancesTo(
-  terrain: FiniteTerrain,
-  end: Square,
+  board: Board,
+  flood: PlainFlood,
   wanted: readonly Square[],
 ): DistanceToGoal {
-  const flood = floodTowards(terrain, end);
   for (const square of wanted) flood.spreadTo(square);
   return (square) => {
-    const depth = isOnBoard(terrain.board, square) ? flood.depthOf(flood.cells.cellOf(square)) : -1;
+    const depth = isOnBoard(board, square) ? flood.depthOf(flood.cells.cellOf(square)) : -1;
     return depth < 0 ? Infinity : depth;
   };
 }
 
-export function plainShortestPath(terrain: FiniteTerrain, start: Square, end: Square): Path | null {
-  const flood = floodTowards(terrain, end);
+/** `flood` must be a backward one that has just been started at the end. */
+export function plainShortestPath(flood: PlainFlood, start: Square): Path | null {
   if (!flood.spreadTo(start)) return null;
 
   const { cells } = flood;

@@ -49,27 +49,24 @@ export class QuadtreeFlood {
     return 1n + countOpenCells(this.store, this.before) - countOpenCells(this.store, this.now);
   }
 
-  /** The moves between the source and a square; Infinity if it has not been reached. */
-  distanceTo(square: Square): number {
-    if (isSameSquare(square, this.source)) return 0;
-
+  hasReached(square: Square): boolean {
     const { store, level } = this;
     const radius = widthOf(level - 2);
     const row = square.row - this.source.row + radius;
     const col = square.col - this.source.col + radius;
-    const isReached =
-      Math.min(row, col) >= 0 &&
-      Math.max(row, col) < 2 * radius &&
-      !isOpenCell(store, this.now, level - 1, row, col) &&
-      isOpenCell(store, this.before, level - 1, row, col);
-    if (!isReached) return Infinity;
+    if (Math.min(row, col) < 0 || Math.max(row, col) >= 2 * radius) return false;
+    const isOpenIn = (view: Node): boolean => isOpenCell(store, view, level - 1, row, col);
+    return isSameSquare(square, this.source) || (!isOpenIn(this.now) && isOpenIn(this.before));
+  }
 
-    return this.clock.movesUntilReached(
-      this.opening.view(level),
-      level,
-      row + radius,
-      col + radius,
-    );
+  /** The moves between the source and a square; Infinity if it has not been reached. */
+  distanceTo(square: Square): number {
+    if (isSameSquare(square, this.source)) return 0;
+    if (!this.hasReached(square)) return Infinity;
+    const { level, source } = this;
+    const middle = widthOf(level - 1);
+    const [row, col] = [square.row - source.row + middle, square.col - source.col + middle];
+    return this.clock.movesUntilReached(this.opening.view(level), level, row, col);
   }
 
   private viewAfter(moves: number): Node {

@@ -15,7 +15,7 @@ const START_FLOOD_LAG = 256;
 /** Every run of a path asks for at least one distance, so this pays for the path as it grows. */
 const DISTANCE_BYTES = 16;
 
-/** Floods from `end` until it has passed all of `starts`, or one proves to be cut off. None may be a trap. */
+/** Floods from `end` until each of `starts` is passed or proves to be cut off. None may be a trap. */
 export function quadtreeDistancesTo(
   terrain: SparseTerrain,
   end: Square,
@@ -25,23 +25,27 @@ export function quadtreeDistancesTo(
   const store = new NodeStore(budget);
   const fromEnd = new QuadtreeFlood(store, terrain, end);
   const moves = movesOf(terrain);
-  let depth = 1;
+  const pockets: QuadtreeFlood[] = [];
+  let depth = 0;
 
-  const reaches = (start: Square): boolean => {
-    if (!canCross(moves, start.row - end.row, start.col - end.col)) return false;
+  for (const start of starts) {
+    if (!canCross(moves, start.row - end.row, start.col - end.col)) continue;
+    if (pockets.some((pocket) => pocket.hasReached(start))) continue;
     // This ends. On a finite board every flood dries up. On the infinite one, finitely many traps
     // leave a single unbounded region: either both ends are in it, or one is in a finite pocket.
     let fromStart: QuadtreeFlood | undefined;
-    for (; fromEnd.distanceTo(start) === Infinity; depth *= 2) {
+    while (!fromEnd.hasDriedUp && !fromEnd.hasReached(start)) {
       fromStart ??= new QuadtreeFlood(store, terrain, start);
-      // The flood from the start is the shallower, so it has not reached the other end either.
-      if (fromEnd.hasDriedUp || fromStart.hasDriedUp) return false;
-      fromEnd.spreadTo(depth);
       fromStart.spreadTo(Math.floor(depth / START_FLOOD_LAG));
+      // The flood from the start is the shallower, so it has not reached the other end either.
+      if (fromStart.hasDriedUp) {
+        pockets.push(fromStart);
+        break;
+      }
+      depth = Math.max(2 * depth, 1);
+      fromEnd.spreadTo(depth);
     }
-    return true;
-  };
-  starts.every(reaches);
+  }
 
   return (square) => {
     budget.spend(DISTANCE_BYTES);

@@ -38,7 +38,8 @@ export const ComputationKind = {
   StaircaseCount: 'STAIRCASE_COUNT',
   ElementSpellings: 'ELEMENT_SPELLINGS',
   ShortestRoute: 'SHORTEST_ROUTE',
-  CheckPath: 'CHECK_PATH'
+  CheckPath: 'CHECK_PATH',
+  DistanceTable: 'DISTANCE_TABLE'
 } as const;
 
 export type ComputationKind = typeof ComputationKind[keyof typeof ComputationKind];
@@ -109,6 +110,7 @@ export type HistoryFilter = {
   caller?: InputMaybe<Scalars['String']['input']>;
   requestId?: InputMaybe<Scalars['String']['input']>;
   replayOf?: InputMaybe<Scalars['ID']['input']>;
+  isReplay?: InputMaybe<Scalars['Boolean']['input']>;
   replayOutcome?: InputMaybe<ReplayOutcome>;
   minDurationMs?: InputMaybe<Scalars['Float']['input']>;
   text?: InputMaybe<Scalars['String']['input']>;
@@ -124,7 +126,8 @@ export const UsageKey = {
   Day: 'DAY',
   Kind: 'KIND',
   Caller: 'CALLER',
-  ClientName: 'CLIENT_NAME'
+  ClientName: 'CLIENT_NAME',
+  SolverVersion: 'SOLVER_VERSION'
 } as const;
 
 export type UsageKey = typeof UsageKey[keyof typeof UsageKey];

@@ -3,7 +3,7 @@ import { Answer, type Recorded, type ShownAnswer } from '../ui/answer';
 import { counted, ROOM, shortened } from '../ui/format';
 import { describeTerrain } from './describe-terrain';
 import { squareInWords } from './model/board';
-import { type BoardState, shownEnds } from './model/state';
+import { type BoardState, shownEnds, shownStops } from './model/state';
 import type { BoardData } from './questions';
 import type { Answers, Verdict } from './use-questions';
 
@@ -34,7 +34,7 @@ function describe(asked: BoardState, data: BoardData): ShownAnswer | undefined {
     distanceMap: map,
   } = data;
   if (data.shortestPath) return fewestMoves(asked, data.shortestPath);
-  if (data.shortestRoute) return byStops(asked, data.shortestRoute);
+  if (data.shortestRoute) return fewestMoves(asked, data.shortestRoute);
   if (data.checkPath) return progress(asked, data.checkPath);
   if (count) return pathCount(asked, count, count.count);
   if (list) return pathCount(asked, list, list.total);
@@ -46,16 +46,12 @@ function describe(asked: BoardState, data: BoardData): ShownAnswer | undefined {
 
 function fewestMoves(asked: BoardState, record: Found): ShownAnswer {
   return record.moves < 0
-    ? { headline: 'Unreachable', caption: `No path leads ${fromTo(asked)}`, record }
+    ? {
+        headline: 'Unreachable',
+        caption: `No ${asked.mode === 'route' ? 'route' : 'path'} leads ${fromTo(asked)}`,
+        record,
+      }
     : { headline: counted(record.moves, 'move'), caption: fromTo(asked), record };
-}
-
-function byStops(asked: BoardState, record: Found): ShownAnswer {
-  const stops = `${counted(asked.route.stops.length, 'stop')}${asked.route.inOrder ? ' in order' : ''}`;
-  const caption = `${fromTo(asked)} by ${stops}`;
-  return record.moves < 0
-    ? { headline: 'Unreachable', caption: `No route leads ${caption}`, record }
-    : { headline: counted(record.moves, 'move'), caption, record };
 }
 
 function progress(asked: BoardState, record: Verdict): ShownAnswer {
@@ -101,6 +97,11 @@ function within(
 
 function fromTo(asked: BoardState): string {
   const { board, start, end } = asked.scene;
-  const from = `from ${squareInWords(board, start)}`;
-  return shownEnds(asked).includes('end') ? `${from} to ${squareInWords(board, end)}` : from;
+  const { length } = shownStops(asked);
+  const order = asked.route.inOrder ? ' in order' : '';
+  return (
+    `from ${squareInWords(board, start)}` +
+    (shownEnds(asked).includes('end') ? ` to ${squareInWords(board, end)}` : '') +
+    (length > 0 ? ` by ${counted(length, 'stop')}${order}` : '')
+  );
 }

@@ -87,13 +87,6 @@ export function BoardView(): ReactElement {
         </div>
         <div className="stack controls">
           {mode === 'count' && <CountControls index={index} answers={answers} update={update} />}
-          {mode === 'route' && (
-            <RouteControls
-              state={asked}
-              visits={main.current?.data.shortestRoute?.stops}
-              update={update}
-            />
-          )}
           {mode === 'practice' && (
             <PracticeControls
               state={asked}
@@ -101,6 +94,13 @@ export function BoardView(): ReactElement {
               isLoading={main.loading}
               hint={hint}
               onHint={() => setHinted(verdict)}
+              update={update}
+            />
+          )}
+          {(mode === 'route' || mode === 'practice') && (
+            <RouteControls
+              state={asked}
+              visits={main.current?.data.shortestRoute?.stops}
               update={update}
             />
           )}

@@ -26,6 +26,7 @@ export type PathPageQuery = { computation: { id: string, result:
       | { __typename: 'ShortestPathResult', moves: number, path: Array<{ row: number, col: number }> | null }
       | { __typename: 'DialerCountResult' }
       | { __typename: 'DistanceMapResult' }
+      | { __typename: 'DistanceTableResult' }
       | { __typename: 'DialerNumbersResult' }
       | { __typename: 'PathCountResult' }
       | { __typename: 'AllShortestPathsResult', paths: Array<Array<{ row: number, col: number }>> }
@@ -105,7 +106,9 @@ export type CheckPathQueryVariables = Types.Exact<{
   start: Types.SquareInput;
   traps?: Types.InputMaybe<Array<Types.SquareInput> | Types.SquareInput>;
   trapMap?: Types.InputMaybe<Array<Types.Scalars['String']['input']> | Types.Scalars['String']['input']>;
-  end: Types.SquareInput;
+  stops?: Types.InputMaybe<Array<Types.SquareInput> | Types.SquareInput>;
+  inOrder?: Types.InputMaybe<Types.Scalars['Boolean']['input']>;
+  end?: Types.InputMaybe<Types.SquareInput>;
   path?: Types.InputMaybe<Array<Types.SquareInput> | Types.SquareInput>;
 }>;
 
@@ -119,4 +122,4 @@ export const ReachableCountDocument: Operation<ReachableCountQuery, ReachableCou
 export const PathCountDocument: Operation<PathCountQuery, PathCountQueryVariables> = {"operationName":"PathCount","query":"query PathCount($board: BoardInput, $piece: PieceInput, $start: SquareInput!, $end: SquareInput!, $traps: [SquareInput!], $trapMap: [String!]) {\n  pathCount(\n    board: $board\n    piece: $piece\n    start: $start\n    end: $end\n    traps: $traps\n    trapMap: $trapMap\n  ) {\n    computationId\n    durationMs\n    moves\n    count\n  }\n}"};
 export const AllShortestPathsDocument: Operation<AllShortestPathsQuery, AllShortestPathsQueryVariables> = {"operationName":"AllShortestPaths","query":"query AllShortestPaths($board: BoardInput, $piece: PieceInput, $start: SquareInput!, $end: SquareInput!, $traps: [SquareInput!], $trapMap: [String!], $offset: BigInt, $limit: Int) {\n  allShortestPaths(\n    board: $board\n    piece: $piece\n    start: $start\n    end: $end\n    traps: $traps\n    trapMap: $trapMap\n    offset: $offset\n    limit: $limit\n  ) {\n    computationId\n    durationMs\n    moves\n    total\n    paths {\n      row\n      col\n    }\n  }\n}"};
 export const ShortestRouteDocument: Operation<ShortestRouteQuery, ShortestRouteQueryVariables> = {"operationName":"ShortestRoute","query":"query ShortestRoute($board: BoardInput, $piece: PieceInput, $start: SquareInput!, $traps: [SquareInput!], $trapMap: [String!], $stops: [SquareInput!]!, $inOrder: Boolean, $end: SquareInput, $limit: Int) {\n  shortestRoute(\n    board: $board\n    piece: $piece\n    start: $start\n    end: $end\n    traps: $traps\n    trapMap: $trapMap\n    stops: $stops\n    inOrder: $inOrder\n  ) {\n    computationId\n    durationMs\n    moves\n    stops {\n      row\n      col\n    }\n    path(limit: $limit) {\n      row\n      col\n    }\n  }\n}"};
-export const CheckPathDocument: Operation<CheckPathQuery, CheckPathQueryVariables> = {"operationName":"CheckPath","query":"query CheckPath($board: BoardInput, $piece: PieceInput, $start: SquareInput!, $traps: [SquareInput!], $trapMap: [String!], $end: SquareInput!, $path: [SquareInput!]) {\n  checkPath(\n    board: $board\n    piece: $piece\n    start: $start\n    end: $end\n    traps: $traps\n    trapMap: $trapMap\n    path: $path\n  ) {\n    computationId\n    durationMs\n    fewestMoves\n    firstIllegalMove\n    firstWastedMove\n    movesLeft\n    bestNext {\n      row\n      col\n    }\n  }\n}"};
+export const CheckPathDocument: Operation<CheckPathQuery, CheckPathQueryVariables> = {"operationName":"CheckPath","query":"query CheckPath($board: BoardInput, $piece: PieceInput, $start: SquareInput!, $traps: [SquareInput!], $trapMap: [String!], $stops: [SquareInput!], $inOrder: Boolean, $end: SquareInput, $path: [SquareInput!]) {\n  checkPath(\n    board: $board\n    piece: $piece\n    start: $start\n    end: $end\n    traps: $traps\n    trapMap: $trapMap\n    stops: $stops\n    inOrder: $inOrder\n    path: $path\n  ) {\n    computationId\n    durationMs\n    fewestMoves\n    firstIllegalMove\n    firstWastedMove\n    movesLeft\n    bestNext {\n      row\n      col\n    }\n  }\n}"};

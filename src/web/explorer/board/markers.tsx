@@ -5,7 +5,7 @@ import { Marker, type Sign } from './marker';
 import { attackedSquares } from './model/position';
 import type { Game } from './model/practice';
 import type { Square } from './model/square';
-import { type BoardState, shownEnds } from './model/state';
+import { type BoardState, shownEnds, shownStops } from './model/state';
 import { PieceIcon } from './piece-icon';
 
 interface Props {
@@ -18,14 +18,14 @@ interface Props {
 
 /** All that stands on the board. */
 export function Markers({ state, view, traveller, game, hint = [] }: Props): ReactElement {
-  const { scene, mode, route } = state;
+  const { scene } = state;
   const icon = <PieceIcon piece={state.piece} />;
   const each = (kind: Sign, squares: readonly Square[]): ReactElement[] =>
     squares.map((square, index) => <Marker key={index} kind={kind} square={square} view={view} />);
   return (
     <>
       {each('attacked', attackedSquares(scene))}
-      {mode === 'route' && each('stop', route.stops)}
+      {each('stop', game?.stops ?? shownStops(state))}
       {traveller && (
         <Marker kind="traveller" square={traveller} view={view}>
           {icon}

@@ -25,7 +25,7 @@ export function PracticeControls(props: Props): ReactElement {
       <div className="row">
         <Button
           waiting={isLoading}
-          disabled={!verdict?.bestNext.length && 'No move brings the flag nearer.'}
+          disabled={!verdict?.bestNext.length && 'No move brings the finish nearer.'}
           onClick={onHint}
         >
           Hint
@@ -58,7 +58,7 @@ function judge(verdict: Verdict): { tone: string; text: string } | undefined {
     return { tone: 'bad', text: 'Move to a square with a dot: the piece can land on no other.' };
   }
   if (firstWastedMove !== null) {
-    const text = `Move ${firstWastedMove} brought the flag no nearer. It can be done in ${fewestMoves}.`;
+    const text = `Move ${firstWastedMove} brought the finish no nearer. It can be done in ${fewestMoves}.`;
     return { tone: '', text };
   }
   if (movesLeft === 0) return { tone: 'good', text: 'No path is shorter.' };

@@ -25,6 +25,7 @@ export type BoardQuestion = Question<BoardData, BoardState>;
 export function boardQuestions(state: BoardState): BoardQuestion[] {
   const { scene, mode, maxMoves, listing, played } = state;
   const { board } = scene;
+  if (captureOnRoute(state)) return [];
   const from = {
     ...terrainVariables(board, askedTraps(state), state.piece),
     start: squareVariable(board, scene.start),
@@ -50,10 +51,12 @@ export function boardQuestions(state: BoardState): BoardQuestion[] {
     }
     case 'route': {
       const variables = { ...from, ...routeVariables(state), limit: PATH_PAGE };
-      return captureOnRoute(state) ? [] : [asking(api.ShortestRouteDocument, variables)];
+      return [asking(api.ShortestRouteDocument, variables)];
     }
-    case 'practice':
-      return [asking(api.CheckPathDocument, { ...between, path: [scene.start, ...played] })];
+    case 'practice': {
+      const variables = { ...from, ...routeVariables(state), path: [scene.start, ...played] };
+      return [asking(api.CheckPathDocument, variables)];
+    }
     case 'count': {
       if (listing.page) return [list(listing.page)];
       // The count goes first: it is found on boards whose paths cannot be listed, and it sizes the page.

@@ -30,7 +30,7 @@ export function RouteControls({ state, visits = [], update }: Props): ReactEleme
       <Field
         label="Stops"
         value={route.stops.map((stop) => squareName(scene.board, stop).replace(' ', '')).join(' ')}
-        placeholder="Pick squares on the board, or type them"
+        placeholder="Drop them on the board, or type them"
         parse={(text) => parseSquares(text, scene.board)}
         expected="Squares such as c5 d7, or 4,2 6,3."
         onCommit={(stops) => update((current) => withStops(current, stops))}

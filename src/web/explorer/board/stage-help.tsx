@@ -21,10 +21,13 @@ export function StageHelp({ id, state, toolbox: { tool, choice } }: Props): Reac
   const piece = name === undefined || name === 'one_step' ? 'piece' : name;
   const isTapping = choice === 'tap' && tool === 'paint';
   const hasFlag = shownEnds(state).includes('end');
+  const goal = [state.route.stops.length > 0 && 'each stop', hasFlag && 'the flag']
+    .filter(Boolean)
+    .join(' and then ');
   return (
     <p id={id} className="hint">
       {tool === 'move'
-        ? `Move the ${piece} to the flag, by the squares with a dot.`
+        ? `Move the ${piece} by the squares with a dot, to ${goal}.`
         : `Drag the ${piece}${hasFlag ? ' or the flag' : ''}; ${isTapping ? 'tap a square to paint or erase a trap' : USES[tool]}.`}{' '}
       <span className="for-touch">Two fingers zoom and pan.</span>
       <span className="for-keys">
@@ -37,7 +40,7 @@ export function StageHelp({ id, state, toolbox: { tool, choice } }: Props): Reac
         <kbd>Space</kbd> {tool === 'move' ? 'move' : 'trap'}
         {(state.mode === 'route' || state.mode === 'practice') && (
           <>
-            , <kbd>Enter</kbd> {state.mode === 'route' ? 'stop' : 'move'}
+            , <kbd>Enter</kbd> {state.mode === 'route' || tool === 'stop' ? 'stop' : 'move'}
           </>
         )}
         .

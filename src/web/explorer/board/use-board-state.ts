@@ -8,6 +8,7 @@ import { type Edit, isSameScene, type Scene } from './model/scene';
 import { playMove } from './model/practice';
 import type { Square } from './model/square';
 import { type BoardState, toggleStop, withScene } from './model/state';
+import type { Tool } from './use-tool';
 
 export interface Editor {
   /** Commits any text that is half typed, and gives the scene as it is then. */
@@ -15,8 +16,8 @@ export interface Editor {
   /** Shows a scene without asking about it. Undefined takes it back. */
   readonly preview: (scene: Scene | undefined) => void;
   readonly commit: (edit: Edit) => void;
-  /** Drops or lifts a stop in Route, and makes a move in Practice. */
-  readonly pick: (square: Square) => void;
+  /** Makes a move in Practice. In Route, or with the Stop tool, it drops or lifts a stop. */
+  readonly pick: (square: Square, tool: Tool) => void;
 }
 
 interface BoardControl {
@@ -45,10 +46,10 @@ export function useBoardState(): BoardControl {
     // An edit that changes nothing leaves no step for Back to undo.
     if (!isSameScene(before, after)) update((state) => withScene(state, after));
   };
-  const pick = (square: Square): void => {
+  const pick = (square: Square, tool: Tool): void => {
     if (!contains(settle().board, square)) return;
-    if (asked.mode === 'route') update((state) => toggleStop(state, square));
-    if (asked.mode === 'practice') update((state) => playMove(state, square));
+    if (asked.mode === 'route' || tool === 'stop') update((state) => toggleStop(state, square));
+    else if (asked.mode === 'practice') update((state) => playMove(state, square));
   };
   return {
     asked,

@@ -105,7 +105,7 @@ export function useGestures(
     const { action, before, after } = ended;
     // The scene may have been replaced in the middle of the drag, as by Back.
     if (!isPick(action)) editor.commit((scene) => (isSameScene(scene, before) ? after : scene));
-    else if (isInFrame(view, pointOf(event))) editor.pick(ended.last);
+    else if (isInFrame(view, pointOf(event))) editor.pick(ended.last, action);
   };
 
   return {

@@ -49,7 +49,7 @@ export function useKeys(
     const edit = isPick ? undefined : edits[event.key.toLowerCase()];
     if (arrow ?? edit ?? isPick) event.preventDefault();
     if (edit && !event.repeat) editor.commit(edit);
-    if (isPick && !event.repeat) editor.pick(cursor);
+    if (isPick && !event.repeat) editor.pick(cursor, tool);
     if (arrow) {
       const step = event.shiftKey ? LONG_STEP : 1;
       const square = nearestOn(scene.board, {

@@ -26,7 +26,9 @@ export function useTool(mode: Mode): Toolbox {
   const [{ over, picked }, setPicked] = useState<{ over?: Tool; picked?: Tool }>({ over: own });
   if (over !== own) setPicked({ over: own });
   return {
-    choices: [...new Set<Choice>([first, 'paint', 'erase', 'pan'])],
+    choices: [
+      ...new Set<Choice>([first, ...(own ? (['stop'] as const) : []), 'paint', 'erase', 'pan']),
+    ],
     choice: picked ?? first,
     choose: (next) => setPicked({ over: own, picked: next === 'tap' ? undefined : next }),
     tool: picked ?? usual,

@@ -20,6 +20,7 @@ export type HistoryQuery = { history: { totalCount?: number, edges: Array<{ node
           | { summary: string }
           | { summary: string }
           | { summary: string }
+          | { summary: string }
          | null, error: { code: string } | null, request: { caller: string | null, clientName: string | null }, replayOf: { id: string, sequence: number, error: { code: string } | null } | null } }>, pageInfo: { hasNextPage: boolean } } | null };
 
 export type HistoryNumbersQueryVariables = Types.Exact<{
@@ -57,9 +58,11 @@ export type RowFragment = { id: string, sequence: number, kind: Types.Computatio
     | { summary: string }
     | { summary: string }
     | { summary: string }
+    | { summary: string }
    | null, error: { code: string } | null, request: { caller: string | null, clientName: string | null }, replayOf: { id: string, sequence: number, error: { code: string } | null } | null };
 
 export type DetailsFragment = { input: unknown, hash: string, previousHash: string, solverVersion: string, damaged: boolean | null, id: string, sequence: number, kind: Types.ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: Types.ReplayOutcome | null, error: { message: string, code: string } | null, request: { operationName: string | null, requestId: string, document: string, variables: unknown | null, caller: string | null, clientName: string | null }, result:
+    | { summary: string }
     | { summary: string }
     | { summary: string }
     | { summary: string }
@@ -90,6 +93,7 @@ export type ComputationQuery = { computation: { input: unknown, hash: string, pr
       | { summary: string }
       | { summary: string }
       | { summary: string }
+      | { summary: string }
      | null, replayOf: { id: string, sequence: number, error: { code: string } | null } | null } | null };
 
 export type ComputationByNumberQueryVariables = Types.Exact<{
@@ -98,6 +102,7 @@ export type ComputationByNumberQueryVariables = Types.Exact<{
 
 
 export type ComputationByNumberQuery = { history: { edges: Array<{ node: { input: unknown, hash: string, previousHash: string, solverVersion: string, damaged: boolean | null, id: string, sequence: number, kind: Types.ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: Types.ReplayOutcome | null, error: { message: string, code: string } | null, request: { operationName: string | null, requestId: string, document: string, variables: unknown | null, caller: string | null, clientName: string | null }, result:
+          | { summary: string }
           | { summary: string }
           | { summary: string }
           | { summary: string }
@@ -131,6 +136,7 @@ export type ReplayMutationVariables = Types.Exact<{
 
 
 export type ReplayMutation = { replay: { replayed: { id: string, sequence: number, kind: Types.ComputationKind, createdAt: string, durationMs: number, inputSummary: string, replayOutcome: Types.ReplayOutcome | null, result:
+        | { summary: string }
         | { summary: string }
         | { summary: string }
         | { summary: string }

@@ -75,13 +75,15 @@ export function parsePiece(text: string): Piece | undefined {
     /(>?)(-?\d+)\s*(?:[,x×]|by)\s*(-?\d+)/g,
     (written, arrow: string, ...sides: string[]) => {
       const [rows, cols] = sides.slice(0, 2).map(parseInt32);
-      if (rows === undefined || cols === undefined || (rows === 0 && cols === 0)) return written;
+      if (rows === undefined || cols === undefined) return written;
       (arrow ? oneWay : leaps).push({ rows, cols });
       return '';
     },
   );
   const piece = pieceOf({ leaps, oneWay });
-  return piece.length > 0 && /^[\s,;()]*$/.test(rest) ? piece : undefined;
+  return piece.some(({ rows, cols }) => rows !== 0 || cols !== 0) && /^[\s,;()]*$/.test(rest)
+    ? piece
+    : undefined;
 }
 
 function eightWays({ rows, cols }: Move): Move[] {

@@ -57,7 +57,7 @@ export function recordedBoard(kind: ComputationKind, stored: unknown): RecordedB
     mode,
     maxMoves,
     listing: { index: BigInt(offset ?? 0), page },
-    route: { stops, inOrder, endsAtFlag: mode !== 'route' || input.end !== undefined },
+    route: { stops, inOrder, endsAtFlag: input.end !== undefined || !input.stops },
     played: path.slice(1),
   };
   return { state, isExact: Object.keys(input).every((name) => name in Input.shape) };

@@ -52,9 +52,17 @@ export function toggleStop(state: BoardState, square: Square): Partial<BoardStat
   return withStops(state, others.length < stops.length ? others : [...stops, square]);
 }
 
+/** The stops that are on the board. Only Route and Practice use them. */
+export function shownStops({ mode, route }: BoardState): readonly Square[] {
+  return mode === 'route' || mode === 'practice' ? route.stops : [];
+}
+
 /** The ends that are on the board. */
-export function shownEnds({ mode, route }: BoardState): End[] {
-  return mode === 'reach' || (mode === 'route' && !route.endsAtFlag) ? ['start'] : ['start', 'end'];
+export function shownEnds(state: BoardState): End[] {
+  const isRoute = state.mode === 'route' || shownStops(state).length > 0;
+  return state.mode === 'reach' || (isRoute && !state.route.endsAtFlag)
+    ? ['start']
+    : ['start', 'end'];
 }
 
 /** The traps that are sent. A position adds and removes some, by the API's rule for a FEN. */
@@ -75,8 +83,8 @@ export function captureOnRoute(state: BoardState): Square | undefined {
 
 /** The squares that the question must reach. */
 export function goalsOf(state: BoardState): Square[] {
-  const { scene, mode, route } = state;
+  const { scene, mode } = state;
   // The flag of Distances is no part of its question.
   const hasEnd = mode !== 'distances' && shownEnds(state).includes('end');
-  return [...(hasEnd ? [scene.end] : []), ...(mode === 'route' ? route.stops : [])];
+  return [...(hasEnd ? [scene.end] : []), ...shownStops(state)];
 }

@@ -4,7 +4,7 @@ import type { ShortestRouteQueryVariables } from '../generated';
 import { type Board, contains, type Size, squareName } from './board';
 import { KNIGHT, pieceName, type PieceVariable, pieceVariable } from './piece';
 import type { Square } from './square';
-import type { BoardState } from './state';
+import { type BoardState, shownEnds } from './state';
 import { makeTrapMap } from './trap-map';
 import { listTraps, type Traps } from './traps';
 
@@ -41,11 +41,11 @@ export function squareVariable(board: Board, square: Square): SquareInput {
   return name.includes(',') ? square : { name };
 }
 
-export function routeVariables({
-  scene,
-  route,
-}: BoardState): Omit<ShortestRouteQueryVariables, keyof TerrainVariables> {
+export function routeVariables(
+  state: BoardState,
+): Omit<ShortestRouteQueryVariables, keyof TerrainVariables> {
+  const { scene, route } = state;
   const named = (square: Square): SquareInput => squareVariable(scene.board, square);
-  const end = route.endsAtFlag ? named(scene.end) : undefined;
+  const end = shownEnds(state).includes('end') ? named(scene.end) : undefined;
   return { start: named(scene.start), end, stops: route.stops.map(named), inOrder: route.inOrder };
 }

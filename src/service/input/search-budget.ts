@@ -1,0 +1,72 @@
+// A route, a check of one and a table each take many searches, which share one budget.
+import { type ApiError, overLimit } from '../../errors.js';
+import { grouped } from '../../notation/text.js';
+import {
+  methodFor,
+  movesOf,
+  type OnSearch,
+  reachOf,
+  SearchBudgetError,
+  squareCount,
+  type Terrain,
+} from '../../solver/board/index.js';
+import { searchSteps } from './search.js';
+
+/** A step is one move tried from one square. */
+const MAX_STEPS = 5.5e8;
+/** On a huge board each search pays for every trap, so this limits searches times traps. */
+const MAX_SPARSE_TRAPS = 10_000;
+
+export interface Searches {
+  readonly count: number;
+  /** Tells the user what takes a search. */
+  readonly reason: string;
+}
+
+/** Gives how many searches are known to be allowed before any is made. */
+export function mostSearches(terrain: Terrain): number {
+  if (methodFor(terrain) !== 'quadtree') return Infinity;
+  return Math.floor(MAX_SPARSE_TRAPS / (terrain.traps?.length ?? 0));
+}
+
+export function checkSearches(terrain: Terrain, searches: Searches): void {
+  const most = mostSearches(terrain);
+  if (searches.count > most) throw tooMany(terrain, searches, most);
+}
+
+/** A search stops at its goal, so what a question costs is known only as it is solved. */
+export function withinBudget<T>(
+  terrain: Terrain,
+  searches: Searches,
+  solve: (onSearch: OnSearch) => T,
+): T {
+  let [made, steps] = [0, 0];
+  try {
+    return solve((depth) => {
+      steps += stepsTo(depth, terrain);
+      const nextFits = steps + stepsTo(Infinity, terrain) <= MAX_STEPS;
+      if (++made < searches.count && !nextFits) throw tooMany(terrain, searches, made);
+    });
+  } catch (error) {
+    if (error instanceof SearchBudgetError && made > 0) throw tooMany(terrain, searches, made);
+    throw error;
+  }
+}
+
+/** Gives the most steps that one search to this depth takes, on a board that is written out. */
+function stepsTo(depth: number, terrain: Terrain): number {
+  if (methodFor(terrain) !== 'cells') return 0;
+  const squares = squareCount(terrain.board);
+  const side = 2 * depth * Math.max(...reachOf(movesOf(terrain))) + 1;
+  // The knight's search for a path also copies the board, 32 squares at a time.
+  const copying = terrain.piece === undefined ? squares / 32 : 0;
+  return copying + searchSteps(terrain) * Math.min(side ** 2 / squares, 1);
+}
+
+function tooMany(terrain: Terrain, { count, reason }: Searches, most: number): ApiError {
+  const hasSparseTraps = mostSearches(terrain) < Infinity;
+  return overLimit(
+    `This question takes ${grouped(count)} searches of the board, and only ${grouped(most)} fit. ` +
+      `${reason} Give fewer squares, or ${hasSparseTraps ? 'fewer traps' : 'nearer ones'}.`,
+  );
+}

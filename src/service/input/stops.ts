@@ -1,0 +1,42 @@
+// The stops of a route, which shortestRoute and checkPath share.
+import { overLimit } from '../../errors.js';
+import { counted, grouped } from '../../notation/text.js';
+import type { RouteQuestion, Square } from '../../solver/board/index.js';
+import { checkPieceFits } from './piece.js';
+import { checkSearches, mostSearches, type Searches } from './search-budget.js';
+import { CHEAP_SEARCH_STEPS, checkBoardQuestion, searchSteps } from './search.js';
+import { checkSquare } from './square.js';
+import { sortedSet } from './trap-spelling.js';
+
+type Stops = Pick<RouteQuestion, 'stops' | 'inOrder'>;
+
+const MAX_LISTED_STOPS = 1000;
+const MAX_STOPS_TO_ORDER = 18;
+
+export function canonicalStops(stops: Square[], inOrder: boolean | null | undefined): Stops {
+  return inOrder ? { stops, inOrder } : { stops: sortedSet(stops), inOrder: false };
+}
+
+export function checkRoute(route: RouteQuestion, searches: Searches): void {
+  checkBoardQuestion(route);
+  for (const stop of route.stops) checkSquare('A square in stops', stop, route.board);
+  checkPieceFits(route, 'distances');
+  const { length } = route.stops;
+  const most = route.inOrder ? MAX_LISTED_STOPS : MAX_STOPS_TO_ORDER;
+  if (length > most) {
+    const mostInOrder = Math.min(MAX_LISTED_STOPS, mostSearches(route) - (route.end ? 1 : 0));
+    throw overLimit(
+      `stops may list at most ${grouped(most)} ${route.inOrder ? '' : 'different '}squares, but lists ${grouped(length)}.` +
+        (length <= mostInOrder ? ` With inOrder: true it may list ${grouped(mostInOrder)}.` : ''),
+    );
+  }
+  checkSearches(route, searches);
+}
+
+export function isCheapRoute(route: RouteQuestion, { count }: Searches): boolean {
+  return route.stops.length <= 8 && count * searchSteps(route) <= CHEAP_SEARCH_STEPS;
+}
+
+export function describeStops({ stops, inOrder }: Stops): string {
+  return `by ${counted(stops.length, 'stop')}${inOrder ? ' in order' : ''}`;
+}

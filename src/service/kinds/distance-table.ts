@@ -1,0 +1,121 @@
+import { badInput, overLimit } from '../../errors.js';
+import { counted, grouped } from '../../notation/text.js';
+import {
+  distanceTable,
+  isSameSquare,
+  isTrap,
+  methodFor,
+  searchesForTable,
+  type Square,
+  type TableQuestion,
+} from '../../solver/board/index.js';
+import { checkPieceFits } from '../input/piece.js';
+import { checkSearches, type Searches, withinBudget } from '../input/search-budget.js';
+import {
+  CHEAP_SEARCH_STEPS,
+  checkBoardQuestion,
+  checkMovesFit,
+  describeTerrain,
+  searchSteps,
+} from '../input/search.js';
+import {
+  asGiven,
+  checkSquare,
+  describeSquare,
+  parseSquares,
+  type SquareArg,
+} from '../input/square.js';
+import { parseTerrain, type TerrainArgs } from '../input/terrain.js';
+import type { Definition } from './definition.js';
+
+type Args = TerrainArgs & Readonly<Record<'from' | 'to', readonly SquareArg[]>>;
+export type DistanceTableAnswer = { readonly distances: number[][] };
+
+const MAX_SQUARES = { from: 1000, to: 100_000 };
+const MAX_ENTRIES = 1_000_000;
+/** On a huge board with traps or another piece, each entry is a small search of its own. */
+const MAX_SEARCHED_ENTRIES = 100_000;
+const CHEAP_ENTRIES = 1000;
+
+export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTableAnswer> = {
+  kind: 'DISTANCE_TABLE',
+  solverVersion: '1',
+
+  canonicalize(args) {
+    const { board, piece, traps, trapMap } = parseTerrain(args, [], (on) => {
+      // A table has one set of traps, so a chess position is vacated only by a lone start.
+      const [first, ...others] = parseSquares('from', args.from, on);
+      return first && others.every((other) => isSameSquare(other, first)) ? first : undefined;
+    });
+    const [from, to] = [parseSquares('from', args.from, board), parseSquares('to', args.to, board)];
+    return { board, piece, traps, trapMap, from, to };
+  },
+
+  check(input) {
+    checkBoardQuestion(input);
+    for (const side of ['from', 'to'] as const) {
+      const { length } = input[side];
+      if (length === 0) throw badInput(`${side} is empty. Give a square, such as { name: "g1" }.`);
+      if (length > MAX_SQUARES[side]) {
+        throw overLimit(
+          `${side} may list at most ${grouped(MAX_SQUARES[side])} squares, but lists ${grouped(length)}.`,
+        );
+      }
+      for (const square of input[side]) checkSquare(`A square in ${side}`, square, input.board);
+    }
+    const trap = input.from.find((square) => isTrap(input, square));
+    if (trap) throw badInput(`A square in from, ${asGiven(trap)}, is a trap. Each must be free.`);
+    const most = methodFor(input) === 'quadtree' ? MAX_SEARCHED_ENTRIES : MAX_ENTRIES;
+    if (entriesOf(input) > most) {
+      throw overLimit(
+        `The table may have at most ${grouped(most)} entries on this board, but from times to is ` +
+          `${grouped(entriesOf(input))}. Ask for it in parts.`,
+      );
+    }
+    checkPieceFits(input, 'distances');
+    checkSearches(input, searchesOf(input));
+  },
+
+  isCheap: (input) =>
+    entriesOf(input) <= CHEAP_ENTRIES &&
+    searchesForTable(input) * searchSteps(input) <= CHEAP_SEARCH_STEPS,
+
+  solve(input) {
+    const distances = withinBudget(input, searchesOf(input), (onSearch) =>
+      distanceTable(input, onSearch),
+    );
+    for (const row of distances) row.forEach(checkMovesFit);
+    return { distances };
+  },
+
+  summarizeInput(input) {
+    const describe = (squares: readonly Square[]): string =>
+      squares[0] && squares.length === 1
+        ? describeSquare(squares[0], input.board)
+        : counted(squares.length, 'square');
+    return `${describe(input.from)} to ${describe(input.to)} on ${describeTerrain(input)}`;
+  },
+
+  summarizeAnswer({ distances }) {
+    let [entries, unreachable, most] = [0, 0, -1];
+    for (const row of distances) {
+      entries += row.length;
+      for (const moves of row) {
+        if (moves < 0) unreachable++;
+        most = Math.max(most, moves);
+      }
+    }
+    if (most < 0) return 'unreachable';
+    const found = `${counted(entries - unreachable, 'distance')} of up to ${counted(most, 'move')}`;
+    return unreachable === 0 ? found : `${found}, ${unreachable} unreachable`;
+  },
+};
+
+function entriesOf({ from, to }: TableQuestion): number {
+  return from.length * to.length;
+}
+
+function searchesOf(input: TableQuestion): Searches {
+  const reason = 'Each different square of from takes one, or of to if it has fewer.';
+  return { count: searchesForTable(input), reason };
+}
