@@ -1,15 +1,22 @@
-import { ok } from 'node:assert';
+import { equal, ok } from 'node:assert';
 import { checkPathDefinition } from '../../dist/src/service/kinds/check-path.js';
 import { distanceMapDefinition } from '../../dist/src/service/kinds/distance-map.js';
 import { distanceTableDefinition } from '../../dist/src/service/kinds/distance-table.js';
 import { reachableCountDefinition } from '../../dist/src/service/kinds/reachable-count.js';
 import { shortestPathDefinition } from '../../dist/src/service/kinds/shortest-path.js';
 import { shortestRouteDefinition } from '../../dist/src/service/kinds/shortest-route.js';
-import { isTrap, movesOf, pathSquares, shortestPath } from '../../dist/src/solver/board/index.js';
+import {
+  isTrap,
+  movesOf,
+  openDistance,
+  pathSquares,
+  shortestPath,
+} from '../../dist/src/solver/board/index.js';
 import { randomSquare, seededRandom } from '../../test/support/oracles/boards.js';
 import { textbookBfs, textbookRoute } from '../baselines/textbook-bfs.js';
 import { duration } from '../harness/format.js';
 import { interleave, timed } from '../harness/measure.js';
+import { ask, scratchFile, startKnightql } from '../harness/servers.js';
 import { atLeast, type Row, type Suite, within } from '../harness/suite.js';
 import { farCorners } from './search.js';
 
@@ -134,6 +141,35 @@ function tableAmongTraps(): Promise<Row> {
     ['20 of `distanceMap`', timed(byMaps, byMaps())],
     { timesAsLong: 1 },
   );
+}
+
+/** From the request to the parsed response, with the record stored. */
+async function openTable(): Promise<Row> {
+  const random = seededRandom(1000);
+  const squares = () =>
+    Array.from({ length: 1000 }, () => ({ row: random(2e9) - 1e9, col: random(2e9) - 1e9 }));
+  const query = `query ($from: [SquareInput!]!, $to: [SquareInput!]!) {
+    distanceTable(board: { infinite: true }, from: $from, to: $to) { distances }
+  }`;
+  const server = await startKnightql(scratchFile());
+  const work = 'A table of 1,000 × 1,000 on the empty infinite board, over HTTP';
+  const { ours } = await interleave(work, ROUNDS, {
+    async ours() {
+      const [from, to] = [squares(), squares()];
+      const startedAt = performance.now();
+      const data = await ask<{ distanceTable: { distances: number[][] } }>(server, query, {
+        from,
+        to,
+      });
+      const elapsed = performance.now() - startedAt;
+      equal(
+        data.distanceTable.distances[7]![999],
+        openDistance({ infinite: true }, from[7]!, to[999]!),
+      );
+      return elapsed;
+    },
+  }).finally(() => server.stop());
+  return { work, measured: duration(ours), baseline: 'One second', ...within(1, ours / 1000) };
 }
 
 function sum(table: number[][]): number {

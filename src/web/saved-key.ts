@@ -18,3 +18,16 @@ export function saveKey(key: string | null): void {
 export function parseKey(text: string): string | null {
   return /^(?:Bearer\s+)?([!-~]+)$/i.exec(text.trim())?.[1] ?? null;
 }
+
+/** A playground that opens in a new tab has a copy of the key, so forgetting one is told to all tabs. */
+const forgotten = new BroadcastChannel(KEY_NAME);
+
+export function forgetKeyInOtherTabs(): void {
+  forgotten.postMessage(savedKey());
+}
+
+export function onKeyForgotten(forget: () => void): void {
+  forgotten.onmessage = ({ data }) => {
+    if (data !== null && data === savedKey()) forget();
+  };
+}

@@ -232,6 +232,8 @@ describe('a long path', () => {
     await held.arrival();
     await tap(page, 'To end');
     await held.release();
+    // The path from before ends on the same square.
+    await answers(page, 'from (-9000, -20000)');
     await shows(knight(page), /^7, 7$/);
 
     await tap(page, 'Previous move');

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { startTestServer, type TestServer } from '../support/server.js';
 import { violationsOn } from './axe.js';
 import { drag, field, survey } from './board-gestures.js';
-import { answers, clipboard, enter, press, shows, visit } from './browser.js';
+import { answers, clipboard, enter, press, reloadAndSolve, shows, visit } from './browser.js';
 import { hold } from './network.js';
 import { button, expectReopened, region } from './questions.js';
 
@@ -49,7 +49,7 @@ describe('the piece', () => {
     await answers(page, 'as a (3,4) leaper');
     await show(page, 'Reach');
     await enter(page, 'Moves', '1');
-    await page.reload();
+    await reloadAndSolve(page);
     await answers(page, /^3 squares.*as a \(3,4\) leaper/s);
   });
 });
@@ -72,7 +72,7 @@ describe('a route', () => {
     expect(await violationsOn(page)).toEqual([]);
 
     await page.getByLabel('Visit them as listed').check();
-    await page.reload();
+    await reloadAndSolve(page);
     await answers(page, /^3 moves\s+from e4 by 2 stops in order/);
     await enter(page, 'Stops', 'h1, a8');
     for (const key of ['ArrowUp', 'Enter']) await page.getByRole('application').press(key);
@@ -156,7 +156,7 @@ describe('practice', () => {
     await expect.poll(() => page.locator('.piece.best').count()).toBe(0);
     await expect.poll(() => page.locator('.piece.next').count()).toBe(6);
     await page.mouse.click(...at(0, 4));
-    await page.reload();
+    await reloadAndSolve(page);
     await shows(panel, 'Move 2 brought the finish no nearer. It can be done in 2.');
 
     await press(page, 'Take back');
@@ -223,19 +223,25 @@ describe('Paste a map', () => {
     const preview = page.getByRole('figure', { name: 'Preview' });
     await press(page, 'Paste a map');
     await field(page, 'Trap map').fill('1,1,1,0\n1,0,1,1\n1,1,1,1');
-    await shows(preview, '3x4 with 10 traps');
+    await shows(preview, '3×4 with 10 traps');
     await choose(page, '"1" means', 'Free');
     await choose(page, '"0" means', 'Trap');
-    await shows(preview, '3x4 with 2 traps');
+    await shows(preview, '3×4 with 2 traps');
     expect(await violationsOn(page)).toEqual([]);
 
     await field(page, 'Trap map').fill('###.\n#.##\n####');
     await choose(page, '"#" means', 'Free');
     await choose(page, '"." means', 'Trap');
-    await shows(preview, '3x4 with 2 traps');
+    await shows(preview, '3×4 with 2 traps');
     expect(await server.records('id')).toHaveLength(1);
     await press(page, 'Load map');
     await answers(page, 'on 3×4 with 2 traps');
+  });
+
+  it('frees the start of a position when the board is resized', async () => {
+    const { page } = await open('fen=4k3/8/8/3q4/8/8/8/N3K3&start=a1&end=c2');
+    await enter(page, 'Size', '9');
+    await answers(page, /^1 move.*on 9×9 with 3 traps/s);
   });
 
   it('asks what an unknown symbol means', async () => {
@@ -275,7 +281,7 @@ describe('Paste a map', () => {
 
     // The piece on f3 has stood between the queen and g2.
     await enter(page, 'Start', 'f3');
-    await page.reload();
+    await reloadAndSolve(page);
     await answers(page, 'from f3');
     await expectAsked(server, question('f3'));
     await choose(page, 'Avoid squares attacked by', 'Neither side');

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { sql } from '../support/database.js';
 import { startTestServer } from '../support/server.js';
 import { drag, survey } from './board-gestures.js';
-import { answers, clipboard, enter, press, shows, visit } from './browser.js';
+import { answers, clipboard, enter, press, reloadAndSolve, shows, visit } from './browser.js';
 
 describe('the board', () => {
   it('makes one record for each new question, and none for coming back to it', async () => {
@@ -139,7 +139,7 @@ describe('the board', () => {
     await drag(page, at(0, 6), at(0, 1));
     await drag(page, at(4, 4), at(6, 3));
     await answers(page, 'from b1 to d7');
-    await page.reload();
+    await reloadAndSolve(page);
     await answers(page, 'from b1 to d7');
     await asksAsTheApi('shortestPath', 'start: { name: "b1" }, end: { name: "d7" }');
 

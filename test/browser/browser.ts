@@ -87,6 +87,12 @@ export async function enter(page: Page, label: string, text: string): Promise<vo
   await field.press('Enter');
 }
 
+/** Shows that the address holds the whole question. A reload itself asks nothing. */
+export async function reloadAndSolve(page: Page): Promise<void> {
+  await page.reload();
+  await press(page.getByRole('region', { name: 'Answer', exact: true }), 'Solve');
+}
+
 /** The labels of the fields that get a phone's numeric keyboard. */
 export function numericFields(page: Page): Promise<string[]> {
   return page.locator('label:visible:has([inputmode=numeric])').allInnerTexts();

@@ -169,6 +169,17 @@ describe('the list of records', () => {
     await shows(row(3), '46 numbers');
   });
 
+  it('shows what is now stored of an open record, once Verify has found it changed', async () => {
+    const server = await startTestServer();
+    await server.ask('{ dialerCount(length: 7) { count } }');
+    const { record, unfold, button } = await visitHistory(server.url, '?record=1');
+    await shows(record, 'count: "1256"');
+    await sql(server.database, `UPDATE computation SET outcome = REPLACE(outcome, '1256', '9')`);
+    await unfold('Audit');
+    await button('Verify the chain').press('Enter');
+    await shows(record, /This record is damaged.*count: "9"/s);
+  });
+
   it('lists the records around damaged ones, and leads from the fault to its record', async () => {
     const server = await serverWith(8);
     const opened = await visitHistory(server.url, `?record=${idOf(7)}`);

@@ -143,6 +143,24 @@ describe('a key', () => {
     await showsKey(await openInPlayground(page), AUDITOR.secret);
   });
 
+  it('is forgotten in the playground that it opened, and not by a tab with another key', async () => {
+    const { page, url } = await open();
+    await submitKey(page, SHOP.secret);
+    await answers(page, '6 moves');
+    const playground = await openInPlayground(page);
+    await showsKey(playground, SHOP.secret);
+    const other = await page.context().newPage();
+    await other.goto(url);
+    await submitKey(other, AUDITOR.secret);
+    await answers(other, '6 moves');
+
+    await press(page, 'Forget key');
+    await expect.poll(() => playground.locator(EDITORS.tool).innerText()).not.toContain('Bearer');
+    expect(await run(playground)).toMatchObject(REFUSED);
+    await other.getByRole('link', { name: 'Dialer' }).tap();
+    await answers(other, '1,256');
+  });
+
   it('reaches each of several playgrounds that are opened at once', async () => {
     const { page } = await open();
     await submitKey(page, SHOP.secret);

@@ -189,12 +189,13 @@ describe('the playground', () => {
       await page.locator('.graphiql-history-item').hover();
       await press(page, 'Add favorite');
     }
-    const favourites = expect.poll(() => first.evaluate('localStorage["graphiql:favorites"]'));
-    await favourites.toMatch(/First.*Second/);
+    const favourites = () =>
+      expect.poll(() => first.evaluate('localStorage["graphiql:favorites"]'));
+    await favourites().toMatch(/First.*Second/);
 
     await press(first, 'Remove favorite');
-    await favourites.not.toContain('First');
-    await favourites.toContain('Second');
+    await favourites().not.toContain('First');
+    await favourites().toContain('Second');
   });
 
   it('comes back from a reload to the same example, with its edited variables', async () => {

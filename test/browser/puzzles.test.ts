@@ -2,7 +2,16 @@ import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { startSharedServer, startTestServer } from '../support/server.js';
 import { violationsOn } from './axe.js';
-import { answers, clipboard, enter, numericFields, press, shows, visit } from './browser.js';
+import {
+  answers,
+  clipboard,
+  enter,
+  numericFields,
+  press,
+  reloadAndSolve,
+  shows,
+  visit,
+} from './browser.js';
 import { cutOff, hold, visitByPhone } from './network.js';
 import { button, expectReopened, region, tapWithoutBlur, type } from './questions.js';
 
@@ -26,7 +35,7 @@ describe('the staircase', () => {
 
     const answer = /^28\s+ways up 10 stairs by steps of 1, 2 or 3, avoiding stairs 4 and 5/;
     await answers(page, answer);
-    await page.reload();
+    await reloadAndSolve(page);
     await answers(page, answer);
     await expect
       .poll(() => page.locator('.stair b').allInnerTexts())

@@ -15,7 +15,7 @@ function watchQuestions(page: Page): string[] {
   const names: string[] = [];
   page.on('request', (request) => {
     const name = request.postDataJSON()?.operationName;
-    if (name && !/^(History|Computation|PathPage|CheckKey)/.test(name)) names.push(name);
+    if (name && !/^(History|Computation|ExportLine|PathPage|CheckKey)/.test(name)) names.push(name);
   });
   return names;
 }
@@ -58,7 +58,7 @@ describe('a change of key', () => {
     expect(await shop.records('id')).toEqual([]);
   });
 
-  it('lets neither Back nor a return to the view ask the last holder’s question', async () => {
+  it('lets neither Back, a reload nor a return to the view ask the last holder’s question', async () => {
     const { page, shop } = await visitAsAuditor('#history?record=1');
     await follow(page, 'Put on the board');
     await answers(page, 'from c3 to d4');
@@ -67,6 +67,8 @@ describe('a change of key', () => {
 
     await changeKey(page);
     await page.goBack();
+    await button(page, 'Solve').waitFor();
+    await page.reload();
     await button(page, 'Solve').waitFor();
     await follow(page, 'History');
     await shows(region(page, 'Records'), 'No records match.');
@@ -108,6 +110,7 @@ describe('Back', () => {
     expect(asked).toEqual([]);
 
     await page.reload();
+    await press(page, 'Solve');
     await answers(page, '64 squares');
     await page.goBack();
     await press(page, 'Solve');

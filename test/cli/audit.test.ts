@@ -188,9 +188,11 @@ describe('verify', () => {
     expect(status).toBe(1);
     expect(stdout.split('\n').slice(0, 2)).toEqual([
       'Record 1 differs: it holds "7 squares", and solving again gives "13999999994000000005 squares". ' +
-        'Solver version 1 gave the stored answer, and version 4 the new one.',
+        'Solver version 1 gave the stored answer, and version 5 the new one. ' +
+        '"web" asked REACHABLE_COUNT: (0, 0) within 1000000000 moves on the infinite board.',
       'Record 6 differs: it holds "4 of 240 numbers", and solving again gives another outcome with that summary. ' +
-        'Solver version 1 gave the stored answer, and version 1 the new one.',
+        'Solver version 1 gave the stored answer, and version 1 the new one. ' +
+        '"web" asked DIALER_NUMBERS: 5 digits, 4 at offset 17.',
     ]);
     expect(stdout).toContain('9 identical, 0 equivalent, 2 different');
     expect(await sql(database, 'SELECT id FROM computation')).toHaveLength(12);

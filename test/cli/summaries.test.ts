@@ -66,7 +66,7 @@ describe('verify --recompute', () => {
       { ...failed('BAD_USER_INPUT'), inputSummary: '3 digits' },
     ]);
     expect(status).toBe(1);
-    expect(stdout.match(/(?<=^Record \d differs: ).*/gm)).toEqual([
+    expect(stdout.match(/(?<=^Record \d differs: ).*(?= "web" asked )/gm)).toEqual([
       'its summary is "21 numbers", but its outcome gives "20 numbers".',
       'its summary is "21 numbers", but its outcome gives "20 numbers".',
       'its inputSummary is "3 digits", but its input gives "2 digits".',

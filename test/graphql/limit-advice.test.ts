@@ -53,7 +53,7 @@ describe('a refusal for a limit', () => {
       route(19, 'board: { size: 20 }, inOrder: true'),
     ],
     [
-      /Give fewer stops, or fewer traps\.$/,
+      /Give fewer squares, or fewer traps\.$/,
       route(18, `${INFINITE}, traps: ${row(300, 50)}`),
       route(18, `${INFINITE}, traps: ${row(3, 50)}`),
     ],

@@ -17,6 +17,9 @@ const leaps = (rows: number, cols: number) =>
 const named = (...names: string[]) => `[${names.map((name) => `{ name: "${name}" }`).join(' ')}]`;
 const A1 = 'start: { name: "a1" }';
 const ENDS = `${A1}, end: { name: "h8" }`;
+const MAY_STAY = 'piece: { leaps: [{ rows: 1, cols: 2 }, { rows: 0, cols: 0 }] }';
+const table = (from: string[], to: string[], rest = '') =>
+  `distanceTable(from: ${named(...from)}, to: ${named(...to)} ${rest})`;
 
 async function recordOf(field: string) {
   const { computationId: id } = await ask(`{ ${field} { computationId } }`);
@@ -62,6 +65,21 @@ describe('a question', () => {
     expect(await hashesOf(`shortestRoute(${A1}, stops: ${named('h8', 'c3', 'h1', 'c3')})`)).toEqual(
       await hashesOf(`shortestRoute(${A1}, stops: ${named('c3', 'h1', 'h8')}, inOrder: false)`),
     );
+  });
+
+  it('to judge a path is the same with no stops as with none given', async () => {
+    expect(await hashesOf(`checkPath(${ENDS}, stops: [], inOrder: true)`)).toEqual(
+      await hashesOf(`checkPath(${ENDS})`),
+    );
+  });
+
+  it('for a table keeps the order and the repeats of its squares', async () => {
+    const { distances } = await ask(`{ ${table(['h8', 'a1', 'h8'], ['b3', 'a1'])} { distances } }`);
+    expect(distances).toEqual([
+      [5, 6],
+      [1, 0],
+      [5, 6],
+    ]);
   });
 
   it.each([
@@ -112,6 +130,28 @@ describe('a question', () => {
       '1 move from a1 towards h8 on 8x8',
       'move 1 is illegal',
     ],
+    [
+      `checkPath(path: ${named('e4', 'c5')}, stops: ${named('d7', 'c5')})`,
+      '1 move from e4 by 2 stops on 8x8',
+      'legal, 1 move left',
+    ],
+    [
+      `checkPath(${ENDS}, stops: ${named('b3')}, inOrder: true, traps: ${named('b3')})`,
+      '0 moves from a1 towards h8 by 1 stop in order on 8x8, 1 trap',
+      'legal, no route left',
+    ],
+    [
+      `checkPath(${ENDS}, path: ${named('a1', 'a1')}, ${MAY_STAY})`,
+      '1 move from a1 towards h8 on 8x8, as a (0,0) (1,2) leaper',
+      'legal, move 1 wasted, 6 moves left',
+    ],
+    [table(['a1'], ['h8']), 'a1 to h8 on 8x8', '1 distance of up to 6 moves'],
+    [
+      table(['a1', 'a1'], ['c2', 'b3', 'a1'], `traps: ${named('c2')}`),
+      '2 squares to 3 squares on 8x8, 1 trap',
+      '4 distances of up to 1 move, 2 unreachable',
+    ],
+    [table(['a1'], ['b2'], 'board: { size: 3 }'), 'a1 to b2 on 3x3', 'unreachable'],
   ])('%s is recorded and replayed', async (field, inputSummary, summary) => {
     const record = await recordOf(field);
     const { original, outcome } = await ask(replay('outcome original { result { summary } }'), {
@@ -176,6 +216,16 @@ describe('a position', () => {
     expect(await ask(`{ ${field} { moves } }`)).toEqual({ moves });
   });
 
+  it('is vacated for a table only by a lone start, as it is for distanceMap', async () => {
+    const fen = 'fen: "8/8/8/8/8/1p6/8/N7"';
+    expect(await ask(`{ ${table(['a1'], ['b3', 'c5'], fen)} { distances } }`)).toEqual({
+      distances: [[-1, 4]],
+    });
+    expect((await refusal(`{ ${table(['a1', 'h8'], ['c5'], fen)} { summary } }`)).message).toMatch(
+      /from, "a1", is a trap/,
+    );
+  });
+
   it('has no trap where a piece stands on a stop', async () => {
     const field = `shortestRoute(fen: "8/8/8/2p5/8/1p6/8/N7", ${A1}, stops: ${named('c5', 'b3')})`;
     expect(await ask(`{ ${field} { moves } }`)).toEqual({ moves: 2 });
@@ -237,14 +287,19 @@ describe('each limit', () => {
       /at most 1,000 squares/,
     ],
     [
-      stops(20, `${LARGEST}, inOrder: true`),
-      stops(30, `${LARGEST}, inOrder: true`),
-      /takes 30 searches of the board, and only 24 fit/,
+      stops(18, HUGE).replace('shortestRoute', 'checkPath'),
+      stops(19, HUGE).replace('shortestRoute', 'checkPath'),
+      /at most 18 different squares, but lists 19/,
+    ],
+    [
+      stops(700, `${LARGEST}, inOrder: true`),
+      stops(1000, `${LARGEST}, inOrder: true`),
+      /takes 1,000 searches of the board, and only 79\d fit/,
     ],
     [
       stops(4, LARGEST),
-      `shortestRoute(${LARGEST}, ${A1}, inOrder: true, ${literal({ stops: [at(4000, 0), at(0, 0), at(4000, 0), at(0, 0)] })})`,
-      /takes 4 searches of the board, and only 3 fit/,
+      `shortestRoute(${LARGEST}, ${A1}, inOrder: true, ${literal({ stops: row(5).map(({ col }) => at(col % 2 ? 0 : 4000, 0)) })})`,
+      /takes 5 searches of the board, and only 4 fit/,
     ],
     [
       stops(10, `${HUGE}, ${literal({ traps: row(500).map(({ col }) => at(9, col)) })}`),
@@ -264,6 +319,41 @@ describe('each limit', () => {
     });
   });
 
+  it.each(['shortestRoute', 'checkPath'])(
+    'lets %s have 1,000 near stops on a large board',
+    async (field) => {
+      const asked = stops(1000, `board: { size: 1000 }, ${leaps(0, 1)}, inOrder: true`);
+      const { summary } = await ask(`{ ${asked.replace('shortestRoute', field)} { summary } }`);
+      expect(summary).toContain('999 moves');
+    },
+  );
+
+  it.each([
+    ['from', [1000, 1], [1001, 1], '', /from may list at most 1,000 squares, but lists 1,001/],
+    ['to', [1, 100_000], [1, 100_001], '', /to may list at most 100,000 squares/],
+    ['entries', [1000, 1000], [1000, 1001], '', /at most 1,000,000 entries.*is 1,001,000/],
+    ['searched entries', [10, 100], [10, 10_001], leaps(0, 1), /at most 100,000 entries/],
+    [
+      'searches',
+      [20, 20],
+      [21, 21],
+      literal({ traps: row(500).map(({ col }) => at(9, col)) }),
+      /takes 21 searches of the board, and only 20 fit.*fewer traps/,
+    ],
+  ])("on a table's %s admits what is within it", async (_, within, past, rest, message) => {
+    const document = `query ($from: [SquareInput!]!, $to: [SquareInput!]!) {
+      distanceTable(${HUGE}, from: $from, to: $to ${rest}) { summary }
+    }`;
+    const sized = ([from, to]: number[]) => ({ from: row(from!), to: row(to!) });
+    expect((await ask(document, sized(within))).summary).toMatch(
+      `${within[0]! * within[1]!} distances`,
+    );
+    expect(await refusal(document, sized(past))).toMatchObject({
+      code: 'LIMIT_EXCEEDED',
+      message: expect.stringMatching(message),
+    });
+  });
+
   it('on a path to check is 10,000 squares', async () => {
     const document = `query ($path: [SquareInput!]) { checkPath(${ENDS}, path: $path) { legal } }`;
     const path = (squares: number) => row(squares).map(({ col }) => at(col % 2, 2 * (col % 2)));
@@ -277,7 +367,7 @@ describe('each limit', () => {
 describe('bad input', () => {
   it.each([
     [`shortestPath(${ENDS}, piece: {})`, /piece has no moves/],
-    [`shortestPath(${ENDS}, ${leaps(0, 0)})`, /0 rows and 0 cols/],
+    [`shortestPath(${ENDS}, ${leaps(0, 0)})`, /no moves that go anywhere/],
     [`shortestPath(${ENDS}, avoidAttacksBy: WHITE)`, /avoidAttacksBy needs fen/],
     [`shortestRoute(stops: [])`, /start is missing/],
     [`shortestRoute(${A1}, stops: ${named('j9')})`, /A square in stops "j9" is off the 8x8 board/],
@@ -285,6 +375,14 @@ describe('bad input', () => {
     [`checkPath(${ENDS}, path: ${named('b3')})`, /path begins at "b3", but the start is "a1"/],
     [`checkPath(end: { name: "a1" }, path: [])`, /start is missing/],
     [`checkPath(${A1})`, /end is missing/],
+    [`checkPath(${A1}, stops: [])`, /end is missing/],
+    [`checkPath(${A1}, stops: ${named('j9')})`, /A square in stops "j9" is off the 8x8 board/],
+    [table([], ['a1']), /from is empty/],
+    [table(['a1'], []), /to is empty/],
+    [table(['a1', 'j9'], ['a1']), /A square in from "j9" is off the 8x8 board/],
+    [table(['a1'], ['j9']), /A square in to "j9" is off the 8x8 board/],
+    [table(['a1'], ['b2', '?']), /to\[1\].name "\?" is not a square/],
+    [table(['a1'], ['b3'], `traps: ${named('a1')}`), /from, "a1", is a trap/],
   ])('%s names its cause, in a record that replays alike', async (field, message) => {
     const error = await refusal(`{ ${field} { summary } }`);
     expect(error).toMatchObject({

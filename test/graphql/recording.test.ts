@@ -46,7 +46,7 @@ describe('a record', () => {
         kind: 'SHORTEST_PATH',
         status: 'SUCCEEDED',
         durationMs: data.hop.durationMs,
-        solverVersion: '4',
+        solverVersion: '5',
         responseKey: 'hop',
         replayOf: null,
         replayOutcome: null,

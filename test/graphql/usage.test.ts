@@ -30,7 +30,7 @@ async function write(database: string, records: Dated[]) {
 
 const USAGE = `query ($groupBy: [UsageKey!]!, $timeZone: String, $filter: HistoryFilter) {
   historyUsage(groupBy: $groupBy, timeZone: $timeZone, filter: $filter) {
-    period kind caller clientName count failed meanDurationMs maxDurationMs
+    period kind caller clientName solverVersion count failed meanDurationMs maxDurationMs
   }
 }`;
 
@@ -70,9 +70,15 @@ const RECORDS = SUNDAYS.flatMap((day) =>
   durationMs: random(800) / 8,
   caller: pick(null, 'north', 'north', 'South', 'user:ann'),
   clientName: pick(null, '', 'null', 'app', 'Zed', 'élan'),
+  solverVersion: pick('1', '2', '10'),
 }));
 
-const FIELDS = { KIND: 'kind', CALLER: 'caller', CLIENT_NAME: 'clientName' } as const;
+const FIELDS = {
+  KIND: 'kind',
+  CALLER: 'caller',
+  CLIENT_NAME: 'clientName',
+  SOLVER_VERSION: 'solverVersion',
+} as const;
 
 function expectedUsage(records: typeof RECORDS, groupBy: string[], timeZone: string) {
   const unit = groupBy.includes('HOUR') ? 'HOUR' : 'DAY';
@@ -89,7 +95,7 @@ function expectedUsage(records: typeof RECORDS, groupBy: string[], timeZone: str
     const { keys, members } = groups.get(order)!;
     const durations = members.map(({ durationMs }) => durationMs);
     return {
-      ...{ period: null, kind: null, caller: null, clientName: null, ...keys },
+      ...{ period: null, kind: null, caller: null, clientName: null, solverVersion: null, ...keys },
       count: members.length,
       failed: members.filter(({ status }) => status === 'FAILED').length,
       meanDurationMs: durations.reduce((sum, ms) => sum + ms) / members.length,

@@ -59,6 +59,7 @@ const FILTERS: Record<string, [fc.Arbitrary<any>, (record: any, value: any) => b
   minSequence: [fc.nat(62), (r, v) => r.entry.sequence >= v],
   maxSequence: [fc.nat(62), (r, v) => r.entry.sequence <= v],
   minDurationMs: [fc.constantFrom(0, 2.5, 6), (r, v) => r.entry.durationMs >= v],
+  isReplay: [fc.boolean(), (r, v) => (r.entry.replayOf !== null) === v],
   errorCode: [
     fc.constantFrom(...CODES, 'timeout', '%', '"', '\0'),
     (r, v) => r.outcome.error?.code === v.toUpperCase(),
@@ -121,6 +122,8 @@ describe('the filters', () => {
       ...SEARCHES.map((search) => ({ search })),
       { search: 'time', errorCode: 'TIMEOUT' },
       { search: 'replay' },
+      { isReplay: true },
+      { isReplay: false, caller: RECORDS.find((r) => r.entry.caller).entry.caller },
       { search: 'replay  identical squares' },
       { search: idOf(7) },
       { search: '8000' },

@@ -92,7 +92,7 @@ describe('/graphql', () => {
       {
         message:
           'The history is unavailable, and nothing is answered without it. Try again shortly.',
-        extensions: { code: 'STORAGE_UNAVAILABLE' },
+        extensions: { code: 'STORAGE_UNAVAILABLE', retryAfterSeconds: 1 },
       },
     ]);
   });

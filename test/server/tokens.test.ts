@@ -270,8 +270,9 @@ describe('a user', () => {
     const { query } = await user('patient');
     await query(aliased(5, 'dialerCount(length: 1) { count }'));
     skipSeconds(-3600);
-    const { status, headers } = await query(dialerCount(), { length: 1 });
+    const { status, headers, errors } = await query(dialerCount(), { length: 1 });
     expect(status).toBe(429);
+    expect(errors?.[0].extensions.retryAfterSeconds).toBe(Number(headers.get('retry-after')));
     expect(Number(headers.get('retry-after') ?? NaN)).toBeLessThanOrEqual(60);
   });
 

@@ -179,6 +179,7 @@ describe('a flood', () => {
       '1',
       'OVERLOADED',
     ]);
+    expect(shed.errors?.[0].extensions.retryAfterSeconds).toBe(1);
     expect((await server.get('/healthz')).status).toBe(200);
 
     for (const socket of sockets) socket.destroy();

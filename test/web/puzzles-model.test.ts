@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DIALER_OPENERS } from '../../src/web/explorer/dialer/reopen.js';
 import { cellOf } from '../../src/web/explorer/puzzles/elements/table-layout.js';
-import { PUZZLE_OPENERS } from '../../src/web/explorer/puzzles/reopen.js';
+import { reopen } from '../../src/web/explorer/records/reopen.js';
 import { pickClimb, waysToEachStair } from '../../src/web/explorer/puzzles/staircase/climbs.js';
 import { shortened } from '../../src/web/explorer/ui/format.js';
 import { jumpsFrom } from '../../src/web/explorer/ui/paging.js';
@@ -34,11 +33,11 @@ describe('a long number', () => {
 
 describe('reopening', () => {
   it('offers no link that would ask something else', () => {
-    expect(DIALER_OPENERS.DIALER_COUNT?.({ length: 7, base: 8 })).toBeUndefined();
-    expect(DIALER_OPENERS.DIALER_COUNT?.(null)).toBeUndefined();
-    expect(PUZZLE_OPENERS.STAIRCASE_COUNT?.({ stairs: 3, steps: [] })).toBeUndefined();
+    expect(reopen({ length: 7, base: 8 }, undefined)).toBeUndefined();
+    expect(reopen(null, undefined)).toBeUndefined();
+    expect(reopen({ stairs: 3, steps: [] }, undefined)).toBeUndefined();
     for (const text of ['', 'a\ud800'])
-      expect(PUZZLE_OPENERS.ELEMENT_SPELLINGS?.({ text, offset: '0', limit: 3 })).toBeUndefined();
+      expect(reopen({ text, offset: '0', limit: 3 }, undefined)).toBeUndefined();
   });
 });
 

@@ -1,6 +1,6 @@
 import { useEditorContext, useSchemaStore } from '@graphiql/react';
 import { useEffect } from 'react';
-import { savedKey, saveKey } from '../saved-key';
+import { onKeyForgotten, savedKey, saveKey } from '../saved-key';
 import { headersFor, keyIn } from './key-header';
 import { parseObject } from './parse-object';
 
@@ -30,6 +30,13 @@ export function useHeaders(): void {
     const key = savedKey();
     if (key !== null && headerEditor.getValue() === '')
       headerEditor.replaceSelection(headersFor(key));
+
+    onKeyForgotten(() => {
+      headerEditor.execCommand('selectAll');
+      headerEditor.replaceSelection('');
+      headerEditor.clearHistory();
+      saveKey(null);
+    });
 
     headerEditor.on('beforeChange', keep);
     headerEditor.on('changes', apply);

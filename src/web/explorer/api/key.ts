@@ -1,4 +1,4 @@
-import { savedKey, saveKey } from '../../saved-key';
+import { forgetKeyInOtherTabs, onKeyForgotten, savedKey, saveKey } from '../../saved-key';
 import { createStore } from '../store';
 
 /** Kept for this tab only, and never put in a link. */
@@ -17,12 +17,18 @@ export function acceptKey(key: string): void {
 }
 
 /** Drops the key, if there is one, and asks for another. */
-export function needKey(reason: 'missing' | 'refused'): void {
+function needKey(reason: 'missing' | 'refused'): void {
   saveKey(null);
   keyNeed.set(reason);
   if (apiKey.get() !== null) apiKey.set(null);
   isKeyDialogOpen.set(true);
 }
+
+export function forgetKey(): void {
+  forgetKeyInOtherTabs();
+  needKey('missing');
+}
+onKeyForgotten(() => needKey('missing'));
 
 /** Only the first refusal of the key in use opens the dialog, or a poll would undo Cancel. */
 export function noteRefusal(key: string | null): void {

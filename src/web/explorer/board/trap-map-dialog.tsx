@@ -3,10 +3,9 @@ import { quote } from '../../../notation/text.js';
 import { apiKey } from '../api/key';
 import { createStore, useStore } from '../store';
 import { Dialog } from '../ui/dialog';
-import { counted } from '../ui/format';
 import { Select } from '../ui/select';
 import { AvoidSelect } from './avoid-select';
-import { boardName } from './model/board';
+import { describeTerrain } from './describe-terrain';
 import {
   isPosition,
   legendOf,
@@ -19,7 +18,6 @@ import type { Side } from './model/position';
 import type { Edit } from './model/scene';
 import type { BoardState } from './model/state';
 import { symbolsOf } from './model/trap-map';
-import { trapCount } from './model/traps';
 import { StillBoard } from './still-board';
 
 /** A text with more symbols than this is seldom a map, and they would fill the dialog. */
@@ -45,6 +43,7 @@ export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
     return { pasted: readPasted(text, { meanings: given, avoid }), symbols: found };
   }, [text, meanings, avoid]);
   const scene = 'edit' in pasted ? pasted.edit(state.scene) : undefined;
+  const preview: BoardState | undefined = scene && { ...state, mode: 'path', scene };
   const isRead = scene !== undefined;
   const unknown = 'problem' in pasted ? (pasted.unknown ?? []) : [];
 
@@ -71,12 +70,10 @@ export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
         value={text}
         onChange={(event) => draft.set(event.target.value)}
       />
-      {scene && (
+      {preview && (
         <figure aria-label="Preview">
-          <StillBoard state={{ ...state, mode: 'path', scene }} />
-          <figcaption className="hint">
-            {boardName(scene.board)} with {counted(trapCount(scene.traps), 'trap')}
-          </figcaption>
+          <StillBoard state={preview} />
+          <figcaption className="hint">The next question is {describeTerrain(preview)}.</figcaption>
         </figure>
       )}
       {'problem' in pasted && text !== '' && (

@@ -22,7 +22,7 @@ const Dialer = z.strictObject({
 });
 const Staircase = z.strictObject({
   stairs: z.int(),
-  steps: z.array(z.int()),
+  steps: z.array(z.int()).check(z.minLength(1)),
   traps: z.optional(z.array(z.int())),
   modulus: z.optional(z.string()),
 });

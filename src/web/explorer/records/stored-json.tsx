@@ -25,10 +25,14 @@ export function StoredJson({ title, value }: { title: string; value: unknown }):
   );
 }
 
-/** The answer as it is stored and hashed. It may be megabytes and never changes, so it is read once. */
-export function StoredAnswer({ record: { id, hash } }: { record: DetailsFragment }): ReactElement {
+/** The answer as it is stored and hashed. It may be megabytes, so new records do not make it be read again. */
+export function StoredAnswer({
+  record: { id, hash, damaged },
+}: {
+  record: DetailsFragment;
+}): ReactElement {
   const { data, error, isFetching, refetch } = useQuery({
-    queryKey: ['answer', hash],
+    queryKey: ['history', 'answer', hash, String(damaged)],
     queryFn: async ({ signal }) => {
       const { computation } = await ask(ExportLineDocument, { id }, signal);
       return JSON.parse(computation?.record ?? '{}') as { outcome?: unknown };

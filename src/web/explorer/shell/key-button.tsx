@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { apiKey, isKeyDialogOpen, keyNeed, needKey } from '../api/key';
+import { apiKey, forgetKey, isKeyDialogOpen, keyNeed } from '../api/key';
 import { useStore } from '../store';
 import { useViewer } from './use-viewer';
 
@@ -26,7 +26,7 @@ function KeyInUse(): ReactElement {
           Key: <b>{caller}</b>
         </span>
       )}
-      <button onClick={() => needKey('missing')}>Forget key</button>
+      <button onClick={forgetKey}>Forget key</button>
     </>
   );
 }

@@ -14,14 +14,13 @@ export interface Route {
 
 const route = createStore<Route>({ view: 'board', searches: {} });
 
-/** Marks an entry of the browser's history, so that Back and Forward can be told from a new link. */
+/** Marks an entry of the browser's history, so that Back or a reload can be told from a new link. */
 const VISITED = 'visited';
 
 export function startRouting(): void {
-  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  followAddress(load?.type !== 'back_forward');
-  // Back, Forward, a link, or an edit of the address.
-  window.addEventListener('hashchange', () => followAddress(history.state !== VISITED));
+  const follow = (): void => followAddress(history.state !== VISITED);
+  follow();
+  window.addEventListener('hashchange', follow);
 }
 
 export function useRoute(): Route {

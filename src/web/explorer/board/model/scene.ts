@@ -70,7 +70,9 @@ export function resize(scene: Scene, board: Board): Scene {
     endsInCorner(scene) && board !== 'infinite' ? farCorner(board) : nearestOn(board, scene.end);
   const kept = trapsAt(listTraps(scene.traps).filter((trap) => contains(board, trap)));
   const resized = { board, start: scene.start, end: scene.end, traps: kept };
-  return placeEnd(placeEnd(resized, 'start', start), 'end', end);
+  // The pieces of a position become plain traps, but those under the ends were never in the way.
+  const freed = scene.position ? makeRoom(resized, [start, end]) : resized;
+  return placeEnd(placeEnd(freed, 'start', start), 'end', end);
 }
 
 export function endsInCorner({ board, end }: Scene): boolean {
