@@ -15,13 +15,21 @@ const LONE_SURROGATE_ESCAPE = /\\\\|\\ud[89a-f][0-9a-f]{2}/g;
  * surrogate U+FFFD.
  */
 export function canonicalJson(value: Json): string {
-  const json = stringify(value);
+  // The native function is many times as quick on long lists, but does not sort keys.
+  const json = hasSortedKeys(value) ? JSON.stringify(value) : stringify(value);
   if (!json.includes('\\ud')) return json;
   const mended = json.replace(LONE_SURROGATE_ESCAPE, (match) =>
     match === '\\\\' ? match : '\ufffd',
   );
   // A mended key may sort elsewhere.
   return mended === json ? json : stringify(JSON.parse(mended) as Json);
+}
+
+function hasSortedKeys(value: Json | undefined): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  if (Array.isArray(value)) return value.every(hasSortedKeys);
+  const isSorted = Object.keys(value).every((key, at, keys) => (keys[at - 1] ?? '') <= key);
+  return isSorted && Object.values(value).every(hasSortedKeys);
 }
 
 export function isCanonicalJson(json: string): boolean {

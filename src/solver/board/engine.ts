@@ -1,5 +1,5 @@
 import { type Board, isFiniteBoard, squareCount } from './board.js';
-import { type DistanceMap, gridDistanceMap } from './grid/distance-map.js';
+import { type DistanceMap, gridDistanceMap, gridDistances } from './grid/distance-map.js';
 import { Grid, MAX_GRID_SQUARES } from './grid/grid.js';
 import { gridReachableCount } from './grid/reachable-count.js';
 import { gridShortestPath } from './grid/shortest-path.js';
@@ -70,7 +70,7 @@ export function chooseEngine(terrain: Terrain): Engine {
   if (method === 'quadtree' && trapMap) throw new RangeError('The trap map is too large.');
   const search =
     method === 'cells' && isFiniteBoard(board)
-      ? finiteEngine({ ...terrain, board })
+      ? (piece === undefined ? gridEngine : plainEngine)({ ...terrain, board })
       : quadtreeEngine({ board, piece, traps });
   return piece === undefined ? tryingOpenPathFirst(terrain, search) : search;
 }
@@ -83,19 +83,23 @@ function openEngine(board: Board): Engine {
   };
 }
 
-/** The board is written out once for all searches. The knight's bit-parallel one keeps no distances. */
-function finiteEngine(terrain: FiniteTerrain): Engine {
+/** The knight's bit-parallel search. It writes the board out once, and only if it must search. */
+function gridEngine(terrain: FiniteTerrain): Engine {
   let grid: Grid | undefined;
+  let distancesTo: Engine['distancesTo'] | undefined;
+  return {
+    shortestPath: (start, end) => gridShortestPath((grid ??= new Grid(terrain)), start, end),
+    reachableCount: (start, maxMoves) => gridReachableCount(terrain, start, maxMoves),
+    distancesTo: (end, wanted) => (distancesTo ??= gridDistances(terrain))(end, wanted),
+  };
+}
+
+function plainEngine(terrain: FiniteTerrain): Engine {
   let flood: PlainFlood | undefined;
   const floodTo = (end: Square): PlainFlood => (flood ??= backwardFlood(terrain)).startAt(end);
-  const isKnight = terrain.piece === undefined;
   return {
-    shortestPath: (start, end) =>
-      isKnight
-        ? gridShortestPath((grid ??= new Grid(terrain)), start, end)
-        : plainShortestPath(floodTo(end), start),
-    reachableCount: (start, maxMoves) =>
-      (isKnight ? gridReachableCount : plainReachableCount)(terrain, start, maxMoves),
+    shortestPath: (start, end) => plainShortestPath(floodTo(end), start),
+    reachableCount: (start, maxMoves) => plainReachableCount(terrain, start, maxMoves),
     distancesTo: (end, wanted) => plainDistancesTo(terrain.board, floodTo(end), wanted),
   };
 }

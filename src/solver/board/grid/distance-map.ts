@@ -1,3 +1,5 @@
+import { isOnBoard } from '../board.js';
+import type { DistanceToGoal } from '../path/build-path.js';
 import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 import { WORD_BITS } from './bits.js';
@@ -33,4 +35,29 @@ export function gridDistanceMap(terrain: FiniteTerrain, start: Square): Distance
     distances.push(line);
   }
   return { distances, layers };
+}
+
+/** Makes the knight's `distancesTo`. Its searches share one array of depths, which is never cleared. */
+export function gridDistances(
+  terrain: FiniteTerrain,
+): (end: Square, wanted: readonly Square[]) => DistanceToGoal {
+  const grid = new Grid(terrain);
+  const depths = new Int32Array(grid.free.length * WORD_BITS);
+  return (end, wanted) => {
+    const flood = new GridFlood(grid, grid.cellOf(end));
+    const noteDepth = (cell: number): void => {
+      depths[cell] = flood.depth;
+    };
+    flood.forEachFrontierCell(noteDepth);
+    for (const square of wanted) {
+      while (!flood.hasReached(grid.cellOf(square)) && flood.frontierSize > 0) {
+        flood.advance();
+        flood.forEachFrontierCell(noteDepth);
+      }
+    }
+    return (square) => {
+      const cell = grid.cellOf(square);
+      return isOnBoard(terrain.board, square) && flood.hasReached(cell) ? depths[cell]! : Infinity;
+    };
+  };
 }
