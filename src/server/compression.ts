@@ -10,8 +10,7 @@ export const COMPRESSION: FastifyCompressOptions = {
   // A shorter answer leaves in one burst of packets anyway, so compressing would only delay it.
   threshold: 8192,
   // Each piece is sent as it comes, or a slow download would look like a silent connection.
-  // Higher levels take about twice as long, and save at most a tenth.
-  zlibOptions: { flush: constants.Z_SYNC_FLUSH, level: 3 },
+  zlibOptions: { flush: constants.Z_SYNC_FLUSH },
   // A request's limits count the bytes that arrive, so its body must arrive as it is.
   requestEncodings: ['identity'],
   onUnsupportedRequestEncoding: (name) =>
