@@ -11,7 +11,7 @@ import { Computation } from '../../dist/src/history/entities/computation.js';
 import { GENESIS } from '../../dist/src/history/format/record.js';
 import { createDataSource } from '../../dist/src/history/store/data-source.js';
 import { Database } from '../../dist/src/history/store/database.js';
-import { hashDrafts, link } from '../../dist/src/history/write/chain-writer.js';
+import { hashRecords, link } from '../../dist/src/history/write/chain-writer.js';
 import { isPath } from '../../dist/src/service/kinds/shortest-path.js';
 import { pathSquares } from '../../dist/src/solver/board/index.js';
 import type { SmallQuestion } from '../harness/small-query.js';
@@ -37,7 +37,7 @@ async function savingResolver() {
 
   return async (args: SmallQuestion) => {
     const { answer, draft } = solveSmall(args, null);
-    const row = (head = link(hashDrafts([draft])[0]!, head, Date.now()));
+    const row = (head = link(hashRecords([draft])[0]!, head, Date.now()));
     await (lastSave = lastSave.then(() => repository.save(row)));
     return { moves: answer.moves, path: isPath(answer) ? pathSquares(answer, 0, Infinity) : [] };
   };

@@ -1,8 +1,8 @@
 import { buildTree } from '../../dist/src/history/store/grow-tree.js';
 import { openStore } from '../../dist/src/history/store/open.js';
 import { PayloadPacker } from '../../dist/src/history/store/payload.js';
-import { hashDrafts, link } from '../../dist/src/history/write/chain-writer.js';
-import type { Draft } from '../../dist/src/history/write/draft.js';
+import { hashRecords, link } from '../../dist/src/history/write/chain-writer.js';
+import type { PendingRecord } from '../../dist/src/history/write/pending-record.js';
 import { seededRandom } from '../../test/support/oracles/boards.js';
 import { withProgress } from './progress.js';
 import { smallQuestion } from './small-query.js';
@@ -29,7 +29,7 @@ export async function writeDatedHistory(
       transaction.bulkLoad(async () => {
         let head = await transaction.head();
         while (head.sequence < records) {
-          const batch = hashDrafts(Array.from({ length: BATCH }, randomDraft));
+          const batch = hashRecords(Array.from({ length: BATCH }, randomDraft));
           const payloads = await Promise.all(batch.flatMap((record) => packer.pack(record)));
           const rows = batch.map((record) => (head = link(record, head, timeOf(head.sequence))));
           await transaction.append(rows, payloads);
@@ -43,13 +43,13 @@ export async function writeDatedHistory(
   return file;
 }
 
-function randomDraft(): Draft {
+function randomDraft(): PendingRecord {
   const { draft } = solveSmall(smallQuestion(), `caller-${random(CALLERS)}`);
-  const facts: Draft['facts'] = {
-    ...draft.facts,
+  const fields: PendingRecord['fields'] = {
+    ...draft.fields,
     kind: KINDS[random(KINDS.length)]!,
     status: random(20) === 0 ? 'FAILED' : 'SUCCEEDED',
     durationMs: random(1000) / 8,
   };
-  return { ...draft, facts };
+  return { ...draft, fields };
 }

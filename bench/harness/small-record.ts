@@ -1,6 +1,6 @@
 import { v7 as uuidv7 } from 'uuid';
 import { CanonicalText } from '../../dist/src/history/format/canonical-json.js';
-import type { Draft, Facts } from '../../dist/src/history/write/draft.js';
+import type { PendingRecord, RecordFields } from '../../dist/src/history/write/pending-record.js';
 import { shortestPathDefinition as definition } from '../../dist/src/service/kinds/shortest-path.js';
 import { SMALL_QUERY, type SmallQuestion } from './small-query.js';
 
@@ -10,7 +10,7 @@ const document = CanonicalText.of(SMALL_QUERY);
 export function solveSmall(variables: SmallQuestion, caller: string | null) {
   const input = definition.canonicalize(variables);
   const answer = definition.solve(input);
-  const facts: Facts = {
+  const fields: RecordFields = {
     kind: definition.kind,
     status: 'SUCCEEDED',
     durationMs: 0.01,
@@ -21,8 +21,8 @@ export function solveSmall(variables: SmallQuestion, caller: string | null) {
     inputSummary: definition.summarizeInput(input),
     summary: definition.summarizeAnswer(answer, input),
   };
-  const draft: Draft = {
-    facts,
+  const draft: PendingRecord = {
+    fields,
     input: CanonicalText.of(input),
     outcome: CanonicalText.of(answer),
     request: {

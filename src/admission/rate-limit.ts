@@ -1,5 +1,5 @@
 import { ApiError } from '../errors.js';
-import { counted } from '../notation/text.js';
+import { plural } from '../notation/text.js';
 import type { Caller } from './caller.js';
 
 const WINDOW_MS = 60_000;
@@ -43,10 +43,10 @@ export class RateLimit {
     const advice =
       records > this.perMinute
         ? `This request alone would make ${records}. Ask in several requests.`
-        : `Try again in ${counted(retryAfterSeconds, 'second')}.`;
+        : `Try again in ${plural(retryAfterSeconds, 'second')}.`;
     return new ApiError(
       'RATE_LIMITED',
-      `You may make ${counted(this.perMinute, 'record')} a minute. ${advice}`,
+      `You may make ${plural(this.perMinute, 'record')} a minute. ${advice}`,
       { retryAfterSeconds },
     );
   }

@@ -4,7 +4,7 @@ import { importRecords } from '../history/audit/import.js';
 import { verifyExport } from '../history/audit/verify-export.js';
 import { InvalidRecordError, VerificationError } from '../history/errors.js';
 import type { HistoryRecord } from '../history/format/record.js';
-import { counted, quote } from '../notation/text.js';
+import { plural, quote } from '../notation/text.js';
 import { KINDS } from '../service/kinds/index.js';
 import { withProgress } from './progress.js';
 import { withStore, withInputFile } from './sources.js';
@@ -33,7 +33,7 @@ async function importHistory(path: string, command: Command): Promise<void> {
           ? new Error(`${error.message} Nothing was imported.`)
           : error;
       });
-      const imported = counted(chain.checked, 'record');
+      const imported = plural(chain.checked, 'record');
       process.stdout.write(
         `Imported ${imported} into ${store.location}.\n${prunedLine(chain)}${headLine(chain)}`,
       );

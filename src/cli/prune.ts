@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { VerificationError } from '../history/errors.js';
 import { findPrunable, prune, type Pruned } from '../history/audit/prune.js';
-import { counted } from '../notation/text.js';
+import { plural } from '../notation/text.js';
 import { parseTimeOrAge } from '../server/filter-args.js';
 import { UsageError } from './exit.js';
 import { withProgress } from './progress.js';
@@ -67,7 +67,7 @@ async function pruneHistory(options: Options, command: Command): Promise<void> {
 function describe(verb: string, { first, last }: Pruned, time: string): string {
   return last < first
     ? `Nothing to prune before ${time}`
-    : `${verb} ${counted(last - first + 1, 'record')}, ${first} to ${last}, from before ${time}`;
+    : `${verb} ${plural(last - first + 1, 'record')}, ${first} to ${last}, from before ${time}`;
 }
 
 function archiveOf({ archive, discard }: Options): string | undefined {

@@ -42,8 +42,8 @@ async function answer(document: string, options: Options, command: Command): Pro
   await checkDeclared(Object.keys(variables ?? {}), query, operationName);
 
   // Loaded here, so that the other commands do not wait for it.
-  const { assemble } = await import('../server/assemble.js');
-  const { app, close } = await assemble(settings, 'inject');
+  const { createServer } = await import('../server/create-server.js');
+  const { app, close } = await createServer(settings, 'inject');
   // The request takes a server's whole way, and so meets its limits, but no port is opened.
   const { body } = await app
     .inject({ method: 'POST', url: '/graphql', payload: { query, variables, operationName } })

@@ -1,6 +1,6 @@
 import type { GraphQLError, GraphQLFieldResolver } from 'graphql';
 import type { RequestScope } from '../admission/request-scope.js';
-import type { Notary } from '../history/signing/notary.js';
+import type { CheckpointSigner } from '../history/signing/checkpoint-signer.js';
 import type { HistoryStore } from '../history/store/store.js';
 import { type SolverServices, SolverSession } from '../service/session.js';
 import { HistorySession } from './history/session.js';
@@ -8,7 +8,7 @@ import type { LongList } from './long-lists.js';
 
 export interface Services extends SolverServices {
   readonly store: HistoryStore;
-  readonly notary: Notary;
+  readonly notary: CheckpointSigner;
 }
 
 /** What a request's log line says of a response that has errors. */

@@ -32,7 +32,7 @@ export class LazyText<T> {
 }
 
 /** Marks an object type whose fields are all short properties, so that a long list of it can be set aside. */
-export function Plain(): ClassDecorator {
+export function FlatType(): ClassDecorator {
   return Extensions({ isPlain: true });
 }
 

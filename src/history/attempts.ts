@@ -16,7 +16,7 @@ export function isFinalOutcome(json: string): boolean {
 }
 
 /** Whether an earlier attempt with the same key is of another request, or has settled the field. */
-export function rulesOut(earlier: Attempt, next: Attempt): boolean {
+export function conflictsWith(earlier: Attempt, next: Attempt): boolean {
   if (earlier.requestId !== next.requestId) return false;
   if (earlier.requestHash !== next.requestHash) return true;
   return earlier.isFinal && earlier.responseKey === next.responseKey;

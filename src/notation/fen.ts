@@ -1,6 +1,6 @@
 import { NotationError } from './error.js';
 import type { Coordinates } from './square.js';
-import { counted, quote } from './text.js';
+import { plural, quote } from './text.js';
 
 const SIDE = 8;
 const ADVICE = `Give ${SIDE} ranks, with / between them, as in "8/8/8/3q4/8/8/8/N7".`;
@@ -45,7 +45,7 @@ export function parseFen(text: string): ChessPiece[] {
   const ranks = placement.split('/', SIDE + 2);
   if (ranks.length === SIDE + 1 && POCKET.test(ranks[SIDE] ?? '')) ranks.pop();
   if (ranks.length !== SIDE) {
-    const count = ranks.length > SIDE ? `more than ${SIDE} ranks` : counted(ranks.length, 'rank');
+    const count = ranks.length > SIDE ? `more than ${SIDE} ranks` : plural(ranks.length, 'rank');
     throw new NotationError(`${quote(placement)} has ${count}. ${ADVICE}`);
   }
   return ranks.flatMap((rank, index) => parseRank(rank, SIDE - 1 - index));
@@ -108,7 +108,7 @@ function parseRank(rank: string, row: number): ChessPiece[] {
     if (col > SIDE) break;
   }
   if (col === SIDE) return pieces;
-  const count = col > SIDE ? `more than ${SIDE} squares` : counted(col, 'square');
+  const count = col > SIDE ? `more than ${SIDE} squares` : plural(col, 'square');
   throw new NotationError(
     `has ${count} in rank ${row + 1}, ${quote(rank)}. Each rank has ${SIDE}.`,
   );

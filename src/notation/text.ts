@@ -12,7 +12,7 @@ export function abbreviate(decimal: string): string {
 }
 
 /** Such as "1 move" and "6 moves". */
-export function counted(count: number | string, noun: string): string {
+export function plural(count: number | string, noun: string): string {
   const decimal = String(count);
   return `${abbreviate(decimal)} ${noun}${decimal === '1' ? '' : 's'}`;
 }

@@ -5,7 +5,7 @@ const PERIOD_MS = { HOUR: 3_600_000, DAY: 86_400_000 };
 export type PeriodUnit = keyof typeof PERIOD_MS;
 
 /** Periods of one length, in a time in which the clocks do not change. */
-export interface Stretch {
+export interface FixedOffsetSpan {
   readonly periodMs: number;
   /** Each period but the first starts a multiple of `periodMs` after this. */
   readonly origin: number;
@@ -35,7 +35,7 @@ export class TimeZone {
   }
 
   /** The stretch whose first period holds `time`. */
-  stretchFrom(time: number, unit: PeriodUnit): Stretch {
+  spanFrom(time: number, unit: PeriodUnit): FixedOffsetSpan {
     const [periodMs, offset] = [PERIOD_MS[unit], this.offsetAt(time)];
     const origin = Math.floor((time + offset) / periodMs) * periodMs - offset;
     const change = this.firstChange(origin - 1, time);

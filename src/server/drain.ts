@@ -3,7 +3,7 @@
 import type { ServerResponse } from 'node:http';
 import { Server, type Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import { breakOff } from './socket.js';
+import { resetSocket } from './socket.js';
 
 /** A busy client's next request may be on its way. It is better answered than reset. */
 const NEXT_REQUEST_MS = 100;
@@ -56,7 +56,7 @@ export class Drain {
     for (const connection of this.connections.values()) windDown(connection);
 
     const deadline = setTimeout(() => {
-      for (const socket of this.connections.keys()) breakOff(socket);
+      for (const socket of this.connections.keys()) resetSocket(socket);
     }, graceMs);
     await closed;
     clearTimeout(deadline);

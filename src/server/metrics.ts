@@ -1,6 +1,6 @@
 import { Counter, exponentialBuckets, Gauge, Histogram, Registry } from 'prom-client';
 import { USER_PREFIX } from '../admission/caller.js';
-import type { Facts } from '../history/write/draft.js';
+import type { RecordFields } from '../history/write/pending-record.js';
 import { KINDS } from '../service/kinds/index.js';
 
 /** One `caller` for all users, or each would add series that stay for as long as the server runs. */
@@ -62,7 +62,7 @@ export class Metrics {
     );
   }
 
-  recorded(facts: Facts, caller: string | null): void {
+  recorded(facts: RecordFields, caller: string | null): void {
     this.count(facts, this.hasUsers && caller?.startsWith(USER_PREFIX) ? ALL_USERS : caller, 1);
     this.solveSeconds.observe({ kind: facts.kind }, facts.durationMs / 1000);
   }
@@ -89,7 +89,7 @@ export class Metrics {
   }
 
   private count(
-    { kind, status }: Pick<Facts, 'kind' | 'status'>,
+    { kind, status }: Pick<RecordFields, 'kind' | 'status'>,
     caller: string | null,
     by: number,
   ): void {

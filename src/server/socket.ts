@@ -25,7 +25,7 @@ function firstOf(streams: readonly NodeJS.EventEmitter[], callback: () => void):
  * Drops a connection so that no client takes it for the end of a body. Under HTTP/1.0, which nginx
  * speaks to a server by default, an orderly close is how a whole body ends.
  */
-export function breakOff(socket: Socket): void {
+export function resetSocket(socket: Socket): void {
   // A socket that has begun to close cannot be reset.
   if (socket.writable) socket.resetAndDestroy();
   else socket.destroy();

@@ -1,7 +1,7 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import type { Logger } from 'pino';
 import { reasonOf } from '../history/errors.js';
-import { assemble } from './assemble.js';
+import { createServer } from './create-server.js';
 import type { RunningServer } from './public-types.js';
 import { describeAccess, type Settings } from './settings.js';
 
@@ -9,7 +9,7 @@ import { describeAccess, type Settings } from './settings.js';
 export async function start(
   settings: Settings,
 ): Promise<{ server: RunningServer; logger: Logger }> {
-  const { app, logger, database, close } = await assemble(settings, 'listen');
+  const { app, logger, database, close } = await createServer(settings, 'listen');
   const { host, port } = settings;
   const name = isIPv6(host) ? `[${host}]` : host;
   try {

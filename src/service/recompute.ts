@@ -1,10 +1,10 @@
 import { isTransient } from '../errors.js';
-import type { Excerpt, ReplayOutcome } from '../history/format/record.js';
+import type { RecordWithoutRequest, ReplayOutcome } from '../history/format/record.js';
 import { printable, quote } from '../notation/text.js';
 import { definitionOf, KINDS } from './kinds/index.js';
 import { compareOutcomes, type StoredOutcome } from './outcome.js';
 import type { WorkerPool } from './pool/pool.js';
-import { findMisstatement, readRecorded } from './summaries.js';
+import { findFalseSummary, readRecorded } from './summaries.js';
 
 export interface Recomputed {
   /**
@@ -17,7 +17,10 @@ export interface Recomputed {
 }
 
 /** Derives a record's summaries and solves its input again, and writes nothing. */
-export async function recompute(record: Excerpt, pool: WorkerPool): Promise<Recomputed> {
+export async function recompute(
+  record: RecordWithoutRequest,
+  pool: WorkerPool,
+): Promise<Recomputed> {
   const { kind, solverVersion, summary } = record.entry;
   if (!KINDS.includes(kind)) {
     return {
@@ -31,7 +34,7 @@ export async function recompute(record: Excerpt, pool: WorkerPool): Promise<Reco
   if (question === undefined) {
     return { verdict: 'DIFFERENT', problem: 'differs: this version never writes such an input' };
   }
-  const misstatement = findMisstatement(record);
+  const misstatement = findFalseSummary(record);
   if (misstatement !== undefined) {
     return { verdict: 'DIFFERENT', problem: `differs: ${misstatement}` };
   }

@@ -7,7 +7,7 @@ import { makeRequest } from '../history/format/line.js';
 import { type ComputationRow, fromRow, textColumnsOf } from '../history/store/row.js';
 import type { HistoryStore } from '../history/store/store.js';
 import type { StoredAttempt } from '../history/store/tables.js';
-import type { DraftRequest } from '../history/write/draft.js';
+import type { PendingRequest } from '../history/write/pending-record.js';
 
 /** Finds what was recorded when a request with an idempotency key came before. */
 export class Retries {
@@ -23,7 +23,7 @@ export class Retries {
   constructor(private readonly store: HistoryStore) {}
 
   /** The last record of each field that has one. Rejects if the key was another request's. */
-  async find({ names, document, variables }: DraftRequest): Promise<StoredAttempt[]> {
+  async find({ names, document, variables }: PendingRequest): Promise<StoredAttempt[]> {
     const attempts = await this.attempts.load(names.requestId);
     if (attempts.length === 0) return [];
     const { hash } = makeRequest(names, document, variables).text;

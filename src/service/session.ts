@@ -3,10 +3,10 @@ import type { RequestScope } from '../admission/request-scope.js';
 import { ApiError, isTransient, overloaded } from '../errors.js';
 import { CanonicalText, type JsonObject } from '../history/format/canonical-json.js';
 import { isKeyed } from '../history/format/ids.js';
-import type { Excerpt, ReplayOutcome } from '../history/format/record.js';
+import type { RecordWithoutRequest, ReplayOutcome } from '../history/format/record.js';
 import { storedBytes } from '../history/store/stored-text.js';
 import type { StoredAttempt } from '../history/store/tables.js';
-import type { DraftRequest, Facts } from '../history/write/draft.js';
+import type { PendingRequest, RecordFields } from '../history/write/pending-record.js';
 import type { HistoryWriter } from '../history/write/writer.js';
 import { lengthOf, SMALL_LENGTH } from './argument-size.js';
 import { definitionOf } from './kinds/index.js';
@@ -19,9 +19,9 @@ export interface SolverServices {
   readonly writer: HistoryWriter;
   readonly pool: WorkerPool;
   readonly retries: Retries;
-  readonly onRecorded: (facts: Facts, request: DraftRequest) => void;
+  readonly onRecorded: (facts: RecordFields, request: PendingRequest) => void;
   /** A solver threw something unexpected, or its thread died. */
-  readonly onCrash: (cause: unknown, kind: string, request: DraftRequest) => void;
+  readonly onCrash: (cause: unknown, kind: string, request: PendingRequest) => void;
 }
 
 export interface Recorded {
@@ -36,7 +36,7 @@ export class SolverSession {
   recorded = 0;
   /** The last record of each field, if the request came before with the same idempotency key. */
   previous: readonly StoredAttempt[] = [];
-  private request: DraftRequest | undefined;
+  private request: PendingRequest | undefined;
 
   constructor(
     private readonly services: SolverServices,
@@ -44,7 +44,7 @@ export class SolverSession {
   ) {}
 
   /** Call it before any field runs, with what each record is to say of the request. */
-  async begin(request: DraftRequest): Promise<void> {
+  async begin(request: PendingRequest): Promise<void> {
     this.request = request;
     if (isKeyed(request.names.requestId)) this.previous = await this.services.retries.find(request);
   }
@@ -54,7 +54,7 @@ export class SolverSession {
     responseKey: string,
     kind: string,
     args: JsonObject | CanonicalText,
-    original?: Excerpt,
+    original?: RecordWithoutRequest,
   ): Promise<Recorded> {
     const { budget } = this.scope;
     const previous = this.finalRecordOf(responseKey);
@@ -85,7 +85,11 @@ export class SolverSession {
     return question.outcome ? (question as Solved) : services.pool.solve(question, scope);
   }
 
-  private async record(responseKey: string, solved: Solved, original?: Excerpt): Promise<Recorded> {
+  private async record(
+    responseKey: string,
+    solved: Solved,
+    original?: RecordWithoutRequest,
+  ): Promise<Recorded> {
     const { request, services } = this;
     if (request === undefined) throw new Error(`${responseKey} is not a solver field.`);
     const { kind, text, outcome } = solved;
@@ -95,7 +99,7 @@ export class SolverSession {
       original === undefined || isTransient(outcome.error)
         ? null
         : compareOutcomes(definition, text, original.outcome, outcome.text);
-    const facts: Facts = {
+    const facts: RecordFields = {
       kind,
       status: outcome.error === undefined ? 'SUCCEEDED' : 'FAILED',
       durationMs: outcome.durationMs,
@@ -106,7 +110,12 @@ export class SolverSession {
       replayOf: original?.entry.id ?? null,
       replayOutcome,
     };
-    const id = await services.writer.append({ facts, input: text, outcome: outcome.text, request });
+    const id = await services.writer.append({
+      fields: facts,
+      input: text,
+      outcome: outcome.text,
+      request,
+    });
     if (id === null) {
       // A request with the same key got there first. Its answer takes the place of this one.
       this.previous = await services.retries.find(request);

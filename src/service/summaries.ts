@@ -2,7 +2,7 @@
 // from the second under every solver version, so the wording of a released summary never changes.
 import { ProofError } from '../history/errors.js';
 import type { JsonObject } from '../history/format/canonical-json.js';
-import type { Entry, Excerpt } from '../history/format/record.js';
+import type { Entry, RecordWithoutRequest } from '../history/format/record.js';
 import { type Description, describeRecord } from '../history/tlog/description.js';
 import { printable } from '../notation/text.js';
 import { hasCanonicalTypes } from './input/canonical-types.js';
@@ -21,18 +21,20 @@ const UNCHECKED = 'not shown, since this version does not know such an Input';
  * What to show of a receipt's record. Throws if its summaries are false. They are left out if they
  * cannot be checked, as those of a newer release's kind or argument cannot.
  */
-export function describeChecked(excerpt: Excerpt): Description & { isChecked: boolean } {
+export function describeChecked(
+  excerpt: RecordWithoutRequest,
+): Description & { isChecked: boolean } {
   const description = describeRecord(excerpt);
   if (readRecorded(excerpt) === undefined) {
     return { ...description, question: UNCHECKED, answer: UNCHECKED, isChecked: false };
   }
-  const misstatement = findMisstatement(excerpt);
+  const misstatement = findFalseSummary(excerpt);
   if (misstatement === undefined) return { ...description, isChecked: true };
   throw new ProofError(`Record ${excerpt.entry.sequence} is signed, but false: ${misstatement}.`);
 }
 
 /** The record's question. Undefined unless this version could have written its kind and input. */
-export function readRecorded({ entry, input }: Excerpt): Question | undefined {
+export function readRecorded({ entry, input }: RecordWithoutRequest): Question | undefined {
   if (!KINDS.includes(entry.kind)) return undefined;
   const [definition, args] = [definitionOf(entry.kind), input.parse() as JsonObject];
   if (isUnread(entry)) return readQuestion(definition, args);
@@ -46,7 +48,7 @@ function isUnread({ status, inputSummary }: Entry): boolean {
 }
 
 /** What the entry says wrongly, if anything, of a record that `readRecorded` can read. */
-export function findMisstatement({ entry, ...texts }: Excerpt): string | undefined {
+export function findFalseSummary({ entry, ...texts }: RecordWithoutRequest): string | undefined {
   const definition = definitionOf(entry.kind);
   const input = texts.input.parse() as JsonObject;
   const answer = texts.outcome.parse() as StoredOutcome;

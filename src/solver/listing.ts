@@ -7,7 +7,7 @@ export interface Choices<State> {
   waysFrom(state: State): bigint;
 }
 
-export interface Page<Item> {
+export interface ListedItems<Item> {
   /** On all pages. */
   readonly total: bigint;
   readonly items: Item[];
@@ -23,7 +23,7 @@ export function listPage<State, Item>(
   offset: bigint,
   limit: number,
   makeItem: (states: readonly State[]) => Item,
-): Page<Item> {
+): ListedItems<Item> {
   const items: Item[] = [];
   let toSkip = offset;
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { openCheckpoint } from '../../src/history/tlog/checkpoint.js';
 import { encodeHash } from '../../src/history/tlog/encoding.js';
 import type { Verifier } from '../../src/history/tlog/keys.js';
-import { Notary } from '../../src/history/signing/notary.js';
+import { CheckpointSigner } from '../../src/history/signing/checkpoint-signer.js';
 import { Prover } from '../../src/history/signing/prover.js';
 import { openReceipt } from '../../src/history/tlog/receipt.js';
 import { parseLine } from '../../src/history/format/parse.js';
@@ -139,7 +139,7 @@ describe('receipt', () => {
     const location = await databaseWith(LINES);
     const { signer, verifier } = await newKey();
     const store = await openTestStore(location);
-    const notary = new Notary(store, async () => signer, { newest: undefined });
+    const notary = new CheckpointSigner(store, async () => signer, { newest: undefined });
     const prover = new Prover(store, notary, () => undefined);
     await prover.checkpoint();
     await pruneTo(location, 300);

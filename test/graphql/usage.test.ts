@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { prune } from '../../src/history/audit/prune.js';
 import { openStore } from '../../src/history/store/open.js';
 import { Selection } from '../../src/history/store/selection.js';
-import { hashDrafts, link } from '../../src/history/write/chain-writer.js';
+import { hashRecords, link } from '../../src/history/write/chain-writer.js';
 import { aliased, bearer, clientFor } from '../support/client.js';
 import { sql } from '../support/database.js';
 import { draftOf } from '../support/drafts.js';
@@ -19,7 +19,7 @@ type Dated = NonNullable<Parameters<typeof draftOf>[0]> & { time: number };
 async function write(database: string, records: Dated[]) {
   const store = await openStore(database, 'serve');
   // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  const unlinked = hashDrafts(records.map(({ time, ...overrides }) => draftOf(overrides)));
+  const unlinked = hashRecords(records.map(({ time, ...overrides }) => draftOf(overrides)));
   await store.write(async (transaction) => {
     let head = await transaction.head();
     const rows = unlinked.map((record, at) => (head = link(record, head, records[at]!.time)));

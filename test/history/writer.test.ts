@@ -88,7 +88,7 @@ describe('the writer', () => {
     onTestFinished(() => thread.close());
     const text = CanonicalText.of({});
     const request = { names: null, document: text, variables: text };
-    const nameless: any = { facts: {}, input: text, outcome: text, request };
+    const nameless: any = { fields: {}, input: text, outcome: text, request };
     const error = await thread.commit([nameless]).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(TypeError);
     expect(error.stack).toMatch(/chain-writer/);

@@ -1,7 +1,7 @@
 // The two cases in which the database works, and yet no record may be added.
 import canonicalize from 'canonicalize';
 import { describe, expect, it, vi } from 'vitest';
-import { makeBase, makeBaseLine } from '../../src/history/format/base.js';
+import { makePrunedPrefix, makePrefixLine } from '../../src/history/format/pruned-prefix.js';
 import { subtreesOf } from '../../src/history/tlog/merkle.js';
 import { runCommand } from '../support/command.js';
 import { newDatabase, openTestStore } from '../support/database.js';
@@ -76,7 +76,7 @@ describe('a history', () => {
     const record = JSON.parse(linesOf(1)[0]!);
     const entry = { ...record.entry, sequence: last - 1, previousHash: hash };
     const lines = [
-      makeBaseLine(makeBase({ sequence: last - 2, hash, roots })),
+      makePrefixLine(makePrunedPrefix({ sequence: last - 2, hash, roots })),
       canonicalize(reseal({ ...record, entry }))!,
     ];
     const server = await startTestServer({ database: await newDatabase(), lines });

@@ -3,10 +3,10 @@ import { v7 as uuidv7 } from 'uuid';
 import { CanonicalText, type Json } from '../../src/history/format/canonical-json.js';
 import type { HistoryStore } from '../../src/history/store/store.js';
 import { ChainWriter } from '../../src/history/write/chain-writer.js';
-import type { Draft, Facts } from '../../src/history/write/draft.js';
+import type { PendingRecord, RecordFields } from '../../src/history/write/pending-record.js';
 import { HistoryWriter } from '../../src/history/write/writer.js';
 
-interface Overrides extends Partial<Facts> {
+interface Overrides extends Partial<RecordFields> {
   input?: Json;
   outcome?: Json | CanonicalText;
   caller?: string | null;
@@ -20,10 +20,10 @@ export function draftOf({
   caller = null,
   clientName = null,
   requestId = uuidv7(),
-  ...facts
-}: Overrides = {}): Draft {
+  ...fields
+}: Overrides = {}): PendingRecord {
   return {
-    facts: {
+    fields: {
       kind: 'DIALER_COUNT',
       status: 'SUCCEEDED',
       durationMs: 0.5,
@@ -33,7 +33,7 @@ export function draftOf({
       replayOutcome: null,
       inputSummary: '2 digits',
       summary: '20 numbers',
-      ...facts,
+      ...fields,
     },
     input: CanonicalText.of(input ?? { length: 2 }),
     outcome:

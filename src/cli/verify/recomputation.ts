@@ -1,4 +1,4 @@
-import type { Excerpt } from '../../history/format/record.js';
+import type { RecordWithoutRequest } from '../../history/format/record.js';
 import { printable } from '../../notation/text.js';
 import { WorkerPool } from '../../service/pool/pool.js';
 import { recompute, type Recomputed } from '../../service/recompute.js';
@@ -23,7 +23,7 @@ export class Recomputation {
   }
 
   /** A line to report, if there is something wrong. */
-  async check(record: Excerpt): Promise<string | undefined> {
+  async check(record: RecordWithoutRequest): Promise<string | undefined> {
     const { verdict, problem } = await recompute(record, this.pool);
     this.counts[verdict]++;
     if (problem === undefined) return undefined;

@@ -1,7 +1,7 @@
 // What is printed of a chain that has passed.
 import type { Chain } from '../../history/audit/chain.js';
 import { isSigned, sequenceOf } from '../../history/audit/checkpoint.js';
-import { counted } from '../../notation/text.js';
+import { plural } from '../../notation/text.js';
 
 export function describeChain(chain: Chain): string {
   const verdict = chain.options.partial === true ? partialLines(chain) : wholeLines(chain);
@@ -11,7 +11,7 @@ export function describeChain(chain: Chain): string {
 export function prunedLine({ base }: Chain): string {
   return base.sequence === 0
     ? ''
-    : `Pruned: ${counted(base.sequence, 'earlier record')}, not checked here.\n`;
+    : `Pruned: ${plural(base.sequence, 'earlier record')}, not checked here.\n`;
 }
 
 export function headLine({ head }: Chain): string {
@@ -21,7 +21,7 @@ export function headLine({ head }: Chain): string {
 }
 
 function wholeLines({ base, checked, covered = 0, options: { checkpoint } }: Chain): string {
-  const intact = `Intact: ${counted(checked, 'record')}.\n`;
+  const intact = `Intact: ${plural(checked, 'record')}.\n`;
   if (checkpoint === undefined) {
     return `${intact}Unknown: whether the newest records are missing, or were rewritten. Only --checkpoint can show that.\n`;
   }
@@ -34,15 +34,15 @@ function wholeLines({ base, checked, covered = 0, options: { checkpoint } }: Cha
 
 /** Anyone can make a record that matches its own hashes. Only an unbroken run to a checkpoint is more. */
 function partialLines({ checked, gaps, covered = 0, options: { checkpoint } }: Chain): string {
-  const lines = [`Partial: ${counted(checked, 'record')}, with ${counted(gaps, 'gap')}.`];
+  const lines = [`Partial: ${plural(checked, 'record')}, with ${plural(gaps, 'gap')}.`];
   if (checkpoint !== undefined && covered > 0) {
     const last = sequenceOf(checkpoint);
     const range = covered === 1 ? `number ${last}` : `numbers ${last - covered + 1} to ${last}`;
-    lines.push(`Intact: ${counted(covered, 'record')} that the checkpoint covers, ${range}.`);
+    lines.push(`Intact: ${plural(covered, 'record')} that the checkpoint covers, ${range}.`);
   }
   if (covered < checked) {
     lines.push(
-      `Unproven: ${counted(checked - covered, 'record')} that no checkpoint covers. ` +
+      `Unproven: ${plural(checked - covered, 'record')} that no checkpoint covers. ` +
         'Each matches its own hashes, as a forged one would too.',
     );
   }

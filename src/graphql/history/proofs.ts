@@ -1,7 +1,7 @@
 import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
 import { ApiError, badInput, checkRange } from '../../errors.js';
 import { encodeHash } from '../../history/tlog/encoding.js';
-import { counted } from '../../notation/text.js';
+import { plural } from '../../notation/text.js';
 import type { HistorySession } from './session.js';
 
 @ObjectType({
@@ -45,7 +45,7 @@ export async function consistencyProof(
   const found = await history.prove((prover) => prover.consistency(from, to));
   if (found.proof !== undefined) return found.proof.map(encodeHash);
   if (to > found.size) {
-    throw badInput(`to is ${to}, but the history has only ${counted(found.size, 'record')}.`);
+    throw badInput(`to is ${to}, but the history has only ${plural(found.size, 'record')}.`);
   }
   throw new ApiError(
     'NOT_FOUND',

@@ -8,7 +8,7 @@ import { readingRecord } from '../../history/errors.js';
 import { checkTimes, type Filter } from '../../history/filter.js';
 import { checkHashes } from '../../history/format/digests.js';
 import type { ChainHead, HistoryRecord } from '../../history/format/record.js';
-import type { Notary } from '../../history/signing/notary.js';
+import type { CheckpointSigner } from '../../history/signing/checkpoint-signer.js';
 import { Prover } from '../../history/signing/prover.js';
 import {
   type ComputationRow,
@@ -41,7 +41,7 @@ export class HistorySession {
 
   constructor(
     private readonly store: HistoryStore,
-    notary: Notary,
+    notary: CheckpointSigner,
     private readonly scope: RequestScope,
   ) {
     this.owner = visibleOwner(scope.caller);

@@ -8,7 +8,7 @@ import { grouped, quote } from '../../notation/text.js';
 import { TimeZone } from '../../notation/time-zone.js';
 import { KINDS } from '../../service/kinds/index.js';
 import type { Context } from '../context.js';
-import { Plain } from '../cost.js';
+import { FlatType } from '../cost.js';
 import { DateTimeScalar } from '../scalars.js';
 import { KindEnum, type UsageKey, UsageKeyEnum } from './enums.js';
 import { FilterArgs } from './filter.js';
@@ -49,7 +49,7 @@ export class UsageArgs extends FilterArgs {
   timeZone?: string | null;
 }
 
-@Plain()
+@FlatType()
 @ObjectType({
   description: 'Totals over the records of one group. A key that is not in groupBy is null.',
   simpleResolvers: true,

@@ -1,6 +1,6 @@
 import { ArgsType, Field, Int } from 'type-graphql';
 import { checkPathDefinition } from '../../service/kinds/check-path.js';
-import type { Verdict } from '../../solver/board/index.js';
+import type { PathVerdict } from '../../solver/board/index.js';
 import { InOrderField, PathQuestionArgs, SquareInput } from './inputs.js';
 import { SolverField } from './resolver.js';
 import { AnswerField, ComputationResult, type MaybePromise } from './result.js';
@@ -34,7 +34,7 @@ class CheckPathArgs extends PathQuestionArgs {
   CheckPathArgs,
   'Judges the moves made so far, and gives the best next ones. A wrong path is an answer, not an error.',
 )
-export class CheckPathResult extends ComputationResult<Verdict> {
+export class CheckPathResult extends ComputationResult<PathVerdict> {
   @AnswerField(() => Boolean, {
     description: "Whether each move is the piece's, and lands on a free square.",
   })

@@ -5,7 +5,7 @@ import {
   stuckLetterIn,
 } from '../../service/kinds/element-spellings.js';
 import { elementsOf } from '../../solver/elements/index.js';
-import { LazyList, Plain } from '../cost.js';
+import { LazyList, FlatType } from '../cost.js';
 import { BigIntScalar } from '../scalars.js';
 import { LimitField, OffsetField } from './inputs.js';
 import { SolverField } from './resolver.js';
@@ -25,7 +25,7 @@ class ElementSpellingsArgs {
   limit?: number | null;
 }
 
-@Plain()
+@FlatType()
 @ObjectType({ description: 'One of the 118 elements.', simpleResolvers: true })
 class ChemicalElement {
   @Field(() => String, { description: 'One or two letters, such as "Ti".' })

@@ -1,9 +1,9 @@
 import { Field, Int, ObjectType } from 'type-graphql';
 import { makeSquareName } from '../../notation/square.js';
 import type { Square as Coordinates } from '../../solver/board/index.js';
-import { Plain } from '../cost.js';
+import { FlatType } from '../cost.js';
 
-@Plain()
+@FlatType()
 @ObjectType({ description: 'A square of the board.', simpleResolvers: true })
 export class Square {
   @Field(() => Int, { description: 'Counted from 0. Row 0 is rank 1.' })

@@ -1,6 +1,11 @@
-import { counted } from '../../notation/text.js';
+import { plural } from '../../notation/text.js';
 import { InvalidRecordError, VerificationError } from '../errors.js';
-import { type Base, isSoundBase, makeBase, NO_BASE } from '../format/base.js';
+import {
+  type PrunedPrefix,
+  isValidPrefix,
+  makePrunedPrefix,
+  NOTHING_PRUNED,
+} from '../format/pruned-prefix.js';
 import { checkHashes } from '../format/digests.js';
 import { hashEntry } from '../format/line.js';
 import { type ChainHead, GENESIS, type Head, type HistoryRecord } from '../format/record.js';
@@ -21,7 +26,7 @@ export interface ChainOptions {
  */
 export class Chain {
   /** What stands before the first record. */
-  base: Base = NO_BASE;
+  base: PrunedPrefix = NOTHING_PRUNED;
   checked = 0;
   gaps = 0;
   /** How many of the records that passed are bound to the checkpoint. Undefined until it is met. */
@@ -48,18 +53,18 @@ export class Chain {
   }
 
   /** What would stand in the place of all that has passed. There must have been no gap. */
-  toBase(): Base {
+  toBase(): PrunedPrefix {
     if (this.tree === undefined) throw new Error('A chain with a gap has no base.');
-    return makeBase({ ...this.last, roots: this.tree.roots });
+    return makePrunedPrefix({ ...this.last, roots: this.tree.roots });
   }
 
   /** Begins after this base, and forgets any records that have passed. */
-  startAt(base: Base): void {
+  startAt(base: PrunedPrefix): void {
     this.checkSound(base);
     // The checkpoint of an empty history is met before anything is read, and that does not count.
     const hasMetCheckpoint = this.covered !== undefined && this.last.sequence > 0;
     this.base = base;
-    this.endsInBase = base !== NO_BASE;
+    this.endsInBase = base !== NOTHING_PRUNED;
     this.checked = this.unbroken = 0;
     this.last = { ...GENESIS, sequence: base.sequence, hash: base.hash };
     this.tree = new CompactRange(base.sequence, base.roots);
@@ -76,13 +81,13 @@ export class Chain {
   }
 
   /** Takes the base line of an export. One that follows records joins an archive to what came next. */
-  acceptBase(base: Base): void {
+  acceptBase(base: PrunedPrefix): void {
     if (this.last.sequence === 0) this.startAt(base);
     else this.checkJoin(base);
     this.endsInBase = true;
   }
 
-  private checkJoin(base: Base): void {
+  private checkJoin(base: PrunedPrefix): void {
     const { last, tree } = this;
     this.checkSound(base);
     if (base.sequence < last.sequence) {
@@ -143,8 +148,8 @@ export class Chain {
     if (partial === true && isSigned(checkpoint) && (this.covered ?? 0) < this.checked) {
       throw new VerificationError(
         this.last.sequence,
-        `The signed checkpoint covers ${this.covered ?? 0} of ${counted(this.checked, 'record')}, ` +
-          `in an export with ${counted(this.gaps, 'gap')}. It can cover only an unbroken run from ` +
+        `The signed checkpoint covers ${this.covered ?? 0} of ${plural(this.checked, 'record')}, ` +
+          `in an export with ${plural(this.gaps, 'gap')}. It can cover only an unbroken run from ` +
           `the start to record ${checkpoint.size}. To prove single records, use their receipts.`,
       );
     }
@@ -175,8 +180,8 @@ export class Chain {
     return entry.sequence === sequence + 1 && hashEntry({ ...entry, sequence }) === hash;
   }
 
-  private checkSound(base: Base): void {
-    if (isSoundBase(base)) return;
+  private checkSound(base: PrunedPrefix): void {
+    if (isValidPrefix(base)) return;
     throw new VerificationError(
       this.last.sequence,
       'The base was changed: it does not match its checksum.',

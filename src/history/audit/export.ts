@@ -1,5 +1,5 @@
 import { readingRecord } from '../errors.js';
-import { makeBaseLine, NO_BASE } from '../format/base.js';
+import { makePrefixLine, NOTHING_PRUNED } from '../format/pruned-prefix.js';
 import { makeLine } from '../format/line.js';
 import { type ComputationRow, fromRow } from '../store/row.js';
 import type { Selection } from '../store/selection.js';
@@ -26,7 +26,8 @@ export async function* exportText(
     if (header !== '') yield header;
     return;
   }
-  if (selection.isFromBase && selection.base !== NO_BASE) yield `${makeBaseLine(selection.base)}\n`;
+  if (selection.isFromBase && selection.base !== NOTHING_PRUNED)
+    yield `${makePrefixLine(selection.base)}\n`;
   for await (const { rows, texts } of selection.scanWithTexts()) {
     yield rows.reduce((text, row) => `${text}${lineOf(row, texts)}\n`, '');
     onProgress?.(rows.at(-1)?.sequence ?? 0);

@@ -1,6 +1,6 @@
 import type { Payload } from '../entities/payload.js';
 import { HistoryError } from '../errors.js';
-import { NO_BASE } from '../format/base.js';
+import { NOTHING_PRUNED } from '../format/pruned-prefix.js';
 import { GENESIS, type HistoryRecord } from '../format/record.js';
 import { PayloadPacker } from '../store/payload.js';
 import { type ComputationRow, lineBytes, MAX_BATCH_ROWS, toRow } from '../store/row.js';
@@ -27,7 +27,7 @@ export function importRecords(
       );
     }
     await transaction.bulkLoad(() => appendAll(transaction, chain, records));
-    if (chain.base !== NO_BASE) await transaction.setBase(chain.base);
+    if (chain.base !== NOTHING_PRUNED) await transaction.setBase(chain.base);
   });
 }
 

@@ -5,7 +5,7 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { HistoryError } from '../errors.js';
-import { type Base, makeBaseLine, NO_BASE } from '../format/base.js';
+import { type PrunedPrefix, makePrefixLine, NOTHING_PRUNED } from '../format/pruned-prefix.js';
 import { makeLine } from '../format/line.js';
 import { type NewFile, withNewFile } from '../new-file.js';
 import type { Selection } from '../store/selection.js';
@@ -82,7 +82,7 @@ async function cut(
   let base = old.base;
 
   async function* verifiedLines(): AsyncGenerator<string> {
-    if (base !== NO_BASE) yield `${makeBaseLine(base)}\n`;
+    if (base !== NOTHING_PRUNED) yield `${makePrefixLine(base)}\n`;
     for await (const record of verifyStored(store, chain)) {
       const { sequence, createdAt } = record.entry;
       checkUnmoved(old.base, chain.base);
@@ -113,7 +113,7 @@ async function cut(
   });
 }
 
-function checkUnmoved(before: Base, now: Base): void {
+function checkUnmoved(before: PrunedPrefix, now: PrunedPrefix): void {
   if (now.sequence === before.sequence) return;
   throw new HistoryError('Another prune has run meanwhile, so this one has done nothing.');
 }

@@ -1,5 +1,5 @@
 import { InvalidRecordError, VerificationError } from '../errors.js';
-import { NO_BASE } from '../format/base.js';
+import { NOTHING_PRUNED } from '../format/pruned-prefix.js';
 import { makeLine } from '../format/line.js';
 import { isBaseLine, parseBaseLine, parseLine } from '../format/parse.js';
 import type { HistoryRecord } from '../format/record.js';
@@ -25,7 +25,7 @@ export async function* verifyExport(
   chain: Chain,
   alsoCheck?: (record: HistoryRecord) => void,
 ): AsyncGenerator<HistoryRecord> {
-  chain.startAt(NO_BASE);
+  chain.startAt(NOTHING_PRUNED);
   for await (const { number, text } of readLines(bytes)) {
     const check = (record: HistoryRecord): void => {
       // A repeated key, say, would show one reader what the hash of another reading covers.

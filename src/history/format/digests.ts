@@ -1,13 +1,18 @@
 // Each of these throws an InvalidRecordError unless every part matches the digest that covers it.
 import { InvalidRecordError } from '../errors.js';
 import { hashEntry } from './line.js';
-import type { Entry, Excerpt, HistoryRecord } from './record.js';
+import type { Entry, RecordWithoutRequest, HistoryRecord } from './record.js';
 
 export function checkEntryHash(entry: Entry, hash: string): void {
   ensure(hashEntry(entry) === hash, 'its entry does not match its hash');
 }
 
-export function checkExcerptHashes({ entry, hash, input, outcome }: Excerpt): void {
+export function checkHashesWithoutRequest({
+  entry,
+  hash,
+  input,
+  outcome,
+}: RecordWithoutRequest): void {
   checkEntryHash(entry, hash);
   ensure(input.hash === entry.inputHash, 'its input does not match inputHash');
   ensure(outcome.hash === entry.outcomeHash, 'its outcome does not match outcomeHash');
@@ -15,7 +20,7 @@ export function checkExcerptHashes({ entry, hash, input, outcome }: Excerpt): vo
 
 export function checkHashes(record: HistoryRecord): void {
   const { entry, request } = record;
-  checkExcerptHashes(record);
+  checkHashesWithoutRequest(record);
   ensure(request.text.hash === entry.requestHash, 'its request does not match requestHash');
   ensure(request.names.caller === entry.caller, 'its entry and request name different callers');
 }

@@ -4,7 +4,7 @@ import { sha256 } from '../platform.js';
 import { CanonicalText } from './canonical-json.js';
 import {
   type Entry,
-  type Excerpt,
+  type RecordWithoutRequest,
   type HistoryRecord,
   OTHER_VERSION,
   type RecordedRequest,
@@ -43,7 +43,7 @@ export function makeLine({ entry, hash, input, outcome, request }: HistoryRecord
 }
 
 /** Without the hash, which follows from the entry. */
-export function makeExcerpt({ entry, input, outcome }: Excerpt): string {
+export function makeLineWithoutRequest({ entry, input, outcome }: RecordWithoutRequest): string {
   return `{"entry":${entryJson(entry)},"input":${input.json},"outcome":${outcome.json}}`;
 }
 

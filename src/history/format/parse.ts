@@ -1,10 +1,10 @@
 // Reads records, and checks their shape. Writing them is apart, and so need not load zod.
 import { z } from 'zod';
 import { InvalidRecordError, VerificationError } from '../errors.js';
-import { type Base, makeBaseLine } from './base.js';
+import { type PrunedPrefix, makePrefixLine } from './pruned-prefix.js';
 import { CanonicalText, type Json, type JsonObject } from './canonical-json.js';
 import { hashEntry, makeRequest, notARecord } from './line.js';
-import type { Excerpt, HistoryRecord } from './record.js';
+import type { RecordWithoutRequest, HistoryRecord } from './record.js';
 import { digest, ENTRY, REQUEST_NAMES } from './version-1.js';
 
 const jsonObject = z.custom<JsonObject>(
@@ -48,7 +48,7 @@ export function parseLine(line: string): HistoryRecord {
 }
 
 /** Throws an InvalidRecordError unless the text has the shape of an excerpt. */
-export function parseExcerpt(text: string): Excerpt {
+export function parseLineWithoutRequest(text: string): RecordWithoutRequest {
   const { entry, input, outcome } = parse(excerptSchema, parseJson(text));
   return { entry, hash: hashEntry(entry), input: canonical(input), outcome: canonical(outcome) };
 }
@@ -63,10 +63,10 @@ export function isBaseLine(line: string): boolean {
 }
 
 /** Throws a VerificationError unless the line is exactly what `makeBaseLine` gives. */
-export function parseBaseLine(line: string): Base {
+export function parseBaseLine(line: string): PrunedPrefix {
   try {
     const base = baseSchema.parse((JSON.parse(line) as { base: unknown }).base);
-    if (makeBaseLine(base) === line) return base;
+    if (makePrefixLine(base) === line) return base;
   } catch {
     // Whatever is wrong with it, the line is not as it was written.
   }

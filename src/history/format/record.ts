@@ -45,7 +45,7 @@ export interface HistoryRecord extends Contents {
 }
 
 /** A record without its request, which may hold other questions. A receipt shows this much. */
-export type Excerpt = Omit<HistoryRecord, 'request'>;
+export type RecordWithoutRequest = Omit<HistoryRecord, 'request'>;
 
 /** A record, and through its hash each one before it. */
 export interface ChainHead {

@@ -1,12 +1,12 @@
 import { DamageError, readingRecord } from '../errors.js';
-import { checkExcerptHashes } from '../format/digests.js';
-import type { Excerpt } from '../format/record.js';
+import { checkHashesWithoutRequest } from '../format/digests.js';
+import type { RecordWithoutRequest } from '../format/record.js';
 import type { HistoryStore } from '../store/store.js';
 import { type Hash, leafHash } from '../tlog/merkle.js';
 import { consistencySpans, inclusionSpans, provesInclusion } from '../tlog/proofs.js';
 import { makeReceipt } from '../tlog/receipt.js';
 import { type HashReader, TiledTree } from '../tlog/tiled-tree.js';
-import type { Notary, SignedCheckpoint } from './notary.js';
+import type { CheckpointSigner, SignedCheckpoint } from './checkpoint-signer.js';
 
 export type Consistency =
   | { readonly proof: readonly Hash[] }
@@ -28,7 +28,7 @@ export class Prover {
   /** `beforeTile` may throw, to stop a request that has read enough. */
   constructor(
     private readonly store: HistoryStore,
-    private readonly notary: Notary,
+    private readonly notary: CheckpointSigner,
     private readonly beforeTile: () => void,
   ) {}
 
@@ -37,9 +37,9 @@ export class Prover {
   }
 
   /** Null if the record has been pruned since it was read. */
-  receipt(excerpt: Excerpt): Promise<string | null> {
+  receipt(excerpt: RecordWithoutRequest): Promise<string | null> {
     const { sequence } = excerpt.entry;
-    readingRecord(excerpt.entry, () => checkExcerptHashes(excerpt));
+    readingRecord(excerpt.entry, () => checkHashesWithoutRequest(excerpt));
     return this.withSnapshot(sequence, async ({ tree, checkpoint }) => {
       if (sequence <= tree.base.sequence) return null;
       if (sequence > checkpoint.size) throw DamageError.inRecord(sequence, 'is missing');

@@ -1,7 +1,7 @@
 // Storing the tree's nodes. A commit and the upgrade of a history both go on from the last node
 // that is stored, so it does no harm if one was killed, or an older release appended records.
 import { DamageError } from '../errors.js';
-import type { Base } from '../format/base.js';
+import type { PrunedPrefix } from '../format/pruned-prefix.js';
 import { STORED_HEIGHTS, TILE_HEIGHT, TILE_WIDTH } from '../tlog/compact-range.js';
 import { TiledTree } from '../tlog/tiled-tree.js';
 import type { HistoryStore } from './store.js';
@@ -47,7 +47,7 @@ export async function growTree(
 }
 
 /** A node that has only pruned leaves is not wanted. */
-async function firstMissing(tables: Tables, height: number, base: Base): Promise<number> {
+async function firstMissing(tables: Tables, height: number, base: PrunedPrefix): Promise<number> {
   return Math.max(await tables.nextPosition(height), Math.floor(base.sequence / 2 ** height));
 }
 

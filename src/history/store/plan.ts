@@ -3,7 +3,7 @@ import type { EntityManager, ObjectLiteral } from 'typeorm';
 import { DIGEST } from '../entities/columns.js';
 import { Computation } from '../entities/computation.js';
 import { type Condition, conditionsOf, type Filter, mentions } from '../filter.js';
-import type { Base } from '../format/base.js';
+import type { PrunedPrefix } from '../format/pruned-prefix.js';
 import { normalizeId } from '../format/ids.js';
 import { isDigest, isPlainText, MAX_SEQUENCE } from '../format/record.js';
 import type { Database } from './database.js';
@@ -19,7 +19,7 @@ export interface Check {
 }
 
 export interface Plan {
-  readonly base: Base;
+  readonly base: PrunedPrefix;
   readonly range: Range;
   /** Whether the matches are an unbroken chain from the base: at most their end is filtered. */
   readonly isFromBase: boolean;
@@ -43,7 +43,7 @@ const MAX_SEARCHED = 2000;
 
 export async function planOf(
   database: Database,
-  base: Base,
+  base: PrunedPrefix,
   filter: Filter,
   owner: string | undefined,
 ): Promise<Plan> {
@@ -121,7 +121,11 @@ function isBound({ field }: Condition): boolean {
   return field === 'sequence' || field === 'createdAt';
 }
 
-function rangeOf(database: Database, base: Base, bounds: readonly Condition[]): Promise<Range> {
+function rangeOf(
+  database: Database,
+  base: PrunedPrefix,
+  bounds: readonly Condition[],
+): Promise<Range> {
   return database.read(async (manager) => {
     const newest = Math.min((await manager.maximum(Computation, 'sequence')) ?? 0, MAX_SEQUENCE);
     let [low, high] = [Math.max(base.sequence + 1, 1), newest];

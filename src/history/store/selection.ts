@@ -3,7 +3,7 @@
 import { Computation } from '../entities/computation.js';
 import { OvertakenError } from '../errors.js';
 import { errorCodeIn } from '../filter.js';
-import type { Base } from '../format/base.js';
+import type { PrunedPrefix } from '../format/pruned-prefix.js';
 import { CanonicalText } from '../format/canonical-json.js';
 import { groupsOf } from '../groups.js';
 import type { Database, Work } from './database.js';
@@ -33,7 +33,7 @@ export interface RowGroup {
 /** The records that matched a filter when the selection was made. Later ones are not part of it. */
 export class Selection {
   /** The history's, when the selection was made. */
-  readonly base: Base;
+  readonly base: PrunedPrefix;
   readonly range: Range;
   readonly isFromBase: boolean;
 

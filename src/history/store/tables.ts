@@ -6,7 +6,7 @@ import { DIGEST, TIME } from '../entities/columns.js';
 import { Computation } from '../entities/computation.js';
 import { Payload } from '../entities/payload.js';
 import { TreeNode as NodeEntity } from '../entities/tree-node.js';
-import { type Base, NO_BASE } from '../format/base.js';
+import { type PrunedPrefix, NOTHING_PRUNED } from '../format/pruned-prefix.js';
 import { CanonicalText } from '../format/canonical-json.js';
 import { type ChainHead, GENESIS, type Head, isDigest, MAX_SEQUENCE } from '../format/record.js';
 import { sha256 } from '../platform.js';
@@ -60,11 +60,11 @@ export abstract class Tables implements HashReader {
   }
 
   /** As it is stored, which may be damaged. */
-  base(): Promise<Base> {
+  base(): Promise<PrunedPrefix> {
     return this.query(async (manager) => {
-      if (!(await this.database.hasTree(manager))) return NO_BASE;
+      if (!(await this.database.hasTree(manager))) return NOTHING_PRUNED;
       const [base] = await manager.find(BaseEntity, NEWEST);
-      return base ?? NO_BASE;
+      return base ?? NOTHING_PRUNED;
     });
   }
 

@@ -1,5 +1,5 @@
 // Totals of a selection by group. The database sums each window, and the windows are added here.
-import type { PeriodUnit, Stretch, TimeZone } from '../../notation/time-zone.js';
+import type { PeriodUnit, FixedOffsetSpan, TimeZone } from '../../notation/time-zone.js';
 import type { Selection } from './selection.js';
 import { numberParameter, type Query } from './sql.js';
 
@@ -64,7 +64,7 @@ const NOTHING = { count: 0, failed: 0, totalDurationMs: 0, maxDurationMs: 0 };
 async function* stretchesOf(
   selection: Selection,
   periods: Grouping['periods'],
-): AsyncGenerator<[Selection, Stretch?]> {
+): AsyncGenerator<[Selection, FixedOffsetSpan?]> {
   if (periods === undefined) {
     yield [selection];
     return;
@@ -72,7 +72,7 @@ async function* stretchesOf(
   for (let rest = selection; ;) {
     const [first] = await rest.take(1, 'ASC');
     if (first === undefined) return;
-    const stretch = periods.zone.stretchFrom(first.createdAt, periods.unit);
+    const stretch = periods.zone.spanFrom(first.createdAt, periods.unit);
     // In a damaged history time may run backwards, and this loop must still end.
     const high = Math.max(first.sequence, (await rest.firstFrom(stretch.end)) - 1);
     yield [rest.within({ low: first.sequence, high }), stretch];
@@ -80,14 +80,14 @@ async function* stretchesOf(
   }
 }
 
-function startOf({ start, origin, periodMs }: Stretch, step: number): number {
+function startOf({ start, origin, periodMs }: FixedOffsetSpan, step: number): number {
   return step === 0 ? start : origin + step * periodMs;
 }
 
 async function sum(
   query: Query,
   columns: readonly GroupColumn[],
-  stretch: Stretch | undefined,
+  stretch: FixedOffsetSpan | undefined,
 ): Promise<Sums[]> {
   query
     .select('COUNT(*)', 'count')

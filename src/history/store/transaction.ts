@@ -3,7 +3,7 @@ import { Base as BaseEntity } from '../entities/base.js';
 import { Computation } from '../entities/computation.js';
 import { Payload } from '../entities/payload.js';
 import { TreeNode as NodeEntity } from '../entities/tree-node.js';
-import type { Base } from '../format/base.js';
+import type { PrunedPrefix } from '../format/pruned-prefix.js';
 import { STORED_HEIGHTS } from '../tlog/compact-range.js';
 import type { TreeNode } from '../tlog/merkle.js';
 import type { Database, Work } from './database.js';
@@ -46,7 +46,7 @@ export class Transaction extends Tables {
   }
 
   /** Prunes the records up to it. Their rows stay until they are deleted. */
-  async setBase(base: Base): Promise<void> {
+  async setBase(base: PrunedPrefix): Promise<void> {
     await this.manager.deleteAll(BaseEntity);
     await this.manager.insert(BaseEntity, { ...base });
   }

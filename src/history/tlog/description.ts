@@ -1,5 +1,5 @@
 // What the command and the page show of a receipt's record. All of it is the signer's text.
-import type { Excerpt } from '../format/record.js';
+import type { RecordWithoutRequest } from '../format/record.js';
 
 export interface Description {
   readonly question: string;
@@ -12,7 +12,7 @@ export interface Description {
   readonly outcome: string;
 }
 
-export function describeRecord({ entry, input, outcome }: Excerpt): Description {
+export function describeRecord({ entry, input, outcome }: RecordWithoutRequest): Description {
   const { error } = outcome.parse() as { readonly error?: { readonly code: string } };
   return {
     question: `${entry.kind}, ${entry.inputSummary}`,

@@ -1,9 +1,9 @@
 // A receipt is a proof file (c2sp.org/tlog-proof) whose extra line holds the record's excerpt.
 import { InvalidRecordError, ProofError } from '../errors.js';
-import { makeExcerpt } from '../format/line.js';
-import { parseExcerpt } from '../format/parse.js';
-import { checkExcerptHashes } from '../format/digests.js';
-import type { Excerpt } from '../format/record.js';
+import { makeLineWithoutRequest } from '../format/line.js';
+import { parseLineWithoutRequest } from '../format/parse.js';
+import { checkHashesWithoutRequest } from '../format/digests.js';
+import type { RecordWithoutRequest } from '../format/record.js';
 import { fromBase64, toBase64 } from '../platform.js';
 import { openCheckpoint } from './checkpoint.js';
 import { encodeHash, parseCount, parseHash } from './encoding.js';
@@ -13,7 +13,11 @@ import { provesInclusion } from './proofs.js';
 
 const FIRST_LINE = 'c2sp.org/tlog-proof@v1';
 
-export function makeReceipt(excerpt: Excerpt, proof: readonly Hash[], checkpoint: string): string {
+export function makeReceipt(
+  excerpt: RecordWithoutRequest,
+  proof: readonly Hash[],
+  checkpoint: string,
+): string {
   return [
     FIRST_LINE,
     extraLineOf(excerpt),
@@ -28,7 +32,7 @@ export function makeReceipt(excerpt: Excerpt, proof: readonly Hash[], checkpoint
 export function openReceipt(
   lines: readonly string[],
   verifier: Verifier,
-): { excerpt: Excerpt; checkpoint: TreeHead } {
+): { excerpt: RecordWithoutRequest; checkpoint: TreeHead } {
   const [firstLine, extraLine = '', indexLine = ''] = lines;
   if (firstLine !== FIRST_LINE) throw malformed(`its first line is not ${FIRST_LINE}`);
   const extra = parseValue(extraLine, 'extra ', (text) => fromBase64(text, 'utf8'));
@@ -55,14 +59,14 @@ export function openReceipt(
   return { excerpt, checkpoint };
 }
 
-function extraLineOf(excerpt: Excerpt): string {
-  return `extra ${toBase64(makeExcerpt(excerpt), 'utf8')}`;
+function extraLineOf(excerpt: RecordWithoutRequest): string {
+  return `extra ${toBase64(makeLineWithoutRequest(excerpt), 'utf8')}`;
 }
 
-function readExcerpt(json: string, line: string): Excerpt {
+function readExcerpt(json: string, line: string): RecordWithoutRequest {
   try {
-    const excerpt = parseExcerpt(json);
-    checkExcerptHashes(excerpt);
+    const excerpt = parseLineWithoutRequest(json);
+    checkHashesWithoutRequest(excerpt);
     // A repeated key, say, would show another reader something that no hash covers.
     if (extraLineOf(excerpt) !== line) {
       throw InvalidRecordError.changed('it is no longer canonical JSON');

@@ -1,5 +1,5 @@
 import { DamageError } from '../errors.js';
-import { type Base, isSoundBase } from '../format/base.js';
+import { type PrunedPrefix, isValidPrefix } from '../format/pruned-prefix.js';
 import { TILE_HEIGHT, TILE_WIDTH } from './compact-range.js';
 import type { Hash, Span, Subtree } from './merkle.js';
 import { joinSubtrees, nodeHash, spanOf, subtreesOf } from './merkle.js';
@@ -23,9 +23,9 @@ export class TiledTree {
 
   constructor(
     private readonly reader: HashReader,
-    readonly base: Base,
+    readonly base: PrunedPrefix,
   ) {
-    if (!isSoundBase(base)) throw new DamageError('its base was changed');
+    if (!isValidPrefix(base)) throw new DamageError('its base was changed');
     subtreesOf({ start: 0, end: base.sequence }).forEach((subtree, index) =>
       this.hashes.set(keyOf(subtree), base.roots[index] as Hash),
     );

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { oncePerObject } from '../../memo.js';
-import { type Attempt, isFinalOutcome, rulesOut } from '../attempts.js';
+import { type Attempt, isFinalOutcome, conflictsWith } from '../attempts.js';
 import type { Payload } from '../entities/payload.js';
 import { grouped } from '../../notation/text.js';
 import { AppendRefusedError, ReplacedError } from '../errors.js';
@@ -21,7 +21,7 @@ import { PayloadPacker } from '../store/payload.js';
 import { type ComputationRow, toRow } from '../store/row.js';
 import type { HistoryStore } from '../store/store.js';
 import type { Transaction } from '../store/transaction.js';
-import type { Draft, DraftRequest, Place } from './draft.js';
+import type { PendingRecord, PendingRequest, ChainPosition } from './pending-record.js';
 
 export interface Commit {
   /** Of the new records, in the order of their drafts. Null where an earlier attempt rules one out. */
@@ -35,14 +35,14 @@ export interface Commit {
 /** Where batches go: a ChainWriter, or one on another thread. */
 export interface Committer {
   /** Resolves once the records are on disk. */
-  commit(drafts: readonly Draft[]): Promise<Commit>;
+  commit(drafts: readonly PendingRecord[]): Promise<Commit>;
   /** Rejects with a StorageError unless records can be written. */
   check(): Promise<void>;
 }
 
 /** A record that has all but its place in the chain. */
 interface Unlinked extends Contents {
-  readonly entry: Omit<Entry, Place>;
+  readonly entry: Omit<Entry, ChainPosition>;
 }
 
 /** No text hashes to this, so no record can refer to it. */
@@ -61,9 +61,9 @@ export class ChainWriter implements Committer {
 
   constructor(private readonly store: HistoryStore) {}
 
-  async commit(drafts: readonly Draft[]): Promise<Commit> {
+  async commit(drafts: readonly PendingRecord[]): Promise<Commit> {
     // Hashing and compressing come before the lock, and so hold up no other batch.
-    const records = hashDrafts(drafts);
+    const records = hashRecords(drafts);
     const packed = await Promise.all(
       records.map((record) => Promise.all(this.packer.pack(record))),
     );
@@ -157,16 +157,16 @@ async function idsOfNew(
     const { requestId } = request.names;
     if (!keyed.has(requestId)) return id;
     const attempt = { requestId, requestHash, responseKey, isFinal: isFinalOutcome(outcome.json) };
-    if (attempts.some((earlier) => rulesOut(earlier, attempt))) return null;
+    if (attempts.some((earlier) => conflictsWith(earlier, attempt))) return null;
     attempts.push(attempt);
     return id;
   });
 }
 
 /** What drafts share is hashed once. Texts are made anew, since a thread gets them without their class. */
-export function hashDrafts(drafts: readonly Draft[]): Unlinked[] {
+export function hashRecords(drafts: readonly PendingRecord[]): Unlinked[] {
   const textOf = oncePerObject(({ json }: CanonicalText) => new CanonicalText(json));
-  const requestOf = oncePerObject(({ names, document, variables }: DraftRequest) =>
+  const requestOf = oncePerObject(({ names, document, variables }: PendingRequest) =>
     makeRequest(names, textOf(document), textOf(variables)),
   );
   return drafts.map((draft) => {
@@ -179,7 +179,7 @@ export function hashDrafts(drafts: readonly Draft[]): Unlinked[] {
       inputHash: input.hash,
       outcomeHash: outcome.hash,
       requestHash: request.text.hash,
-      ...draft.facts,
+      ...draft.fields,
     };
     return { entry, input, outcome, request };
   });

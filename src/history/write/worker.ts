@@ -3,10 +3,10 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { AppendRefusedError, HistoryError } from '../errors.js';
 import { joinStore } from '../store/open.js';
 import { ChainWriter } from './chain-writer.js';
-import type { Draft } from './draft.js';
+import type { PendingRecord } from './pending-record.js';
 
 export type Call =
-  | { readonly name: 'commit'; readonly drafts: readonly Draft[] }
+  | { readonly name: 'commit'; readonly drafts: readonly PendingRecord[] }
   | { readonly name: 'check' | 'close' };
 
 /** An error keeps its message and stack between threads, but not its class. */

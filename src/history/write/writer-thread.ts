@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { builtFile } from '../../package.js';
 import { AppendRefusedError, StorageError } from '../errors.js';
 import type { Commit, Committer } from './chain-writer.js';
-import type { Draft } from './draft.js';
+import type { PendingRecord } from './pending-record.js';
 import type { Call, Reply } from './worker.js';
 
 /** A ChainWriter on a thread of its own, so that no request waits on another's hashing or sync. */
@@ -17,7 +17,7 @@ export class WriterThread implements Committer {
     private readonly onFailure: () => Promise<void>,
   ) {}
 
-  commit(drafts: readonly Draft[]): Promise<Commit> {
+  commit(drafts: readonly PendingRecord[]): Promise<Commit> {
     return this.call({ name: 'commit', drafts }) as Promise<Commit>;
   }
 

@@ -2,10 +2,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ChainHead } from '../format/record.js';
 import { MAX_BATCH_ROWS } from '../store/row.js';
 import type { Committer } from './chain-writer.js';
-import type { Draft } from './draft.js';
+import type { PendingRecord } from './pending-record.js';
 
 interface Waiting {
-  readonly draft: Draft;
+  readonly draft: PendingRecord;
   readonly resolve: (id: string | null) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -37,7 +37,7 @@ export class HistoryWriter {
   ) {}
 
   /** Resolves to the record's id once it is synced, or to null if an earlier attempt rules it out. */
-  append(draft: Draft): Promise<string | null> {
+  append(draft: PendingRecord): Promise<string | null> {
     this.pending++;
     return new Promise((resolve, reject) => {
       this.queue.push({ draft, resolve, reject });

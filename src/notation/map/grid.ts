@@ -1,7 +1,7 @@
 // The last stage, from rows of codes to a board: margins, blank cells and marks.
 import { NotationError, TooLargeError } from '../error.js';
 import type { Coordinates } from '../square.js';
-import { counted, grouped } from '../text.js';
+import { plural, grouped } from '../text.js';
 import type { Form } from './cut.js';
 import { tidyDrawing } from './drawing.js';
 import { extentOf, isEmpty, type Lines, longestOf, secondBoard, type Size } from './lines.js';
@@ -88,7 +88,7 @@ export function checkSquareCount(squares: number, lines: Lines, index: number): 
 function ragged(codes: readonly string[], lines: Lines, short: number, width: number): Error {
   const long = codes.findIndex((row) => row.trimEnd().length === width);
   const [first, second] = [Math.min(short, long), Math.max(short, long)].map(
-    (index) => `${lines.placeOf(index)} has ${counted(codes[index]?.length ?? 0, 'cell')}`,
+    (index) => `${lines.placeOf(index)} has ${plural(codes[index]?.length ?? 0, 'cell')}`,
   );
   return new NotationError(`is ragged: ${first}, but ${second}. Give every row the same number.`);
 }

@@ -1,6 +1,6 @@
 // The lines above a map that give its size.
 import { NotationError } from '../error.js';
-import { counted, quote } from '../text.js';
+import { plural, quote } from '../text.js';
 import { isEmpty, type Lines, sliceLines, type Header, type Rows } from './lines.js';
 import { trimSeparators } from './separators.js';
 import type { Symbols } from './symbols.js';
@@ -8,7 +8,7 @@ import type { Symbols } from './symbols.js';
 export function checkSize({ source, sizes }: Header, rows: readonly string[]): void {
   const [height, width] = [rows.length, rows[0]?.length ?? 0];
   if (sizes.some(({ rows = height, cols = width }) => rows === height && cols === width)) return;
-  const size = `${counted(height, 'row')} and ${counted(width, 'column')}`;
+  const size = `${plural(height, 'row')} and ${plural(width, 'column')}`;
   throw new NotationError(`has ${size}, which does not fit ${source}.`);
 }
 

@@ -10,7 +10,7 @@ import type { HistoryStore } from '../../history/store/store.js';
 import { quote } from '../../notation/text.js';
 import { FILTER_ARGS, parseFilterArgs } from '../filter-args.js';
 import { logRequestError } from '../http-errors.js';
-import { breakOff } from '../socket.js';
+import { resetSocket } from '../socket.js';
 
 type Query = Partial<Record<string, string | string[]>>;
 
@@ -50,13 +50,13 @@ export function registerDownloads(
 /** Once a download has begun, a broken connection is the only way to say that it is not whole. */
 function breakOffOnFailure({ request, raw }: FastifyReply, body: Readable, logger: Logger): void {
   const { socket } = request.raw;
-  raw.on('timeout', () => breakOff(socket));
+  raw.on('timeout', () => resetSocket(socket));
   body.on('error', (error) => {
     // A client that has left is no failure of ours.
     if (!raw.headersSent || socket.destroyed) return;
     logRequestError(logger, request, error);
     // One that is pipelined behind other answers must let those leave first.
-    if (raw.socket !== null) breakOff(socket);
+    if (raw.socket !== null) resetSocket(socket);
   });
 }
 

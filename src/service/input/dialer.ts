@@ -1,5 +1,5 @@
 import { badInput, checkRange } from '../../errors.js';
-import { counted } from '../../notation/text.js';
+import { plural } from '../../notation/text.js';
 import type { DialerQuestion } from '../../solver/dialer/index.js';
 
 export interface DialerQuestionArgs {
@@ -25,7 +25,7 @@ export function checkDialerQuestion({ length, startDigit, endDigit }: DialerQues
 /** Such as "7 digits from 1 to 6". */
 export function describeDialerQuestion({ length, startDigit, endDigit }: DialerQuestion): string {
   return (
-    counted(length, 'digit') +
+    plural(length, 'digit') +
     (startDigit === undefined ? '' : ` from ${startDigit}`) +
     (endDigit === undefined ? '' : ` to ${endDigit}`)
   );

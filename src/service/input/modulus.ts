@@ -1,6 +1,6 @@
 // The modulus that every count may be taken under. Inside the server it is a decimal string.
 import { badInput, overLimit } from '../../errors.js';
-import { abbreviate, counted, grouped } from '../../notation/text.js';
+import { abbreviate, plural, grouped } from '../../notation/text.js';
 
 const MAX_DIGITS = 1000;
 
@@ -27,5 +27,5 @@ export function describeModulus(modulus: string | undefined): string {
 
 /** Such as "108 paths", or "remainder 3". */
 export function describeCount(count: string, noun: string, modulus: string | undefined): string {
-  return modulus === undefined ? counted(count, noun) : `remainder ${abbreviate(count)}`;
+  return modulus === undefined ? plural(count, noun) : `remainder ${abbreviate(count)}`;
 }

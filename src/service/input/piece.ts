@@ -1,6 +1,6 @@
 // The piece that moves: its canonical spelling, its limits, and its name in a summary.
 import { badInput, overLimit } from '../../errors.js';
-import { counted, grouped } from '../../notation/text.js';
+import { plural, grouped } from '../../notation/text.js';
 import {
   directionsOf,
   sortedMoves,
@@ -99,5 +99,5 @@ export function describePiece(piece: Piece): string {
   const isNamed = isLeaper(moves) && leaps.length > 0 && leaps.length <= 3;
   return isNamed
     ? (NAMES[written] ?? `${written} leaper`)
-    : `piece of ${counted(moves.length, 'move')}`;
+    : `piece of ${plural(moves.length, 'move')}`;
 }

@@ -1,6 +1,6 @@
 // What the kinds that search a board have in common, once their arguments are canonical.
 import { badInput, overLimit } from '../../errors.js';
-import { counted, grouped } from '../../notation/text.js';
+import { plural, grouped } from '../../notation/text.js';
 import {
   isTrap,
   methodFor,
@@ -13,12 +13,12 @@ import {
 import { checkBoard, describeBoard } from './board.js';
 import { checkPiece, describePiece } from './piece.js';
 import { asGiven, checkSquare, checkTraps, MAX_GRAPHQL_INT } from './square.js';
-import type { Ends } from './terrain.js';
+import type { Endpoints } from './terrain.js';
 
 /** A board too large for a grid is searched by a method whose cost grows with its traps. */
 const MAX_TRAPS_OFF_GRID = 10_000;
 
-export function checkBoardQuestion(question: Terrain & Ends): void {
+export function checkBoardQuestion(question: Terrain & Endpoints): void {
   const { board, piece, start, end, traps = [] } = question;
   checkBoard(board);
   if (piece !== undefined) checkPiece(piece);
@@ -74,7 +74,7 @@ export function describeTerrain(terrain: Terrain): string {
   const traps = trapCount(terrain);
   return (
     describeBoard(board) +
-    (traps === 0 ? '' : `, ${counted(traps, 'trap')}`) +
+    (traps === 0 ? '' : `, ${plural(traps, 'trap')}`) +
     (piece === undefined ? '' : `, as a ${describePiece(piece)}`)
   );
 }

@@ -1,12 +1,12 @@
 // The stops of a route, which shortestRoute and checkPath share.
 import { overLimit } from '../../errors.js';
-import { counted, grouped } from '../../notation/text.js';
+import { plural, grouped } from '../../notation/text.js';
 import type { RouteQuestion, Square } from '../../solver/board/index.js';
 import { checkPieceFits } from './piece.js';
 import { checkSearches, mostSearches, type Searches } from './search-budget.js';
 import { CHEAP_SEARCH_STEPS, checkBoardQuestion, searchSteps } from './search.js';
 import { checkSquare } from './square.js';
-import { sortedSet } from './trap-spelling.js';
+import { sortedSet } from './canonical-traps.js';
 
 type Stops = Pick<RouteQuestion, 'stops' | 'inOrder'>;
 
@@ -38,5 +38,5 @@ export function isCheapRoute(route: RouteQuestion, { count }: Searches): boolean
 }
 
 export function describeStops({ stops, inOrder }: Stops): string {
-  return `by ${counted(stops.length, 'stop')}${inOrder ? ' in order' : ''}`;
+  return `by ${plural(stops.length, 'stop')}${inOrder ? ' in order' : ''}`;
 }

@@ -7,7 +7,7 @@ import {
   parseTrapMap,
   type TrapMap,
 } from '../../notation/map/index.js';
-import { counted, grouped } from '../../notation/text.js';
+import { plural, grouped } from '../../notation/text.js';
 import {
   type Board,
   type FiniteBoard,
@@ -24,7 +24,7 @@ import { parsePiece, type PieceArg } from './piece.js';
 import { readPosition, trapsOfPosition } from './position.js';
 import { checkTrapsOffGrid } from './search.js';
 import { parseSquare, parseSquares, type SquareArg } from './square.js';
-import { sortedSet, spellTraps } from './trap-spelling.js';
+import { sortedSet, canonicalTraps } from './canonical-traps.js';
 
 export interface TerrainArgs {
   readonly board?: BoardArg | null;
@@ -42,10 +42,10 @@ export interface TerrainArgs {
   readonly moves?: number | null;
 }
 
-type End = 'start' | 'end';
-export type Ends = Partial<Record<End, Square>>;
+type Endpoint = 'start' | 'end';
+export type Endpoints = Partial<Record<Endpoint, Square>>;
 /** The squares that a question names. */
-export type Places = Ends & { stops?: Square[]; path?: readonly Square[] };
+export type Places = Endpoints & { stops?: Square[]; path?: readonly Square[] };
 export type BoardQuestion = Terrain & { readonly start: Square };
 export type PathQuestion = BoardQuestion & { readonly end: Square };
 
@@ -86,7 +86,7 @@ function readMap({ trapMap, legend }: TerrainArgs, board: Board | undefined): Tr
  */
 export function parseTerrain(
   args: TerrainArgs,
-  wanted: readonly End[],
+  wanted: readonly Endpoint[],
   startOn?: (board: Board) => Square | undefined,
 ): Terrain & Places {
   const stated = parseBoard(args.board);
@@ -113,12 +113,12 @@ export function parseTerrain(
     list = sortedSet([...list, ...trapsOfPosition(position, places, args)]);
   }
   const hasNoTraps = map.rows.length === 0 && list.length === 0;
-  const terrain = hasNoTraps ? { board } : spellTraps(board, map.rows, list);
+  const terrain = hasNoTraps ? { board } : canonicalTraps(board, map.rows, list);
   return Object.assign(places, terrain, { piece });
 }
 
 /** A letter such as B or H may be a barrier or a hole, unless the question starts or ends on it. */
-function checkLoneMark({ loneMark, start, end }: TrapMap, places: Ends): void {
+function checkLoneMark({ loneMark, start, end }: TrapMap, places: Endpoints): void {
   const square = start ?? end;
   if (loneMark === undefined || square === undefined) return;
   if ([places.start, places.end].some((place) => place && isSameSquare(place, square))) return;
@@ -138,7 +138,7 @@ export function parsePathQuestion(args: TerrainArgs): PathQuestion {
   return requiring('end', requiring('start', parseTerrain(args, ['start', 'end']), args), args);
 }
 
-export function requiring<Which extends End, Question extends Ends>(
+export function requiring<Which extends Endpoint, Question extends Endpoints>(
   end: Which,
   question: Question,
   { legend }: TerrainArgs = {},
@@ -158,7 +158,7 @@ function fitBoard(board: Board | undefined, { rows }: TrapMap, hasFen: boolean):
   const drawn = rows[0] === undefined ? undefined : { rows: rows.length, cols: rows[0].length };
   if (drawn !== undefined && board !== undefined && !isSameBoard(board, drawn)) {
     throw badInput(
-      `trapMap has ${counted(drawn.rows, 'row')} and ${counted(drawn.cols, 'column')}, but board is ` +
+      `trapMap has ${plural(drawn.rows, 'row')} and ${plural(drawn.cols, 'column')}, but board is ` +
         `${describeBoard(board)}. Make them agree, leave board out, or list the squares in traps.`,
     );
   }

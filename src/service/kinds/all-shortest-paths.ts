@@ -1,5 +1,5 @@
 import { overLimit } from '../../errors.js';
-import { counted, grouped } from '../../notation/text.js';
+import { plural, grouped } from '../../notation/text.js';
 import {
   countShortestPaths,
   listShortestPaths,
@@ -75,7 +75,7 @@ export const allShortestPathsDefinition: Definition<Args, Input, AllShortestPath
   summarizeAnswer: ({ moves, total, paths }) =>
     moves < 0
       ? 'unreachable'
-      : `${paths.length} of ${counted(total, 'path')} of ${counted(moves, 'move')}`,
+      : `${paths.length} of ${plural(total, 'path')} of ${plural(moves, 'move')}`,
 };
 
 /** A page is refused rather than cut short, but only if there really are so many paths. */

@@ -1,12 +1,12 @@
 import { badInput, overLimit } from '../../errors.js';
-import { counted, grouped } from '../../notation/text.js';
+import { plural, grouped } from '../../notation/text.js';
 import {
   checkPath,
   goalsOf,
   isSameSquare,
   type RouteQuestion,
   type Square,
-  type Verdict,
+  type PathVerdict,
 } from '../../solver/board/index.js';
 import { type Searches, withinBudget } from '../input/search-budget.js';
 import { checkMovesFit, describeTerrain } from '../input/search.js';
@@ -20,7 +20,7 @@ type Input = BoardQuestion & Partial<RouteQuestion> & { readonly path: readonly 
 
 const MAX_SQUARES = 10_000;
 
-export const checkPathDefinition: Definition<TerrainArgs, Input, Verdict> = {
+export const checkPathDefinition: Definition<TerrainArgs, Input, PathVerdict> = {
   kind: 'CHECK_PATH',
   solverVersion: '4',
 
@@ -65,7 +65,7 @@ export const checkPathDefinition: Definition<TerrainArgs, Input, Verdict> = {
   summarizeInput(input) {
     const { board, path, start, end, stops } = input;
     return (
-      `${counted(path.length - 1, 'move')} from ${describeSquare(start, board)} ` +
+      `${plural(path.length - 1, 'move')} from ${describeSquare(start, board)} ` +
       (end ? `towards ${describeSquare(end, board)} ` : '') +
       (stops ? `${describeStops(routeOf(input))} ` : '') +
       `on ${describeTerrain(input)}`
@@ -76,7 +76,7 @@ export const checkPathDefinition: Definition<TerrainArgs, Input, Verdict> = {
     if (firstIllegalMove !== null) return `move ${firstIllegalMove} is illegal`;
     if (optimal) return 'optimal';
     const lost = stops ? 'no route left' : 'end out of reach';
-    const left = movesLeft < 0 ? lost : `${counted(movesLeft, 'move')} left`;
+    const left = movesLeft < 0 ? lost : `${plural(movesLeft, 'move')} left`;
     return `legal, ${firstWastedMove === null ? '' : `move ${firstWastedMove} wasted, `}${left}`;
   },
 };

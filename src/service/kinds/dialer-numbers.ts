@@ -1,5 +1,5 @@
 import { checkRange } from '../../errors.js';
-import { counted } from '../../notation/text.js';
+import { plural } from '../../notation/text.js';
 import { dialerNumbers, type DialerQuestion } from '../../solver/dialer/index.js';
 import {
   checkDialerQuestion,
@@ -48,5 +48,5 @@ export const dialerNumbersDefinition: Definition<Args, Input, DialerNumbersAnswe
 
   summarizeInput: (input) => describeDialerQuestion(input) + describePage(input),
 
-  summarizeAnswer: ({ total, numbers }) => `${numbers.length} of ${counted(total, 'number')}`,
+  summarizeAnswer: ({ total, numbers }) => `${numbers.length} of ${plural(total, 'number')}`,
 };

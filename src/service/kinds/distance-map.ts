@@ -1,5 +1,5 @@
 import { badInput, overLimit } from '../../errors.js';
-import { counted, grouped } from '../../notation/text.js';
+import { plural, grouped } from '../../notation/text.js';
 import {
   distanceMap,
   type FiniteBoard,
@@ -53,6 +53,6 @@ export const distanceMapDefinition: Definition<TerrainArgs, BoardQuestion, Dista
 
   summarizeAnswer({ layers }) {
     const reached = layers.reduce((sum, squares) => sum + squares, 0);
-    return `${counted(reached, 'square')} within ${counted(layers.length - 1, 'move')}`;
+    return `${plural(reached, 'square')} within ${plural(layers.length - 1, 'move')}`;
   },
 };

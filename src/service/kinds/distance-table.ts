@@ -1,5 +1,5 @@
 import { badInput, overLimit } from '../../errors.js';
-import { counted, grouped } from '../../notation/text.js';
+import { plural, grouped } from '../../notation/text.js';
 import {
   distanceTable,
   isSameSquare,
@@ -92,7 +92,7 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
     const describe = (squares: readonly Square[]): string =>
       squares[0] && squares.length === 1
         ? describeSquare(squares[0], input.board)
-        : counted(squares.length, 'square');
+        : plural(squares.length, 'square');
     return `${describe(input.from)} to ${describe(input.to)} on ${describeTerrain(input)}`;
   },
 
@@ -106,7 +106,7 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
       }
     }
     if (most < 0) return 'unreachable';
-    const found = `${counted(entries - unreachable, 'distance')} of up to ${counted(most, 'move')}`;
+    const found = `${plural(entries - unreachable, 'distance')} of up to ${plural(most, 'move')}`;
     return unreachable === 0 ? found : `${found}, ${unreachable} unreachable`;
   },
 };

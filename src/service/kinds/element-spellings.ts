@@ -1,6 +1,6 @@
 import { badInput, overLimit } from '../../errors.js';
 import { parseLetters } from '../../notation/letters.js';
-import { counted, grouped, quote } from '../../notation/text.js';
+import { plural, grouped, quote } from '../../notation/text.js';
 import { elementSpellings, longestSpellablePrefix } from '../../solver/elements/index.js';
 import { readNotation } from '../input/notation.js';
 import {
@@ -53,7 +53,7 @@ export const elementSpellingsDefinition: Definition<Args, Input, ElementSpelling
   summarizeInput: (input) => `${quote(input.text)} in elements${describePage(input)}`,
 
   summarizeAnswer({ total, spellings }, { text }) {
-    if (total !== '0') return `${spellings.length} of ${counted(total, 'spelling')}`;
+    if (total !== '0') return `${spellings.length} of ${plural(total, 'spelling')}`;
     const spelled = longestSpellablePrefix(text);
     return `no spelling gets past letter ${spelled + 1}, ${quote(text.charAt(spelled))}`;
   },

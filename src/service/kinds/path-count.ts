@@ -1,5 +1,5 @@
 import { badInput, checkRange, overLimit } from '../../errors.js';
-import { counted, grouped } from '../../notation/text.js';
+import { plural, grouped } from '../../notation/text.js';
 import {
   baseFor,
   countOpenShortestPaths,
@@ -86,14 +86,14 @@ export const pathCountDefinition: Definition<Args, Fewest | Exactly, PathCountAn
     const { board, start, end, moves, modulus } = input;
     const name = (square: Square | undefined): string =>
       square ? describeSquare(square, board) : 'anywhere';
-    const length = moves === undefined ? 'the fewest moves' : counted(moves, 'move');
+    const length = moves === undefined ? 'the fewest moves' : plural(moves, 'move');
     return `${name(start)} to ${name(end)} in ${length} on ${describeTerrain(input)}${describeModulus(modulus)}`;
   },
 
   summarizeAnswer: ({ count, moves }, { modulus }) =>
     moves < 0
       ? 'unreachable'
-      : `${describeCount(count, 'path', modulus)} ${modulus ? 'for' : 'of'} ${counted(moves, 'move')}`,
+      : `${describeCount(count, 'path', modulus)} ${modulus ? 'for' : 'of'} ${plural(moves, 'move')}`,
 };
 
 function hasFormula(terrain: Terrain): boolean {

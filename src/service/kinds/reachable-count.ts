@@ -1,5 +1,5 @@
 import { checkRange } from '../../errors.js';
-import { counted } from '../../notation/text.js';
+import { plural } from '../../notation/text.js';
 import { reachableCount } from '../../solver/board/index.js';
 import { checkPieceFits } from '../input/piece.js';
 import { checkBoardQuestion, describeTerrain, isCheapToSearch } from '../input/search.js';
@@ -28,8 +28,8 @@ export const reachableCountDefinition: Definition<Args, Input, ReachableCountAns
   solve: (input) => ({ count: String(reachableCount(input, input.start, input.maxMoves)) }),
 
   summarizeInput: (input) =>
-    `${describeSquare(input.start, input.board)} within ${counted(input.maxMoves, 'move')} ` +
+    `${describeSquare(input.start, input.board)} within ${plural(input.maxMoves, 'move')} ` +
     `on ${describeTerrain(input)}`,
 
-  summarizeAnswer: ({ count }) => counted(count, 'square'),
+  summarizeAnswer: ({ count }) => plural(count, 'square'),
 };

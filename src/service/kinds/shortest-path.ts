@@ -1,4 +1,4 @@
-import { counted } from '../../notation/text.js';
+import { plural } from '../../notation/text.js';
 import { isLegalPath, isSameSquare, type Path, shortestPath } from '../../solver/board/index.js';
 import { checkPieceFits } from '../input/piece.js';
 import {
@@ -43,7 +43,7 @@ export const shortestPathDefinition: Definition<TerrainArgs, PathQuestion, Short
     `${describeSquare(input.start, input.board)} to ${describeSquare(input.end, input.board)} ` +
     `on ${describeTerrain(input)}`,
 
-  summarizeAnswer: (answer) => (isPath(answer) ? counted(answer.moves, 'move') : 'unreachable'),
+  summarizeAnswer: (answer) => (isPath(answer) ? plural(answer.moves, 'move') : 'unreachable'),
 };
 
 function solves(input: PathQuestion, answer: ShortestPathAnswer): boolean {

@@ -1,5 +1,5 @@
 import { overLimit } from '../../errors.js';
-import { counted, grouped } from '../../notation/text.js';
+import { plural, grouped } from '../../notation/text.js';
 import {
   type Route,
   type RouteQuestion,
@@ -48,7 +48,7 @@ export const shortestRouteDefinition: Definition<TerrainArgs, RouteQuestion, Sho
       );
     },
 
-    summarizeAnswer: ({ moves }) => (moves < 0 ? 'unreachable' : counted(moves, 'move')),
+    summarizeAnswer: ({ moves }) => (moves < 0 ? 'unreachable' : plural(moves, 'move')),
   };
 
 function searchesOf(route: RouteQuestion): Searches {

@@ -1,5 +1,5 @@
 import { badInput, checkRange, overLimit } from '../../errors.js';
-import { counted, grouped, shorten } from '../../notation/text.js';
+import { plural, grouped, shorten } from '../../notation/text.js';
 import { countByHalving, countStairByStair } from '../../solver/staircase/index.js';
 import { checkModulus, describeCount, describeModulus, modulusOf } from '../input/modulus.js';
 import type { Definition } from './definition.js';
@@ -61,8 +61,8 @@ export const staircaseCountDefinition: Definition<Args, Input, StaircaseCountAns
   },
 
   summarizeInput: ({ stairs, steps, traps, modulus }) =>
-    `${counted(stairs, 'stair')} by steps of ${shorten(steps.slice(0, 20).join(', '), 40)}` +
-    (traps === undefined ? '' : `, with ${counted(traps.length, 'trap')}`) +
+    `${plural(stairs, 'stair')} by steps of ${shorten(steps.slice(0, 20).join(', '), 40)}` +
+    (traps === undefined ? '' : `, with ${plural(traps.length, 'trap')}`) +
     describeModulus(modulus),
 
   summarizeAnswer: ({ count }, { modulus }) => describeCount(count, 'way', modulus),

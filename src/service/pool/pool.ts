@@ -82,12 +82,12 @@ export class WorkerPool {
   }
 
   /** From now on, what has not started is refused. What is running may finish. */
-  shed(): void {
+  rejectNewWork(): void {
     this.isShedding = true;
   }
 
   async close(): Promise<void> {
-    this.shed();
+    this.rejectNewWork();
     for (let thread; (thread = this.loadingThread());) await nextMessageOrExit(thread);
     await this.threads?.destroy();
   }

@@ -7,7 +7,7 @@ import { isSameSquare, type Square } from './square.js';
 import { isTrap } from './terrain.js';
 
 /** Moves count from 1. A distance is -1 where there is no path. */
-export type Verdict = {
+export type PathVerdict = {
   readonly legal: boolean;
   readonly optimal: boolean;
   readonly fewestMoves: number;
@@ -22,7 +22,7 @@ export function checkPath(
   question: RouteQuestion,
   path: readonly Square[],
   onSearch: OnSearch,
-): Verdict {
+): PathVerdict {
   const moves = sortedMoves(movesOf(question));
   const isFree = (square: Square): boolean =>
     isOnBoard(question.board, square) && !isTrap(question, square);

@@ -9,15 +9,15 @@ import { openShortestPath } from './open/shortest-path.js';
 import type { DistanceToGoal } from './path/build-path.js';
 import { isLegalPath } from './path/is-legal-path.js';
 import type { Path } from './path/path.js';
-import { MAX_PLAIN_SQUARES } from './plain/cells.js';
-import type { PlainFlood } from './plain/flood.js';
+import { MAX_CELL_SQUARES } from './cells/cells.js';
+import type { CellFlood } from './cells/flood.js';
 import {
   backwardFlood,
-  plainDistanceMap,
-  plainDistancesTo,
-  plainReachableCount,
-  plainShortestPath,
-} from './plain/questions.js';
+  cellDistanceMap,
+  cellDistancesTo,
+  cellReachableCount,
+  cellShortestPath,
+} from './cells/questions.js';
 import { budgetFor } from './quadtree/budget.js';
 import type { SparseTerrain } from './quadtree/opening-position.js';
 import { quadtreeReachableCount } from './quadtree/reachable-count.js';
@@ -46,7 +46,7 @@ export function methodFor(terrain: Terrain): Method {
 
 /** The most squares of a board that is written out to be searched. */
 export function mostCells({ piece }: Terrain): number {
-  return piece === undefined ? MAX_GRID_SQUARES : MAX_PLAIN_SQUARES;
+  return piece === undefined ? MAX_GRID_SQUARES : MAX_CELL_SQUARES;
 }
 
 /** A path of the fewest moves, always the same one; null if there is no way. */
@@ -60,7 +60,7 @@ export function reachableCount(terrain: Terrain, start: Square, maxMoves: number
 }
 
 export function distanceMap(terrain: FiniteTerrain, start: Square): DistanceMap {
-  return (terrain.piece === undefined ? gridDistanceMap : plainDistanceMap)(terrain, start);
+  return (terrain.piece === undefined ? gridDistanceMap : cellDistanceMap)(terrain, start);
 }
 
 export function chooseEngine(terrain: Terrain): Engine {
@@ -70,7 +70,7 @@ export function chooseEngine(terrain: Terrain): Engine {
   if (method === 'quadtree' && trapMap) throw new RangeError('The trap map is too large.');
   const search =
     method === 'cells' && isFiniteBoard(board)
-      ? (piece === undefined ? gridEngine : plainEngine)({ ...terrain, board })
+      ? (piece === undefined ? gridEngine : cellEngine)({ ...terrain, board })
       : quadtreeEngine({ board, piece, traps });
   return piece === undefined ? tryingOpenPathFirst(terrain, search) : search;
 }
@@ -94,13 +94,13 @@ function gridEngine(terrain: FiniteTerrain): Engine {
   };
 }
 
-function plainEngine(terrain: FiniteTerrain): Engine {
-  let flood: PlainFlood | undefined;
-  const floodTo = (end: Square): PlainFlood => (flood ??= backwardFlood(terrain)).startAt(end);
+function cellEngine(terrain: FiniteTerrain): Engine {
+  let flood: CellFlood | undefined;
+  const floodTo = (end: Square): CellFlood => (flood ??= backwardFlood(terrain)).startAt(end);
   return {
-    shortestPath: (start, end) => plainShortestPath(floodTo(end), start),
-    reachableCount: (start, maxMoves) => plainReachableCount(terrain, start, maxMoves),
-    distancesTo: (end, wanted) => plainDistancesTo(terrain.board, floodTo(end), wanted),
+    shortestPath: (start, end) => cellShortestPath(floodTo(end), start),
+    reachableCount: (start, maxMoves) => cellReachableCount(terrain, start, maxMoves),
+    distancesTo: (end, wanted) => cellDistancesTo(terrain.board, floodTo(end), wanted),
   };
 }
 

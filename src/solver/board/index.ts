@@ -1,5 +1,5 @@
 export { isFiniteBoard, isOnBoard, squareCount, type Board, type FiniteBoard } from './board.js';
-export { checkPath, type Verdict } from './check-path.js';
+export { checkPath, type PathVerdict } from './check-path.js';
 export {
   distanceTable,
   type OnSearch,

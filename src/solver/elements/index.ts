@@ -1,5 +1,5 @@
 // Writing a text in chemical symbols. `letters` is always lower-case a to z.
-import { listPage, type Page } from '../listing.js';
+import { listPage, type ListedItems } from '../listing.js';
 import { type Element, ELEMENTS } from './periodic-table.js';
 
 export { type Element, ELEMENTS } from './periodic-table.js';
@@ -10,7 +10,11 @@ const BY_LETTERS = new Map(ELEMENTS.map((element) => [element.symbol.toLowerCase
 type Placed = { readonly symbol: string; readonly end: number };
 
 /** A page of spellings, each as its symbols run together: "PRaCTiCe". */
-export function elementSpellings(letters: string, offset: bigint, limit: number): Page<string> {
+export function elementSpellings(
+  letters: string,
+  offset: bigint,
+  limit: number,
+): ListedItems<string> {
   const symbolsAt = placeSymbols(letters);
   // ways[i] is how many spellings the text has from position i on.
   const ways = new Array<bigint>(letters.length + 1).fill(1n);

@@ -8,7 +8,7 @@ import { exportText } from '../../../src/history/audit/export.js';
 import { verifyExport } from '../../../src/history/audit/verify-export.js';
 import { verifyStored } from '../../../src/history/audit/verify-stored.js';
 import { StorageError } from '../../../src/history/errors.js';
-import { makeBase, makeBaseLine } from '../../../src/history/format/base.js';
+import { makePrunedPrefix, makePrefixLine } from '../../../src/history/format/pruned-prefix.js';
 import { deleteUnusedPayloads } from '../../../src/history/audit/sweep.js';
 import { prune } from '../../../src/history/audit/prune.js';
 import { bearer } from '../../support/client.js';
@@ -304,7 +304,9 @@ describe('a pruned history', () => {
   });
 
   const rest = LINES.slice(300, 305);
-  const otherRoots = makeBaseLine(makeBase({ ...BASE_300, roots: BASE_300.roots.toReversed() }));
+  const otherRoots = makePrefixLine(
+    makePrunedPrefix({ ...BASE_300, roots: BASE_300.roots.toReversed() }),
+  );
   // prettier-ignore
   it.each<[string[], ChainOptions, RegExp]>([
     [rest, {}, /^Line 1: Record 1 is missing/],
@@ -313,8 +315,8 @@ describe('a pruned history', () => {
     [[BASE_LINE, ...rest.slice(1)], {}, /^Line 2: Record 301 is missing/],
     [[BASE_LINE.replace(BASE_300.roots[1]!, HASHES[0]!), ...rest], {}, /^Line 1: The base was changed/],
     [[BASE_LINE.slice(0, -1), ...rest], {}, /^Line 1: The base was changed/],
-    [[makeBaseLine(makeBase({ ...BASE_300, roots: [] })), ...rest], {}, /^Line 1: The base was changed/],
-    [[makeBaseLine(makeBase({ ...BASE_300, hash: HASHES[0]! })), ...rest], {}, /Record 301 or the base was rewritten/],
+    [[makePrefixLine(makePrunedPrefix({ ...BASE_300, roots: [] })), ...rest], {}, /^Line 1: The base was changed/],
+    [[makePrefixLine(makePrunedPrefix({ ...BASE_300, hash: HASHES[0]! })), ...rest], {}, /Record 301 or the base was rewritten/],
     [[otherRoots, ...rest], { checkpoint: naive.head(303) }, /Record 303 does not match the checkpoint/],
     [[otherRoots, ...rest], { checkpoint: naive.head(300) }, /Record 300 does not match the checkpoint/],
     [[...LINES.slice(0, 300), otherRoots, ...rest], {}, /Record 300 does not match the base after it/],

@@ -2,7 +2,7 @@ import { WORD_BITS } from '../grid/bits.js';
 import { GridFlood } from '../grid/flood.js';
 import { Grid } from '../grid/grid.js';
 import { sortedMoves, KNIGHT_MOVES, type Move } from '../moves.js';
-import { backwardFlood } from '../plain/questions.js';
+import { backwardFlood } from '../cells/questions.js';
 import type { Square } from '../square.js';
 import { type FiniteTerrain, isTrap, type Terrain } from '../terrain.js';
 import { crop, inWindow, type Window } from './window.js';

@@ -1,5 +1,5 @@
 // Counting and listing the paths through a PathGraph.
-import { listPage, type Page } from '../../listing.js';
+import { listPage, type ListedItems } from '../../listing.js';
 import { reduce } from '../../modular.js';
 import type { Move } from '../moves.js';
 import type { Square } from '../square.js';
@@ -53,7 +53,11 @@ export function estimateDigits({ moves, nodes, layerStart, edgeStart, edges }: P
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/';
 
 /** A page of paths, each as a string of digits that index the graph's steps. */
-export function listShortestPaths(graph: PathGraph, offset: bigint, limit: number): Page<string> {
+export function listShortestPaths(
+  graph: PathGraph,
+  offset: bigint,
+  limit: number,
+): ListedItems<string> {
   const toEnd = new Array<bigint>(graph.nodes).fill(1n);
   for (let layer = graph.moves - 1, ways = [1n]; layer >= 0; layer--) {
     ways = waysOnFrom(graph, layer, ways);

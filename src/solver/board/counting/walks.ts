@@ -1,7 +1,7 @@
 // Paths of an exact number of moves, which may revisit squares: what graph theory calls walks.
 import type { FiniteBoard } from '../board.js';
 import { reversed } from '../moves.js';
-import { Cells } from '../plain/cells.js';
+import { Cells } from '../cells/cells.js';
 import type { Square } from '../square.js';
 import { isTrap, type Terrain } from '../terrain.js';
 import { crop, inWindow, wholeBoard, type Window, windowAround } from './window.js';

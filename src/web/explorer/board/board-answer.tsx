@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Answer, type Recorded, type ShownAnswer } from '../ui/answer';
-import { counted, ROOM, shortened } from '../ui/format';
+import { plural, ROOM, shortened } from '../ui/format';
 import { describeTerrain } from './describe-terrain';
 import { squareInWords } from './model/board';
 import { type BoardState, shownEnds, shownStops } from './model/state';
@@ -51,12 +51,12 @@ function fewestMoves(asked: BoardState, record: Found): ShownAnswer {
         caption: `No ${asked.mode === 'route' ? 'route' : 'path'} leads ${fromTo(asked)}`,
         record,
       }
-    : { headline: counted(record.moves, 'move'), caption: fromTo(asked), record };
+    : { headline: plural(record.moves, 'move'), caption: fromTo(asked), record };
 }
 
 function progress(asked: BoardState, record: Verdict): ShownAnswer {
   const { firstIllegalMove, firstWastedMove, movesLeft } = record;
-  const made = counted(asked.played.length, 'move');
+  const made = plural(asked.played.length, 'move');
   const said = (headline: string, lead: string): ShownAnswer => ({
     headline,
     caption: `${lead}${fromTo(asked)}`,
@@ -67,19 +67,19 @@ function progress(asked: BoardState, record: Verdict): ShownAnswer {
   if (movesLeft < 0) return said('Out of reach', soFar);
   if (movesLeft === 0)
     return said(`${firstWastedMove === null ? 'Perfect' : 'Arrived'} in ${made}`, '');
-  return said(`${counted(movesLeft, 'move')} to go`, soFar);
+  return said(`${plural(movesLeft, 'move')} to go`, soFar);
 }
 
 function pathCount(asked: BoardState, record: Found, count: string): ShownAnswer {
   if (record.moves < 0) return fewestMoves(asked, record);
-  const caption = `of ${counted(record.moves, 'move')} ${fromTo(asked)}`;
+  const caption = `of ${plural(record.moves, 'move')} ${fromTo(asked)}`;
   return count.length > ROOM.headline
     ? {
         headline: `About ${shortened(count, 'headline')}`,
         caption: `shortest paths ${caption}`,
         record,
       }
-    : { headline: counted(BigInt(count), 'shortest path'), caption, record };
+    : { headline: plural(BigInt(count), 'shortest path'), caption, record };
 }
 
 function within(
@@ -89,8 +89,8 @@ function within(
   moves: number,
 ): ShownAnswer {
   return {
-    headline: counted(squares, 'square'),
-    caption: `within ${counted(moves, 'move')} of ${squareInWords(scene.board, scene.start)}`,
+    headline: plural(squares, 'square'),
+    caption: `within ${plural(moves, 'move')} of ${squareInWords(scene.board, scene.start)}`,
     record,
   };
 }
@@ -102,6 +102,6 @@ function fromTo(asked: BoardState): string {
   return (
     `from ${squareInWords(board, start)}` +
     (shownEnds(asked).includes('end') ? ` to ${squareInWords(board, end)}` : '') +
-    (length > 0 ? ` by ${counted(length, 'stop')}${order}` : '')
+    (length > 0 ? ` by ${plural(length, 'stop')}${order}` : '')
   );
 }

@@ -1,4 +1,4 @@
-import { counted, grouped } from '../ui/format';
+import { plural, grouped } from '../ui/format';
 import { squareInWords } from './model/board';
 import { pieceInWords, pieceName } from './model/piece';
 import { attackedSquares, obstaclesIn } from './model/position';
@@ -14,8 +14,8 @@ export function describeTerrain(state: BoardState): string {
   const traps = trapCount(askedTraps(state));
   return (
     `on ${board === 'infinite' ? 'the infinite board' : `${grouped(board.rows)}×${grouped(board.cols)}`}` +
-    (traps > 0 ? ` with ${counted(traps - attacked, 'trap')}` : '') +
-    (attacked > 0 ? ` and ${counted(attacked, 'attacked square')}` : '') +
+    (traps > 0 ? ` with ${plural(traps - attacked, 'trap')}` : '') +
+    (attacked > 0 ? ` and ${plural(attacked, 'attacked square')}` : '') +
     (pieceName(piece) === 'knight' ? '' : `, as a ${pieceInWords(piece)}`) +
     describeClosedGoal(state)
   );

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { counted } from '../ui/format';
+import { plural } from '../ui/format';
 import { boardName, contains, squareInWords } from './model/board';
 import { distanceAt, type Distances } from './model/descend';
 import type { Scene } from './model/scene';
@@ -27,11 +27,7 @@ export function FlagDistance({ scene: { board, end, traps }, distances }: Props)
   return (
     <p aria-live="polite">
       The flag on {name} is{' '}
-      {moves === undefined ? (
-        '…'
-      ) : (
-        <b>{moves < 0 ? unreached : `${counted(moves, 'move')} away`}</b>
-      )}
+      {moves === undefined ? '…' : <b>{moves < 0 ? unreached : `${plural(moves, 'move')} away`}</b>}
     </p>
   );
 }

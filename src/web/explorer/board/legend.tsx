@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { counted } from '../ui/format';
+import { plural } from '../ui/format';
 import { heatColour } from './canvas/palette';
 
 const MOST_BARS = 60;
@@ -33,7 +33,7 @@ export function Legend({ layers, upTo, isStale }: Props): ReactElement {
             fill={bar * span <= upTo ? heatColour(bar * span, upTo) : 'var(--edge)'}
             opacity={bar * span <= upTo ? 1 : 0.25}
           >
-            <title>{counted(squares, 'square')}</title>
+            <title>{plural(squares, 'square')}</title>
             <rect
               fill="var(--edge)"
               x={bar + 0.1}
@@ -48,7 +48,7 @@ export function Legend({ layers, upTo, isStale }: Props): ReactElement {
       <figcaption className="spread hint">
         <span>0</span>
         <span>squares by distance</span>
-        <span>{counted(farthest, 'move')}</span>
+        <span>{plural(farthest, 'move')}</span>
       </figcaption>
     </figure>
   );

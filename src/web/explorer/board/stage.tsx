@@ -7,7 +7,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import { counted } from '../ui/format';
+import { plural } from '../ui/format';
 import { Segments } from '../ui/segments';
 import { BoardCanvas } from './canvas/board-canvas';
 import type { Heat, Stretch } from './canvas/picture';
@@ -18,7 +18,7 @@ import { contains, squareName, wholeSize } from './model/board';
 import { distanceAt } from './model/descend';
 import { attackedSquares, standingPieces } from './model/position';
 import type { Game } from './model/practice';
-import type { End, Scene } from './model/scene';
+import type { Endpoint, Scene } from './model/scene';
 import { isSame, type Square } from './model/square';
 import { askedTraps, type BoardState, shownEnds } from './model/state';
 import { isTrap } from './model/traps';
@@ -44,7 +44,7 @@ interface Props {
   readonly game: Game | undefined;
   readonly hint: readonly Square[];
   /** Takes the path along to where the window goes, since only a stretch of it is loaded. */
-  readonly onJump: (to: End) => void;
+  readonly onJump: (to: Endpoint) => void;
 }
 
 export function Stage({
@@ -81,7 +81,7 @@ export function Stage({
   });
   useEffect(() => follow(asked.start.row, asked.start.col), [asked.start.row, asked.start.col]);
   useEffect(() => follow(traveller?.row, traveller?.col), [traveller?.row, traveller?.col]);
-  const jump = (to: End): void => {
+  const jump = (to: Endpoint): void => {
     const square = editor.settle()[to];
     if (to === 'start') camera.goHome(square);
     else camera.lookAt(square);
@@ -150,5 +150,5 @@ function describe(state: BoardState, square: Square, heat: Heat | undefined): st
   if (isTrap(askedTraps(state), square)) return `${name} · trap`;
   if (heat === undefined) return name;
   const distance = distanceAt(heat.distances, square);
-  return `${name} · ${distance < 0 ? 'unreachable' : counted(distance, 'move')}`;
+  return `${name} · ${distance < 0 ? 'unreachable' : plural(distance, 'move')}`;
 }

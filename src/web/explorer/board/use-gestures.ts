@@ -9,7 +9,7 @@ import {
 import { centreOf, isInFrame, type Point, squareAt, type Viewport } from './canvas/viewport';
 import { type Grip, gripOf } from './grip';
 import { isSameBoard } from './model/board';
-import { type End, isSameScene, moveEnd, paint, type Scene } from './model/scene';
+import { type Endpoint, isSameScene, moveEnd, paint, type Scene } from './model/scene';
 import { isSame, lineBetween, type Square } from './model/square';
 import { isTrap } from './model/traps';
 import type { Tool, Toolbox } from './use-tool';
@@ -23,7 +23,7 @@ const BRUSH_WIDTH = 8;
 const TAP_SLOP = 10;
 
 interface Editing {
-  readonly action: Exclude<Tool, 'pan'> | End;
+  readonly action: Exclude<Tool, 'pan'> | Endpoint;
   readonly last: Square;
   /** The scene on which the drag began, and what the drag has made of it so far. */
   readonly before: Scene;
@@ -43,7 +43,7 @@ interface Panning {
 export function useGestures(
   stage: RefObject<HTMLElement | null>,
   rendered: Scene,
-  ends: readonly End[],
+  ends: readonly Endpoint[],
   /** Where the piece stands in Practice. */
   player: Square | undefined,
   { tool, swipeScrolls }: Toolbox,
@@ -139,7 +139,7 @@ export function useGestures(
   };
 }
 
-function dragged(editing: Editing, to: Square, cell: number, ends: readonly End[]): Scene {
+function dragged(editing: Editing, to: Square, cell: number, ends: readonly Endpoint[]): Scene {
   const { action, last, before, after } = editing;
   if (isPick(action)) return after;
   // An end erases the trap on which it is dropped, and none that it passes over.
@@ -154,10 +154,10 @@ function isPick(action: Editing['action']): action is 'stop' | 'move' {
 
 export function endAt(
   scene: Scene,
-  ends: readonly End[],
+  ends: readonly Endpoint[],
   view: Viewport,
   point: Point,
-): End | undefined {
+): Endpoint | undefined {
   return ends.findLast((end) => {
     const { x, y } = centreOf(view, scene[end]);
     return (
@@ -169,11 +169,11 @@ export function endAt(
 /** A stroke that begins on a trap erases, unless squares are too small to aim at. */
 function actionAt(
   scene: Scene,
-  ends: readonly End[],
+  ends: readonly Endpoint[],
   view: Viewport,
   point: Point,
   tool: Tool,
-): Tool | End {
+): Tool | Endpoint {
   // The last move is onto the flag, which must stay where it is.
   if (tool === 'move') return tool;
   const isOnTrap = view.cell >= BRUSH_WIDTH && isTrap(scene.traps, squareAt(view, point));

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useState } from 'react';
 import { centreOf, isInFrame, squareAt } from './canvas/viewport';
 import { contains, nearestOn } from './model/board';
-import { type Edit, type End, moveEnd, paint, type Scene } from './model/scene';
+import { type Edit, type Endpoint, moveEnd, paint, type Scene } from './model/scene';
 import type { Square } from './model/square';
 import { isTrap } from './model/traps';
 import type { Editor } from './use-board-state';
@@ -25,7 +25,7 @@ interface Keys {
 /** Arrows move a cursor, which asks nothing; S, E, Space and Enter act on the square under it. */
 export function useKeys(
   scene: Scene,
-  ends: readonly End[],
+  ends: readonly Endpoint[],
   tool: Tool,
   camera: CameraControl,
   editor: Editor,

@@ -4,7 +4,7 @@ import { codeOf } from '../api/error';
 import type { DialerStrategy } from '../api/generated';
 import { MAX_COUNTED_LENGTH, MAX_LISTED_LENGTH } from '../api/limits';
 import { type Question, question } from '../api/questions';
-import { counted, describeModulus, sentenceCase } from '../ui/format';
+import { plural, describeModulus, sentenceCase } from '../ui/format';
 import { type Page, pageOf } from '../ui/paging';
 import {
   DialerCountDocument,
@@ -72,7 +72,7 @@ function unlessTimeout(error: unknown): undefined {
 export function describeQuestion(asked: CountQuestion): string {
   const { length, startDigit, endDigit, modulus, strategy } = asked;
   return (
-    `of ${counted(length, 'digit')}` +
+    `of ${plural(length, 'digit')}` +
     (startDigit === undefined ? '' : `, starting with ${startDigit}`) +
     (endDigit === undefined ? '' : `, ending in ${endDigit}`) +
     describeModulus(modulus) +

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { MAX_COUNTED_LENGTH } from '../api/limits';
 import { useRecordLink } from '../shell/use-record-link';
-import { counted, duration, sentenceCase, shortened } from '../ui/format';
+import { plural, duration, sentenceCase, shortened } from '../ui/format';
 import { STRATEGIES } from './link';
 import type { Laps } from './questions';
 
@@ -39,7 +39,7 @@ export function RaceChart({ title, laps }: { title: string; laps: Laps }): React
             <i>
               {laps.has(strategy)
                 ? 'Ran out of time'
-                : `Stops at ${counted(MAX_COUNTED_LENGTH[strategy], 'digit')}`}
+                : `Stops at ${plural(MAX_COUNTED_LENGTH[strategy], 'digit')}`}
             </i>
           </li>
         ))}

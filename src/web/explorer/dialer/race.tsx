@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { MAX_COUNTED_LENGTH } from '../api/limits';
 import { useQuestion } from '../api/use-question';
 import { Button } from '../ui/button';
-import { counted, grouped } from '../ui/format';
+import { plural, grouped } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
 import { RequestStatus } from '../ui/request-status';
 import { type CountQuestion, describeQuestion, raceQuestion, strategiesFor } from './questions';
@@ -33,7 +33,7 @@ export function Race({ counting }: { counting: CountQuestion }): ReactElement {
       {request.isUnasked ? (
         <p>
           A race counts {numbers}, once by each strategy that goes that far, and makes{' '}
-          {counted(strategiesFor(counting.length).length, 'record')}.
+          {plural(strategiesFor(counting.length).length, 'record')}.
         </p>
       ) : (
         <RequestStatus request={request} activity="Racing" />

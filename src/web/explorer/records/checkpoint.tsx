@@ -3,7 +3,7 @@ import { ask } from '../api/client';
 import { useAction } from '../api/use-action';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
-import { counted } from '../ui/format';
+import { plural } from '../ui/format';
 import { RequestStatus } from '../ui/request-status';
 import { SignedCheckpointDocument } from './generated';
 import { saveFile } from './save-file';
@@ -27,7 +27,7 @@ export function Checkpoint(): ReactElement {
       {signed && (
         <>
           <TextToKeep
-            title={`Checkpoint of ${counted(signed.size, 'record')}`}
+            title={`Checkpoint of ${plural(signed.size, 'record')}`}
             noun="checkpoint"
             file={`checkpoint-${signed.size}.txt`}
             text={signed.note}

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { HistoryFilter } from '../api/generated';
 import type { Request } from '../api/request';
 import { Button } from '../ui/button';
-import { counted, grouped } from '../ui/format';
+import { plural, grouped } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
 import { RequestStatus } from '../ui/request-status';
 import { HistoryDocument } from './generated';
@@ -38,7 +38,7 @@ export function RecordList({ filter, polling }: Props): ReactElement {
       <div className="spread list-foot">
         <p role="status" className="hint">
           {rows.length > 0
-            ? `${grouped(rows.length)} of ${counted(pages[0]?.total ?? 0, 'record')}`
+            ? `${grouped(rows.length)} of ${plural(pages[0]?.total ?? 0, 'record')}`
             : pages.length > 0 && !error && 'No records match.'}
         </p>
         {/* The button outlasts the last page, so that it keeps the focus. */}

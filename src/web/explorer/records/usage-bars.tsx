@@ -1,6 +1,6 @@
 import { type ComponentProps, type CSSProperties, type ReactElement, useState } from 'react';
 import { Button } from '../ui/button';
-import { counted, grouped, shortened } from '../ui/format';
+import { plural, grouped, shortened } from '../ui/format';
 import { Pager } from '../ui/pager';
 import type { HistoryUsageQuery } from './generated';
 import { useHistoryState } from './use-history-state';
@@ -128,7 +128,7 @@ function usePage(
 }
 
 function barOf(name: string, { count, failed }: Group, most: number): ComponentProps<'button'> {
-  const label = `${name}: ${counted(count, 'record')}, ${grouped(failed)} failed`;
+  const label = `${name}: ${plural(count, 'record')}, ${grouped(failed)} failed`;
   // One failure among a million records must still show.
   const failedPart = failed === 0 ? '0px' : `max(3px, ${(100 * failed) / count}%)`;
   const style = { '--share': count / most, '--failed': failedPart } as CSSProperties;

@@ -3,7 +3,7 @@ import { ask } from '../api/client';
 import { useAction } from '../api/use-action';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
-import { counted, moment } from '../ui/format';
+import { plural, moment } from '../ui/format';
 import { RequestStatus } from '../ui/request-status';
 import { VerifyHistoryDocument, type VerifyHistoryQuery } from './generated';
 import { readRecord } from './read-record';
@@ -46,7 +46,7 @@ function Finding({ checked, pruned, head, fault, time }: Report): ReactElement {
     ['head', head],
     async (signal) => head && (await readRecord(signal, head.sequence)).record?.hash !== head.hash,
   );
-  const unchecked = pruned > 0 && `Pruned, and so not checked: ${counted(pruned, 'record')}.`;
+  const unchecked = pruned > 0 && `Pruned, and so not checked: ${plural(pruned, 'record')}.`;
   if (isOutdated) {
     return (
       <p role="alert" className="notice bad">
@@ -62,7 +62,7 @@ function Finding({ checked, pruned, head, fault, time }: Report): ReactElement {
     </p>
   ) : (
     <p role="status" className="notice good">
-      Intact: {counted(checked, 'record')} checked. {unchecked} The check was on {time}
+      Intact: {plural(checked, 'record')} checked. {unchecked} The check was on {time}
       {head && `, from record ${pruned + 1} to record ${head.sequence}`}.
     </p>
   );

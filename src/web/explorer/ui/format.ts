@@ -2,7 +2,7 @@ export function grouped(value: number | bigint): string {
   return value.toLocaleString('en');
 }
 
-export function counted(count: number | bigint, noun: string): string {
+export function plural(count: number | bigint, noun: string): string {
   return `${grouped(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
 

@@ -1,5 +1,5 @@
 import { directionsOf } from '../../../../solver/board/moves.js';
-import { counted } from '../../ui/format';
+import { plural } from '../../ui/format';
 import { parseInt32 } from '../../ui/parse-whole';
 
 export interface Move {
@@ -63,7 +63,7 @@ export function pieceInWords(piece: Piece): string {
   const name = pieceName(piece);
   if (name) return name === 'one_step' ? 'one-step piece' : name;
   const text = leapsText(piece);
-  return /^\d+,\d+$/.test(text) ? `(${text}) leaper` : `piece of ${counted(piece.length, 'move')}`;
+  return /^\d+,\d+$/.test(text) ? `(${text}) leaper` : `piece of ${plural(piece.length, 'move')}`;
 }
 
 /** Reads a name, or what `leapsText` writes. */

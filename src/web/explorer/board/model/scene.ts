@@ -11,7 +11,7 @@ export interface Scene {
   readonly position?: Position;
 }
 
-export type End = 'start' | 'end';
+export type Endpoint = 'start' | 'end';
 
 /** What a gesture, a key or a button does. It applies to whatever the scene is by then. */
 export type Edit = (scene: Scene) => Scene;
@@ -27,7 +27,7 @@ export function isSameScene(a: Scene, b: Scene): boolean {
   );
 }
 
-export function placeEnd(scene: Scene, which: End, square: Square): Scene {
+export function placeEnd(scene: Scene, which: Endpoint, square: Square): Scene {
   return isSame(scene[which], square) ? scene : { ...makeRoom(scene, [square]), [which]: square };
 }
 
@@ -39,7 +39,7 @@ export function makeRoom(scene: Scene, squares: readonly Square[]): Scene {
 }
 
 /** A gesture does not take an end off the board. */
-export function moveEnd(scene: Scene, which: End, to: Square): Scene {
+export function moveEnd(scene: Scene, which: Endpoint, to: Square): Scene {
   return placeEnd(scene, which, nearestOn(scene.board, to));
 }
 
@@ -48,7 +48,7 @@ export function paint(
   scene: Scene,
   squares: readonly Square[],
   present: boolean,
-  ends: readonly End[],
+  ends: readonly Endpoint[],
 ): Scene {
   const isEnd = (square: Square): boolean => ends.some((end) => isSame(square, scene[end]));
   const changed = squares.filter(

@@ -2,7 +2,7 @@ import { contains } from './board';
 import { FIRST_PATH, type Listing } from './listing';
 import { leapsText, type Piece } from './piece';
 import { obstaclesIn, standingPieces } from './position';
-import { type End, isSameScene, makeRoom, type Scene } from './scene';
+import { type Endpoint, isSameScene, makeRoom, type Scene } from './scene';
 import { isSame, type Square } from './square';
 import { type Traps, withTraps } from './traps';
 
@@ -58,7 +58,7 @@ export function shownStops({ mode, route }: BoardState): readonly Square[] {
 }
 
 /** The ends that are on the board. */
-export function shownEnds(state: BoardState): End[] {
+export function shownEnds(state: BoardState): Endpoint[] {
   const isRoute = state.mode === 'route' || shownStops(state).length > 0;
   return state.mode === 'reach' || (isRoute && !state.route.endsAtFlag)
     ? ['start']

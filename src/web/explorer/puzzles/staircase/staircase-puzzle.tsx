@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useQuestion } from '../../api/use-question';
 import { CountCard } from '../../ui/count-card';
-import { counted, describeModulus, listed } from '../../ui/format';
+import { plural, describeModulus, listed } from '../../ui/format';
 import { OperationPanel } from '../../ui/operation-panel';
 import type { PuzzleProps } from '../link';
 import { type StaircaseQuestion, staircaseQuestion } from '../questions';
@@ -39,7 +39,7 @@ export function StaircasePuzzle({ state, update }: PuzzleProps): ReactElement {
 
 function describeQuestion({ stairs, steps, traps, modulus }: StaircaseQuestion): string {
   return (
-    `up ${counted(stairs, 'stair')} by steps of ${listed(steps, 'or')}` +
+    `up ${plural(stairs, 'stair')} by steps of ${listed(steps, 'or')}` +
     (traps === undefined
       ? ''
       : `, avoiding stair${traps.length === 1 ? '' : 's'} ${listed(traps, 'and')}`) +

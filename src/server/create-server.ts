@@ -10,7 +10,7 @@ import { logErrors } from '../graphql/log-errors.js';
 import { StorageError } from '../history/errors.js';
 import { openHistory } from '../history/open.js';
 import { readKeyFile } from '../history/signing/key-file.js';
-import { Notary } from '../history/signing/notary.js';
+import { CheckpointSigner } from '../history/signing/checkpoint-signer.js';
 import { warningsAbout } from '../history/store/location.js';
 import { WorkerPool } from '../service/pool/pool.js';
 import { Retries } from '../service/retries.js';
@@ -19,7 +19,7 @@ import { Authenticator } from './authenticator.js';
 import { registerBrowserPolicy } from './browser-policy.js';
 import { COMPRESSION } from './compression.js';
 import { Drain } from './drain.js';
-import { registerGate } from './gate.js';
+import { registerAuthentication } from './authenticate.js';
 import { createLogger, progressLog } from './logger.js';
 import { Metrics } from './metrics.js';
 import { registerDownloads } from './routes/downloads.js';
@@ -37,7 +37,7 @@ const QUEUE_GRACE_MS = 5000;
 const SEND_GRACE_MS = 5000;
 
 /** A server that does not listen yet. */
-export interface Assembly {
+export interface CreatedServer {
   readonly app: FastifyInstance;
   readonly logger: Logger;
   /** Where the history is, fit to print. */
@@ -46,7 +46,10 @@ export interface Assembly {
 }
 
 /** Opens and migrates the history, and builds the server on it. */
-export async function assemble(settings: Settings, use: 'listen' | 'inject'): Promise<Assembly> {
+export async function createServer(
+  settings: Settings,
+  use: 'listen' | 'inject',
+): Promise<CreatedServer> {
   const logger = createLogger(settings.logLevel);
   const metrics = new Metrics(
     settings.apiKeys.map(({ name }) => name),
@@ -65,7 +68,7 @@ export async function assemble(settings: Settings, use: 'listen' | 'inject'): Pr
     onUpgrade: progressLog(logger, 'building the tree'),
   });
   const { store, writer } = history;
-  const notary = new Notary(store, signingKeyOf(signer, store, logger), writer);
+  const notary = new CheckpointSigner(store, signingKeyOf(signer, store, logger), writer);
   // A history that cannot be written can still be read, and writing resumes when it can.
   const writerStarted = writer.check().catch((error: unknown) => logErrors(logger, {}, [error]));
   const pool = new WorkerPool({ timeoutMs: settings.timeoutMs });
@@ -107,7 +110,7 @@ export async function assemble(settings: Settings, use: 'listen' | 'inject'): Pr
 
   let closed: Promise<void> | undefined;
   const shutDown = async (): Promise<void> => {
-    const shedding = setTimeout(() => pool.shed(), QUEUE_GRACE_MS);
+    const shedding = setTimeout(() => pool.rejectNewWork(), QUEUE_GRACE_MS);
     await drain?.run(QUEUE_GRACE_MS + settings.timeoutMs + SEND_GRACE_MS);
     await apollo.stop();
     await app.close();
@@ -133,7 +136,7 @@ export async function assemble(settings: Settings, use: 'listen' | 'inject'): Pr
     registerMetrics(app, metrics, authenticator);
     await app.register(compress, COMPRESSION);
     await app.register((gated, _options, done) => {
-      registerGate(gated, authenticator, capacity);
+      registerAuthentication(gated, authenticator, capacity);
       registerGraphql(gated, apollo, services);
       registerDownloads(gated, store, logger);
       done();

@@ -6,7 +6,7 @@ import type { Cells } from './cells.js';
 const SORTED_FRONTIER = 2 ** 16;
 
 /** Breadth-first search from one free square, with a distance for each square that it reaches. */
-export class PlainFlood {
+export class CellFlood {
   /** How many moves from the source the frontier lies. */
   depth = 0;
   /** How many squares have been reached. */

@@ -3,7 +3,7 @@ import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 
 /** The most squares that are searched one by one, for a piece other than the knight. */
-export const MAX_PLAIN_SQUARES = 2048 ** 2;
+export const MAX_CELL_SQUARES = 2048 ** 2;
 
 /**
  * A board as one byte a square, for any piece. A closed margin as wide as the piece's reach

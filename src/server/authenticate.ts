@@ -23,7 +23,7 @@ const BODYLESS_METHODS = ['GET', 'HEAD', 'TRACE'];
 const SMALL_BODY_BYTES = 4096;
 
 /** Every route of `routes` needs a caller and a place among the requests, before its body is read. */
-export function registerGate(
+export function registerAuthentication(
   routes: FastifyInstance,
   authenticator: Authenticator,
   capacity: Capacity,

@@ -17,7 +17,7 @@ export interface SignedCheckpoint extends TreeHead {
  * Signs all of a server's checkpoints, and only those that extend all that it has signed or
  * written. A history that has lost records would otherwise get two roots signed for one size.
  */
-export class Notary {
+export class CheckpointSigner {
   private readonly oneAtATime = pLimit(1);
   private signed: TreeHead | undefined;
   private loss: string | undefined;

@@ -8,20 +8,20 @@ import type { Path } from '../path/path.js';
 import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 import { Cells } from './cells.js';
-import { PlainFlood } from './flood.js';
+import { CellFlood } from './flood.js';
 
-function floodFrom(terrain: FiniteTerrain, start: Square): PlainFlood {
+function floodFrom(terrain: FiniteTerrain, start: Square): CellFlood {
   const cells = new Cells(terrain);
-  return new PlainFlood(cells, cells.moves).startAt(start);
+  return new CellFlood(cells, cells.moves).startAt(start);
 }
 
 /** A move may be one-way, so the search from an end makes each backwards. */
-export function backwardFlood(terrain: FiniteTerrain): PlainFlood {
+export function backwardFlood(terrain: FiniteTerrain): CellFlood {
   const cells = new Cells(terrain);
-  return new PlainFlood(cells, reversed(cells.moves));
+  return new CellFlood(cells, reversed(cells.moves));
 }
 
-export function plainReachableCount(
+export function cellReachableCount(
   terrain: FiniteTerrain,
   start: Square,
   maxMoves: number,
@@ -31,7 +31,7 @@ export function plainReachableCount(
   return BigInt(flood.reached);
 }
 
-export function plainDistanceMap(terrain: FiniteTerrain, start: Square): DistanceMap {
+export function cellDistanceMap(terrain: FiniteTerrain, start: Square): DistanceMap {
   const flood = floodFrom(terrain, start);
   const layers: number[] = [];
   while (flood.frontierSize > 0) {
@@ -46,9 +46,9 @@ export function plainDistanceMap(terrain: FiniteTerrain, start: Square): Distanc
 }
 
 /** `flood` must be a backward one that has just been started at the end. */
-export function plainDistancesTo(
+export function cellDistancesTo(
   board: Board,
-  flood: PlainFlood,
+  flood: CellFlood,
   wanted: readonly Square[],
 ): DistanceToGoal {
   for (const square of wanted) flood.spreadTo(square);
@@ -59,7 +59,7 @@ export function plainDistancesTo(
 }
 
 /** `flood` must be a backward one that has just been started at the end. */
-export function plainShortestPath(flood: PlainFlood, start: Square): Path | null {
+export function cellShortestPath(flood: CellFlood, start: Square): Path | null {
   if (!flood.spreadTo(start)) return null;
 
   const { cells } = flood;

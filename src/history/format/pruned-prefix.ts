@@ -4,7 +4,7 @@ import { type Hash, subtreesOf } from '../tlog/merkle.js';
 import { canonicalJson } from './canonical-json.js';
 import { GENESIS, isDigest, MAX_SEQUENCE } from './record.js';
 
-export interface Base {
+export interface PrunedPrefix {
   /** Of the last record that was pruned, and so how many were. */
   readonly sequence: number;
   readonly hash: string;
@@ -14,15 +14,19 @@ export interface Base {
   readonly checksum: string;
 }
 
-export function makeBase({ sequence, hash, roots }: Omit<Base, 'checksum'>): Base {
+export function makePrunedPrefix({
+  sequence,
+  hash,
+  roots,
+}: Omit<PrunedPrefix, 'checksum'>): PrunedPrefix {
   return { sequence, hash, roots, checksum: sha256(canonicalJson({ sequence, hash, roots })) };
 }
 
 /** The base of a history that was never pruned. */
-export const NO_BASE: Base = makeBase({ ...GENESIS, roots: [] });
+export const NOTHING_PRUNED: PrunedPrefix = makePrunedPrefix({ ...GENESIS, roots: [] });
 
-export function isSoundBase(base: Base): boolean {
-  if (base === NO_BASE) return true;
+export function isValidPrefix(base: PrunedPrefix): boolean {
+  if (base === NOTHING_PRUNED) return true;
   return (
     Number.isInteger(base.sequence) &&
     base.sequence > 0 &&
@@ -30,10 +34,10 @@ export function isSoundBase(base: Base): boolean {
     Array.isArray(base.roots) &&
     [base.hash, ...(base.roots as unknown[])].every(isDigest) &&
     base.roots.length === subtreesOf({ start: 0, end: base.sequence }).length &&
-    base.checksum === makeBase(base).checksum
+    base.checksum === makePrunedPrefix(base).checksum
   );
 }
 
-export function makeBaseLine(base: Base): string {
+export function makePrefixLine(base: PrunedPrefix): string {
   return canonicalJson({ base: { ...base } });
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Notary } from '../../src/history/signing/notary.js';
+import { CheckpointSigner } from '../../src/history/signing/checkpoint-signer.js';
 import { Prover } from '../../src/history/signing/prover.js';
 import { Signer } from '../../src/history/tlog/keys.js';
 import { newDatabase, openTestStore, sql } from '../support/database.js';
@@ -14,7 +14,7 @@ const signer = new Signer('example.com/test');
 async function signerAt(location: string) {
   const store = await openTestStore(location);
   const append = appenderFor(store);
-  const notary = new Notary(store, async () => signer, append.writer);
+  const notary = new CheckpointSigner(store, async () => signer, append.writer);
   return {
     write: (count: number) => Promise.all(Array.from({ length: count }, () => append())),
     sign: async () => (await new Prover(store, notary, () => undefined).checkpoint()).size,

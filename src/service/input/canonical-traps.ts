@@ -16,7 +16,7 @@ const FREE = '.'.charCodeAt(0);
 const TRAP = '#'.charCodeAt(0);
 
 /** `map` may have no rows. `list` must be as `sortedSet` gives it. */
-export function spellTraps(board: Board, map: string[], list: Square[]): Terrain {
+export function canonicalTraps(board: Board, map: string[], list: Square[]): Terrain {
   const isListed = map.length === 0 && !isSpelledAsMap(list.length, board);
   if (isListed || !isFiniteBoard(board)) return { board, traps: list };
 
