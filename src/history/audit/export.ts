@@ -1,9 +1,8 @@
 import { readingRecord } from '../errors.js';
 import { makePrefixLine, NOTHING_PRUNED } from '../format/pruned-prefix.js';
 import { makeLine } from '../format/line.js';
-import { type ComputationRow, fromRow } from '../store/row.js';
-import type { Selection } from '../store/selection.js';
-import type { Payloads } from '../store/stored-text.js';
+import { fromRow } from '../store/row.js';
+import type { RowGroup, Selection } from '../store/selection.js';
 import { CSV_HEADER, csvLines } from './csv.js';
 
 export const EXPORT_FORMATS = ['jsonl', 'csv'] as const;
@@ -15,25 +14,20 @@ export async function* exportText(
   format: ExportFormat,
   onProgress?: (sequence: number) => void,
 ): AsyncGenerator<string> {
-  if (format === 'csv') {
-    // Sent with the first rows, so that a download can still refuse if those cannot be read.
-    let header = CSV_HEADER;
-    for await (const group of selection.scanWithTexts()) {
-      yield header + csvLines(group);
-      header = '';
-      onProgress?.(group.rows.at(-1)?.sequence ?? 0);
-    }
-    if (header !== '') yield header;
-    return;
-  }
-  if (selection.isFromBase && selection.base !== NOTHING_PRUNED)
+  const isCsv = format === 'csv';
+  if (!isCsv && selection.isFromBase && selection.base !== NOTHING_PRUNED)
     yield `${makePrefixLine(selection.base)}\n`;
-  for await (const { rows, texts } of selection.scanWithTexts()) {
-    yield rows.reduce((text, row) => `${text}${lineOf(row, texts)}\n`, '');
-    onProgress?.(rows.at(-1)?.sequence ?? 0);
+  // The header waits for the first rows, so that a download can still fail if they are unreadable.
+  let header = isCsv ? CSV_HEADER : '';
+  for await (const group of selection.scanWithTexts()) {
+    yield header + (isCsv ? csvLines(group) : jsonLines(group));
+    header = '';
+    onProgress?.(group.rows.at(-1)?.sequence ?? 0);
   }
+  if (header !== '') yield header;
 }
 
-function lineOf(row: ComputationRow, texts: Payloads): string {
-  return readingRecord(row, () => makeLine(fromRow(row, texts)));
+function jsonLines({ rows, texts }: RowGroup): string {
+  const lines = rows.map((row) => readingRecord(row, () => makeLine(fromRow(row, texts))));
+  return lines.reduce((text, line) => `${text}${line}\n`, '');
 }
