@@ -1,5 +1,6 @@
 // Deletes what a prune has left unused, in transactions so short that requests hardly wait.
 import { groupsOf } from '../groups.js';
+import type { OnProgress } from '../store/dialect.js';
 import { textColumnsOf } from '../store/row.js';
 import type { HistoryStore } from '../store/store.js';
 import { parseReference } from '../store/stored-text.js';
@@ -11,8 +12,6 @@ const ROWS_A_READ = 5000;
 /** For one transaction. */
 const ROWS_AT_ONCE = 100;
 const BYTES_AT_ONCE = 2 ** 20;
-
-type OnProgress = (share: number) => void;
 
 export async function deletePrunedRows(
   store: HistoryStore,

@@ -3,6 +3,9 @@ import type { DataSource, DataSourceOptions, EntityManager, QueryRunner } from '
 /** A connection that migrates or prunes is one that writes, with no limit on how long it works or waits. */
 export type Mode = 'read' | 'write' | 'maintain';
 
+/** Receives the share of a long job that is done, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
 /** All that differs between one kind of database and another. */
 export interface Dialect {
   /** Where the history is, fit to print. */
@@ -23,8 +26,8 @@ export interface Dialect {
   /** Throws a HistoryError if the database's own structure is damaged, or unfit for a history. */
   checkStructure(manager: EntityManager, depth: 'quick' | 'full'): Promise<void>;
   sizeInBytes(manager: EntityManager): Promise<number>;
-  /** Writes a consistent copy to a file. `onProgress` gets a share from 0 to 1. */
-  backUp(manager: EntityManager, file: string, onProgress: (share: number) => void): Promise<void>;
+  /** Writes a consistent copy to a file. */
+  backUp(manager: EntityManager, file: string, onProgress: OnProgress): Promise<void>;
   /** Runs `fill`, which inserts many records into an empty history, in the way that suits the database. */
   bulkLoad(manager: EntityManager, fill: () => Promise<void>): Promise<void>;
   /** The SQL for the bytes that a parameter gives in hex. */

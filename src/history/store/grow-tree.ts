@@ -4,6 +4,7 @@ import { DamageError } from '../errors.js';
 import type { PrunedPrefix } from '../format/pruned-prefix.js';
 import { STORED_HEIGHTS, TILE_HEIGHT, TILE_WIDTH } from '../tlog/compact-range.js';
 import { TiledTree } from '../tlog/tiled-tree.js';
+import type { OnProgress } from './dialect.js';
 import type { HistoryStore } from './store.js';
 import type { Tables } from './tables.js';
 import type { Transaction } from './transaction.js';
@@ -51,11 +52,8 @@ async function firstMissing(tables: Tables, height: number, base: PrunedPrefix):
   return Math.max(await tables.nextPosition(height), Math.floor(base.sequence / 2 ** height));
 }
 
-/** Stores all the nodes that are missing, in short transactions. `onProgress` gets a share from 0 to 1. */
-export async function buildTree(
-  store: HistoryStore,
-  onProgress: (share: number) => void,
-): Promise<void> {
+/** Stores all the nodes that are missing, in short transactions. */
+export async function buildTree(store: HistoryStore, onProgress: OnProgress): Promise<void> {
   const size = (await store.head()).sequence;
   const built = await firstMissing(store, TILE_HEIGHT, await store.base());
   if (built >= tilesIn(size)) return;

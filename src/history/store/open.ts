@@ -5,7 +5,7 @@ import { HistoryError, messageOf, StorageError } from '../errors.js';
 import { VERSION } from '../format/record.js';
 import { MIGRATIONS_TABLE } from './data-source.js';
 import { Database } from './database.js';
-import type { Dialect } from './dialect.js';
+import type { Dialect, OnProgress } from './dialect.js';
 import { buildTree } from './grow-tree.js';
 import { NEWEST } from './sql.js';
 import { HistoryStore } from './store.js';
@@ -23,7 +23,7 @@ const NEEDS_A_HISTORY: readonly Purpose[] = ['read', 'prune'];
 export async function openStore(
   location: string,
   purpose: Purpose,
-  onUpgrade: (share: number) => void = () => undefined,
+  onUpgrade: OnProgress = () => undefined,
 ): Promise<HistoryStore> {
   const database = new Database(location);
   const { dialect } = database;

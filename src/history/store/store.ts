@@ -11,6 +11,7 @@ import { MAX_SEQUENCE } from '../format/record.js';
 import { withNewFile } from '../new-file.js';
 import { STORED_HEIGHTS } from '../tlog/compact-range.js';
 import type { Database, Work } from './database.js';
+import type { OnProgress } from './dialect.js';
 import { planOf } from './plan.js';
 import type { ComputationRow } from './row.js';
 import { type InTurn, Selection } from './selection.js';
@@ -158,8 +159,8 @@ export class HistoryStore extends Tables {
     return this.query((manager) => this.database.dialect.sizeInBytes(manager));
   }
 
-  /** Copies the history to a new file. `onProgress` gets a share from 0 to 1. */
-  backUp(path: string, onProgress: (share: number) => void): Promise<void> {
+  /** Copies the history to a new file. */
+  backUp(path: string, onProgress: OnProgress): Promise<void> {
     const { dialect } = this.database;
     return withNewFile(path, async (file) => {
       await this.query((manager) => dialect.backUp(manager, file.unfinished, onProgress)).catch(

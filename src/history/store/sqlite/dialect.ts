@@ -1,14 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { DataSourceOptions, EntityManager } from 'typeorm';
-import { HistoryError } from '../../errors.js';
-import type { Connection, Dialect, Mode } from '../dialect.js';
-import { backUpSqlite } from './backup.js';
+import { HistoryError, messageOf } from '../../errors.js';
+import type { Connection, Dialect, Mode, OnProgress } from '../dialect.js';
 import { findCorruption, handleOf } from './connection.js';
 import { loadSqlite } from './driver.js';
 import { filesOf, stat } from './files.js';
 import { SqliteReader } from './reader.js';
 import { SqliteWriter, writerOptions } from './writer.js';
+
+const PAGES_PER_BACKUP_STEP = 2000;
 
 export class SqliteDialect implements Dialect {
   readonly location: string;
@@ -58,8 +59,26 @@ export class SqliteDialect implements Dialect {
     return Promise.resolve(Number((stat(main)?.size ?? 0n) + (stat(log)?.size ?? 0n)));
   }
 
-  backUp(manager: EntityManager, file: string, onProgress: (share: number) => void): Promise<void> {
-    return backUpSqlite(handleOf(manager.dataSource), file, onProgress);
+  async backUp({ dataSource }: EntityManager, file: string, onProgress: OnProgress): Promise<void> {
+    const source = handleOf(dataSource);
+    try {
+      // One snapshot for every step. Without it, each commit of a running server restarts the copy.
+      source.exec('BEGIN; SELECT 1 FROM sqlite_schema');
+      await source.backup(file, {
+        progress({ totalPages, remainingPages }) {
+          onProgress(1 - remainingPages / totalPages);
+          return PAGES_PER_BACKUP_STEP;
+        },
+      });
+      // Out of WAL mode the copy is one file, which any program opens on read-only storage too.
+      const copy = new (loadSqlite())(file);
+      copy.pragma('journal_mode = DELETE');
+      copy.close();
+    } catch (error) {
+      throw new HistoryError(messageOf(error));
+    } finally {
+      if (source.inTransaction) source.exec('ROLLBACK');
+    }
   }
 
   unhex(parameter: string): string {
