@@ -53,11 +53,6 @@ export async function openStore(
   }
 }
 
-/** Another way into a history that has been opened already, for another thread. */
-export function joinStore(location: string): HistoryStore {
-  return new HistoryStore(new Database(location));
-}
-
 /** Refuses what is not fit for the purpose. Returns how many migrations have run. */
 async function inspect(
   dialect: Dialect,

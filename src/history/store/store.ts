@@ -130,17 +130,13 @@ export class HistoryStore extends Tables {
   }
 
   /** Runs `work` with no other writer, and resolves once all of it is on disk. */
-  write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    return this.database.write((manager) => work(new Transaction(this.database, manager)));
+  write<T>(work: (transaction: Transaction) => Promise<T>, mode?: 'maintain'): Promise<T> {
+    return this.database.write((manager) => work(new Transaction(this.database, manager)), mode);
   }
 
   /** One short transaction of a long job. It waits for the lock, and then lets others have it. */
   async maintain<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    const { database } = this;
-    const result = await database.write(
-      (manager) => work(new Transaction(database, manager)),
-      'maintain',
-    );
+    const result = await this.write(work, 'maintain');
     await sleep(YIELD_MS);
     return result;
   }
