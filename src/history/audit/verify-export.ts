@@ -1,7 +1,7 @@
 import { InvalidRecordError, VerificationError } from '../errors.js';
 import { NOTHING_PRUNED } from '../format/pruned-prefix.js';
 import { makeLine } from '../format/line.js';
-import { isBaseLine, parseBaseLine, parseLine } from '../format/parse.js';
+import { parseLine, parsePrefixLine } from '../format/parse.js';
 import type { HistoryRecord } from '../format/record.js';
 import type { Chain } from './chain.js';
 import { readLines } from '../format/read-lines.js';
@@ -35,7 +35,8 @@ export async function* verifyExport(
     };
     let record: HistoryRecord | undefined;
     try {
-      if (isBaseLine(text)) chain.acceptBase(parseBaseLine(text));
+      const base = parsePrefixLine(text);
+      if (base !== undefined) chain.acceptBase(base);
       else record = chain.accept(() => parseLine(text), check);
     } catch (error) {
       if (!(error instanceof VerificationError)) throw error;

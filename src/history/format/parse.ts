@@ -58,12 +58,9 @@ export function checkShortFields(row: object): void {
   parse(shortFieldsSchema, row);
 }
 
-export function isBaseLine(line: string): boolean {
-  return line.startsWith('{"base":');
-}
-
-/** Throws a VerificationError unless the line is exactly what `makeBaseLine` gives. */
-export function parseBaseLine(line: string): PrunedPrefix {
+/** Returns undefined for any other line. Throws a VerificationError if a base line was altered. */
+export function parsePrefixLine(line: string): PrunedPrefix | undefined {
+  if (!line.startsWith('{"base":')) return undefined;
   try {
     const base = baseSchema.parse((JSON.parse(line) as { base: unknown }).base);
     if (makePrefixLine(base) === line) return base;
