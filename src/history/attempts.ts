@@ -9,13 +9,13 @@ export interface Attempt
   readonly isFinal: boolean;
 }
 
-/** An answer is final, and so is any error but one that a retry may not meet. */
+/** An outcome is final unless it is a transient error, which a retry may not repeat. */
 export function isFinalOutcome(json: string): boolean {
   const found = errorCodeIn(json);
   return !TRANSIENT_CODES.some((code) => code === found);
 }
 
-/** Whether an earlier attempt with the same key is of another request, or has settled the field. */
+/** Attempts conflict if one key has two different requests, or the field is already final. */
 export function conflictsWith(earlier: Attempt, next: Attempt): boolean {
   if (earlier.requestId !== next.requestId) return false;
   if (earlier.requestHash !== next.requestHash) return true;

@@ -1,6 +1,6 @@
-// Any other error that leaves this folder is a bug, and keeps its stack.
+// These are the history's expected errors. Any other error from this folder is a bug.
 
-/** A failure of the history whose message is fit for the operator to read. */
+/** A HistoryError has a message that is written for the operator. */
 export class HistoryError extends Error {}
 
 /** The database cannot be read or written for now. The message may name files: never send it. */
@@ -9,7 +9,7 @@ export class StorageError extends HistoryError {}
 /** The database works, but the chain may not grow. The message names no file, so clients see it. */
 export class AppendRefusedError extends StorageError {}
 
-/** What is at the location is not the history that this server has been using. */
+/** The database at the location is no longer the one that this server has been using. */
 export class ReplacedError extends StorageError {
   constructor(action: 'write to' | 'sign', location: string, evidence: string) {
     super(
@@ -26,10 +26,10 @@ export class InvalidRecordError extends HistoryError {
   }
 }
 
-/** The first fault that a verification found. */
+/** This reports the first fault that a verification found. */
 export class VerificationError extends HistoryError {
   constructor(
-    /** Of the record at fault, or of the place where one is missing. */
+    /** This is the sequence of the faulty or missing record. */
     readonly sequence: number,
     message: string,
   ) {
@@ -37,7 +37,7 @@ export class VerificationError extends HistoryError {
   }
 }
 
-/** A receipt, a signed checkpoint or a consistency proof does not hold. */
+/** A receipt, a signed checkpoint or a consistency proof is invalid. */
 export class ProofError extends HistoryError {}
 
 /** There is no key to sign with. The message may name files: never send it. */
@@ -47,7 +47,7 @@ export class SigningError extends HistoryError {}
 export class DamageError extends HistoryError {
   constructor(
     evidence: string,
-    /** Of the record, if the damage is known to be in one. */
+    /** This is the sequence of the damaged record, if it is known. */
     readonly sequence?: number,
   ) {
     super(`The history is damaged: ${evidence}. Run "knightql verify".`);
@@ -88,7 +88,7 @@ const REASONS: Partial<Record<string, string>> = {
   ENOTFOUND: 'that host name is unknown',
 };
 
-/** Why a file or a port could not be used, in plain words. */
+/** Explains in plain words why a file or a port could not be used. */
 export function reasonOf(error: unknown): string {
   return REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 }

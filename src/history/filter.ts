@@ -1,10 +1,10 @@
-// The history's filters. The API's input type, the downloads' parameters, the commands' flags and
-// the store's SQL are all made from this table.
+// This file defines the history's filters. The API's input type, the downloads' parameters, the
+// commands' flags and the store's SQL are all made from its table.
 import { badInput } from '../errors.js';
 import { normalizeId } from './format/ids.js';
 import type { Entry, HistoryRecord, ReplayOutcome, RequestNames, Status } from './format/record.js';
 
-/** The types of a filter's value. The case of `hex`, `id` and `code` makes no difference. */
+/** A filter's value has one of these types. `hex`, `id` and `code` are case-insensitive. */
 export interface FilterValues {
   text: string;
   hex: string;
@@ -21,7 +21,7 @@ export interface FilterValues {
 
 interface Comparison {
   readonly field: keyof Entry | keyof RequestNames;
-  /** `contains` looks in both summaries, `failedWith` in the outcome, and `mentions` in all labels. */
+  /** `contains` searches both summaries, `failedWith` the outcome, and `mentions` all labels. */
   readonly operator:
     '=' | '<' | '<=' | '>=' | 'in' | 'isSet' | 'contains' | 'mentions' | 'failedWith';
 }
@@ -100,7 +100,7 @@ export function checkTimes(
   );
 }
 
-/** A filter that was given, with its value spelled as a record would have it. */
+/** A condition is one given filter, with its value in the form that records store. */
 export interface Condition extends Comparison {
   readonly value: string | number | boolean | readonly string[];
 }
@@ -116,7 +116,7 @@ export function conditionsOf(given: Filter): Condition[] {
   });
 }
 
-/** Each word is a clause of SQL, so a text of very many is taken as one phrase. */
+/** Each word becomes an SQL clause, so a text with too many is searched as one phrase. */
 function wordsOf(text: string): string[] {
   const words = text.trim().split(/\s+/, MAX_WORDS + 1);
   return words.length > MAX_WORDS ? [text] : words;
@@ -129,18 +129,18 @@ function normalize(type: keyof FilterValues, value: Condition['value'] | Date): 
   return type === 'hex' || type === 'id' ? value.toLowerCase() : value;
 }
 
-/** Read from how an outcome's canonical JSON begins, since the rest may be long. */
+/** Reads the error code from the start of an outcome's JSON, without parsing the rest. */
 export function errorCodeIn(outcome: string): string | undefined {
   return /^\{"error":\{"code":"(\w+)",/.exec(outcome)?.[1];
 }
 
-/** SHORTEST_PATH mentions "Shortest path". */
+/** Ignores case and underscores, so that SHORTEST_PATH mentions "Shortest path". */
 export function mentions(label: string, part: string): boolean {
   const fold = (text: string): string => text.toLowerCase().replaceAll('_', ' ');
   return fold(label).includes(fold(part));
 }
 
-/** As the store would judge it, for a record that is at hand and may be in no database. */
+/** Applies a filter to a record in memory, with the same result as the store's SQL. */
 export function matches(given: Filter, { entry, request, outcome }: HistoryRecord): boolean {
   return conditionsOf(given).every(({ field, operator, value }) => {
     if (operator === 'failedWith') return errorCodeIn(outcome.json) === value;

@@ -1,4 +1,4 @@
-/** Cuts a list into groups, each of which ends with the item that takes its weight to `limit`. */
+/** Splits a list into groups. Each ends with the item that takes its weight to `limit`. */
 export function* groupsOf<T>(
   items: Iterable<T>,
   weightOf: (item: T) => number,

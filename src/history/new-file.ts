@@ -1,22 +1,22 @@
-// Keys, archives and backups appear under their names only once they are whole and on disk, and
-// never in the place of another file.
+// Keys, archives and backups appear under their names only once they are complete and on disk, and
+// they never replace another file.
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { link, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { HistoryError, reasonOf } from './errors.js';
 
-/** The mode of every file that holds records or a secret. */
+/** Every file that holds records or a secret has this mode. */
 export const OWNER_ONLY = 0o600;
 
 export interface NewFile {
-  /** An empty file to write to, which only its owner can read. */
+  /** This is the path of an empty temporary file to write to, which only its owner can read. */
   readonly unfinished: string;
-  /** Syncs what was written, and gives it its name. */
+  /** Syncs the temporary file, and gives it its final name. */
   publish(): Promise<void>;
 }
 
-/** What `write` has not published is removed. */
+/** Gives `write` a temporary file, which is removed unless `write` publishes it. */
 export async function withNewFile<T>(
   path: string,
   write: (file: NewFile) => Promise<T>,
@@ -44,7 +44,7 @@ async function publish(unfinished: string, path: string): Promise<void> {
     // Some file systems have no links.
     return rename(unfinished, path);
   });
-  // A name is on disk once its folder is. Windows has no way to ask for that.
+  // A new name is durable only once its folder is synced, which Windows cannot do.
   if (process.platform !== 'win32') await sync(dirname(path), 'r');
 }
 

@@ -1,3 +1,7 @@
+// The history is an append-only log of every computation, in which each record is chained to the
+// last by its hash. format/ defines a record, write/ appends records, and store/ and entities/ keep
+// them in SQLite or PostgreSQL. tlog/ is the Merkle tree, signing/ makes checkpoints and receipts,
+// and audit/ verifies, exports, imports and prunes. This file opens a history for a server.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openStore } from './store/open.js';
 import type { HistoryStore } from './store/store.js';
@@ -7,19 +11,19 @@ import { WriterThread } from './write/writer-thread.js';
 const SIZE_WAIT_MS = 1000;
 const WATCH_MS = 1000;
 
-/** A history as a server holds it: read on this thread, and written on another. */
+/** A server reads its history on the main thread, and writes it on another. */
 export interface History {
   readonly store: HistoryStore;
   readonly writer: HistoryWriter;
-  /** Undefined if the database does not say at once, so that a fault holds up no metric. */
+  /** Returns undefined if the database fails or is slow, so that metrics are never held up. */
   sizeInBytes(): Promise<number | undefined>;
   close(): Promise<void>;
 }
 
 export interface HistoryObserver {
-  /** How long a batch held the write lock. */
+  /** This receives how long each batch held the write lock. */
   readonly onCommit: (lockedMs: number) => void;
-  /** How much of the tree of an older history has been built, from 0 to 1. */
+  /** This receives the progress of building an older history's tree, from 0 to 1. */
   readonly onUpgrade: (share: number) => void;
 }
 
@@ -30,8 +34,8 @@ export async function openHistory(
 ): Promise<History> {
   const store = await openStore(location, 'serve', onUpgrade);
   const isFile = store.file !== undefined;
-  // SQLite's connections in one process share their open files. So for the writer to get new ones
-  // after a fault, the reader has to let go of the old ones too.
+  // SQLite's connections in one process share their open files. So the reader must close too, or
+  // the writer could not open new files after a fault.
   const thread = new WriterThread(location, async () => {
     if (isFile) await store.close();
   });
@@ -52,14 +56,14 @@ export async function openHistory(
   };
 }
 
-/** A write notices a deleted log, and saves what was in it. An idle server has to look. */
+/** A write notices a deleted log and saves its contents, but an idle server has to poll. */
 function watchFiles(writer: HistoryWriter): NodeJS.Timeout {
   let lastSeen = writer.appended;
   let isFaulty = false;
   return setInterval(() => {
     const isIdle = writer.appended === lastSeen;
     lastSeen = writer.appended;
-    // Looking into a lasting fault each second would be costly, and requests report it anyway.
+    // Checking a lasting fault each second would be costly, and requests report it anyway.
     if (!isIdle) isFaulty = false;
     else if (!isFaulty && writer.pending === 0) writer.check().catch(() => (isFaulty = true));
   }, WATCH_MS).unref();

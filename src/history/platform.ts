@@ -1,10 +1,10 @@
-// All that format/ and tlog/ need of Node, so that a browser can put another module in its place.
-// Bytes go in and out as lower-case hex.
+// This is all that format/ and tlog/ need from Node, so that a browser can substitute its own
+// module. Bytes go in and out as lower-case hex.
 import { createPrivateKey, createPublicKey, hash, randomBytes, sign, verify } from 'node:crypto';
 
 type Encoding = 'utf8' | 'hex';
 
-/** Node takes a bare seed only inside PKCS #8, which for Ed25519 is these bytes and then the seed. */
+/** Node accepts a seed only in PKCS #8, which for Ed25519 is these bytes and then the seed. */
 const PKCS8_PREFIX = '302e020100300506032b657004220420';
 
 export function sha256(data: string, encoding: Encoding = 'utf8'): string {
@@ -27,7 +27,7 @@ export function toBase64(data: string, encoding: Encoding): string {
   return Buffer.from(data, encoding).toString('base64');
 }
 
-/** Undefined unless `base64` is the one spelling of its bytes: Node skips what it cannot read. */
+/** Returns undefined unless `base64` is in canonical form, since Node skips invalid characters. */
 export function fromBase64(base64: string, encoding: Encoding): string | undefined {
   const bytes = Buffer.from(base64, 'base64');
   return bytes.toString('base64') === base64 ? bytes.toString(encoding) : undefined;

@@ -2,10 +2,10 @@ import { Piscina } from 'piscina';
 import { builtFile } from '../../package.js';
 import { isCanonicalJson } from '../format/canonical-json.js';
 
-/** About 10 ms of work. */
-const MAX_LENGTH_IN_PLACE = 2 ** 17;
+/** Texts up to this total length are checked without a thread, which takes about 10 ms. */
+const MAX_LENGTH_WITHOUT_THREAD = 2 ** 17;
 
-/** This is what the thread runs. */
+/** The worker thread runs this function. */
 export default function checkEach(texts: readonly string[]): boolean[] {
   return texts.map(isCanonicalJson);
 }
@@ -16,12 +16,12 @@ export class CanonicalCheck {
 
   async run(texts: readonly string[]): Promise<boolean[]> {
     const length = texts.reduce((sum, text) => sum + text.length, 0);
-    if (length <= MAX_LENGTH_IN_PLACE) return checkEach(texts);
+    if (length <= MAX_LENGTH_WITHOUT_THREAD) return checkEach(texts);
     this.thread ??= new Piscina({
       filename: builtFile('src/history/audit/canonical-check.js'),
       minThreads: 1,
       maxThreads: 1,
-      // The main thread's, so that a text nests too deeply here if it would in an export.
+      // This matches the main thread's stack, so the nesting limit is the same as for an export.
       resourceLimits: { stackSizeMb: 1 },
       execArgv: [],
     });

@@ -14,35 +14,35 @@ import { leafHash, type TreeNode } from '../tlog/merkle.js';
 import { type Checkpoint, isSigned, sequenceOf } from './checkpoint.js';
 
 export interface ChainOptions {
-  /** What the history must still agree with. */
+  /** The history must agree with this checkpoint. */
   readonly checkpoint?: Checkpoint | undefined;
-  /** The records are a filtered export, so gaps are no fault. */
+  /** This is true for a filtered export, in which gaps are allowed. */
   readonly partial?: boolean | undefined;
 }
 
 /**
- * Follows records from oldest to newest, in constant memory, and throws at the first fault.
- * It builds their tree as it goes, from the records alone.
+ * Verifies records from oldest to newest, in constant memory, and throws at the first fault. It
+ * also rebuilds the Merkle tree from the records alone.
  */
 export class Chain {
-  /** What stands before the first record. */
+  /** This stands in for the pruned records before the first one. */
   base: PrunedPrefix = NOTHING_PRUNED;
   checked = 0;
   gaps = 0;
-  /** How many of the records that passed are bound to the checkpoint. Undefined until it is met. */
+  /** The checkpoint covers this many verified records. It is undefined until that is reached. */
   covered: number | undefined;
-  /** The nodes to store that the last record completed. */
+  /** The last record completed these tree nodes, which belong in storage. */
   completedNodes: readonly TreeNode[] = [];
   private last: Head = GENESIS;
-  /** How many records lead up to the last without a gap. */
+  /** This many records lead up to the last one without a gap. */
   private unbroken = 0;
-  private endsInBase = false;
-  /** Unknown after a gap. */
+  private endsInPrefix = false;
+  /** The tree cannot be computed after a gap. */
   private tree: CompactRange | undefined = new CompactRange();
 
   constructor(readonly options: ChainOptions = {}) {}
 
-  /** The newest record that has passed. */
+  /** Returns the newest record that has passed. */
   get head(): ChainHead | null {
     const { sequence, hash } = this.last;
     return this.checked === 0 ? null : { sequence, hash };
@@ -52,58 +52,58 @@ export class Chain {
     return this.last.sequence + 1;
   }
 
-  /** What would stand in the place of all that has passed. There must have been no gap. */
-  toBase(): PrunedPrefix {
-    if (this.tree === undefined) throw new Error('A chain with a gap has no base.');
+  /** Returns the prefix that would replace the records so far, which must have no gap. */
+  toPrefix(): PrunedPrefix {
+    if (this.tree === undefined) throw new Error('A chain with a gap cannot be pruned.');
     return makePrunedPrefix({ ...this.last, roots: this.tree.roots });
   }
 
-  /** Begins after this base, and forgets any records that have passed. */
-  startAt(base: PrunedPrefix): void {
-    this.checkSound(base);
-    // The checkpoint of an empty history is met before anything is read, and that does not count.
+  /** Starts again after this prefix, and forgets any records that have passed. */
+  startAt(prefix: PrunedPrefix): void {
+    this.checkPrefix(prefix);
+    // An empty history's checkpoint matches before anything is read, so it does not count.
     const hasMetCheckpoint = this.covered !== undefined && this.last.sequence > 0;
-    this.base = base;
-    this.endsInBase = base !== NOTHING_PRUNED;
+    this.base = prefix;
+    this.endsInPrefix = prefix !== NOTHING_PRUNED;
     this.checked = this.unbroken = 0;
-    this.last = { ...GENESIS, sequence: base.sequence, hash: base.hash };
-    this.tree = new CompactRange(base.sequence, base.roots);
+    this.last = { ...GENESIS, sequence: prefix.sequence, hash: prefix.hash };
+    this.tree = new CompactRange(prefix.sequence, prefix.roots);
 
     const { checkpoint } = this.options;
     if (hasMetCheckpoint) this.covered = 0;
-    else if (checkpoint !== undefined && sequenceOf(checkpoint) < base.sequence) {
+    else if (checkpoint !== undefined && sequenceOf(checkpoint) < prefix.sequence) {
       throw new VerificationError(
         sequenceOf(checkpoint),
-        `The checkpoint is of record ${sequenceOf(checkpoint)}, and those up to ${base.sequence} ` +
+        `The checkpoint is of record ${sequenceOf(checkpoint)}, and those up to ${prefix.sequence} ` +
           'were pruned, so it cannot be checked here. Verify the archive that holds that record.',
       );
     } else this.checkCheckpoint();
   }
 
-  /** Takes the base line of an export. One that follows records joins an archive to what came next. */
-  acceptBase(base: PrunedPrefix): void {
-    if (this.last.sequence === 0) this.startAt(base);
-    else this.checkJoin(base);
-    this.endsInBase = true;
+  /** Accepts an export's base line. After records, it joins an archive to the next part. */
+  acceptPrefix(prefix: PrunedPrefix): void {
+    if (this.last.sequence === 0) this.startAt(prefix);
+    else this.checkJoin(prefix);
+    this.endsInPrefix = true;
   }
 
-  private checkJoin(base: PrunedPrefix): void {
+  private checkJoin(prefix: PrunedPrefix): void {
     const { last, tree } = this;
-    this.checkSound(base);
-    if (base.sequence < last.sequence) {
+    this.checkPrefix(prefix);
+    if (prefix.sequence < last.sequence) {
       throw fault(
-        base.sequence + 1,
+        prefix.sequence + 1,
         `is repeated: a base before it follows record ${last.sequence}`,
       );
     }
-    if (base.sequence > last.sequence) {
+    if (prefix.sequence > last.sequence) {
       if (this.options.partial === true) return;
       throw fault(
         this.nextSequence,
-        `is missing: the next part starts after record ${base.sequence}`,
+        `is missing: the next part starts after record ${prefix.sequence}`,
       );
     }
-    if (base.hash !== last.hash || (tree && base.checksum !== this.toBase().checksum)) {
+    if (prefix.hash !== last.hash || (tree && prefix.checksum !== this.toPrefix().checksum)) {
       throw fault(
         last.sequence,
         'does not match the base after it: they are of different histories',
@@ -111,7 +111,7 @@ export class Chain {
     }
   }
 
-  /** Takes the next record. An InvalidRecordError from `read` or `alsoCheck` is its fault too. */
+  /** Verifies the next record. `read` and `alsoCheck` may throw an InvalidRecordError for it. */
   accept(read: () => HistoryRecord, alsoCheck: (record: HistoryRecord) => void): HistoryRecord {
     let record: HistoryRecord | undefined;
     try {
@@ -134,14 +134,14 @@ export class Chain {
     this.checkCheckpoint(head);
     this.last = head;
     this.checked++;
-    this.endsInBase = false;
+    this.endsInPrefix = false;
     return record;
   }
 
-  /** Call after the last record. */
+  /** Runs the checks that must wait until after the last record. */
   finish(): void {
     const { checkpoint, partial } = this.options;
-    if (this.endsInBase) {
+    if (this.endsInPrefix) {
       throw fault(this.nextSequence, 'is missing: pruning always keeps the newest record');
     }
     if (checkpoint === undefined) return;
@@ -162,10 +162,10 @@ export class Chain {
         );
   }
 
-  /** Names what stands next, which is `record` if that could be read. */
+  /** Returns an error that names the record at fault. `record` is given if it could be read. */
   private blame({ message }: InvalidRecordError, record?: HistoryRecord): VerificationError {
     const next = this.nextSequence;
-    if (record !== undefined && this.wasPushedAlong(record)) {
+    if (record !== undefined && this.wasRenumbered(record)) {
       return fault(this.last.sequence, 'was inserted: the next one was renumbered to make room');
     }
     if (record !== undefined && this.options.partial === true)
@@ -174,14 +174,14 @@ export class Chain {
     return new VerificationError(next, `${subject} ${message}.`);
   }
 
-  /** Whether the record would be sound in the place of the last one. */
-  private wasPushedAlong({ entry, hash }: HistoryRecord): boolean {
+  /** A record was renumbered if its hash would be valid with the previous sequence. */
+  private wasRenumbered({ entry, hash }: HistoryRecord): boolean {
     const { sequence } = this.last;
     return entry.sequence === sequence + 1 && hashEntry({ ...entry, sequence }) === hash;
   }
 
-  private checkSound(base: PrunedPrefix): void {
-    if (isValidPrefix(base)) return;
+  private checkPrefix(prefix: PrunedPrefix): void {
+    if (isValidPrefix(prefix)) return;
     throw new VerificationError(
       this.last.sequence,
       'The base was changed: it does not match its checksum.',
@@ -194,7 +194,7 @@ export class Chain {
       throw fault(sequence, `is repeated or out of order: it stands after record ${last.sequence}`);
     }
     if (sequence > last.sequence + 1) {
-      // Counted even if it is a fault, so that the caller can tell that fault from others.
+      // The gap is counted even if it is a fault, so that the caller can recognise that fault.
       this.gaps++;
       if (this.options.partial !== true) {
         throw fault(
@@ -206,7 +206,7 @@ export class Chain {
       if (last.sequence === 0)
         throw fault(sequence, 'was rewritten: it links to a record before it');
       if (this.checked === 0) throw fault(sequence, 'or the base was rewritten: they do not link');
-      // Each is sound in itself, so the chain cannot tell which was rewritten. Name the earlier.
+      // Both hashes are valid, so either record may be the rewritten one. The earlier is named.
       throw fault(
         last.sequence,
         `or the next was rewritten: record ${sequence} does not link to it`,

@@ -1,20 +1,20 @@
-// What an auditor kept from an earlier time, and holds the history to.
+// An auditor keeps a checkpoint, and later verifies that the history still agrees with it.
 import type { ChainHead } from '../format/record.js';
 import type { TreeHead } from '../tlog/merkle.js';
 
-/** A head that `verify` printed, or what a signed checkpoint says. */
+/** A checkpoint is a head that `verify` printed, or the content of a signed checkpoint. */
 export type Checkpoint = ChainHead | TreeHead;
 
 export function isSigned(checkpoint: Checkpoint | undefined): checkpoint is TreeHead {
   return checkpoint !== undefined && 'root' in checkpoint;
 }
 
-/** Of the last record that it covers. */
+/** Returns the sequence of the last record that the checkpoint covers. */
 export function sequenceOf(checkpoint: Checkpoint): number {
   return isSigned(checkpoint) ? checkpoint.size : checkpoint.sequence;
 }
 
-/** Undefined unless it could be a record's. */
+/** Returns undefined unless both the sequence and the hash are well formed. */
 export function parseChainHead(sequence: number, hash: string): ChainHead | undefined {
   const isValid = Number.isSafeInteger(sequence) && sequence >= 1 && /^[0-9a-f]{64}$/i.test(hash);
   return isValid ? { sequence, hash: hash.toLowerCase() } : undefined;

@@ -29,7 +29,7 @@ const CSV_COLUMNS: Record<string, Column> = {
 /** Without a byte-order mark, Excel reads UTF-8 as the system's code page. */
 export const CSV_HEADER = `\ufeff${Object.keys(CSV_COLUMNS).join()}\r\n`;
 
-/** CSV has no hashes by which its reader could see damage, so a damaged record fails the export. */
+/** A reader of CSV cannot check hashes, so a damaged record fails the export. */
 export function csvLines({ rows, texts }: RowGroup): string {
   const columns = Object.values(CSV_COLUMNS);
   const cells = rows.map((row) => {

@@ -8,15 +8,15 @@ import { CSV_HEADER, csvLines } from './csv.js';
 export const EXPORT_FORMATS = ['jsonl', 'csv'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
-/** The text of an export in pieces, oldest record first. `onProgress` gets the latest sequence. */
+/** Yields an export in chunks, oldest record first. `onProgress` gets the latest sequence. */
 export async function* exportText(
   selection: Selection,
   format: ExportFormat,
   onProgress?: (sequence: number) => void,
 ): AsyncGenerator<string> {
   const isCsv = format === 'csv';
-  if (!isCsv && selection.isFromBase && selection.base !== NOTHING_PRUNED)
-    yield `${makePrefixLine(selection.base)}\n`;
+  if (!isCsv && selection.isFromStart && selection.prefix !== NOTHING_PRUNED)
+    yield `${makePrefixLine(selection.prefix)}\n`;
   // The header waits for the first rows, so that a download can still fail if they are unreadable.
   let header = isCsv ? CSV_HEADER : '';
   for await (const group of selection.scanWithTexts()) {

@@ -11,8 +11,8 @@ import type { Chain } from './chain.js';
 const BATCH_BYTES = 8 * 2 ** 20;
 
 /**
- * Stores records as they are while they pass `chain`, with their tree and their base. It is one
- * transaction: if `records` throws, none is kept.
+ * Stores records unchanged as they pass `chain`, with their tree and their pruned prefix. It uses
+ * one transaction, so if `records` throws, nothing is kept.
  */
 export function importRecords(
   store: HistoryStore,
@@ -27,7 +27,7 @@ export function importRecords(
       );
     }
     await transaction.bulkLoad(() => appendAll(transaction, chain, records));
-    if (chain.base !== NOTHING_PRUNED) await transaction.setBase(chain.base);
+    if (chain.base !== NOTHING_PRUNED) await transaction.setPrefix(chain.base);
   });
 }
 

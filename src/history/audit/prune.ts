@@ -1,6 +1,6 @@
-// Pruning takes effect in one small commit, which moves the base. Before that, the records are
-// verified and their archive is on disk. After it, they are no longer part of the history, and
-// deleting their rows is only tidying, which the next prune finishes if this one is killed.
+// Pruning takes effect in one small commit, which stores the new pruned prefix. Before that, the
+// records are verified and their archive is on disk. After it, they are no longer part of the
+// history, so if this prune is killed while it deletes their rows, the next one finishes the job.
 import { createWriteStream, existsSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -15,21 +15,21 @@ import { deletePrunedRows, deleteUnusedPayloads } from './sweep.js';
 import { verifyStored } from './verify-stored.js';
 
 export interface PruneOptions {
-  /** Records from before this time go, except the newest of all. */
+  /** Records from before this time are pruned, except the newest in the history. */
   readonly before: Date;
-  /** Where they are kept. Undefined discards them. */
+  /** The pruned records are saved to this file, or discarded if it is undefined. */
   readonly archive: string | undefined;
-  /** Gets a share from 0 to 1 of each stage in turn. */
+  /** This receives the progress of each stage, from 0 to 1. */
   readonly onProgress?: (stage: string, share: number) => void;
 }
 
-/** Sequence numbers, both inclusive. None was pruned if `last` is below `first`. */
+/** Both sequences are inclusive. Nothing was pruned if `last` is below `first`. */
 export interface Pruned {
   readonly first: number;
   readonly last: number;
 }
 
-/** What `prune` would remove now. */
+/** Returns what `prune` would remove now. */
 export async function findPrunable(store: HistoryStore, before: Date): Promise<Pruned> {
   return spanOf(await selectOld(store, before));
 }
@@ -39,8 +39,8 @@ async function selectOld(store: HistoryStore, before: Date): Promise<Selection> 
   return store.select({ until: before, maxSequence: newest.sequence - 1 });
 }
 
-function spanOf({ base, range }: Selection): Pruned {
-  return { first: base.sequence + 1, last: Math.max(range.high, base.sequence) };
+function spanOf({ prefix, range }: Selection): Pruned {
+  return { first: prefix.sequence + 1, last: Math.max(range.high, prefix.sequence) };
 }
 
 export async function prune(store: HistoryStore, options: PruneOptions): Promise<Pruned> {
@@ -48,13 +48,14 @@ export async function prune(store: HistoryStore, options: PruneOptions): Promise
   const old = await selectOld(store, before);
   const { first, last } = spanOf(old);
 
-  if (archive === undefined || last === old.base.sequence) await cut(store, old, options);
+  if (archive === undefined || last === old.prefix.sequence)
+    await archiveAndCommit(store, old, options);
   else if (existsSync(archive)) {
     throw new HistoryError(
       `${archive} exists already. It may hold the only copy of records that were pruned, so keep ` +
         'it, and give another name.',
     );
-  } else await withNewFile(archive, (file) => cut(store, old, options, file));
+  } else await withNewFile(archive, (file) => archiveAndCommit(store, old, options, file));
 
   try {
     await deletePrunedRows(store, last, (share) => onProgress?.('Removing records', share));
@@ -70,8 +71,8 @@ export async function prune(store: HistoryStore, options: PruneOptions): Promise
   return { first, last };
 }
 
-/** Even with nothing to cut, the base is verified before any row is deleted on its word. */
-async function cut(
+/** Even with nothing new to prune, this verifies the prefix, since it decides which rows go. */
+async function archiveAndCommit(
   store: HistoryStore,
   old: Selection,
   { before, onProgress }: PruneOptions,
@@ -79,23 +80,23 @@ async function cut(
 ): Promise<void> {
   const last = old.range.high;
   const chain = new Chain();
-  let base = old.base;
+  let prefix = old.prefix;
 
   async function* verifiedLines(): AsyncGenerator<string> {
-    if (base !== NOTHING_PRUNED) yield `${makePrefixLine(base)}\n`;
+    if (prefix !== NOTHING_PRUNED) yield `${makePrefixLine(prefix)}\n`;
     for await (const record of verifyStored(store, chain)) {
       const { sequence, createdAt } = record.entry;
-      checkUnmoved(old.base, chain.base);
-      // The record after them has passed too: only its link shows that the last is the real one.
+      checkSamePrefix(old.prefix, chain.base);
+      // The next record is verified too, since only its link authenticates the last pruned one.
       if (sequence > last) return;
       if (createdAt >= before.getTime()) {
         throw new HistoryError(`The index of times is wrong about record ${sequence}.`);
       }
-      if (sequence === last) base = chain.toBase();
+      if (sequence === last) prefix = chain.toPrefix();
       onProgress?.('Verifying', old.shareAt(sequence));
       if (archive !== undefined) yield `${makeLine(record)}\n`;
     }
-    if (last > old.base.sequence)
+    if (last > old.prefix.sequence)
       throw new HistoryError(`Record ${chain.nextSequence} is missing.`);
   }
 
@@ -104,16 +105,16 @@ async function cut(
     ? createWriteStream(archive.unfinished, options)
     : new PassThrough().resume();
   await pipeline(verifiedLines, sink);
-  if (base === old.base) return;
+  if (prefix === old.prefix) return;
   await store.maintain(async (transaction) => {
-    checkUnmoved(old.base, await transaction.base());
-    await transaction.setBase(base);
-    // Under the lock, so that of two prunes at once only one leaves a file.
+    checkSamePrefix(old.prefix, await transaction.base());
+    await transaction.setPrefix(prefix);
+    // This happens under the lock, so that only one of two concurrent prunes leaves a file.
     await archive?.publish();
   });
 }
 
-function checkUnmoved(before: PrunedPrefix, now: PrunedPrefix): void {
+function checkSamePrefix(before: PrunedPrefix, now: PrunedPrefix): void {
   if (now.sequence === before.sequence) return;
   throw new HistoryError('Another prune has run meanwhile, so this one has done nothing.');
 }

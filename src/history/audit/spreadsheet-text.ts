@@ -2,47 +2,47 @@
 // in front keeps it text.
 
 /**
- * Where the separator is ; or a tab, our quotes stand in the middle of a cell and protect nothing.
- * So each stretch between these characters may become a cell.
+ * If a spreadsheet's separator is ; or a tab, our quotes fall inside a cell and protect nothing. So
+ * any text between these characters may become a cell.
  */
 const POSSIBLE_CELL = /[^;\t\r\n]+/g;
 
-/** A quote may be dropped and bare what follows. An apostrophe is marked so that ours can be told. */
+/** A dropped quote could expose a formula. An apostrophe is escaped so that ours can be undone. */
 const FORMULA = /^[\s\p{C}]*[-+=@−"']/u;
 const ERROR_VALUE = /^#(n\/a|\S+[!?])$/;
 const TRUTH_VALUE =
   /^(true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|vero|falso|waar|onwaar|prawda|fałsz|истина|ложь)$/;
 
-/** Letters that belong to a number or a time: 1e5, 2026-01-31T09:30Z, 5 pm, R$ 5. */
+/** These letters can be part of a number or a time: 1e5, 2026-01-31T09:30Z, 5 pm, R$ 5. */
 const NUMERIC_LETTERS = /(?<=[\d.])[et](?=[-+]?\d)|(?<=\d ?)([ap]\.?m?\.?|z)$|\b[a-z]{1,2}\$/g;
 const UNITS = 'usd eur gbp chf jpy cny kr zł kč ft lei руб 円 元 年 月 日 時 时 分 秒 년 월 일';
 const LANGUAGES = 'en de fr es pt it nl sv da nb pl cs hu tr ru';
 
-/** Marks what a spreadsheet would run or convert, and leaves other text as it is. */
+/** Puts an apostrophe before text that a spreadsheet would run or convert. */
 export function asText(text: string | null): string | null {
   return text?.replace(POSSIBLE_CELL, (cell) => (isConverted(cell) ? `'${cell}` : cell)) ?? null;
 }
 
 function isConverted(cell: string): boolean {
-  // Full-width signs and digits count as the plain ones.
+  // Full-width signs and digits count as their ASCII forms.
   const plain = cell.normalize('NFKC').trim().toLowerCase();
   return (
     FORMULA.test(plain) || ERROR_VALUE.test(plain) || TRUTH_VALUE.test(plain) || isNumeric(plain)
   );
 }
 
-/** Formats differ by program and country, but all are digits among signs and a few known words. */
+/** Number and date formats vary, but all consist of digits, signs and a few known words. */
 function isNumeric(text: string): boolean {
   if (!/\p{Nd}/u.test(text)) return false;
   const known = (numericWords ??= listNumericWords());
   return wordsOf(text.replace(NUMERIC_LETTERS, ' ')).every((word) => known.has(word));
 }
 
-/** Listed at first use, since loading the languages would slow every start. */
+/** The list is built at first use, since loading the languages would slow every start. */
 let numericWords: ReadonlySet<string> | undefined;
 
 function listNumericWords(): Set<string> {
-  // Spreadsheets use these too, for months and halves of the day, where Intl has others.
+  // Spreadsheets also use these abbreviations for months, a.m. and p.m., which Intl lacks.
   const names = [UNITS, 'sept mrz vorm nachm'];
   for (const length of ['long', 'short'] as const) {
     names.push(...dateNames('en', { weekday: length }));

@@ -1,4 +1,4 @@
-// Deletes what a prune has left unused, in transactions so short that requests hardly wait.
+// These delete what a prune has left unused, in short transactions so that requests hardly wait.
 import { groupsOf } from '../groups.js';
 import type { OnProgress } from '../store/dialect.js';
 import { textColumnsOf } from '../store/row.js';
@@ -6,12 +6,12 @@ import type { HistoryStore } from '../store/store.js';
 import { parseReference } from '../store/stored-text.js';
 import type { Tables } from '../store/tables.js';
 
-/** How many hashes are in memory together, about 50 MB. Each such part takes one reading of the records. */
-const HASHES_A_PASS = 400_000;
-const ROWS_A_READ = 5000;
-/** For one transaction. */
-const ROWS_AT_ONCE = 100;
-const BYTES_AT_ONCE = 2 ** 20;
+/** One pass holds this many hashes in memory, about 50 MB, and reads all the records once. */
+const HASHES_PER_PASS = 400_000;
+const ROWS_PER_READ = 5000;
+/** One transaction deletes at most about this much. */
+const ROWS_PER_DELETE = 100;
+const BYTES_PER_DELETE = 2 ** 20;
 
 export async function deletePrunedRows(
   store: HistoryStore,
@@ -19,30 +19,30 @@ export async function deletePrunedRows(
   onProgress: OnProgress,
 ): Promise<void> {
   const first = (await store.oldestRow()) ?? Infinity;
-  for (let low = first; low <= last; low += ROWS_AT_ONCE) {
-    const high = Math.min(low + ROWS_AT_ONCE - 1, last);
+  for (let low = first; low <= last; low += ROWS_PER_DELETE) {
+    const high = Math.min(low + ROWS_PER_DELETE - 1, last);
     await store.maintain((transaction) => transaction.deleteRecords({ low, high }));
     onProgress((high - first + 1) / (last - first + 1));
   }
 }
 
 /**
- * Mark and sweep: counting the uses of each text would cost every commit a write. The records are
- * read outside the lock, and under it only those that have arrived since. Any later one stores its
- * texts afresh.
+ * Deletes by mark and sweep, since reference counts would add a write to every commit. Records are
+ * read outside the lock, and then under it only those that have arrived since. Any later record
+ * stores its payloads again.
  */
 export async function deleteUnusedPayloads(
   store: HistoryStore,
   onProgress: OnProgress,
-  hashesAPass = HASHES_A_PASS,
+  hashesPerPass = HASHES_PER_PASS,
 ): Promise<void> {
   for (let after: string | undefined = ''; after !== undefined;) {
-    const unused = await readSizes(store, after, hashesAPass);
+    const unused = await readSizes(store, after, hashesPerPass);
     after = [...unused.keys()].at(-1);
     let marked = await mark(store, unused, 0);
     const weightOf = (hash: string): number =>
-      Math.max(unused.get(hash) ?? 0, BYTES_AT_ONCE / ROWS_AT_ONCE);
-    for (const hashes of groupsOf(unused.keys(), weightOf, BYTES_AT_ONCE)) {
+      Math.max(unused.get(hash) ?? 0, BYTES_PER_DELETE / ROWS_PER_DELETE);
+    for (const hashes of groupsOf(unused.keys(), weightOf, BYTES_PER_DELETE)) {
       await store.maintain(async (transaction) => {
         marked = await mark(transaction, unused, marked);
         await transaction.deletePayloads(hashes.filter((hash) => unused.has(hash)));
@@ -53,7 +53,7 @@ export async function deleteUnusedPayloads(
   }
 }
 
-/** The stored size of the next `count` texts, in order of hash. */
+/** Returns the stored sizes of the next `count` payloads, in order of hash. */
 async function readSizes(
   store: HistoryStore,
   after: string,
@@ -61,17 +61,17 @@ async function readSizes(
 ): Promise<Map<string, number>> {
   const sizes = new Map<string, number>();
   for (let last = after; sizes.size < count;) {
-    const part = await store.payloadSizes(last, Math.min(ROWS_A_READ, count - sizes.size));
+    const part = await store.payloadSizes(last, Math.min(ROWS_PER_READ, count - sizes.size));
     if (part.length === 0) break;
     for (const [hash, bytes] of part) sizes.set((last = hash), bytes);
   }
   return sizes;
 }
 
-/** Strikes out each text that a record after this sequence uses. Returns the last sequence read. */
+/** Removes from `unused` the payloads that later records use. Returns the last sequence read. */
 async function mark(tables: Tables, unused: Map<string, number>, after: number): Promise<number> {
-  for (let count = ROWS_A_READ; count === ROWS_A_READ && unused.size > 0;) {
-    const rows = await tables.textColumns(after, ROWS_A_READ);
+  for (let count = ROWS_PER_READ; count === ROWS_PER_READ && unused.size > 0;) {
+    const rows = await tables.textColumns(after, ROWS_PER_READ);
     for (const stored of textColumnsOf(rows)) unused.delete(parseReference(stored)?.hash ?? '');
     after = rows.at(-1)?.sequence ?? after;
     count = rows.length;

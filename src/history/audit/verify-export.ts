@@ -6,7 +6,7 @@ import type { HistoryRecord } from '../format/record.js';
 import type { Chain } from './chain.js';
 import { readLines } from '../format/read-lines.js';
 
-/** What is given in place of an export, by how it starts. */
+/** These files are mistaken for an export. Each is recognised by how it starts. */
 const OTHER_FILES: readonly (readonly [start: RegExp, advice: string])[] = [
   [
     /^\p{Cc}\ufffd\p{Cc}/u,
@@ -28,15 +28,15 @@ export async function* verifyExport(
   chain.startAt(NOTHING_PRUNED);
   for await (const { number, text } of readLines(bytes)) {
     const check = (record: HistoryRecord): void => {
-      // A repeated key, say, would show one reader what the hash of another reading covers.
+      // With a repeated key, say, another parser could read a value that the hash does not cover.
       if (makeLine(record) !== text)
         throw InvalidRecordError.changed('it is no longer canonical JSON');
       alsoCheck?.(record);
     };
     let record: HistoryRecord | undefined;
     try {
-      const base = parsePrefixLine(text);
-      if (base !== undefined) chain.acceptBase(base);
+      const prefix = parsePrefixLine(text);
+      if (prefix !== undefined) chain.acceptPrefix(prefix);
       else record = chain.accept(() => parseLine(text), check);
     } catch (error) {
       if (!(error instanceof VerificationError)) throw error;

@@ -20,7 +20,7 @@ export interface Verification {
   readonly intact: boolean;
   readonly checked: number;
   readonly pruned: number;
-  /** The newest record that passed. */
+  /** This is the newest record that passed. */
   readonly head: ChainHead | null;
   readonly fault: Pick<VerificationError, 'sequence' | 'message'> | null;
 }
@@ -39,13 +39,13 @@ export async function verifyHistory(
     if (!(error instanceof VerificationError)) throw error;
     fault = { sequence: error.sequence, message: error.message };
   }
-  const { checked, head, base } = chain;
-  return { intact: fault === null, checked, pruned: base.sequence, head, fault };
+  const { checked, head } = chain;
+  return { intact: fault === null, checked, pruned: chain.base.sequence, head, fault };
 }
 
 /**
- * Yields each record that passes, and throws a VerificationError at the first that does not.
- * If a prune overtakes it, it starts again from the new base.
+ * Yields each record that passes, and throws a VerificationError at the first that does not. If a
+ * concurrent prune removes unread records, it starts again after the new prefix.
  */
 export async function* verifyStored(
   store: HistoryStore,
@@ -55,7 +55,7 @@ export async function* verifyStored(
   const canonical = new CanonicalCheck();
   try {
     const everything = await store.select({}, { inTurn });
-    chain.startAt(everything.base);
+    chain.startAt(everything.prefix);
     let previous: ComputationRow | undefined;
     for await (const { rows, texts } of everything.scanWithTexts()) {
       const verdicts = await checkPayloads(texts, canonical);
@@ -84,7 +84,7 @@ function readRow(row: ComputationRow, texts: Payloads): HistoryRecord {
   return fromRow(row, texts);
 }
 
-/** Whether each long text is canonical JSON, by its reference. */
+/** This maps each payload's reference to whether the payload is canonical JSON. */
 type Verdicts = ReadonlyMap<StoredText, boolean | undefined>;
 
 async function checkPayloads(texts: Payloads, canonical: CanonicalCheck): Promise<Verdicts> {
@@ -93,7 +93,7 @@ async function checkPayloads(texts: Payloads, canonical: CanonicalCheck): Promis
   return new Map([...texts.keys()].map((stored, index) => [stored, verdicts[index]]));
 }
 
-/** How the JSON of each text may begin. */
+/** The JSON in each column must start with one of these characters. */
 const TEXT_STARTS: Record<TextColumn, string> = {
   document: '"',
   variables: '{n',
@@ -101,7 +101,7 @@ const TEXT_STARTS: Record<TextColumn, string> = {
   outcome: '{',
 };
 
-/** Holds a row's texts to the rules of a line, so that a history passes only if its export would. */
+/** Checks a row's texts as in an export, so that a history passes only if its export would. */
 function checkTexts(
   row: ComputationRow,
   record: HistoryRecord,
@@ -110,7 +110,7 @@ function checkTexts(
 ): void {
   const texts = textsOf(record);
   for (const column of TEXT_COLUMNS) {
-    // The same document, above all, comes again and again.
+    // Consecutive rows often repeat a text, above all the document.
     if (row[column] === passed?.[column]) continue;
     const { json } = texts[column];
     const isAsWritten =
@@ -125,7 +125,7 @@ function notAsWritten(column: TextColumn): InvalidRecordError {
   return InvalidRecordError.changed(`its column ${column} is not as written`);
 }
 
-/** Nodes are stored in order, so one that has none after it may simply not be there yet. */
+/** Nodes are stored in order, so a missing node is a fault only if a later one is stored. */
 async function checkNode(store: HistoryStore, selection: Selection, node: TreeNode): Promise<void> {
   const [stored] = await store.nodes(node, 1);
   if (stored === undefined) return;

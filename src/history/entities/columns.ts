@@ -1,11 +1,11 @@
-// SQLite lets any column hold any type. So no transformer throws on a value of the wrong one: it
-// gives something that `verify` will refuse.
+// SQLite lets any column hold any type. So no transformer throws on a value of the wrong type, and
+// each returns something that `verify` will refuse.
 import type { ColumnOptions } from 'typeorm';
 
 /** PostgreSQL's data source reads this as bytea. */
 export const BYTES = 'blob';
 
-/** Hex in the program, and half that size on disk. */
+/** A digest is hex in the program, and bytes on disk, which halves its size. */
 export const DIGEST = {
   type: BYTES,
   transformer: {
@@ -14,7 +14,7 @@ export const DIGEST = {
   },
 } satisfies ColumnOptions;
 
-/** Epoch milliseconds, because date columns lose precision. PostgreSQL's driver gives digits. */
+/** Times are epoch milliseconds, since date columns lose precision. `pg` returns a string. */
 export const TIME = {
   type: 'bigint',
   transformer: {

@@ -2,7 +2,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { Entry, ReplayOutcome, RequestNames, Status } from '../format/record.js';
 import { DIGEST, OPTIONAL_TEXT, TIME } from './columns.js';
 
-/** One record: what a solver field was asked, by whom, and what came of it. */
+/** A row is one record: what a solver field was asked, by whom, and with what outcome. */
 @Entity('computation')
 @Index('computation_id', ['id'], { unique: true })
 @Index('computation_created_at', ['createdAt', 'sequence'])

@@ -1,7 +1,7 @@
 import { Column, Entity } from 'typeorm';
 import { BYTES, DIGEST } from './columns.js';
 
-/** One long text: zlib-compressed canonical JSON, under the SHA-256 of that JSON. */
+/** A payload is long canonical JSON, compressed with zlib and keyed by the JSON's SHA-256. */
 @Entity('payload')
 export class Payload {
   @Column({ ...DIGEST, primary: true }) hash!: string;

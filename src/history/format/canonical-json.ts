@@ -10,19 +10,19 @@ export interface JsonObject {
 const LONE_SURROGATE_ESCAPE = /\\\\|\\ud[89a-f][0-9a-f]{2}/g;
 
 /**
- * RFC 8785: keys sorted by UTF-16 code unit, numbers and strings as ECMAScript writes them.
- * What the RFC cannot hold is made well-formed: a non-finite number becomes null and a lone
- * surrogate U+FFFD.
+ * Serialises by RFC 8785: keys are sorted by UTF-16 code unit, and numbers and strings are written
+ * as in ECMAScript. The RFC cannot represent a non-finite number, which becomes null, or a lone
+ * surrogate, which becomes U+FFFD.
  */
 export function canonicalJson(value: Json): string {
   // The native function is many times as quick on long lists, but does not sort keys.
   const json = hasSortedKeys(value) ? JSON.stringify(value) : stringify(value);
   if (!json.includes('\\ud')) return json;
-  const mended = json.replace(LONE_SURROGATE_ESCAPE, (match) =>
+  const wellFormed = json.replace(LONE_SURROGATE_ESCAPE, (match) =>
     match === '\\\\' ? match : '\ufffd',
   );
-  // A mended key may sort elsewhere.
-  return mended === json ? json : stringify(JSON.parse(mended) as Json);
+  // A key with a replaced character may sort elsewhere.
+  return wellFormed === json ? json : stringify(JSON.parse(wellFormed) as Json);
 }
 
 function hasSortedKeys(value: Json | undefined): boolean {
@@ -40,7 +40,7 @@ export function isCanonicalJson(json: string): boolean {
   }
 }
 
-/** Canonical JSON that measures and hashes itself at most once, however many records share it. */
+/** This holds canonical JSON, and caches its size and hash for the records that share it. */
 export class CanonicalText {
   private knownHash: string | undefined;
   private knownBytes: number | undefined;

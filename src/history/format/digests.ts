@@ -1,4 +1,4 @@
-// Each of these throws an InvalidRecordError unless every part matches the digest that covers it.
+// Each check throws an InvalidRecordError unless every part matches the digest that covers it.
 import { InvalidRecordError } from '../errors.js';
 import { hashEntry } from './line.js';
 import type { Entry, RecordWithoutRequest, HistoryRecord } from './record.js';

@@ -13,7 +13,7 @@ export function newId(): string {
   return v7({ random: entropy.subarray(used, (used += ID_BYTES)) });
 }
 
-/** A version 8 UUID. Stored records are found by it, so it must never change. */
+/** Derives a version 8 UUID. Stored records are found by it, so it must never change. */
 export function keyedRequestId(caller: string | null, idempotencyKey: string): string {
   const hex = sha256(JSON.stringify([caller, idempotencyKey]));
   const variant = (8 + (parseInt(hex.charAt(16), 16) % 4)).toString(16);
@@ -24,7 +24,7 @@ export function isKeyed(requestId: string): boolean {
   return requestId[14] === '8';
 }
 
-/** A UUID as it is stored, or undefined if the text is not one. */
+/** Returns the UUID in its stored form, or undefined if the text is not a UUID. */
 export function normalizeId(text: string): string | undefined {
   return /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(text) ? text.toLowerCase() : undefined;
 }

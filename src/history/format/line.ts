@@ -1,4 +1,4 @@
-// A record as JSON. Stored hashes depend on every byte that is written here.
+// This file writes a record as JSON. Stored hashes depend on every byte of its output.
 import { InvalidRecordError } from '../errors.js';
 import { sha256 } from '../platform.js';
 import { CanonicalText } from './canonical-json.js';
@@ -19,7 +19,7 @@ export function hashEntry(entry: Entry): string {
   return sha256(entryJson(entry));
 }
 
-/** Joined from texts that are canonical already, so that a long one is not serialised twice. */
+/** Joins texts that are canonical already, so that a long one is not serialised twice. */
 export function makeRequest(
   names: RequestNames,
   document: CanonicalText,
@@ -34,7 +34,7 @@ export function makeRequest(
   return { names, document, variables, text };
 }
 
-/** The record's line in an export, without the line break. */
+/** Returns the record's line in an export, without the line break. */
 export function makeLine({ entry, hash, input, outcome, request }: HistoryRecord): string {
   return (
     `{"entry":${entryJson(entry)},"hash":"${hash}","input":${input.json},` +
@@ -42,12 +42,12 @@ export function makeLine({ entry, hash, input, outcome, request }: HistoryRecord
   );
 }
 
-/** Without the hash, which follows from the entry. */
+/** Leaves out the hash too, since that can be computed from the entry. */
 export function makeLineWithoutRequest({ entry, input, outcome }: RecordWithoutRequest): string {
   return `{"entry":${entryJson(entry)},"input":${input.json},"outcome":${outcome.json}}`;
 }
 
-/** The keys are in canonical order. It is JSON even for a damaged row, so that one can be exported. */
+/** Writes the keys in canonical order. Even a damaged row gives JSON, so it can be exported. */
 function entryJson(entry: Entry): string {
   if ((entry.version as number) !== VERSION) throw notARecord(`entry.version: ${OTHER_VERSION}`);
   return (
@@ -65,7 +65,7 @@ function entryJson(entry: Entry): string {
 
 let lastTime = { milliseconds: NaN, json: '' };
 
-/** The records of one commit share their time, and writing it is a twentieth of an export. */
+/** Formatting a time is slow and a commit's records share one, so the last result is cached. */
 function timeJson(milliseconds: number): string {
   if (milliseconds !== lastTime.milliseconds)
     lastTime = { milliseconds, json: json(new Date(milliseconds)) };

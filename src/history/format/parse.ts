@@ -1,4 +1,4 @@
-// Reads records, and checks their shape. Writing them is apart, and so need not load zod.
+// This file parses records and checks their shape. Writing is separate, so it need not load zod.
 import { z } from 'zod';
 import { InvalidRecordError, VerificationError } from '../errors.js';
 import { type PrunedPrefix, makePrefixLine } from './pruned-prefix.js';
@@ -13,12 +13,12 @@ const jsonObject = z.custom<JsonObject>(
 );
 const createdAt = z.iso.datetime({ precision: 3 }).transform(Date.parse);
 
-const excerptSchema = z.strictObject({
+const withoutRequestSchema = z.strictObject({
   entry: z.strictObject({ ...ENTRY, createdAt }),
   input: jsonObject,
   outcome: jsonObject,
 });
-const lineSchema = excerptSchema.extend({
+const lineSchema = withoutRequestSchema.extend({
   hash: digest,
   request: z.strictObject({
     ...REQUEST_NAMES,
@@ -28,7 +28,7 @@ const lineSchema = excerptSchema.extend({
 });
 const shortFieldsSchema = z.object({ ...ENTRY, ...REQUEST_NAMES, hash: digest });
 
-const baseSchema = z.strictObject({
+const prefixSchema = z.strictObject({
   sequence: ENTRY.sequence,
   hash: digest,
   roots: z.array(digest),
@@ -47,9 +47,9 @@ export function parseLine(line: string): HistoryRecord {
   };
 }
 
-/** Throws an InvalidRecordError unless the text has the shape of an excerpt. */
+/** Throws an InvalidRecordError unless the text has the shape of a RecordWithoutRequest. */
 export function parseLineWithoutRequest(text: string): RecordWithoutRequest {
-  const { entry, input, outcome } = parse(excerptSchema, parseJson(text));
+  const { entry, input, outcome } = parse(withoutRequestSchema, parseJson(text));
   return { entry, hash: hashEntry(entry), input: canonical(input), outcome: canonical(outcome) };
 }
 
@@ -58,19 +58,19 @@ export function checkShortFields(row: object): void {
   parse(shortFieldsSchema, row);
 }
 
-/** Returns undefined for any other line. Throws a VerificationError if a base line was altered. */
+/** Parses a base line, and throws if it was altered. Returns undefined for any other line. */
 export function parsePrefixLine(line: string): PrunedPrefix | undefined {
   if (!line.startsWith('{"base":')) return undefined;
   try {
-    const base = baseSchema.parse((JSON.parse(line) as { base: unknown }).base);
-    if (makePrefixLine(base) === line) return base;
+    const prefix = prefixSchema.parse((JSON.parse(line) as { base: unknown }).base);
+    if (makePrefixLine(prefix) === line) return prefix;
   } catch {
     // Whatever is wrong with it, the line is not as it was written.
   }
   throw new VerificationError(0, 'The base was changed: it is not as an export writes it.');
 }
 
-/** Throws an InvalidRecordError. */
+/** Throws an InvalidRecordError if the text is not JSON. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

@@ -1,16 +1,16 @@
-// What stands in the place of the records that were pruned.
+// A pruned prefix stands in for the pruned records. Storage and exports call it the "base".
 import { sha256 } from '../platform.js';
 import { type Hash, subtreesOf } from '../tlog/merkle.js';
 import { canonicalJson } from './canonical-json.js';
 import { GENESIS, isDigest, MAX_SEQUENCE } from './record.js';
 
 export interface PrunedPrefix {
-  /** Of the last record that was pruned, and so how many were. */
+  /** The sequence and the hash are those of the last pruned record. */
   readonly sequence: number;
   readonly hash: string;
-  /** Of the full subtrees that cover the pruned records, largest first. */
+  /** These are the roots of the full subtrees that cover the pruned records, largest first. */
   readonly roots: readonly Hash[];
-  /** Of the other three, which no record's hash covers. */
+  /** This protects the other three fields, since no record's hash covers them. */
   readonly checksum: string;
 }
 
@@ -22,22 +22,22 @@ export function makePrunedPrefix({
   return { sequence, hash, roots, checksum: sha256(canonicalJson({ sequence, hash, roots })) };
 }
 
-/** The base of a history that was never pruned. */
+/** A history that was never pruned has this prefix. */
 export const NOTHING_PRUNED: PrunedPrefix = makePrunedPrefix({ ...GENESIS, roots: [] });
 
-export function isValidPrefix(base: PrunedPrefix): boolean {
-  if (base === NOTHING_PRUNED) return true;
+export function isValidPrefix(prefix: PrunedPrefix): boolean {
+  if (prefix === NOTHING_PRUNED) return true;
   return (
-    Number.isInteger(base.sequence) &&
-    base.sequence > 0 &&
-    base.sequence <= MAX_SEQUENCE &&
-    Array.isArray(base.roots) &&
-    [base.hash, ...(base.roots as unknown[])].every(isDigest) &&
-    base.roots.length === subtreesOf({ start: 0, end: base.sequence }).length &&
-    base.checksum === makePrunedPrefix(base).checksum
+    Number.isInteger(prefix.sequence) &&
+    prefix.sequence > 0 &&
+    prefix.sequence <= MAX_SEQUENCE &&
+    Array.isArray(prefix.roots) &&
+    [prefix.hash, ...(prefix.roots as unknown[])].every(isDigest) &&
+    prefix.roots.length === subtreesOf({ start: 0, end: prefix.sequence }).length &&
+    prefix.checksum === makePrunedPrefix(prefix).checksum
   );
 }
 
-export function makePrefixLine(base: PrunedPrefix): string {
-  return canonicalJson({ base: { ...base } });
+export function makePrefixLine(prefix: PrunedPrefix): string {
+  return canonicalJson({ base: { ...prefix } });
 }

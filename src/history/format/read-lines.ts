@@ -1,21 +1,24 @@
-// Not node:readline, which knows only UTF-8 and also breaks at U+2028, which a record may hold.
+// node:readline will not do: it reads only UTF-8, and splits at U+2028, which a record may hold.
 import { HistoryError } from '../errors.js';
 
 export interface Line {
-  /** As an editor counts, from 1. */
+  /** Lines are numbered from 1, as in an editor. */
   readonly number: number;
   readonly text: string;
 }
 
-/** Several times the largest record. A file with no line breaks must not fill the memory. */
+/** This is far above any record's length, and stops a file with no breaks from filling memory. */
 const MAX_LINE_LENGTH = 128 * 2 ** 20;
-/** What even the shortest line takes in memory. */
+/** Even the shortest line takes about this many bytes of memory. */
 const LINE_OVERHEAD = 64;
 
 /** A file is UTF-8 unless it starts with one of these byte-order marks. */
-const MARKS: Partial<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+const BYTE_ORDER_MARKS: Partial<Record<string, string>> = {
+  '255,254': 'utf-16le',
+  '254,255': 'utf-16be',
+};
 
-/** The lines that are not blank, trimmed. A bad byte is left to fail the hash of its own line. */
+/** Yields the non-blank lines, trimmed. A bad byte is left to fail the hash of its own line. */
 export async function* readLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
   let number = 0;
   let unfinished = '';
@@ -40,7 +43,7 @@ export async function* readLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerat
   }
 }
 
-/** A whole text, such as a map. An error's message completes "Cannot read the file:". */
+/** Reads a whole text, such as a map. An error's message completes "Cannot read the file:". */
 export async function readText(bytes: AsyncIterable<Uint8Array>): Promise<string> {
   let text = '';
   for await (const piece of decode(bytes, true)) {
@@ -50,14 +53,14 @@ export async function readText(bytes: AsyncIterable<Uint8Array>): Promise<string
   return text.slice(0, -1);
 }
 
-/** Non-empty pieces of text, the last of which ends a line. If `fatal`, a bad byte is an error. */
+/** Yields non-empty chunks of text, and a final line break. If `fatal`, a bad byte throws. */
 async function* decode(bytes: AsyncIterable<Uint8Array>, fatal = false): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let held: Uint8Array = new Uint8Array();
   for await (const chunk of bytes) {
     held = held.length === 0 ? chunk : Uint8Array.from([...held, ...chunk]);
     if (decoder === undefined && held.length < 2) continue;
-    decoder ??= new TextDecoder(MARKS[held.subarray(0, 2).join()], { fatal });
+    decoder ??= new TextDecoder(BYTE_ORDER_MARKS[held.subarray(0, 2).join()], { fatal });
     const text = decoder.decode(held, { stream: true });
     held = new Uint8Array();
     if (text !== '') yield text;
@@ -65,7 +68,7 @@ async function* decode(bytes: AsyncIterable<Uint8Array>, fatal = false): AsyncGe
   yield `${(decoder ?? new TextDecoder('utf-8', { fatal })).decode(held)}\n`;
 }
 
-/** A receipt or a checkpoint, however it was saved. Only blank lines between others are kept. */
+/** Reads a receipt or a checkpoint. It drops outer blank lines, and merges repeated ones. */
 export async function readAllLines(bytes: AsyncIterable<Uint8Array>): Promise<string[]> {
   const lines: string[] = [];
   let [previous, length] = [Infinity, 0];

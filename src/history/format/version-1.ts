@@ -1,5 +1,5 @@
-// History format 1, as docs/history-format.md specifies it. It is released, so it never changes:
-// another field needs another version.
+// This is history format 1, as docs/history-format.md specifies it. It is released, so it never
+// changes: another field needs another version.
 import { z } from 'zod';
 import { normalizeId } from './ids.js';
 import { isDigest, isPlainText, OTHER_VERSION, VERSION } from './record.js';
@@ -15,13 +15,13 @@ const text = stringThat(isPlainText, 'plain text');
 const uuid = stringThat((value) => normalizeId(value) === value, 'a lower-case UUID');
 export const digest = stringThat(isDigest, '64 lower-case hex digits');
 
-/** The part of a record that its hash covers directly. */
+/** The entry is the part of a record that its hash covers directly. */
 export const ENTRY = {
   version: z.literal(VERSION, OTHER_VERSION),
   sequence: z.int32().positive(),
   id: uuid,
   previousHash: digest,
-  /** Epoch milliseconds. A line has it in RFC 3339. */
+  /** This is in epoch milliseconds. An export writes it in RFC 3339. */
   createdAt: z.int().min(Date.parse('0000-01-01')).max(Date.parse('9999-12-31T23:59:59.999Z')),
   kind: text,
   status: z.enum(['SUCCEEDED', 'FAILED']),
@@ -38,7 +38,7 @@ export const ENTRY = {
   requestHash: digest,
 };
 
-/** The request, without its document and variables. */
+/** These are the request's fields, other than its document and variables. */
 export const REQUEST_NAMES = {
   requestId: uuid,
   operationName: text.nullable(),

@@ -14,8 +14,8 @@ export interface SignedCheckpoint extends TreeHead {
 }
 
 /**
- * Signs all of a server's checkpoints, and only those that extend all that it has signed or
- * written. A history that has lost records would otherwise get two roots signed for one size.
+ * Signs a server's checkpoints, but only if they extend everything that it has signed or written.
+ * Otherwise a history that had lost records could get two roots signed for one size.
  */
 export class CheckpointSigner {
   private readonly oneAtATime = pLimit(1);
@@ -32,7 +32,7 @@ export class CheckpointSigner {
   async sign(tree: TiledTree): Promise<SignedCheckpoint> {
     const signer = await this.signingKey();
     const head = await this.oneAtATime(async () => {
-      // Taken before the head is read, which must therefore cover it.
+      // This is read first, so the head that is read next must include it.
       const written = this.writer.newest;
       const newest = await this.readHead(tree);
       this.loss = await this.findLoss(tree, newest.size, written);
@@ -45,9 +45,9 @@ export class CheckpointSigner {
   private async readHead(tree: TiledTree): Promise<TreeHead> {
     const newest = await this.store.newest();
     const size = newest?.sequence ?? 0;
-    // Every other record's hash has the next record to vouch for it.
+    // Only the newest hash needs this check, since the next record's link confirms any other.
     if (newest !== null) readingRecord(newest, () => checkEntryHash(newest, newest.hash));
-    if (size < tree.base.sequence) throw new DamageError('it ends before its base');
+    if (size < tree.prefix.sequence) throw new DamageError('it ends before its base');
     return { size, root: await tree.hashOf({ start: 0, end: size }) };
   }
 
@@ -60,8 +60,8 @@ export class CheckpointSigner {
     if (written && (written.sequence > size || !(await this.store.holds(written)))) {
       return `it no longer holds record ${written.sequence}`;
     }
-    // What has been pruned can no longer be compared, so the last finding stands.
-    const isPruned = (count = Infinity): boolean => count < tree.base.sequence;
+    // Pruned records can no longer be compared, so the previous finding still applies.
+    const isPruned = (count = Infinity): boolean => count < tree.prefix.sequence;
     if (signed && !isPruned(signed.size)) {
       const root = signed.size <= size && (await tree.hashOf({ start: 0, end: signed.size }));
       if (root !== signed.root) return `it does not extend the checkpoint of size ${signed.size}`;

@@ -5,7 +5,7 @@ import { withNewFile } from '../new-file.js';
 import { randomHex } from '../platform.js';
 import { PRIVATE_PREFIX, Signer } from '../tlog/keys.js';
 
-/** Rejects with a SigningError if there is no key to be had. */
+/** Rejects with a SigningError if no key is available. */
 export type KeySource = () => Promise<Signer>;
 
 export async function readKeyFile(path: string): Promise<Signer> {
@@ -31,14 +31,14 @@ export async function writeKeyFile(path: string, signer: Signer): Promise<void> 
   });
 }
 
-/** For a server that was given no key. */
+/** Reads the key of a server that was given none, and creates it on first use. */
 export async function readOrMakeKeyFile(path: string): Promise<{ signer: Signer; isNew: boolean }> {
   const isNew = !existsSync(path);
   if (isNew) {
     // The name is the origin, which no two histories may share.
     const signer = new Signer(`knightql/${randomHex(8)}`);
     await writeKeyFile(path, signer).catch((error: unknown) => {
-      // Another server on this history may have been first, and then its key stands.
+      // Another server on this history may have created the key first, and then that one is used.
       if (!existsSync(path)) throw error;
     });
   }

@@ -12,7 +12,7 @@ export type Consistency =
   | { readonly proof: readonly Hash[] }
   | { readonly proof?: undefined; readonly pruned: number; readonly size: number };
 
-/** The committed records at one moment. */
+/** A snapshot is the tree of the committed records at one moment, with its checkpoint. */
 interface Snapshot {
   readonly tree: TiledTree;
   readonly checkpoint: SignedCheckpoint;
@@ -25,10 +25,10 @@ interface Snapshot {
 export class Prover {
   private snapshot: Snapshot | undefined;
 
-  /** `beforeTile` may throw, to stop a request that has read enough. */
+  /** `beforeTile` may throw, to stop a request that has read too much. */
   constructor(
     private readonly store: HistoryStore,
-    private readonly notary: CheckpointSigner,
+    private readonly signer: CheckpointSigner,
     private readonly beforeTile: () => void,
   ) {}
 
@@ -36,26 +36,26 @@ export class Prover {
     return this.withSnapshot(0, ({ checkpoint }) => Promise.resolve(checkpoint));
   }
 
-  /** Null if the record has been pruned since it was read. */
-  receipt(excerpt: RecordWithoutRequest): Promise<string | null> {
-    const { sequence } = excerpt.entry;
-    readingRecord(excerpt.entry, () => checkHashesWithoutRequest(excerpt));
+  /** Returns null if the record has been pruned since it was read. */
+  receipt(record: RecordWithoutRequest): Promise<string | null> {
+    const { sequence } = record.entry;
+    readingRecord(record.entry, () => checkHashesWithoutRequest(record));
     return this.withSnapshot(sequence, async ({ tree, checkpoint }) => {
-      if (sequence <= tree.base.sequence) return null;
+      if (sequence <= tree.prefix.sequence) return null;
       if (sequence > checkpoint.size) throw DamageError.inRecord(sequence, 'is missing');
       const proof = await tree.hashesOf(inclusionSpans(sequence - 1, checkpoint.size));
-      // Its holder might learn only years later that a receipt was worthless.
-      if (!provesInclusion(proof, leafHash(excerpt.hash), sequence - 1, checkpoint)) {
+      // The proof is checked now, or its holder might learn only years later that it is invalid.
+      if (!provesInclusion(proof, leafHash(record.hash), sequence - 1, checkpoint)) {
         throw DamageError.inRecord(sequence, 'does not match the stored tree');
       }
-      return makeReceipt(excerpt, proof, checkpoint.note);
+      return makeReceipt(record, proof, checkpoint.note);
     });
   }
 
-  /** Gives the sizes that the history spans in place of a proof that would go beyond them. */
+  /** Returns the proof, or the history's bounds if `from` or `to` lies outside them. */
   consistency(from: number, to: number): Promise<Consistency> {
     return this.withSnapshot(to, async ({ tree, checkpoint: { size } }) => {
-      const pruned = tree.base.sequence;
+      const pruned = tree.prefix.sequence;
       if (from < pruned || to > size) return { pruned, size };
       return { proof: await tree.hashesOf(consistencySpans(from, to)) };
     });
@@ -68,11 +68,11 @@ export class Prover {
     for (;;) {
       const tree = this.snapshot?.tree ?? (await this.openTree());
       try {
-        return await work((this.snapshot ??= { tree, checkpoint: await this.notary.sign(tree) }));
+        return await work((this.snapshot ??= { tree, checkpoint: await this.signer.sign(tree) }));
       } catch (error) {
-        // A prune that moved the base meanwhile explains why something was not there.
+        // A concurrent prune can look like damage. In that case a new snapshot is taken.
         const isOutdated =
-          error instanceof DamageError && (await this.store.base()).sequence > tree.base.sequence;
+          error instanceof DamageError && (await this.store.base()).sequence > tree.prefix.sequence;
         if (!isOutdated) throw error;
         this.snapshot = undefined;
       }

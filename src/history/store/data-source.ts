@@ -6,7 +6,7 @@ import { Computation } from '../entities/computation.js';
 import { Payload } from '../entities/payload.js';
 import { TreeNode } from '../entities/tree-node.js';
 
-/** Its name is also what tells a history from another program's database. */
+/** This table's name also distinguishes a history from another program's database. */
 export const MIGRATIONS_TABLE = 'knightql_migrations';
 
 export function createDataSource(options: DataSourceOptions): DataSource {

@@ -17,11 +17,11 @@ export type Work<T> = (manager: EntityManager) => Promise<T>;
 const RELEASED_ERRORS = [QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError];
 
 /**
- * The connections to a history, each made when first used and again when it has gone stale. Reads
- * have their own, and writes take turns: on a shared connection a read would see uncommitted rows,
- * and one caller's rollback would erase another's.
+ * Manages a history's connections, which open at first use and again when they go stale. Reads have
+ * their own connection, and writes take turns: on a shared connection a read would see uncommitted
+ * rows, and one caller's rollback would erase another's.
  *
- * What the database reports becomes a StorageError. Any other error in `work` passes unchanged.
+ * A database failure becomes a StorageError. Any other error in `work` passes unchanged.
  */
 export class Database {
   readonly dialect: Dialect;
@@ -85,7 +85,7 @@ export class Database {
     });
   }
 
-  /** False for a history from before the tree, until this or another process migrates it. */
+  /** Returns false for a history that predates the tree, until some process migrates it. */
   async hasTree(manager: EntityManager): Promise<boolean> {
     return (this.isTreeKnown ||= (await this.dialect.tableNames(manager)).includes('base'));
   }
@@ -98,12 +98,12 @@ export class Database {
 
   close(): Promise<void> {
     return this.oneWriteAtATime(async () => {
-      // A writer goes last, because only it can tidy up as the last connection closes.
+      // A writer closes last, because SQLite's last connection cleans up, and a reader cannot.
       for (const mode of ['read', 'maintain', 'write'] as const) await this.disconnect(mode);
     });
   }
 
-  /** After the files have changed under a connection, they may be an older copy and a newer log. */
+  /** Files that changed under a connection may now be an older copy with a newer log. */
   private async checkBeforeResuming(): Promise<void> {
     const check: Work<void> = (manager) =>
       this.dialect.checkStructure(manager, 'quick').catch((error: unknown) => {
@@ -147,7 +147,7 @@ export class Database {
     }
   }
 
-  /** For a step that runs the driver's code, and none of the caller's. */
+  /** Classifies the errors of a step that runs only the driver's code, and not the caller's. */
   private asStorage<T>(mode: Mode, step: Promise<T>): Promise<T> {
     return step.catch((error: unknown) => {
       throw this.classify(mode, error);
@@ -179,10 +179,10 @@ function dialectFor(location: string): Dialect {
   return new SqliteDialect(location);
 }
 
-/** SQLite's and PostgreSQL's codes for a broken constraint, and PostgreSQL's for bad syntax. */
+/** These are the codes for a violated constraint, and PostgreSQL's code for bad syntax. */
 const BAD_STATEMENT = /^(SQLITE_CONSTRAINT|23\d{3}$|42601$)/;
 
-/** Whether the driver was called wrongly, so that trying again could never help. */
+/** Returns whether the driver was called wrongly, so that a retry could never help. */
 function isProgrammingError(error: unknown): boolean {
   if ([TypeError, RangeError, ReferenceError].some((type) => error instanceof type)) return true;
   const { code = '', message = '' } = error as { code?: string; message?: string };

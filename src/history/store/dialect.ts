@@ -1,55 +1,55 @@
 import type { DataSource, DataSourceOptions, EntityManager, QueryRunner } from 'typeorm';
 
-/** A connection that migrates or prunes is one that writes, with no limit on how long it works or waits. */
+/** Migrations and prunes use 'maintain', which is like 'write' with no time limits. */
 export type Mode = 'read' | 'write' | 'maintain';
 
 /** Receives the share of a long job that is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
-/** All that differs between one kind of database and another. */
+/** A dialect holds everything that differs between SQLite and PostgreSQL. */
 export interface Dialect {
-  /** Where the history is, fit to print. */
+  /** This is the path or URL without any password, so it is safe to print. */
   readonly location: string;
-  /** The file that holds the history, if one does. */
+  /** This is undefined unless the history is a file. */
   readonly file?: string;
   readonly rowsPerInsert: number;
 
-  /** False when connecting would create the database. */
+  /** Returns false if connecting would create the database. */
   exists(): boolean;
   connect(mode: Mode): Promise<Connection>;
-  /** For TypeORM's command line, which connects by itself. */
+  /** Returns the options for TypeORM's command line, which connects by itself. */
   migrationOptions(): DataSourceOptions;
 
   tableNames(manager: EntityManager): Promise<string[]>;
-  /** Other schemas of the same database that have a table of this name. */
+  /** Lists the database's other schemas that have a table of this name. */
   otherSchemasWith?(manager: EntityManager, table: string): Promise<string[]>;
-  /** Throws a HistoryError if the database's own structure is damaged, or unfit for a history. */
+  /** Throws a HistoryError if the database's structure is damaged, or unfit for a history. */
   checkStructure(manager: EntityManager, depth: 'quick' | 'full'): Promise<void>;
   sizeInBytes(manager: EntityManager): Promise<number>;
   /** Writes a consistent copy to a file. */
   backUp(manager: EntityManager, file: string, onProgress: OnProgress): Promise<void>;
-  /** Runs `fill`, which inserts many records into an empty history, in the way that suits the database. */
+  /** Runs `fill`, which inserts many records into an empty history, and tunes for that load. */
   bulkLoad(manager: EntityManager, fill: () => Promise<void>): Promise<void>;
-  /** The SQL for the bytes that a parameter gives in hex. */
+  /** Returns SQL that decodes a hex parameter into bytes. */
   unhex(parameter: string): string;
-  /** The SQL for the text of a JSON array of these columns, with digests in lower-case hex. */
+  /** Returns SQL that writes these columns as a JSON array, with digests in lower-case hex. */
   jsonArray(columns: readonly [name: string, isDigest: boolean][]): string;
 }
 
-/** One SQLite connection, or a pool of PostgreSQL's. */
+/** This wraps one SQLite connection, or a pool of PostgreSQL connections. */
 export interface Connection {
   readonly source: DataSource;
 
-  /** True once this no longer leads to the history at the location, and has to be replaced. */
+  /** Returns true once this no longer leads to the history, and has to be replaced. */
   isStale(): boolean;
-  /** Runs a read again while another process briefly holds a lock, where the database does not wait. */
+  /** Retries a read while another process holds a lock, if the database does not wait itself. */
   retry?<T>(read: () => Promise<T>): Promise<T>;
-  /** After a failure: leaves no transaction open, and nothing broken for the next to use. */
+  /** Cleans up after a failure, so that no open transaction or broken connection is reused. */
   recover?(runner: QueryRunner, error: unknown): Promise<void>;
   close(): Promise<void>;
 }
 
-/** What any mode but 'read' gives. */
+/** Every mode but 'read' gives this kind of connection. */
 export interface WriteConnection extends Connection {
   /** Starts a transaction that excludes every other writer, in any process. */
   begin(runner: QueryRunner): Promise<void>;

@@ -1,5 +1,5 @@
-// Storing the tree's nodes. A commit and the upgrade of a history both go on from the last node
-// that is stored, so it does no harm if one was killed, or an older release appended records.
+// This file stores the tree's nodes. Commits and upgrades both continue from the last stored node,
+// so it does no harm if one was killed, or if an older release appended records.
 import { DamageError } from '../errors.js';
 import type { PrunedPrefix } from '../format/pruned-prefix.js';
 import { STORED_HEIGHTS, TILE_HEIGHT, TILE_WIDTH } from '../tlog/compact-range.js';
@@ -9,7 +9,7 @@ import type { HistoryStore } from './store.js';
 import type { Tables } from './tables.js';
 import type { Transaction } from './transaction.js';
 
-/** So that the write lock is held for tens of milliseconds at most. */
+/** This limit keeps the time under the write lock to tens of milliseconds. */
 const MAX_NODES_AT_ONCE = 32;
 
 export function tilesIn(size: number): number {
@@ -24,15 +24,15 @@ export async function growTree(
   transaction: Transaction,
   size: number,
 ): Promise<number | undefined> {
-  const base = await transaction.base();
+  const prefix = await transaction.base();
   let covered: number | undefined;
   try {
-    const tree = new TiledTree(transaction, base);
+    const tree = new TiledTree(transaction, prefix);
     for (const height of STORED_HEIGHTS) {
       const width = 2 ** height;
-      const first = await firstMissing(transaction, height, base);
+      const first = await firstMissing(transaction, height, prefix);
       const end = Math.min(Math.floor((covered ?? size) / width), first + MAX_NODES_AT_ONCE);
-      // A node is complete only when one below it has just become so.
+      // A higher node can become complete only when one below it just has.
       if (end <= first) break;
       for (let position = first; position < end; position++) {
         const hash = await tree.hashOfChildren({ height, position });
@@ -47,9 +47,9 @@ export async function growTree(
   return covered;
 }
 
-/** A node that has only pruned leaves is not wanted. */
-async function firstMissing(tables: Tables, height: number, base: PrunedPrefix): Promise<number> {
-  return Math.max(await tables.nextPosition(height), Math.floor(base.sequence / 2 ** height));
+/** Returns the first position to store. Nodes that have only pruned leaves are skipped. */
+async function firstMissing(tables: Tables, height: number, prefix: PrunedPrefix): Promise<number> {
+  return Math.max(await tables.nextPosition(height), Math.floor(prefix.sequence / 2 ** height));
 }
 
 /** Stores all the nodes that are missing, in short transactions. */

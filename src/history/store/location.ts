@@ -7,7 +7,7 @@ export function isPostgresUrl(location: string): boolean {
   return /^postgres(ql)?:\/\//.test(location);
 }
 
-/** A sentence for each part of a location that has no effect. */
+/** Returns a warning for each part of a location that has no effect. */
 export function warningsAbout(location: string): string[] {
   return (isPostgresUrl(location) ? ignoredParameters(location) : []).map(
     (name) => `The PostgreSQL URL has the parameter ${quote(name)}, which is ignored.`,

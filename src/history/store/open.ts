@@ -16,9 +16,9 @@ export type Purpose = 'read' | 'prune' | 'serve' | 'import';
 const NEEDS_A_HISTORY: readonly Purpose[] = ['read', 'prune'];
 
 /**
- * Opens the history at a path or URL. To read, it is left as it is, whichever release wrote it.
- * Otherwise it is migrated as needed, and to serve or import it is created. What is not a sound
- * history is refused before any write. `onUpgrade` gets a share from 0 to 1 while its tree is built.
+ * Opens the history at a path or URL. 'read' leaves it as it is, whichever release wrote it. The
+ * other purposes migrate it, and 'serve' and 'import' also create it. Anything but a valid history
+ * is refused before any write. `onUpgrade` gets the progress of building its tree.
  */
 export async function openStore(
   location: string,
@@ -53,7 +53,7 @@ export async function openStore(
   }
 }
 
-/** Refuses what is not fit for the purpose. Returns how many migrations have run. */
+/** Refuses a database that is unfit for the purpose. Returns how many migrations have run. */
 async function inspect(
   dialect: Dialect,
   manager: EntityManager,
@@ -101,7 +101,7 @@ function newerThanThis(evidence: string): HistoryError {
   return new HistoryError(`a newer KnightQL wrote it (${evidence}); upgrade this one`);
 }
 
-/** Inside the write lock, so that servers that start together migrate once. */
+/** Runs under the write lock, so that servers that start together migrate only once. */
 async function migrate(manager: EntityManager): Promise<void> {
   const executor = new MigrationExecutor(manager.dataSource, manager.queryRunner);
   executor.transaction = 'none';

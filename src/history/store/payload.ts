@@ -14,7 +14,7 @@ const LONG_OPTIONS: ZlibOptions = { level: 3 };
 
 /** A text this short is compressed in less time than it takes to hand it to a thread. */
 const SHORT_BYTES = 4096;
-/** Setting up zlib's default window would be most of the work. */
+/** The window is small, since setting up zlib's default one would be most of the work. */
 const SHORT_OPTIONS: ZlibOptions = { level: 3, windowBits: 12, memLevel: 5, chunkSize: 1024 };
 
 const deflateAsync = promisify(deflate);
@@ -22,14 +22,14 @@ const inflateAsync = promisify(inflate);
 
 /** Compresses long texts, and remembers recent results, since documents repeat. */
 export class PayloadPacker {
-  /** Each compression holds 256 KB from when it is asked for, even while it waits for a thread. */
+  /** Each compression holds 256 KB, even while it waits for a thread, so few start at once. */
   private readonly twoAtOnce = pLimit(2);
   private readonly recent = new LRUCache<string, Promise<Payload>>({
     max: 1000,
     maxSize: 16 * 2 ** 20,
   });
 
-  /** The payloads that a record with these contents refers to. */
+  /** Returns the payloads that a record with these contents refers to. */
   pack(contents: Contents): Promise<Payload>[] {
     const long = Object.values(textsOf(contents)).filter((text) => !isInline(text));
     return long.map((text) => this.packText(text));
@@ -51,18 +51,18 @@ export class PayloadPacker {
       bytes <= SHORT_BYTES
         ? deflateSync(json, SHORT_OPTIONS)
         : await this.twoAtOnce(() => deflateAsync(json, LONG_OPTIONS));
-    // A copy, or a small result would hold on to the whole buffer that it was cut from.
+    // The result is copied, or a small one would keep zlib's whole buffer alive.
     return { hash, content: new Uint8Array(content) };
   }
 }
 
-/** What zlib returns when asked for `info`; Node's types leave it out. */
+/** zlib returns this when it is asked for `info`, but Node's types leave it out. */
 interface Inflated {
   readonly buffer: Buffer;
   readonly engine: { readonly bytesWritten: number };
 }
 
-/** The text, or the error that says why it cannot be had. */
+/** Returns the text, or an error if its payload is missing or damaged. */
 export async function unpackPayload(
   { hash, bytes }: PayloadReference,
   content: Uint8Array | undefined,

@@ -1,4 +1,4 @@
-// How the store looks for the records that match a filter.
+// A plan says how the store looks for the records that match a filter.
 import type { EntityManager, ObjectLiteral } from 'typeorm';
 import { DIGEST } from '../entities/columns.js';
 import { Computation } from '../entities/computation.js';
@@ -11,55 +11,55 @@ import { numberParameter, type Range } from './sql.js';
 
 export type Clause = readonly [sql: string, parameters?: ObjectLiteral];
 
-/** No column holds an error's code, so a test of it is made into SQL for each window of rows. */
+/** No column holds the error code, so `orCode` is turned into SQL for each window of rows. */
 export interface Check {
   readonly clause: Clause;
-  /** A failure whose code passes this need not meet the clause. */
+  /** A failed record also matches if its error code passes this test. */
   readonly orCode?: (code: string) => boolean;
 }
 
 export interface Plan {
-  readonly base: PrunedPrefix;
+  readonly prefix: PrunedPrefix;
   readonly range: Range;
-  /** Whether the matches are an unbroken chain from the base: at most their end is filtered. */
-  readonly isFromBase: boolean;
-  /** The one clause whose index supplies the candidates, in order of sequence. */
+  /** This is true if the matches run without a gap from the start of the history. */
+  readonly isFromStart: boolean;
+  /** This clause's index supplies the candidates, in order of sequence. */
   readonly indexed?: Clause | undefined;
-  /** Those that each candidate must be read to check. */
+  /** These checks use no index, so each candidate must be read. */
   readonly scanned: readonly Check[];
 }
 
-/** The most selective first. */
+/** These columns have an index. The most selective comes first. */
 const INDEXED = ['requestId', 'replayOf', 'inputHash', 'caller'];
 
-/** What a search looks in, besides the error's code. */
+/** A search looks in these, and in the error code. */
 const LABELS = [
   ...['inputSummary', 'summary', 'kind', 'caller', 'clientName'].map((name) => `c.${name}`),
   `CASE WHEN c.replayOf IS NOT NULL THEN COALESCE(c.replayOutcome || ' ', '') || 'replay' END`,
 ];
 
-/** Far more than a summary or a code has, and far less than SQLite takes as a pattern. */
+/** This is far longer than any summary or code, and far below SQLite's limit for a pattern. */
 const MAX_SEARCHED = 2000;
 
 export async function planOf(
   database: Database,
-  base: PrunedPrefix,
+  prefix: PrunedPrefix,
   filter: Filter,
   owner: string | undefined,
 ): Promise<Plan> {
   const conditions = [...conditionsOf({ caller: owner }), ...conditionsOf(filter)];
   if (!conditions.every(canMatch)) {
-    return { base, range: { low: 1, high: 0 }, isFromBase: false, scanned: [] };
+    return { prefix, range: { low: 1, high: 0 }, isFromStart: false, scanned: [] };
   }
   const [indexed] = INDEXED.flatMap((name) =>
     conditions.filter(({ field, operator }) => field === name && operator === '='),
   );
   const scanned = conditions.filter((other) => other !== indexed && !isBound(other));
-  const range = await rangeOf(database, base, conditions.filter(isBound));
+  const range = await rangeOf(database, prefix, conditions.filter(isBound));
   return {
-    base,
+    prefix,
     range,
-    isFromBase: conditions.every(
+    isFromStart: conditions.every(
       (condition) => isBound(condition) && condition.operator !== '>=' && range.high >= range.low,
     ),
     indexed: indexed && clauseOf(indexed, scanned.length),
@@ -67,7 +67,7 @@ export async function planOf(
   };
 }
 
-/** False for a value that no record has, and that a database might choke on. */
+/** Returns false for a value that no record has, and that a database might reject. */
 function canMatch({ field, operator, value }: Condition): boolean {
   if (typeof value === 'boolean') return true;
   if (typeof value !== 'string')
@@ -88,7 +88,7 @@ function checkOf(condition: Condition, index: number): Check {
 function clauseOf({ field, operator, value }: Condition, index: number): Clause {
   const name = `value${index}`;
   if (operator === 'mentions') {
-    // A name may not be ASCII, so the database folds both sides, in its own way.
+    // A name may not be ASCII, so the database lowers the case of both sides by its own rules.
     const has = (label: string): string =>
       `LOWER(REPLACE(${label}, '_', ' ')) LIKE LOWER(:${name}) ESCAPE '!'`;
     // Only a whole id counts, since a word such as a1 is part of many.
@@ -116,19 +116,19 @@ function containing(text: string): string {
   return `%${text.replace(/[!%_]/g, '!$&')}%`;
 }
 
-/** Time never runs backwards along the chain, so a span of time is a range of sequence numbers too. */
+/** Time never runs backwards along the chain, so a time range is also a sequence range. */
 function isBound({ field }: Condition): boolean {
   return field === 'sequence' || field === 'createdAt';
 }
 
 function rangeOf(
   database: Database,
-  base: PrunedPrefix,
+  prefix: PrunedPrefix,
   bounds: readonly Condition[],
 ): Promise<Range> {
   return database.read(async (manager) => {
     const newest = Math.min((await manager.maximum(Computation, 'sequence')) ?? 0, MAX_SEQUENCE);
-    let [low, high] = [Math.max(base.sequence + 1, 1), newest];
+    let [low, high] = [Math.max(prefix.sequence + 1, 1), newest];
     for (const { field, operator, value } of bounds) {
       const sequence =
         field === 'sequence'

@@ -1,4 +1,4 @@
-// A record as the computation table holds it: flat, with each long text replaced by a reference.
+// A row is a flattened record, in which each long text is replaced by a reference.
 import type { Computation } from '../entities/computation.js';
 import type { CanonicalText } from '../format/canonical-json.js';
 import { makeRequest } from '../format/line.js';
@@ -16,7 +16,7 @@ export type ComputationRow = Readonly<Computation>;
 export const TEXT_COLUMNS = ['document', 'variables', 'input', 'outcome'] as const;
 export type TextColumn = (typeof TEXT_COLUMNS)[number];
 
-/** With its payloads, a batch this long stays well inside the values that a statement takes. */
+/** A batch of this size, with its payloads, stays within a statement's limit on parameters. */
 export const MAX_BATCH_ROWS = 500;
 
 export function textsOf({ input, outcome, request }: Contents): Record<TextColumn, CanonicalText> {
@@ -56,16 +56,16 @@ export function fromRow(row: ComputationRow, texts: Payloads): HistoryRecord {
   };
 }
 
-/** The hashes, keys and short fields of a line. */
+/** The hashes, keys and short fields of a line take about this many bytes. */
 const SHORT_FIELDS_BYTES = 1000;
 
-/** About the size of a row. Only its three names have a length that a client chooses. */
+/** Estimates a row's size. A client chooses the length of these three names only. */
 export function rowBytes({ responseKey, operationName, clientName }: ComputationRow): number {
   const names = responseKey.length + (operationName?.length ?? 0) + (clientName?.length ?? 0);
   return SHORT_FIELDS_BYTES + names;
 }
 
-/** About the length of the record's line, known without reading a payload. */
+/** Estimates the length of the record's line, without reading a payload. */
 export function lineBytes(row: ComputationRow): number {
   return TEXT_COLUMNS.reduce((sum, column) => sum + storedBytes(row[column]), rowBytes(row));
 }

@@ -15,7 +15,7 @@ import type { StoredText, Payloads } from './stored-text.js';
 
 export const WINDOW_ROWS = 1000;
 
-/** Few, because each row of a batch may be parsed and hashed before the event loop turns. */
+/** Batches are small, since all their rows may be parsed and hashed in one event loop turn. */
 const BATCH_ROWS = 125;
 /** The texts of one group of rows are in memory together. */
 const GROUP_BYTES = 2 ** 20;
@@ -30,12 +30,12 @@ export interface RowGroup {
   readonly texts: Payloads;
 }
 
-/** The records that matched a filter when the selection was made. Later ones are not part of it. */
+/** A selection holds the records that matched a filter when it was made, and no later ones. */
 export class Selection {
-  /** The history's, when the selection was made. */
-  readonly base: PrunedPrefix;
+  /** This was the history's pruned prefix when the selection was made. */
+  readonly prefix: PrunedPrefix;
   readonly range: Range;
-  readonly isFromBase: boolean;
+  readonly isFromStart: boolean;
 
   constructor(
     private readonly store: HistoryStore,
@@ -43,21 +43,21 @@ export class Selection {
     private readonly plan: Plan,
     private readonly inTurn: InTurn,
   ) {
-    ({ base: this.base, range: this.range, isFromBase: this.isFromBase } = plan);
+    ({ prefix: this.prefix, range: this.range, isFromStart: this.isFromStart } = plan);
   }
 
   within({ low = -Infinity, high = Infinity }: Partial<Range>): Selection {
     const range = { low: Math.max(low, this.range.low), high: Math.min(high, this.range.high) };
-    const plan = { ...this.plan, range, isFromBase: false };
+    const plan = { ...this.plan, range, isFromStart: false };
     return new Selection(this.store, this.database, plan, this.inTurn);
   }
 
-  /** A page, from either end. */
+  /** Returns a page of rows from either end. */
   take(limit: number, order: Order): Promise<ComputationRow[]> {
     return this.collect(limit, order, (query) => query.getMany());
   }
 
-  /** Every row, oldest first, or an OvertakenError if a prune gets to one sooner. */
+  /** Yields every row, oldest first. Throws an OvertakenError if a prune removes unread rows. */
   async *scan(): AsyncGenerator<ComputationRow[]> {
     const readBatch = (range: Partial<Range>): Promise<ComputationRow[]> =>
       this.within(range).collect(BATCH_ROWS, 'ASC', (query) =>
@@ -76,7 +76,7 @@ export class Selection {
     }
   }
 
-  /** As `scan`, with the rows' long texts, in memory that stays bounded. */
+  /** Scans the rows together with their payloads, in bounded memory. */
   async *scanWithTexts(): AsyncGenerator<RowGroup> {
     for await (const batch of this.scan()) {
       for (const rows of groupsOf(batch, lineBytes, GROUP_BYTES)) {
@@ -89,7 +89,7 @@ export class Selection {
     }
   }
 
-  /** How far through the selection a sequence number lies, from 0 to 1. */
+  /** Returns how far through the selection a sequence lies, from 0 to 1. */
   shareAt(sequence: number): number {
     const { low, high } = this.range;
     return (sequence - low + 1) / (high - low + 1);
@@ -103,20 +103,20 @@ export class Selection {
     return total;
   }
 
-  /** What `run` makes of the matching rows of each window, oldest first. */
+  /** Yields the result of `run` on the matching rows of each window, oldest first. */
   async *byWindow<T>(run: (query: Query) => Promise<T>): AsyncGenerator<[Range, T]> {
     for await (const window of this.windows('ASC')) yield [window, await this.matches(window, run)];
   }
 
-  /** The sequence of the history's first record from this time on, or Infinity. */
+  /** Returns the sequence of the history's first record at or after this time, or Infinity. */
   firstFrom(time: number): Promise<number> {
     return this.database.read((manager) => firstFrom(manager, time));
   }
 
-  /** Ask before taking it for damage that something of this record is missing. */
+  /** Throws if the record has been pruned. Call it before reporting missing data as damage. */
   async checkNotPruned(sequence: number): Promise<void> {
-    const base = await this.store.base();
-    if (base.sequence >= sequence) throw new OvertakenError(base.sequence);
+    const prefix = await this.store.base();
+    if (prefix.sequence >= sequence) throw new OvertakenError(prefix.sequence);
   }
 
   private async collect(
@@ -138,14 +138,14 @@ export class Selection {
     return rows;
   }
 
-  /** Cuts the range into consecutive parts of at most WINDOW_ROWS candidates each. */
+  /** Splits the range into consecutive windows of at most WINDOW_ROWS candidates each. */
   private async *windows(order: Order): AsyncGenerator<Range> {
     let rest = this.range;
     while (rest.low <= rest.high) {
-      // Without an index every row is a candidate, so the end is sought and no row is read twice.
-      const leap = this.plan.indexed ? 0 : Math.min(WINDOW_ROWS - 1, rest.high - rest.low);
+      // Without an index every row is a candidate, so the query can seek to the window's end.
+      const skip = this.plan.indexed ? 0 : Math.min(WINDOW_ROWS - 1, rest.high - rest.low);
       const ahead =
-        order === 'ASC' ? { ...rest, low: rest.low + leap } : { ...rest, high: rest.high - leap };
+        order === 'ASC' ? { ...rest, low: rest.low + skip } : { ...rest, high: rest.high - skip };
       const last = await this.candidates(ahead, (query) =>
         query
           .select('c.sequence')
@@ -185,7 +185,7 @@ export class Selection {
     });
   }
 
-  /** The code starts the outcome, which SQL cannot read if it is compressed. */
+  /** Reads the failures' error codes, which SQL cannot see in a compressed outcome. */
   private async failuresIn(range: Range): Promise<{ outcome: StoredText; code: string }[]> {
     const failures = await this.candidates(range, (query) =>
       query

@@ -1,4 +1,4 @@
-// The two hot paths, whose SQL is made from the entities' metadata, and helpers for the others.
+// This file has query helpers, and the two hot paths that build SQL from the entities' metadata.
 import type { EntityManager, EntityTarget, ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { Between } from 'typeorm';
 import { BYTES, DIGEST } from '../entities/columns.js';
@@ -6,21 +6,21 @@ import { Computation } from '../entities/computation.js';
 import { groupsOf } from '../groups.js';
 import type { Dialect } from './dialect.js';
 
-/** A query of the computation table, which it calls `c`. */
+/** This is a query of the computation table, whose alias is `c`. */
 export type Query = SelectQueryBuilder<Computation>;
 
 /**
- * TypeORM would write a number into SQLite's SQL, so each value would prepare a new statement,
- * whose memory the collector does not see. Text is bound, and both databases read it as a number.
+ * Passes a number as text, which is bound. TypeORM would inline a number in SQLite's SQL, and so
+ * prepare a new statement for each value, in memory that the garbage collector does not count.
  */
 export function numberParameter(value: number): string {
   return String(value);
 }
 
-/** Finds the row with the highest sequence. */
+/** These options find the row with the highest sequence. */
 export const NEWEST = { order: { sequence: 'DESC' }, take: 1 } as const;
 
-/** Sequence numbers, both inclusive. */
+/** A range of sequences includes both ends. */
 export interface Range {
   readonly low: number;
   readonly high: number;
@@ -30,7 +30,7 @@ export function within({ low, high }: Range): ObjectLiteral {
   return { sequence: Between(numberParameter(low), numberParameter(high)) };
 }
 
-/** As `repository.insert`, which never reuses a prepared statement. */
+/** Works like `repository.insert`, but reuses its prepared statements. */
 export async function insertAll<Entity extends ObjectLiteral>(
   manager: EntityManager,
   dialect: Dialect,
@@ -60,7 +60,7 @@ export async function insertAll<Entity extends ObjectLiteral>(
   }
 }
 
-/** As `getMany`, but with no entity to hydrate: the database gives each row as one JSON array. */
+/** Works like `getMany`, but skips hydration: the database returns each row as a JSON array. */
 export async function scanRows(query: Query, dialect: Dialect): Promise<Computation[]> {
   const { columns } = query.dataSource.getMetadata(Computation);
   const select = dialect.jsonArray(

@@ -18,24 +18,24 @@ import { type InTurn, Selection } from './selection.js';
 import { Tables } from './tables.js';
 import { Transaction } from './transaction.js';
 
-/** Longer than a server waits between two tries for SQLite's lock. */
+/** This pause is longer than a server's pause between two tries for SQLite's lock. */
 const YIELD_MS = 5;
 
 export interface SelectOptions {
-  /** Only this caller's records exist. */
+  /** If this is set, only this caller's records are visible. */
   readonly owner?: string | undefined;
-  /** When omitted, each statement runs at once. */
+  /** If this is omitted, each statement runs at once. */
   readonly inTurn?: InTurn | undefined;
 }
 
-/** An open history. Reads see only what has been committed, and no record up to the base. */
+/** The store is an open history. Reads see only committed records that have not been pruned. */
 export class HistoryStore extends Tables {
-  /** Fit to print. */
+  /** This has no password, so it is safe to print. */
   readonly location: string;
-  /** The file that holds the history, if one does. */
+  /** This is undefined unless the history is a file. */
   readonly file: string | undefined;
 
-  /** `isNew` says that opening it made the database. */
+  /** `isNew` is true if the database was created when it was opened. */
   constructor(
     database: Database,
     readonly isNew = false,
@@ -59,7 +59,7 @@ export class HistoryStore extends Tables {
     return this.computations((query) => query.orderBy('c.sequence', 'DESC').limit(1).getOne());
   }
 
-  /** Whether any record was made with a key or a token. The index of callers answers this. */
+  /** Returns whether any record was made with a key or a token. It reads only an index. */
   async hasCallers(): Promise<boolean> {
     const first = await this.computations((query) =>
       query
@@ -72,19 +72,19 @@ export class HistoryStore extends Tables {
     return first !== undefined;
   }
 
-  /** One query for all. Null stands for an id that is unknown, malformed, or not the owner's. */
+  /** Returns null in the place of an id that is unknown, malformed, or not the owner's. */
   async byIds(ids: readonly string[], owner?: string): Promise<(ComputationRow | null)[]> {
     const wanted = ids.flatMap((id) => normalizeId(id) ?? []);
     const rows = await this.query((manager) => manager.findBy(Computation, { id: In(wanted) }));
-    const base = await this.base();
+    const prefix = await this.base();
     const visible = rows.filter(
-      ({ sequence, caller }) => sequence > base.sequence && (owner ?? caller) === caller,
+      ({ sequence, caller }) => sequence > prefix.sequence && (owner ?? caller) === caller,
     );
     const found = new Map(visible.map((row) => [row.id, row]));
     return ids.map((id) => found.get(id.toLowerCase()) ?? null);
   }
 
-  /** The hash and the compressed size of up to `limit` payloads after this hash. */
+  /** Returns the hash and the compressed size of up to `limit` payloads after this hash. */
   async payloadSizes(after: string, limit: number): Promise<[hash: string, bytes: number][]> {
     const rows = await this.query((manager) =>
       manager
@@ -98,21 +98,21 @@ export class HistoryStore extends Tables {
     return rows.map(({ hash, bytes }) => [hash.toString('hex'), bytes]);
   }
 
-  /** The sequence of the oldest row, which may be one that a prune has yet to delete. */
+  /** Returns the sequence of the oldest row, which a prune may have yet to delete. */
   oldestRow(): Promise<number | null> {
     return this.query((manager) =>
       manager.minimum(Computation, 'sequence', { sequence: MoreThan(0) }),
     );
   }
 
-  /** Whether a row has a sequence that no record can have, and so is in no selection. */
+  /** Returns whether a row's sequence is out of range, which hides it from every selection. */
   hasStrayRow(): Promise<boolean> {
     return this.computations((query) =>
       query.where(`c.sequence < 1 OR c.sequence > ${MAX_SEQUENCE}`).getExists(),
     );
   }
 
-  /** Whether a node is stored that no records make up. One statement, so that no append comes between. */
+  /** Looks for a node beyond the records, in one statement so that no append can interleave. */
   hasStrayNode(): Promise<boolean> {
     const size = '(SELECT COALESCE(MAX(sequence), 0) FROM computation)';
     const inTree = STORED_HEIGHTS.map(
@@ -134,14 +134,14 @@ export class HistoryStore extends Tables {
     return this.database.write((manager) => work(new Transaction(this.database, manager)), mode);
   }
 
-  /** One short transaction of a long job. It waits for the lock, and then lets others have it. */
+  /** Runs one short transaction of a long job, and then pauses to let others take the lock. */
   async maintain<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
     const result = await this.write(work, 'maintain');
     await sleep(YIELD_MS);
     return result;
   }
 
-  /** Throws a HistoryError if an index disagrees with its table, and so hides records from filters. */
+  /** Throws a HistoryError if an index disagrees with its table, which could hide records. */
   checkIndexes(): Promise<void> {
     return this.query((manager) => this.database.dialect.checkStructure(manager, 'full'));
   }
@@ -169,7 +169,7 @@ export class HistoryStore extends Tables {
     });
   }
 
-  /** Lets go of every connection. A later call connects again. */
+  /** Closes every connection. A later call connects again. */
   close(): Promise<void> {
     return this.database.close();
   }

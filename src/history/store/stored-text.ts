@@ -5,7 +5,7 @@ import { CanonicalText } from '../format/canonical-json.js';
 
 export type StoredText = string;
 
-/** Long texts by their references. A damaged one has an error in its place. */
+/** This maps references to their texts, or to an error for a payload that is damaged. */
 export type Payloads = ReadonlyMap<StoredText, CanonicalText | InvalidRecordError>;
 
 /** With texts no longer than this, four rows fit a 4 KB page. */
@@ -31,14 +31,14 @@ export function parseReference(stored: StoredText): PayloadReference | undefined
   return match?.[1] === undefined ? undefined : { stored, hash: match[1], bytes: Number(match[2]) };
 }
 
-/** What a text column holds or refers to. Throws if that is damaged. */
+/** Returns the text that a column holds or refers to. Throws if that is damaged. */
 export function resolveText(stored: StoredText, texts: Payloads): CanonicalText {
   const text = (parseReference(stored) && texts.get(stored)) ?? new CanonicalText(stored);
   if (text instanceof CanonicalText) return text;
   throw text;
 }
 
-/** The size of the JSON, known without reading a payload. A short text counts its characters. */
+/** Returns the JSON's size without reading a payload. Inline text is counted in characters. */
 export function storedBytes(stored: StoredText): number {
   return parseReference(stored)?.bytes ?? stored.length;
 }

@@ -19,7 +19,7 @@ import { type ComputationRow, TEXT_COLUMNS, type TextColumn } from './row.js';
 import { NEWEST, numberParameter, type Query, within } from './sql.js';
 import { parseReference, type Payloads, type StoredText } from './stored-text.js';
 
-/** A leaf or a stored node. One whose row is damaged has no hash. */
+/** This is a leaf or a stored node. It has no hash if its row is damaged. */
 export interface StoredNode {
   readonly position: number;
   readonly hash?: Hash | undefined;
@@ -27,7 +27,7 @@ export interface StoredNode {
 
 export type StoredAttempt = ComputationRow & Attempt;
 
-/** Every commit reads the head, and building this statement takes far longer than running it. */
+/** The SQL is cached, since every commit needs it and building it is slower than running it. */
 const headSqlOf = oncePerObject((source: DataSource) =>
   source
     .createQueryBuilder(Computation, 'c')
@@ -37,7 +37,7 @@ const headSqlOf = oncePerObject((source: DataSource) =>
     .getQuery(),
 );
 
-/** The look-ups that are needed both inside a transaction and outside one. */
+/** These queries are needed both inside a transaction and outside one. */
 export abstract class Tables implements HashReader {
   constructor(protected readonly database: Database) {}
 
@@ -59,24 +59,24 @@ export abstract class Tables implements HashReader {
     return { sequence: head.sequence, hash, createdAt } as Head;
   }
 
-  /** As it is stored, which may be damaged. */
+  /** Returns the pruned prefix as it is stored, without checking it. */
   base(): Promise<PrunedPrefix> {
     return this.query(async (manager) => {
       if (!(await this.database.hasTree(manager))) return NOTHING_PRUNED;
-      const [base] = await manager.find(BaseEntity, NEWEST);
-      return base ?? NOTHING_PRUNED;
+      const [prefix] = await manager.find(BaseEntity, NEWEST);
+      return prefix ?? NOTHING_PRUNED;
     });
   }
 
-  /** Whether this record is in the chain. One that was pruned is taken to have been. */
+  /** Returns whether this record is in the chain. A pruned record is assumed to have been. */
   async holds({ sequence, hash }: ChainHead): Promise<boolean> {
     const [record] = await this.links(sequence, sequence);
     if (record?.hash === hash) return true;
-    const base = await this.base();
-    return base.sequence > sequence || base.hash === hash;
+    const prefix = await this.base();
+    return prefix.sequence > sequence || prefix.hash === hash;
   }
 
-  /** The long texts that these columns refer to, in one query. A damaged one spoils no other. */
+  /** Reads the payloads that these columns refer to. A damaged one does not affect the rest. */
   async texts(columns: readonly StoredText[]): Promise<Payloads> {
     const long = new Set(columns.filter(parseReference));
     const references = [...long].flatMap((stored) => parseReference(stored) ?? []);
@@ -91,7 +91,7 @@ export abstract class Tables implements HashReader {
     return new Map(await Promise.all(unpacked));
   }
 
-  /** The newest record of each field of these requests. None follows one that is final. */
+  /** Returns the newest record of each field of these requests. A final one is always newest. */
   async lastAttempts(requestIds: readonly string[]): Promise<StoredAttempt[]> {
     const last = await this.computations((query) =>
       query
@@ -101,8 +101,8 @@ export abstract class Tables implements HashReader {
         .getRawMany<{ sequence: number }>(),
     );
     if (last.length === 0) return [];
-    const base = await this.base();
-    const sequence = In(last.map((row) => row.sequence).filter((at) => at > base.sequence));
+    const prefix = await this.base();
+    const sequence = In(last.map((row) => row.sequence).filter((at) => at > prefix.sequence));
     const rows = await this.query((manager) => manager.findBy(Computation, { sequence }));
     const errors = await this.texts(
       rows.flatMap(({ status, outcome }) => (status === 'FAILED' ? [outcome] : [])),
@@ -121,7 +121,7 @@ export abstract class Tables implements HashReader {
     return new Map(nodes.flatMap(({ position, hash }) => (hash ? [[position, hash]] : [])));
   }
 
-  /** Up to `take` stored nodes of one height, from this position on. */
+  /** Returns up to `take` stored nodes of one height, from this position on. */
   nodes({ height, position }: Subtree, take: number): Promise<StoredNode[]> {
     return this.query(async (manager) => {
       if (!(await this.database.hasTree(manager))) return [];
@@ -133,13 +133,13 @@ export abstract class Tables implements HashReader {
     });
   }
 
-  /** The position after that of the last node stored at this height. */
+  /** Returns the position after the last node stored at this height. */
   async nextPosition(height: number): Promise<number> {
     const last = await this.query((manager) => manager.maximum(NodeEntity, 'position', { height }));
     return (last ?? -1) + 1;
   }
 
-  /** The text columns of up to `limit` rows after this sequence. */
+  /** Returns the text columns of up to `limit` rows after this sequence. */
   textColumns(
     after: number,
     limit: number,
@@ -159,8 +159,8 @@ export abstract class Tables implements HashReader {
     const records = await this.links(first + 1, Math.min(first + TILE_WIDTH + 1, MAX_SEQUENCE));
     const linked = new Map(records.map((next) => [next.sequence - 1, next.previousHash]));
     return records.map(({ sequence, hash }) => {
-      const isSound = isDigest(hash) && (linked.get(sequence) ?? hash) === hash;
-      return { position: sequence - 1, hash: isSound ? leafHash(hash) : undefined };
+      const isIntact = isDigest(hash) && (linked.get(sequence) ?? hash) === hash;
+      return { position: sequence - 1, hash: isIntact ? leafHash(hash) : undefined };
     });
   }
 

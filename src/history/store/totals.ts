@@ -1,4 +1,4 @@
-// Totals of a selection by group. The database sums each window, and the windows are added here.
+// This file totals a selection by group. The database sums each window, and this adds the sums.
 import type { PeriodUnit, FixedOffsetSpan, TimeZone } from '../../notation/time-zone.js';
 import type { Selection } from './selection.js';
 import { numberParameter, type Query } from './sql.js';
@@ -10,9 +10,9 @@ export interface Grouping {
   readonly periods?: { readonly unit: PeriodUnit; readonly zone: TimeZone } | undefined;
 }
 
-/** What the records are not grouped by is null. */
+/** A column is null if the records are not grouped by it. */
 export interface Totals extends Readonly<Record<GroupColumn, string | null>> {
-  /** When the hour or the day begins, in epoch milliseconds. */
+  /** The hour or the day begins at this time, in epoch milliseconds. */
   readonly period: number | null;
   count: number;
   failed: number;
@@ -20,26 +20,26 @@ export interface Totals extends Readonly<Record<GroupColumn, string | null>> {
   maxDurationMs: number;
 }
 
-/** Told of the groups that each window adds, and of its first sequence. It may throw to stop. */
+/** Receives the groups that each window adds, and its first sequence. It may throw to stop. */
 export type OnGroups = (added: readonly Totals[], low: number) => void;
 
-/** PostgreSQL's driver gives a count as digits. `step` numbers the periods of a stretch. */
+/** PostgreSQL's driver returns counts as strings. `step` numbers the periods of a span. */
 type Sums = Partial<Record<GroupColumn, string | null>> &
   Record<'step' | 'count' | 'failed' | 'totalDurationMs' | 'maxDurationMs', number | string>;
 
-/** The groups that have a record, in no particular order. */
+/** Returns the groups that have a record, in no particular order. */
 export async function totalsOf(
   selection: Selection,
   { columns, periods }: Grouping,
   onGroups?: OnGroups,
 ): Promise<Totals[]> {
   const groups = new Map<string, Totals>();
-  for await (const [part, stretch] of stretchesOf(selection, periods)) {
-    for await (const [{ low }, rows] of part.byWindow((query) => sum(query, columns, stretch))) {
+  for await (const [part, span] of splitByOffset(selection, periods)) {
+    for await (const [{ low }, rows] of part.byWindow((query) => sum(query, columns, span))) {
       const added: Totals[] = [];
       for (const row of rows) {
         const { kind = null, caller = null, clientName = null, solverVersion = null } = row;
-        const period = stretch ? startOf(stretch, Number(row.step)) : null;
+        const period = span ? startOf(span, Number(row.step)) : null;
         const key = JSON.stringify([period, kind, caller, clientName, solverVersion]);
         let group = groups.get(key);
         if (group === undefined) {
@@ -60,8 +60,8 @@ export async function totalsOf(
 
 const NOTHING = { count: 0, failed: 0, totalDurationMs: 0, maxDurationMs: 0 };
 
-/** SQLite knows no time zones. Between two changes of the clocks, a division finds the period. */
-async function* stretchesOf(
+/** SQLite has no time zones, so this splits at each clock change. Division then finds a period. */
+async function* splitByOffset(
   selection: Selection,
   periods: Grouping['periods'],
 ): AsyncGenerator<[Selection, FixedOffsetSpan?]> {
@@ -72,10 +72,10 @@ async function* stretchesOf(
   for (let rest = selection; ;) {
     const [first] = await rest.take(1, 'ASC');
     if (first === undefined) return;
-    const stretch = periods.zone.spanFrom(first.createdAt, periods.unit);
+    const span = periods.zone.spanFrom(first.createdAt, periods.unit);
     // In a damaged history time may run backwards, and this loop must still end.
-    const high = Math.max(first.sequence, (await rest.firstFrom(stretch.end)) - 1);
-    yield [rest.within({ low: first.sequence, high }), stretch];
+    const high = Math.max(first.sequence, (await rest.firstFrom(span.end)) - 1);
+    yield [rest.within({ low: first.sequence, high }), span];
     rest = rest.within({ low: high + 1 });
   }
 }
@@ -87,7 +87,7 @@ function startOf({ start, origin, periodMs }: FixedOffsetSpan, step: number): nu
 async function sum(
   query: Query,
   columns: readonly GroupColumn[],
-  stretch: FixedOffsetSpan | undefined,
+  span: FixedOffsetSpan | undefined,
 ): Promise<Sums[]> {
   query
     .select('COUNT(*)', 'count')
@@ -95,10 +95,10 @@ async function sum(
     .addSelect('SUM(c.durationMs)', 'totalDurationMs')
     .addSelect('MAX(c.durationMs)', 'maxDurationMs');
   for (const column of columns) query.addSelect(`c.${column}`, column).addGroupBy(`c.${column}`);
-  if (stretch !== undefined) {
+  if (span !== undefined) {
     query
-      .addSelect(`(c.createdAt - CAST(:origin AS bigint)) / ${stretch.periodMs}`, 'step')
-      .setParameter('origin', numberParameter(stretch.origin))
+      .addSelect(`(c.createdAt - CAST(:origin AS bigint)) / ${span.periodMs}`, 'step')
+      .setParameter('origin', numberParameter(span.origin))
       .addGroupBy('step');
   }
   // With nothing to group by, SQL gives a row even for no records.

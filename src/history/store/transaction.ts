@@ -11,11 +11,11 @@ import type { ComputationRow } from './row.js';
 import { insertAll, numberParameter, type Range, within } from './sql.js';
 import { checksumOf, Tables } from './tables.js';
 
-/** A text is stored once. If that copy has been damaged, a new record must not rest on it. */
-const MEND_PAYLOAD = `ON CONFLICT (hash) DO UPDATE SET content = excluded.content
+/** A payload is stored once, so a damaged copy is repaired before a new record refers to it. */
+const REPAIR_PAYLOAD = `ON CONFLICT (hash) DO UPDATE SET content = excluded.content
   WHERE payload.content <> excluded.content`;
 
-/** What can be done to the history while its write lock is held. */
+/** A transaction changes the history while it holds the write lock. */
 export class Transaction extends Tables {
   constructor(
     database: Database,
@@ -28,10 +28,10 @@ export class Transaction extends Tables {
     return work(this.manager);
   }
 
-  /** Stores records that have their place in the chain, and the long texts that they refer to. */
+  /** Stores records that are linked into the chain, and the payloads that they refer to. */
   async append(rows: readonly ComputationRow[], payloads: readonly Payload[]): Promise<void> {
     const distinct = [...new Map(payloads.map((payload) => [payload.hash, payload])).values()];
-    await insertAll(this.manager, this.database.dialect, Payload, distinct, MEND_PAYLOAD);
+    await insertAll(this.manager, this.database.dialect, Payload, distinct, REPAIR_PAYLOAD);
     await insertAll(this.manager, this.database.dialect, Computation, rows);
   }
 
@@ -45,13 +45,13 @@ export class Transaction extends Tables {
     return insertAll(this.manager, this.database.dialect, NodeEntity, rows);
   }
 
-  /** Prunes the records up to it. Their rows stay until they are deleted. */
-  async setBase(base: PrunedPrefix): Promise<void> {
+  /** Prunes the records that the prefix covers. Their rows stay until `deleteRecords`. */
+  async setPrefix(prefix: PrunedPrefix): Promise<void> {
     await this.manager.deleteAll(BaseEntity);
-    await this.manager.insert(BaseEntity, { ...base });
+    await this.manager.insert(BaseEntity, { ...prefix });
   }
 
-  /** Deletes pruned rows, and the nodes that have no later leaves. */
+  /** Deletes pruned rows, and the nodes that cover only pruned records. */
   async deleteRecords(range: Range): Promise<void> {
     await this.manager.delete(Computation, within(range));
     for (const height of STORED_HEIGHTS) {

@@ -1,5 +1,5 @@
-// A signed checkpoint (c2sp.org/tlog-checkpoint): the origin, the size and the root on a line each,
-// an empty line, and a line for each signature.
+// A signed checkpoint (c2sp.org/tlog-checkpoint) has the origin, the size and the root on a line
+// each, then an empty line, and then a line for each signature.
 import { printable } from '../../notation/text.js';
 import { ProofError } from '../errors.js';
 import { fromBase64, toBase64 } from '../platform.js';
@@ -10,7 +10,7 @@ import type { TreeHead } from './merkle.js';
 const SIGNATURE_LINE = /^— (\S+) (\S+)$/;
 
 interface Signature {
-  /** The name and the id of its key, as the verifier key starts. */
+  /** This is the key's name and id, as they appear at the start of a verifier key. */
   readonly signer: string;
   readonly hex: string;
 }
@@ -21,7 +21,7 @@ export function signCheckpoint({ size, root }: TreeHead, signer: Signer): string
   return `${text}\n— ${name} ${toBase64(id + signer.sign(text), 'hex')}\n`;
 }
 
-/** What the checkpoint says, if this key signed it. Other signatures, such as witnesses', are ignored. */
+/** Returns the tree head if this key signed it. Other signatures, as by witnesses, are ignored. */
 export function openCheckpoint(lines: readonly string[], verifier: Verifier): TreeHead {
   const blank = lines.indexOf('');
   if (blank < 0) throw malformed('it has no empty line with a signature after it');

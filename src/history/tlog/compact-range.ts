@@ -1,11 +1,11 @@
 import { type Hash, joinSubtrees, nodeHash, type TreeNode } from './merkle.js';
 
-/** Only every eighth level is stored: the root of each 256 leaves, of each 256 of those, and so on. */
+/** Only every eighth level is stored, so a stored node covers 256 leaves or stored nodes. */
 export const TILE_HEIGHT = 8;
 export const TILE_WIDTH = 2 ** TILE_HEIGHT;
 export const STORED_HEIGHTS = [1, 2, 3].map((level) => level * TILE_HEIGHT);
 
-/** A tree held as the roots of its full subtrees, which is all that its later roots depend on. */
+/** A compact range keeps only the roots of a tree's full subtrees, which is enough to append. */
 export class CompactRange {
   private readonly stack: Hash[];
 
@@ -16,7 +16,7 @@ export class CompactRange {
     this.stack = [...roots];
   }
 
-  /** Largest subtree first. */
+  /** Returns the roots with the largest subtree first. */
   get roots(): Hash[] {
     return [...this.stack];
   }
@@ -25,7 +25,7 @@ export class CompactRange {
     return joinSubtrees(this.stack);
   }
 
-  /** Returns the nodes to store that this leaf completes. */
+  /** Adds a leaf, and returns the nodes that it completes at the stored heights. */
   append(leaf: Hash): readonly TreeNode[] {
     const completed: TreeNode[] = [];
     let hash = leaf;

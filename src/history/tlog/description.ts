@@ -1,10 +1,10 @@
-// What the command and the page show of a receipt's record. All of it is the signer's text.
+// The command and the page show this for a receipt. The signer chose all of its text.
 import type { RecordWithoutRequest } from '../format/record.js';
 
 export interface Description {
   readonly question: string;
   readonly answer: string;
-  /** RFC 3339, in UTC. */
+  /** The time is in RFC 3339, in UTC. */
   readonly time: string;
   readonly caller: string | null;
   readonly id: string;

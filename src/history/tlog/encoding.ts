@@ -1,4 +1,4 @@
-// How the C2SP formats spell bytes and numbers. Each value has one spelling, and any other is refused.
+// These encode hashes and numbers for the C2SP formats, and accept only the canonical form.
 import { isDigest, MAX_SEQUENCE } from '../format/record.js';
 import { fromBase64, toBase64 } from '../platform.js';
 import type { Hash } from './merkle.js';
@@ -12,7 +12,7 @@ export function parseHash(text: string): Hash | undefined {
   return isDigest(hex) ? hex : undefined;
 }
 
-/** A size or an index of the tree. */
+/** Parses a tree size or a leaf index. */
 export function parseCount(text: string): number | undefined {
   return /^(0|[1-9]\d*)$/.test(text) && Number(text) <= MAX_SEQUENCE ? Number(text) : undefined;
 }

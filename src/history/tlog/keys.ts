@@ -1,18 +1,18 @@
-// Ed25519 keys for signed notes (c2sp.org/signed-note), written as Go's sumdb/note writes them.
+// These are Ed25519 keys for signed notes (c2sp.org/signed-note), encoded as in Go's sumdb/note.
 import * as platform from '../platform.js';
 
 export const KEY_ID_DIGITS = 8;
 export const PRIVATE_PREFIX = 'PRIVATE+KEY+';
 
 const KEY_BYTES = 32;
-/** The byte that stands for Ed25519, in hex as all bytes here are. */
+/** This byte, in hex, identifies Ed25519. */
 const ALGORITHM = '01';
 
 export function isKeyName(name: string): boolean {
   return /^[^\s\p{C}+]+$/u.test(name);
 }
 
-/** The public half of a key. Its name is the origin of the checkpoints that it verifies. */
+/** A verifier is a public key. Its name is the origin of the checkpoints that it verifies. */
 export class Verifier {
   readonly id: string;
 
@@ -42,10 +42,10 @@ export class Verifier {
 export class Signer {
   readonly verifier: Verifier;
   readonly sign: platform.KeyPair['sign'];
-  // Private to the language, so that no log line or inspection can show it.
+  // A #private field cannot appear in a log line or an inspection.
   readonly #seed: string;
 
-  /** With no seed, the key is a new one. */
+  /** Generates a new key if no seed is given. */
   constructor(name: string, seed = platform.randomHex(KEY_BYTES)) {
     const { publicKey, sign } = platform.ed25519KeyPair(seed);
     this.#seed = seed;
@@ -59,7 +59,7 @@ export class Signer {
     return signer?.encode() === text ? signer : undefined;
   }
 
-  /** The secret. */
+  /** Returns the private key, which must stay secret. */
   encode(): string {
     return PRIVATE_PREFIX + encodeKey(this.verifier, this.#seed);
   }
@@ -69,7 +69,7 @@ function encodeKey({ name, id }: Verifier, key: string): string {
   return `${name}+${id}+${platform.toBase64(ALGORITHM + key, 'hex')}`;
 }
 
-/** The id and the algorithm are checked by writing the key out again. */
+/** The callers check the id and the algorithm, by encoding the key again. */
 function parseKey(text: string): { name: string; key: string } | undefined {
   const [name = '', , ...base64] = text.split('+');
   const key = platform.fromBase64(base64.join('+'), 'hex')?.slice(ALGORITHM.length);

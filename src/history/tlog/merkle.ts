@@ -1,22 +1,22 @@
-// The Merkle tree of RFC 6962, section 2.1. Leaf i, counted from 0, is the hash of record i + 1.
+// This is the Merkle tree of RFC 6962, section 2.1. Leaf i, from 0, is the hash of record i + 1.
 import { sha256 } from '../platform.js';
 
-/** SHA-256 in lower-case hex. */
+/** A hash is SHA-256 in lower-case hex. */
 export type Hash = string;
 
-/** What a signed checkpoint says. */
+/** A tree head is what a signed checkpoint asserts. */
 export interface TreeHead {
   readonly size: number;
   readonly root: Hash;
 }
 
-/** The leaves from `start` up to, but without, `end`. */
+/** A span is the leaves from `start` up to, but not including, `end`. */
 export interface Span {
   readonly start: number;
   readonly end: number;
 }
 
-/** A full subtree: of those with 2^height leaves, the one at `position` from the left. */
+/** A full subtree has 2^height leaves. `position` counts those of its height from the left. */
 export interface Subtree {
   readonly height: number;
   readonly position: number;
@@ -39,7 +39,7 @@ export function spanOf({ height, position }: Subtree): Span {
   return { start: position * 2 ** height, end: (position + 1) * 2 ** height };
 }
 
-/** The full subtrees that make up a node of the tree, from left to right, and so largest first. */
+/** Returns the full subtrees that make up a node, from left to right, and so largest first. */
 export function subtreesOf({ start, end }: Span): Subtree[] {
   if (start === end) return [];
   const height = floorLog2(end - start);
@@ -47,7 +47,7 @@ export function subtreesOf({ start, end }: Span): Subtree[] {
   return [{ height, position: start / 2 ** height }, ...rest];
 }
 
-/** The hash of a node, from those of its `subtreesOf`. */
+/** Computes a node's hash from the hashes of its `subtreesOf`. */
 export function joinSubtrees(hashes: readonly Hash[]): Hash {
   return hashes.length === 0
     ? sha256('')
@@ -63,7 +63,7 @@ export function childrenOf({ start, end }: Span): [left: Span, right: Span] {
   ];
 }
 
-/** Exact for up to 2^32 - 1, and a history holds at most half as many records. */
+/** This is exact up to 2^32 - 1, and a history holds at most half as many records. */
 function floorLog2(count: number): number {
   return 31 - Math.clz32(count);
 }

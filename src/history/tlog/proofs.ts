@@ -1,8 +1,8 @@
-// RFC 6962's two proofs. Each is the hashes of certain nodes, from the bottom up. Which nodes
-// follows from the sizes alone, so the prover and the checker go by the same list.
+// These are RFC 6962's two proofs. Each lists the hashes of certain nodes, from the bottom up. The
+// sizes alone determine those nodes, so the prover and the checker use the same list.
 import { childrenOf, type Hash, nodeHash, type Span, type TreeHead } from './merkle.js';
 
-/** The nodes that prove leaf `index` to be in the tree of `size`. */
+/** Returns the nodes that prove that leaf `index` is in the tree of `size`. */
 export function inclusionSpans(index: number, size: number): Span[] {
   return descend(size, index, ({ start, end }) => end - start === 1).siblings;
 }
@@ -24,7 +24,7 @@ export function provesInclusion(
   return computed === root;
 }
 
-/** The nodes that prove the tree of size `to` to begin with that of size `from`. */
+/** Returns the nodes that prove that the tree of size `to` extends that of size `from`. */
 export function consistencySpans(from: number, to: number): Span[] {
   if (from === 0) return [];
   const { node, siblings } = descend(to, from - 1, ({ end }) => end === from);
@@ -53,7 +53,7 @@ export function provesConsistency(
   return olderRoot === older.root && newerRoot === newer.root;
 }
 
-/** Goes from the root towards a leaf. Gives the node where it stops, and those passed, lowest first. */
+/** Walks from the root towards a leaf. Returns the last node, and the siblings lowest first. */
 function descend(
   size: number,
   index: number,

@@ -1,4 +1,4 @@
-// A receipt is a proof file (c2sp.org/tlog-proof) whose extra line holds the record's excerpt.
+// A receipt is a proof file (c2sp.org/tlog-proof). Its extra line holds a RecordWithoutRequest.
 import { InvalidRecordError, ProofError } from '../errors.js';
 import { makeLineWithoutRequest } from '../format/line.js';
 import { parseLineWithoutRequest } from '../format/parse.js';
@@ -14,21 +14,21 @@ import { provesInclusion } from './proofs.js';
 const FIRST_LINE = 'c2sp.org/tlog-proof@v1';
 
 export function makeReceipt(
-  excerpt: RecordWithoutRequest,
+  record: RecordWithoutRequest,
   proof: readonly Hash[],
   checkpoint: string,
 ): string {
   return [
     FIRST_LINE,
-    extraLineOf(excerpt),
-    `index ${excerpt.entry.sequence - 1}`,
+    extraLineOf(record),
+    `index ${record.entry.sequence - 1}`,
     ...proof.map(encodeHash),
     '',
     checkpoint,
   ].join('\n');
 }
 
-/** The record, if the key has signed a tree that holds it. Otherwise throws a ProofError. */
+/** Returns the record if the key has signed a tree that holds it, or else throws a ProofError. */
 export function openReceipt(
   lines: readonly string[],
   verifier: Verifier,
@@ -47,31 +47,31 @@ export function openReceipt(
   }
 
   const checkpoint = openCheckpoint(lines.slice(blank + 1), verifier);
-  const excerpt = readExcerpt(extra, extraLine);
+  const record = readRecord(extra, extraLine);
   const isIncluded =
-    excerpt.entry.sequence === index + 1 &&
-    provesInclusion(proof, leafHash(excerpt.hash), index, checkpoint);
+    record.entry.sequence === index + 1 &&
+    provesInclusion(proof, leafHash(record.hash), index, checkpoint);
   if (!isIncluded) {
     throw new ProofError(
       "The receipt was changed: its record and proof do not lead to the checkpoint's root.",
     );
   }
-  return { excerpt, checkpoint };
+  return { excerpt: record, checkpoint };
 }
 
-function extraLineOf(excerpt: RecordWithoutRequest): string {
-  return `extra ${toBase64(makeLineWithoutRequest(excerpt), 'utf8')}`;
+function extraLineOf(record: RecordWithoutRequest): string {
+  return `extra ${toBase64(makeLineWithoutRequest(record), 'utf8')}`;
 }
 
-function readExcerpt(json: string, line: string): RecordWithoutRequest {
+function readRecord(json: string, line: string): RecordWithoutRequest {
   try {
-    const excerpt = parseLineWithoutRequest(json);
-    checkHashesWithoutRequest(excerpt);
-    // A repeated key, say, would show another reader something that no hash covers.
-    if (extraLineOf(excerpt) !== line) {
+    const record = parseLineWithoutRequest(json);
+    checkHashesWithoutRequest(record);
+    // With a repeated key, say, another parser could read a value that no hash covers.
+    if (extraLineOf(record) !== line) {
       throw InvalidRecordError.changed('it is no longer canonical JSON');
     }
-    return excerpt;
+    return record;
   } catch (error) {
     if (!(error instanceof InvalidRecordError)) throw error;
     throw new ProofError(`The receipt's record ${error.message}.`);

@@ -4,18 +4,18 @@ import { TILE_HEIGHT, TILE_WIDTH } from './compact-range.js';
 import type { Hash, Span, Subtree } from './merkle.js';
 import { joinSubtrees, nodeHash, spanOf, subtreesOf } from './merkle.js';
 
-/** Hashes of one height, by position. */
+/** A tile maps positions to the hashes at one height. */
 export type Tile = ReadonlyMap<number, Hash>;
 
-/** The tree's only way to storage. */
+/** The tree reads storage only through this interface. */
 export interface HashReader {
-  /** The 256 leaves or stored nodes from `first` on, less any that is missing or damaged. */
+  /** Reads the 256 leaves or stored nodes from `first` on, omitting missing or damaged ones. */
   readTile(first: Subtree): Promise<Tile>;
 }
 
 /**
- * Gives the hash of any node. One between two stored levels is hashed from the tile below it, so a
- * proof reads two tiles a level at most. A stored node that is missing is hashed from its leaves.
+ * Computes the hash of any node. A node between stored levels is hashed from the tile below it, so
+ * a proof reads at most two tiles a level. A missing stored node is hashed from its leaves.
  */
 export class TiledTree {
   private readonly hashes = new Map<string, Hash>();
@@ -23,11 +23,11 @@ export class TiledTree {
 
   constructor(
     private readonly reader: HashReader,
-    readonly base: PrunedPrefix,
+    readonly prefix: PrunedPrefix,
   ) {
-    if (!isValidPrefix(base)) throw new DamageError('its base was changed');
-    subtreesOf({ start: 0, end: base.sequence }).forEach((subtree, index) =>
-      this.hashes.set(keyOf(subtree), base.roots[index] as Hash),
+    if (!isValidPrefix(prefix)) throw new DamageError('its base was changed');
+    subtreesOf({ start: 0, end: prefix.sequence }).forEach((subtree, index) =>
+      this.hashes.set(keyOf(subtree), prefix.roots[index] as Hash),
     );
   }
 
@@ -43,7 +43,7 @@ export class TiledTree {
     return hashes;
   }
 
-  /** Never looks at what is stored for the subtree itself. */
+  /** Computes the hash from the two children, and ignores any stored hash of the subtree itself. */
   async hashOfChildren({ height, position }: Subtree): Promise<Hash> {
     if (height === 0) throw DamageError.inRecord(position + 1, 'is missing or damaged');
     return nodeHash(
@@ -63,8 +63,8 @@ export class TiledTree {
   }
 
   private async storedHash({ height, position }: Subtree): Promise<Hash | undefined> {
-    // What a prune has yet to delete is no longer verified, and so is not trusted.
-    const isPruned = spanOf({ height, position }).end <= this.base.sequence;
+    // Pruned rows that await deletion are no longer verified, so they are not trusted.
+    const isPruned = spanOf({ height, position }).end <= this.prefix.sequence;
     if (isPruned || height % TILE_HEIGHT !== 0) return undefined;
     const first = { height, position: position - (position % TILE_WIDTH) };
     const tile = this.tiles.get(keyOf(first)) ?? (await this.reader.readTile(first));

@@ -24,36 +24,36 @@ import type { Transaction } from '../store/transaction.js';
 import type { PendingRecord, PendingRequest, ChainPosition } from './pending-record.js';
 
 export interface Commit {
-  /** Of the new records, in the order of their drafts. Null where an earlier attempt rules one out. */
+  /** Each pending record has its id here, or null if it conflicts with an earlier attempt. */
   readonly ids: (string | null)[];
-  /** The newest record. */
+  /** This is the newest record after the commit. */
   readonly head: ChainHead;
-  /** How long the write lock was held. */
+  /** The write lock was held for this long. */
   readonly lockedMs: number;
 }
 
-/** Where batches go: a ChainWriter, or one on another thread. */
+/** A committer stores batches. It is a ChainWriter, or a proxy for one on another thread. */
 export interface Committer {
   /** Resolves once the records are on disk. */
-  commit(drafts: readonly PendingRecord[]): Promise<Commit>;
+  commit(pending: readonly PendingRecord[]): Promise<Commit>;
   /** Rejects with a StorageError unless records can be written. */
   check(): Promise<void>;
 }
 
-/** A record that has all but its place in the chain. */
+/** An unlinked record is complete except for its position in the chain. */
 interface Unlinked extends Contents {
   readonly entry: Omit<Entry, ChainPosition>;
 }
 
-/** No text hashes to this, so no record can refer to it. */
-const BALLAST_HASH = GENESIS.hash;
-/** About what the commit of one record writes. More could itself jam a disk that is nearly full. */
-const BALLAST_BYTES = 32 * 1024;
+/** The write probe is a payload with this hash. No text has it, so no record can refer to it. */
+const PROBE_HASH = GENESIS.hash;
+/** The probe is about the size of a one-record commit. A larger one could itself fill the disk. */
+const PROBE_BYTES = 32 * 1024;
 
 /** Clocks of servers that share a history differ a little, and a clock may be set back. */
 const MAX_CLOCK_LAG_MS = 3_600_000;
 
-/** Hashes drafts, links them to the head of the chain and stores them: a transaction for each batch. */
+/** Hashes pending records, links them to the chain, and stores each batch in a transaction. */
 export class ChainWriter implements Committer {
   private readonly packer = new PayloadPacker();
   private newest: ChainHead = GENESIS;
@@ -61,9 +61,9 @@ export class ChainWriter implements Committer {
 
   constructor(private readonly store: HistoryStore) {}
 
-  async commit(drafts: readonly PendingRecord[]): Promise<Commit> {
+  async commit(pending: readonly PendingRecord[]): Promise<Commit> {
     // Hashing and compressing come before the lock, and so hold up no other batch.
-    const records = hashRecords(drafts);
+    const records = hashRecords(pending);
     const packed = await Promise.all(
       records.map((record) => Promise.all(this.packer.pack(record))),
     );
@@ -71,25 +71,25 @@ export class ChainWriter implements Committer {
   }
 
   async check(): Promise<void> {
-    // An empty transaction succeeds on a full disk, so room is shown by committing real bytes.
-    const ballast = this.isKnownToWork
+    // An empty transaction succeeds on a full disk, so a write probe commits real bytes.
+    const probe = this.isKnownToWork
       ? []
-      : [{ hash: BALLAST_HASH, content: randomBytes(BALLAST_BYTES) }];
-    await this.append([], [], ballast);
-    if (ballast.length > 0)
-      await this.write((transaction) => transaction.deletePayloads([BALLAST_HASH]));
+      : [{ hash: PROBE_HASH, content: randomBytes(PROBE_BYTES) }];
+    await this.append([], [], probe);
+    if (probe.length > 0)
+      await this.write((transaction) => transaction.deletePayloads([PROBE_HASH]));
   }
 
   /** `packed` has the payloads of each record. */
   private async append(
     records: readonly Unlinked[],
     packed: readonly Payload[][],
-    ballast: readonly Payload[] = [],
+    probe: readonly Payload[] = [],
   ): Promise<Commit> {
     let lockedAt = 0;
     const commit = await this.write(async (transaction) => {
       lockedAt = performance.now();
-      // Read under the lock, since another process may have appended.
+      // The head is read under the lock, since another process may have appended.
       let head = await transaction.head();
       await this.checkContinues(transaction, head);
       const ids = await idsOfNew(records, transaction);
@@ -98,7 +98,7 @@ export class ChainWriter implements Committer {
       checkRoom(head, ids.filter(isNew).length);
       await transaction.append(
         records.filter(isNew).map((record) => (head = link(record, head, createdAt))),
-        [...packed.filter(isNew).flat(), ...ballast],
+        [...packed.filter(isNew).flat(), ...probe],
       );
       if (tilesIn(head.sequence) > tilesIn(this.newest.sequence))
         await growTree(transaction, head.sequence);
@@ -126,7 +126,7 @@ export class ChainWriter implements Committer {
   }
 }
 
-/** Time never runs backwards along the chain, so a clock that lags takes the newest record's time. */
+/** Time never runs backwards along the chain, so a slow clock takes the newest record's time. */
 function timeAfter({ sequence, createdAt }: Head): number {
   const now = Date.now();
   if (createdAt - now <= MAX_CLOCK_LAG_MS) return Math.max(now, createdAt);
@@ -137,7 +137,7 @@ function timeAfter({ sequence, createdAt }: Head): number {
   );
 }
 
-/** A check of health appends no record, and still needs room for one. */
+/** A health check appends no record, but still needs room for one. */
 function checkRoom({ sequence }: Head, count: number): void {
   if (sequence + Math.max(count, 1) <= MAX_SEQUENCE) return;
   throw new AppendRefusedError(
@@ -146,7 +146,7 @@ function checkRoom({ sequence }: Head, count: number): void {
   );
 }
 
-/** The id of each record, or null for one that an attempt in the history or in this batch rules out. */
+/** Returns each record's id, or null if it conflicts with a stored or batched attempt. */
 async function idsOfNew(
   records: readonly Unlinked[],
   transaction: Transaction,
@@ -163,15 +163,15 @@ async function idsOfNew(
   });
 }
 
-/** What drafts share is hashed once. Texts are made anew, since a thread gets them without their class. */
-export function hashRecords(drafts: readonly PendingRecord[]): Unlinked[] {
+/** Hashes shared texts only once. It rebuilds them, since they lose their class between threads. */
+export function hashRecords(pending: readonly PendingRecord[]): Unlinked[] {
   const textOf = oncePerObject(({ json }: CanonicalText) => new CanonicalText(json));
   const requestOf = oncePerObject(({ names, document, variables }: PendingRequest) =>
     makeRequest(names, textOf(document), textOf(variables)),
   );
-  return drafts.map((draft) => {
-    const [input, outcome] = [textOf(draft.input), textOf(draft.outcome)];
-    const request = requestOf(draft.request);
+  return pending.map((record) => {
+    const [input, outcome] = [textOf(record.input), textOf(record.outcome)];
+    const request = requestOf(record.request);
     const entry: Unlinked['entry'] = {
       version: VERSION,
       id: newId(),
@@ -179,13 +179,13 @@ export function hashRecords(drafts: readonly PendingRecord[]): Unlinked[] {
       inputHash: input.hash,
       outcomeHash: outcome.hash,
       requestHash: request.text.hash,
-      ...draft.fields,
+      ...record.fields,
     };
     return { entry, input, outcome, request };
   });
 }
 
-/** Gives a record its place in the chain, after `previous`. */
+/** Gives a record its position in the chain, after `previous`. */
 export function link(record: Unlinked, previous: Head, createdAt: number): ComputationRow {
   const { input, outcome, request } = record;
   const entry = {

@@ -1,18 +1,18 @@
 import type { CanonicalText } from '../format/canonical-json.js';
 import type { Entry, RecordedRequest } from '../format/record.js';
 
-/** The entry's fields that the writer works out. */
+/** The writer computes these fields of the entry. */
 type Derived = 'version' | 'id' | 'caller' | 'inputHash' | 'outcomeHash' | 'requestHash';
-/** Those that give a record its place in the chain. */
+/** These fields give a record its position in the chain. */
 export type ChainPosition = 'sequence' | 'previousHash' | 'createdAt';
 
-/** Those that say what was computed. */
+/** These fields say what was computed. */
 export type RecordFields = Omit<Entry, Derived | ChainPosition>;
 
-/** The drafts of one request share this object, so that it is copied and hashed once. */
+/** The records of one request share this object, so that it is copied and hashed once. */
 export type PendingRequest = Omit<RecordedRequest, 'text'>;
 
-/** A record before it is hashed and given its place in the chain. */
+/** A pending record has not yet been hashed or linked into the chain. */
 export interface PendingRecord {
   readonly fields: RecordFields;
   readonly input: CanonicalText;

@@ -1,4 +1,4 @@
-// What runs on the writer's thread: a ChainWriter that takes its calls as messages.
+// This file runs on the writer's thread, and passes the messages it gets to a ChainWriter.
 import { parentPort, workerData } from 'node:worker_threads';
 import { AppendRefusedError, HistoryError } from '../errors.js';
 import { Database } from '../store/database.js';
@@ -7,7 +7,7 @@ import { ChainWriter } from './chain-writer.js';
 import type { PendingRecord } from './pending-record.js';
 
 export type Call =
-  | { readonly name: 'commit'; readonly drafts: readonly PendingRecord[] }
+  | { readonly name: 'commit'; readonly pending: readonly PendingRecord[] }
   | { readonly name: 'check' | 'close' };
 
 /** An error keeps its message and stack between threads, but not its class. */
@@ -20,7 +20,7 @@ const writer = new ChainWriter(store);
 
 function perform(call: Call): Promise<unknown> {
   if (call.name !== 'commit') return call.name === 'check' ? writer.check() : store.close();
-  return writer.commit(call.drafts);
+  return writer.commit(call.pending);
 }
 
 function kindOf(error: unknown): 'refused' | 'storage' | 'bug' {

@@ -5,7 +5,7 @@ import type { Commit, Committer } from './chain-writer.js';
 import type { PendingRecord } from './pending-record.js';
 import type { Call, Reply } from './worker.js';
 
-/** A ChainWriter on a thread of its own, so that no request waits on another's hashing or sync. */
+/** Runs a ChainWriter on its own thread, so that hashing and syncing never block requests. */
 export class WriterThread implements Committer {
   private worker: Worker | undefined;
   private readonly awaited = new Map<number, (reply: Reply) => void>();
@@ -17,8 +17,8 @@ export class WriterThread implements Committer {
     private readonly onFailure: () => Promise<void>,
   ) {}
 
-  commit(drafts: readonly PendingRecord[]): Promise<Commit> {
-    return this.call({ name: 'commit', drafts }) as Promise<Commit>;
+  commit(pending: readonly PendingRecord[]): Promise<Commit> {
+    return this.call({ name: 'commit', pending }) as Promise<Commit>;
   }
 
   async check(): Promise<void> {
@@ -45,8 +45,8 @@ export class WriterThread implements Committer {
 
   private start(): Worker {
     let cause: unknown;
-    // The host program's flags, such as --input-type, may make no sense for a thread. And a
-    // library's note to its developers must not land in the JSON log.
+    // The host program's flags, such as --input-type, may be invalid for a thread. Deprecation
+    // warnings are off because they would corrupt the JSON log.
     const options = { workerData: this.location, execArgv: ['--no-deprecation'] };
     return new Worker(builtFile('src/history/write/worker.js'), options)
       .on('message', ([id, reply]: [number, Reply]) => this.awaited.get(id)?.(reply))

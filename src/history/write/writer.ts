@@ -5,26 +5,26 @@ import type { Committer } from './chain-writer.js';
 import type { PendingRecord } from './pending-record.js';
 
 interface Waiting {
-  readonly draft: PendingRecord;
+  readonly record: PendingRecord;
   readonly resolve: (id: string | null) => void;
   readonly reject: (error: unknown) => void;
 }
 
-/** A commit costs as much as a dozen records, so fewer than this wait for those that are arriving. */
-const WORTHWHILE_ROWS = 24;
+/** A commit costs as much as a dozen records, so a smaller batch waits while more arrive. */
+const TARGET_BATCH_ROWS = 24;
 /** One batch is being committed while the next is already on its way. */
 const MAX_FLUSHES = 2;
 
 /**
- * The one way in which a record is made, and the one place where records are batched. Those that
- * arrive together share a commit, so the cost of a sync is spread over the load that there is.
+ * Every record is appended through this class, which batches them. Records that arrive together
+ * share a commit, and so share the cost of its sync.
  */
 export class HistoryWriter {
-  /** Records that are not yet on disk. */
+  /** This counts the records that are not yet on disk. */
   pending = 0;
-  /** Records that are. */
+  /** This counts the records that this writer has committed. */
   appended = 0;
-  /** The last of those. */
+  /** This is the head of the chain after this writer's last commit. */
   newest: ChainHead | undefined;
   private readonly queue: Waiting[] = [];
   private flushes = 0;
@@ -36,11 +36,11 @@ export class HistoryWriter {
     private readonly onCommit?: (lockedMs: number) => void,
   ) {}
 
-  /** Resolves to the record's id once it is synced, or to null if an earlier attempt rules it out. */
-  append(draft: PendingRecord): Promise<string | null> {
+  /** Resolves to the record's id once it is synced, or to null if an earlier attempt conflicts. */
+  append(record: PendingRecord): Promise<string | null> {
     this.pending++;
     return new Promise((resolve, reject) => {
-      this.queue.push({ draft, resolve, reject });
+      this.queue.push({ record, resolve, reject });
       if (this.flushes < MAX_FLUSHES && this.isDue(this.flushes)) void this.flush();
     });
   }
@@ -50,9 +50,9 @@ export class HistoryWriter {
     return (this.checking ??= this.committer.check().finally(() => (this.checking = undefined)));
   }
 
-  /** A short batch waits for any commit that is under way, since more records will join it meanwhile. */
+  /** A short batch waits for any commit in progress, since more records may join it meanwhile. */
   private isDue(otherFlushes: number): boolean {
-    return this.queue.length >= (otherFlushes > 0 ? WORTHWHILE_ROWS : 1);
+    return this.queue.length >= (otherFlushes > 0 ? TARGET_BATCH_ROWS : 1);
   }
 
   private async flush(): Promise<void> {
@@ -61,7 +61,7 @@ export class HistoryWriter {
     await new Promise((resolve) => process.nextTick(resolve));
     while (this.isDue(this.flushes - 1)) {
       const { length } = this.queue;
-      if (length < WORTHWHILE_ROWS) await nextTurn();
+      if (length < TARGET_BATCH_ROWS) await nextTurn();
       if (this.queue.length === length) await this.commit(this.queue.splice(0, MAX_BATCH_ROWS));
     }
     this.flushes--;
@@ -69,14 +69,16 @@ export class HistoryWriter {
 
   private async commit(batch: readonly Waiting[]): Promise<void> {
     try {
-      const { ids, head, lockedMs } = await this.committer.commit(batch.map(({ draft }) => draft));
+      const { ids, head, lockedMs } = await this.committer.commit(
+        batch.map(({ record }) => record),
+      );
       this.pending -= batch.length;
       this.appended += batch.length;
       this.newest = head;
       this.onCommit?.(lockedMs);
       ids.forEach((id, index) => batch[index]?.resolve(id));
     } catch (error) {
-      // Those behind fail too: each further batch would wait out the same fault in turn.
+      // The queued records fail too, or each later batch would wait for the same fault in turn.
       const failed = [...batch, ...this.queue.splice(0)];
       this.pending -= failed.length;
       for (const { reject } of failed) reject(error);

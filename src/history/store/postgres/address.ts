@@ -1,5 +1,5 @@
-// Reads a postgres:// URL. The driver's own parser gives sslmode other meanings than PostgreSQL's
-// manual does, and drops what it does not know without a word.
+// This file parses a postgres:// URL. The driver's own parser gives sslmode other meanings than
+// PostgreSQL's manual does, and silently drops parameters that it does not know.
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir, userInfo } from 'node:os';
 import { join } from 'node:path';
@@ -12,9 +12,9 @@ type Tls = NonNullable<ClientConfig['ssl']>;
 type UrlParameters = ReadonlyMap<string, string>;
 
 export interface Address {
-  /** With no password or other parameter, so that it is fit to print. */
+  /** This has no password or other parameter, so it is safe to print. */
   readonly location: string;
-  /** The ways to connect, with and without TLS, in the order in which to try them. */
+  /** These configurations, with and without TLS, are tried in order. */
   readonly attempts: readonly [ClientConfig, ...ClientConfig[]];
 }
 
@@ -24,7 +24,7 @@ const HOST_AND_PORT = /^(?:\[(.*)\]|([^:]*))(?::(.*))?$/s;
 
 const MAY_HOLD_AT = /^(user|password|dbname|host|options|application_name|ssl\w+)=/;
 
-/** The parameters that say how to use TLS, and the variables that stand in for them. */
+/** Each TLS parameter falls back to an environment variable. */
 const TLS_VARIABLES = {
   sslmode: 'PGSSLMODE',
   sslrootcert: 'PGSSLROOTCERT',
@@ -42,19 +42,19 @@ const DRIVER_PARAMETERS = [
   'idle_in_transaction_session_timeout',
 ];
 
-const HONOURED = [
+const SUPPORTED = [
   ...['host', 'port', 'user', 'password', 'dbname', 'ssl'],
   ...Object.keys(TLS_VARIABLES),
   ...DRIVER_PARAMETERS,
 ];
 
-/** These ask for what happens anyway. */
-const NEEDLESS =
+/** These settings ask for what happens anyway, so they need no warning. */
+const REDUNDANT =
   /^(sslcompression=0|sslsni=1|requiressl=0|uselibpqcompat=true|(channel_binding|gssencmode)=disable)$/;
 
 export function parseAddress(url: string): Address {
   const { location, parameters } = readUrl(url);
-  const refused = unhonoured(parameters).find(asksForProtection);
+  const refused = unsupported(parameters).find(asksForProtection);
   if (refused !== undefined) {
     throw new HistoryError(
       `The PostgreSQL URL has the parameter ${quote(refused[0])}, whose protection KnightQL cannot ` +
@@ -81,14 +81,14 @@ export function parseAddress(url: string): Address {
   };
 }
 
-/** The names of the parameters that have no effect, and that are no reason to refuse the URL. */
+/** Returns the names of the parameters that have no effect, but are safe to ignore. */
 export function ignoredParameters(url: string): string[] {
-  return unhonoured(readUrl(url).parameters)
+  return unsupported(readUrl(url).parameters)
     .filter((parameter) => !asksForProtection(parameter))
     .map(([name]) => name);
 }
 
-/** Every part of the URL as a parameter. Of two with one name, the later counts. */
+/** Returns every part of the URL as a parameter. If a name is repeated, the last value wins. */
 function readUrl(url: string): { location: string; parameters: UrlParameters } {
   // An unescaped / ? or # in a password would move the rest of it into what is printed.
   const [, scheme, user = '', password = '', server = '', path = '', query = ''] =
@@ -108,10 +108,10 @@ function readUrl(url: string): { location: string; parameters: UrlParameters } {
   return { location: `${scheme}${user ? `${user}@` : ''}${server}${path}`, parameters };
 }
 
-function unhonoured(parameters: UrlParameters): [name: string, value: string][] {
+function unsupported(parameters: UrlParameters): [name: string, value: string][] {
   return [...parameters].filter(
     ([name, value]) =>
-      value !== '' && !HONOURED.includes(name) && !NEEDLESS.test(`${name}=${value}`),
+      value !== '' && !SUPPORTED.includes(name) && !REDUNDANT.test(`${name}=${value}`),
   );
 }
 
@@ -125,7 +125,7 @@ function systemUser(): string | undefined {
   try {
     return userInfo().username;
   } catch {
-    // A container may run under a number that has no name.
+    // A container may run under a user id that has no name.
     return undefined;
   }
 }
@@ -150,7 +150,7 @@ function tlsAttempts(parameters: UrlParameters): [Tls, ...Tls[]] {
   const unchecked = { ...client, rejectUnauthorized: false };
   const byAuthority = { ...client, ca, checkServerIdentity: () => undefined };
   const byName = { ...client, ca };
-  // As in psql, a root certificate that is there is always used.
+  // As in psql, a root certificate is always used if it exists.
   const encrypted = root === 'system' ? byName : ca === undefined ? unchecked : byAuthority;
 
   switch (mode) {
@@ -187,7 +187,7 @@ function modeInUrl(parameters: UrlParameters): string | undefined {
   return asksForTls ? 'verify-full' : undefined;
 }
 
-/** The file that was named, or else the one that psql looks for. Undefined if it does not exist. */
+/** Reads the given file, or else psql's default one. Returns undefined if it does not exist. */
 function readPem(given: string | undefined, usualName: string): string | undefined {
   try {
     // A user may have no home, and then this throws too.

@@ -2,11 +2,11 @@ import type { Client } from 'pg';
 import type { DataSource, QueryRunner } from 'typeorm';
 import type { Mode, WriteConnection } from '../dialect.js';
 
-/** The advisory lock that every writer of a history takes: "KNQL" in ASCII. */
+/** Every writer of a history takes this advisory lock. Its key is "KNQL" in ASCII. */
 const CHAIN_LOCK = 0x4b4e514c;
 
-// Each outlasts the one before, so that waiters see a stalled holder removed, and we hear
-// PostgreSQL give up before we give up on it.
+// Each timeout is longer than the one before, so that a stalled lock holder is removed while others
+// still wait, and PostgreSQL reports its timeout before ours fires.
 const STALL_MS = 5000;
 const LOCK_WAIT_MS = 6000;
 export const QUERY_MS = 10_000;
@@ -15,8 +15,8 @@ const WRITE_LIMITS = `SET LOCAL lock_timeout = ${LOCK_WAIT_MS}`;
 /** These also lift whatever limits the database or the role has by default. */
 const MAINTENANCE_LIMITS = 'SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0';
 
-// One round trip, and all LOCAL, so that it holds behind a pooler too. READ COMMITTED is what
-// lets the next statement see the head that the lock's last holder left.
+// This takes one round trip, and every setting is LOCAL so that it works behind a pooler. READ
+// COMMITTED lets the next statement see the head that the previous lock holder wrote.
 const begin = (limits: string): string => `
   BEGIN ISOLATION LEVEL READ COMMITTED;
   ${limits};
@@ -63,7 +63,7 @@ export class PostgresConnection implements WriteConnection {
     await runner.query('COMMIT');
   }
 
-  /** Closing rolls back too, and needs no reply from a server that may have stopped giving any. */
+  /** Closing the socket rolls back too, and needs no reply from a server that may be hung. */
   async recover(runner: QueryRunner): Promise<void> {
     const client = (await runner.connect()) as Client;
     client.end().catch(() => undefined);

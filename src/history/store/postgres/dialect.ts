@@ -11,7 +11,7 @@ const CONNECT_MS = 5000;
 
 export class PostgresDialect implements Dialect {
   readonly location: string;
-  /** Each statement is a round trip under the lock. */
+  /** Each statement is a round trip under the lock, so one inserts a whole batch. */
   readonly rowsPerInsert = MAX_BATCH_ROWS;
   private readonly attempts: Address['attempts'];
 
@@ -31,7 +31,7 @@ export class PostgresDialect implements Dialect {
         const source = await createDataSource(optionsFor(mode, config)).initialize();
         return new PostgresConnection(source, mode);
       } catch (error) {
-        // Of two failures the first says more, unless it is only that the server has no TLS.
+        // The first failure is the more useful, unless it only says that the server has no TLS.
         if (failure === undefined || lacksTls(failure)) failure = error;
         if (isUnreachable(error)) break;
       }
@@ -39,7 +39,7 @@ export class PostgresDialect implements Dialect {
     throw failure;
   }
 
-  /** TypeORM makes only one attempt, so where TLS is optional this goes without it. */
+  /** TypeORM makes only one attempt, so this leaves TLS off if it is optional. */
   migrationOptions(): DataSourceOptions {
     return optionsFor(
       'maintain',
@@ -63,7 +63,7 @@ export class PostgresDialect implements Dialect {
     return schemas.map(({ name }) => name);
   }
 
-  /** PostgreSQL guards its own files. In another encoding, one odd request would fail its batch. */
+  /** Checks only for UTF8. In another encoding, one unusual character would fail a batch. */
   async checkStructure(manager: EntityManager): Promise<void> {
     const [row] = await manager.query<{ server_encoding: string }[]>('SHOW server_encoding');
     const encoding = row?.server_encoding ?? 'unknown';
@@ -85,7 +85,7 @@ export class PostgresDialect implements Dialect {
     );
   }
 
-  /** Until the tables are analysed, the planner takes them for empty, and picks slow plans. */
+  /** Until the tables are analysed, the planner assumes they are empty, and picks slow plans. */
   async bulkLoad(manager: EntityManager, fill: () => Promise<void>): Promise<void> {
     await fill();
     await manager.query('ANALYZE computation, payload, tree_node');
@@ -116,7 +116,7 @@ function optionsFor(mode: Mode, config: ClientConfig): DataSourceOptions {
       ...config,
       query_timeout: mode === 'maintain' ? undefined : QUERY_MS,
       keepAlive: true,
-      // Between the pool and TypeORM nobody listens for errors, and one would end the process.
+      // Neither the pool nor TypeORM listens during the handover, so an error would be fatal.
       onConnect: (client: Client) => void client.on('error', () => undefined),
     },
   };
@@ -126,7 +126,7 @@ function lacksTls(error: unknown): boolean {
   return error instanceof Error && error.message.includes('does not support SSL');
 }
 
-/** Then no server has answered, and asking again another way would only double the wait. */
+/** If no server has answered, another attempt would only double the wait. */
 function isUnreachable(error: unknown): boolean {
   return error instanceof Error && ('syscall' in error || error.message.includes('timeout'));
 }

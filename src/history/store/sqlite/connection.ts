@@ -1,13 +1,13 @@
-// What SQLite's reading and writing connections have in common.
+// SQLite's reading and writing connections share these helpers.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database as Sqlite } from 'better-sqlite3';
 import type { DataSource, EntityManager } from 'typeorm';
 
-/** How long a lock that another process holds is waited for. */
+/** A connection waits this long for a lock that another process holds. */
 export const LOCK_WAIT_MS = 2000;
 const MAX_RETRY_PAUSE_MS = 4;
 
-/** The driver's own object, under TypeORM's. */
+/** Returns the better-sqlite3 connection that TypeORM wraps. */
 export function handleOf({ driver }: DataSource): Sqlite {
   return (driver as unknown as { databaseConnection: Sqlite }).databaseConnection;
 }
@@ -25,7 +25,7 @@ export async function retryWhileBusy<T>(attempt: () => Promise<T>, waitMs: numbe
   }
 }
 
-/** The first thing that SQLite finds wrong with the file. Only a full check reads the indexes' keys. */
+/** Returns the first fault that SQLite finds. Only a full check reads the indexes' keys. */
 export async function findCorruption(
   manager: EntityManager,
   depth: 'quick' | 'full',
@@ -36,7 +36,7 @@ export async function findCorruption(
   return verdict === 'ok' ? undefined : verdict.replace(/\s+/g, ' ');
 }
 
-/** Whether the error, or one that caused it, has this result code or an extension of it. */
+/** Returns whether the error or a cause has this result code, or an extended form of it. */
 export function hasCode(error: unknown, code: string): boolean {
   if (!(error instanceof Error)) return false;
   return ('code' in error && String(error.code).startsWith(code)) || hasCode(error.cause, code);

@@ -62,7 +62,7 @@ export class SqliteDialect implements Dialect {
   async backUp({ dataSource }: EntityManager, file: string, onProgress: OnProgress): Promise<void> {
     const source = handleOf(dataSource);
     try {
-      // One snapshot for every step. Without it, each commit of a running server restarts the copy.
+      // All steps share one snapshot. Otherwise each commit of a server would restart the copy.
       source.exec('BEGIN; SELECT 1 FROM sqlite_schema');
       await source.backup(file, {
         progress({ totalPages, remainingPages }) {
@@ -70,7 +70,7 @@ export class SqliteDialect implements Dialect {
           return PAGES_PER_BACKUP_STEP;
         },
       });
-      // Out of WAL mode the copy is one file, which any program opens on read-only storage too.
+      // Without WAL mode the copy is a single file, which also opens on read-only storage.
       const copy = new (loadSqlite())(file);
       copy.pragma('journal_mode = DELETE');
       copy.close();
@@ -85,7 +85,7 @@ export class SqliteDialect implements Dialect {
     return `unhex(${parameter})`;
   }
 
-  /** Any column can hold any type here. A wrong one becomes null or an array, which `verify` refuses. */
+  /** A column can hold any type. A wrong one becomes null or an array, which `verify` refuses. */
   jsonArray(columns: readonly [string, boolean][]): string {
     const values = columns.map(([name, isDigest]) =>
       isDigest
@@ -102,7 +102,7 @@ export class SqliteDialect implements Dialect {
     );
     for (const { name } of indexes) await manager.query(`DROP INDEX "${name}"`);
     await fill();
-    // Lets the sorting use a second core.
+    // This lets the sort use a second core.
     await manager.query('PRAGMA threads = 2');
     for (const { sql } of indexes) await manager.query(sql);
   }

@@ -14,8 +14,8 @@ const PREBUILT_NODE_API = 10;
 let loaded: typeof Sqlite | undefined;
 
 /**
- * SQLite's driver, with its native part loaded. Call it on the main thread before any worker does:
- * native code cannot see a variable that a worker sets.
+ * Loads SQLite's driver and its native code. Call it on the main thread before any worker does,
+ * since native code cannot see an environment variable that a worker sets.
  */
 export function loadSqlite(): typeof Sqlite {
   if (loaded !== undefined) return loaded;

@@ -5,20 +5,20 @@ import type { DataSource } from 'typeorm';
 import { findCorruption, handleOf, hasCode, LOCK_WAIT_MS, retryWhileBusy } from './connection.js';
 import { type Files, isUnchanged, stat } from './files.js';
 
-/** Where the log's header has its salt, which changes each time that the log starts over. */
+/** The log's header has a salt here, which changes each time that the log starts over. */
 const SALT = { position: 16, length: 8 };
 /** The log has a header, and then a frame for each page that was written. */
 const LOG_HEADER_BYTES = 32;
 const FRAME_HEADER_BYTES = 24;
 const CHECKPOINT_POLL_MS = 5;
-/** About how fast SQLite checks a file. */
-const BYTES_CHECKED_A_MS = 500_000;
+/** SQLite checks a file at about this rate. */
+const BYTES_CHECKED_PER_MS = 500_000;
 
 interface Snapshot {
-  /** Differs after every checkpoint, by any process. */
+  /** This changes after every WAL checkpoint, by any process. */
   readonly checkpoint: string;
   readonly main: BigIntStats | undefined;
-  /** Whether the log has its header, and all the frames that its index counts. */
+  /** This is true if the log has its header, and all the frames that its index counts. */
   readonly isLogWhole: boolean;
 }
 
@@ -28,7 +28,7 @@ interface Snapshot {
  */
 export class FileGuard {
   private readonly inodes: Readonly<Record<'main' | 'log' | 'index', bigint | undefined>>;
-  /** Of the log only. Closing a second handle of the others would drop SQLite's locks on them. */
+  /** Only the log gets a second handle: closing one on the others would drop SQLite's locks. */
   private readonly logHandle: number;
   private readonly checkpointState: Statement<[], { log: number; checkpointed: number }>;
   private readonly frameBytes: number;
@@ -48,7 +48,7 @@ export class FileGuard {
     this.last = this.snapshot();
   }
 
-  /** What is wrong with the files, or undefined if nothing is. Call it outside a transaction. */
+  /** Returns what is wrong with the files, if anything. Call it outside a transaction. */
   async findFault(): Promise<string | undefined> {
     const startedAt = performance.now();
     for (;;) {
@@ -59,11 +59,11 @@ export class FileGuard {
       if (!this.isInPlace('log')) return 'its -wal file was moved or deleted';
       if (!this.isInPlace('index')) return 'its -shm file was moved or deleted';
 
-      // SQLite writes to the main file only in a checkpoint. Another process may be in the middle
-      // of one, which shows only when it ends. That is worth as long a wait as a check would take.
+      // SQLite writes to the main file only in a checkpoint, and one by another process shows only
+      // when it ends. So this waits for one, but no longer than checking the file would take.
       const isExplained =
         now.checkpoint !== this.last.checkpoint || isUnchanged(this.last.main, now.main);
-      const checkMs = isExplained ? 0 : Number(now.main.size) / BYTES_CHECKED_A_MS;
+      const checkMs = isExplained ? 0 : Number(now.main.size) / BYTES_CHECKED_PER_MS;
       const waitMs = now.isLogWhole ? Math.min(checkMs, LOCK_WAIT_MS) : LOCK_WAIT_MS;
       if (performance.now() - startedAt < waitMs) {
         await sleep(CHECKPOINT_POLL_MS);
@@ -71,15 +71,15 @@ export class FileGuard {
       }
       if (!now.isLogWhole) return 'its -wal file was overwritten while in use';
 
-      // A VACUUM shrinks the file in a checkpoint, but an older copy may have come just after one.
+      // A file that shrank in a checkpoint may have been vacuumed, or replaced by an older copy.
       const isSuspect = !isExplained || now.main.size < (this.last.main?.size ?? 0n);
-      if (isSuspect && !(await this.isSound())) return 'the file was overwritten while in use';
+      if (isSuspect && !(await this.isIntact())) return 'the file was overwritten while in use';
       this.last = now;
       return undefined;
     }
   }
 
-  /** Whether the open log has been parted from the main file, and no other has been written since. */
+  /** Returns whether the open log is cut off from the main file, and no new log has any data. */
   isLogStranded(): boolean {
     if (this.isInPlace('log')) return !this.isInPlace('main');
     return (stat(this.files.log)?.size ?? 0n) === 0n;
@@ -89,8 +89,8 @@ export class FileGuard {
     closeSync(this.logHandle);
   }
 
-  /** Another file does not fit the log. If the log is empty, the writer finds its last record gone. */
-  private async isSound(): Promise<boolean> {
+  /** A replaced file will not fit the log. If the log is empty, ChainWriter notices the loss. */
+  private async isIntact(): Promise<boolean> {
     // The cache may hold pages that the file no longer does.
     handleOf(this.source).pragma('shrink_memory');
     try {
@@ -107,7 +107,7 @@ export class FileGuard {
     return inode !== undefined && inode === this.inodes[file];
   }
 
-  /** The checkpoint is read first, so that one that is under way shows in the next snapshot. */
+  /** The checkpoint is read first, so that one in progress shows in the next snapshot. */
   private snapshot(): Snapshot {
     const { log = 0, checkpointed = 0 } = this.checkpointState.get() ?? {};
     const salt = Buffer.alloc(SALT.length);

@@ -9,14 +9,14 @@ import {
 import { dirname } from 'node:path';
 import { OWNER_ONLY } from '../../new-file.js';
 
-/** The files that together are a SQLite database. */
+/** A SQLite database consists of these files. */
 export interface Files {
   readonly main: string;
-  /** The write-ahead log, which holds the newest commits until a checkpoint copies them to `main`. */
+  /** The write-ahead log holds the newest commits until a checkpoint copies them to `main`. */
   readonly log: string;
-  /** The log's index, which connections share as memory. */
+  /** Connections share the log's index as memory. */
   readonly index: string;
-  /** Used in place of the log by a database that is not in WAL mode, such as a backup. */
+  /** A database that is not in WAL mode, such as a backup, has a journal instead of a log. */
   readonly journal: string;
 }
 
@@ -31,14 +31,14 @@ export function filesOf(location: string): Files {
   };
 }
 
-/** SQLite would let every user read a file that it creates. Its other files take this one's mode. */
+/** SQLite would create the file readable by all. Its other files inherit this one's mode. */
 export function createIfMissing(location: string): void {
   if (existsSync(location)) return;
   mkdirSync(dirname(location), { recursive: true });
   appendFileSync(location, '', { mode: OWNER_ONLY });
 }
 
-/** Undefined if the file is not there, or cannot be reached. */
+/** Returns undefined if the file is missing or cannot be reached. */
 export function stat(file: string): BigIntStats | undefined {
   try {
     return statSync(file, { bigint: true, throwIfNoEntry: false });

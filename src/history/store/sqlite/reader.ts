@@ -9,7 +9,7 @@ import { loadSqlite } from './driver.js';
 import { type Files, filesOf, isUnchanged, stat } from './files.js';
 
 /**
- * A connection that writes nothing, not even beside the history.
+ * This connection writes nothing, not even a file beside the history.
  *
  * To read a WAL database, SQLite creates its log and index if they are missing, and a read-only
  * connection cannot remove them again. But with no log, nobody has the database open and the main
@@ -43,7 +43,7 @@ export class SqliteReader implements Connection {
   isStale(): boolean {
     if (this.isClosed) return true;
     const [main, log] = [stat(this.files.main), stat(this.files.log)];
-    // What was only removed can still be read through this connection, and through no new one.
+    // A deleted file can still be read through this connection, but not through a new one.
     if (main === undefined) return false;
     if (this.opened.log === undefined)
       return log !== undefined || !isUnchanged(this.opened.main, main);
@@ -62,7 +62,7 @@ export class SqliteReader implements Connection {
   }
 }
 
-/** A function, because TypeORM calls it with `new`. */
+/** This cannot be an arrow function, because TypeORM calls it with `new`. */
 function openImmutable(file: string, options: Options): Sqlite {
   const Driver = loadSqlite();
   try {

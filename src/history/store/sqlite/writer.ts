@@ -10,12 +10,12 @@ import { FileGuard } from './file-guard.js';
 import { createIfMissing, type Files, filesOf, stat } from './files.js';
 
 const PAGE_BYTES = 4096;
-/** The inputHash index changes pages at random; a rarer checkpoint copies each less often. */
+/** The inputHash index dirties random pages, and rarer checkpoints copy each less often. */
 const MAX_LOG_PAGES = 8000;
 /** A server's commit waits for another process's checkpoint, so a prune makes many short ones. */
 const MAINTENANCE_LOG_PAGES = 250;
-/** A checkpoint may add as much to the main file as the log holds, and must always have room to. */
-const LOG_SHARE_OF_ROOM = 1 / 4;
+/** A checkpoint may grow the main file by the size of the log, so the disk needs room for both. */
+const LOG_SHARE_OF_FREE_SPACE = 1 / 4;
 /** The log cannot be emptied while a long read, such as a backup, is using it. */
 const READER_WAIT_MS = 60_000;
 
@@ -39,7 +39,7 @@ function configure(handle: Sqlite): void {
     handle.pragma('synchronous = FULL');
     // On macOS a plain fsync stops at the drive's cache.
     handle.pragma('fullfsync = ON');
-    // Rows leave copies behind when they are moved too, so every writer overwrites what it frees.
+    // Moving a row also leaves a copy, so every writer overwrites what it frees, not only a prune.
     handle.pragma('secure_delete = ON');
     // The first read opens the log.
     handle.pragma('schema_version');
@@ -49,7 +49,7 @@ function configure(handle: Sqlite): void {
   }
 }
 
-/** The connection that commits. It also keeps the log small enough, and watches the files. */
+/** This connection commits. It also limits the size of the log, and watches the files. */
 export class SqliteWriter implements WriteConnection {
   private readonly handle: Sqlite;
   private readonly guard: FileGuard;
@@ -84,7 +84,7 @@ export class SqliteWriter implements WriteConnection {
     return this.hasLostFiles;
   }
 
-  // Not TypeORM's transaction(): after SQLITE_FULL it can report commits that did not happen.
+  // TypeORM's transaction() is avoided: after SQLITE_FULL it can report commits that failed.
   async begin(runner: QueryRunner): Promise<void> {
     await this.checkFiles();
     this.fitLogToDisk();
@@ -119,13 +119,13 @@ export class SqliteWriter implements WriteConnection {
 
   async close(): Promise<void> {
     await this.checkFiles().catch(() => undefined);
-    // Records that were acknowledged are in the log that this connection still has open.
+    // Acknowledged records may exist only in the log that this connection still has open.
     if (this.guard.isLogStranded()) this.emptyLog();
     this.guard.close();
-    // The last connection to close copies its log to the main file and deletes the file of that
-    // name. Neither may be this connection's any more, so it must not be the last.
-    const bystander = this.hasLostFiles ? openBystander(this.files.main) : undefined;
-    await this.source.destroy().finally(() => bystander?.close());
+    // The last connection to close copies its log to the main file and deletes the log by name.
+    // Those files may now belong to another database, so this connection must not be the last.
+    const lockHolder = this.hasLostFiles ? openLockHolder(this.files.main) : undefined;
+    await this.source.destroy().finally(() => lockHolder?.close());
   }
 
   private async checkFiles(): Promise<void> {
@@ -140,11 +140,11 @@ export class SqliteWriter implements WriteConnection {
     const { bavail, bsize } = statfsSync(dirname(this.files.log));
     const room = bavail * bsize + Number(stat(this.files.log)?.size ?? 0);
     const most = this.mode === 'maintain' ? MAINTENANCE_LOG_PAGES : MAX_LOG_PAGES;
-    const pages = Math.min(Math.ceil((room * LOG_SHARE_OF_ROOM + 1) / PAGE_BYTES), most);
+    const pages = Math.min(Math.ceil((room * LOG_SHARE_OF_FREE_SPACE + 1) / PAGE_BYTES), most);
     if (pages === this.logPages) return;
     this.logPages = pages;
     this.handle.pragma(`wal_autocheckpoint = ${pages}`);
-    // A little more, so that the commit that passes the mark does not cut the file each time.
+    // The margin keeps the commit that passes the limit from truncating the file each time.
     this.handle.pragma(`journal_size_limit = ${Math.ceil(1.25 * pages) * PAGE_BYTES}`);
   }
 
@@ -162,7 +162,7 @@ function lockWaitMs(mode: Mode): number {
   return mode === 'maintain' ? Infinity : LOCK_WAIT_MS;
 }
 
-/** SQLite would open a read-only file without a word, and give its other files the same mode. */
+/** SQLite would silently open a read-only file, and give its other files the same mode. */
 function checkWritable({ main, log, index }: Files): void {
   for (const file of [main, log, index].filter((name) => stat(name) !== undefined)) {
     try {
@@ -173,8 +173,8 @@ function checkWritable({ main, log, index }: Files): void {
   }
 }
 
-/** A read-only connection that holds a shared lock, if one can be had. */
-function openBystander(file: string): Sqlite | undefined {
+/** Opens a read-only connection that holds a shared lock, if that is possible. */
+function openLockHolder(file: string): Sqlite | undefined {
   let handle: Sqlite | undefined;
   try {
     handle = new (loadSqlite())(file, { readonly: true });
