@@ -10,18 +10,19 @@ import { startSigningServer } from '../support/signing-server.js';
 
 const signer = new Signer('example.com/test');
 
-/** What a server has for writing and signing. Several may share a location. */
+/** Returns the parts of a server that write and sign. Several may share a location. */
 async function signerAt(location: string) {
   const store = await openTestStore(location);
   const append = appenderFor(store);
-  const notary = new CheckpointSigner(store, async () => signer, append.writer);
+  const checkpointSigner = new CheckpointSigner(store, async () => signer, append.writer);
   return {
     write: (count: number) => Promise.all(Array.from({ length: count }, () => append())),
-    sign: async () => (await new Prover(store, notary, () => undefined).checkpoint()).size,
+    sign: async () =>
+      (await new Prover(store, checkpointSigner, () => undefined).checkpoint()).size,
   };
 }
 
-/** As after a failover: the records past the third are lost, and a new server writes others. */
+/** Imitates a failover: the records past the third are lost, and a new server writes others. */
 async function fork(location: string, count: number) {
   await sql(location, 'DELETE FROM computation WHERE sequence > 3');
   await (await signerAt(location)).write(count);

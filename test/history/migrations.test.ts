@@ -33,7 +33,7 @@ describe('the migrations', () => {
     },
   );
 
-  it('run from the TypeORM CLI, which cannot revert records away', async () => {
+  it('run from the TypeORM CLI, which cannot revert a migration that would lose records', async () => {
     const database = await newDatabase();
     await typeorm(database, 'migration:run');
     expect((await typeorm(database, 'migration:show')).stdout).toMatch(/\[X\].*CreateHistory/);
@@ -44,7 +44,7 @@ describe('the migrations', () => {
     expect(await (await openTestStore(database)).byIds([id])).toMatchObject([{ sequence: 1 }]);
   });
 
-  it('cannot revert the base of a pruned history away', async () => {
+  it('cannot be reverted if that would lose the pruned prefix', async () => {
     const database = await databaseWith(linesOf(3));
     await pruneTo(database, 1);
     await expect(revert(database)).rejects.toThrow(/history was pruned/);

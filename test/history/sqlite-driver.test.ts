@@ -6,7 +6,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { loadSqlite } from '../../src/history/store/sqlite/driver.js';
 import { temporaryFolder } from '../support/database.js';
 
-/** A database in WAL mode, with one row that is still only in the log. */
+/** Makes a database in WAL mode, with one row that is still only in the log. */
 function openWithLog() {
   const folder = temporaryFolder();
   const connection = new (loadSqlite())(join(folder, 'a.sqlite'));
@@ -16,7 +16,7 @@ function openWithLog() {
   return { folder, connection };
 }
 
-/** A copy of the built package as `npm install --ignore-scripts --omit=optional` leaves it. */
+/** Copies the built package as `npm install --ignore-scripts --omit=optional` leaves it. */
 function installationWithoutDriver() {
   const root = realpathSync(temporaryFolder());
   const driver = 'node_modules/better-sqlite3';

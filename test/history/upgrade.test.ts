@@ -1,4 +1,4 @@
-// A history as the first release left it, with no tree.
+// These tests start from a history as the first release left it, with no tree.
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { signCheckpoint } from '../../src/history/tlog/checkpoint.js';
 import { openStore } from '../../src/history/store/open.js';

@@ -57,7 +57,7 @@ describe('the writer', () => {
     }
   });
 
-  it('mends a damaged copy of a text that a new record refers to', async () => {
+  it('repairs a damaged copy of a text that a new record refers to', async () => {
     const document = `${dialerCount()} # ${'padding '.repeat(100)}`;
     const { ask, database } = await startTestServer();
     await ask(document, { length: 2 });
@@ -67,7 +67,7 @@ describe('the writer', () => {
     expect(await ask('{ verifyHistory { checked } }')).toEqual({ checked: 2 });
   });
 
-  it('lets a bug pass as itself, and only what the database reports as a storage error', async () => {
+  it('rethrows a bug unchanged, and reports only database failures as storage errors', async () => {
     const database = await openTestDatabase();
     const bug = new Error('a bug');
     await expect(database.write(() => Promise.reject(bug))).rejects.toBe(bug);

@@ -149,7 +149,7 @@ describe('TLS', () => {
     else expect(await result).toBe(expected);
   });
 
-  it('is done without only where it is optional', async () => {
+  it('is skipped only where it is optional', async () => {
     const url = await createDatabase(inject('postgresUrl')!);
     expect(await isEncrypted(url)).toBe(false);
     await expect(isEncrypted(`${url}?sslmode=require`)).rejects.toThrow(/does not support SSL/);

@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import base from '../../vitest.config.js';
 
-// The same tests as on SQLite: with this setup, newDatabase() makes PostgreSQL databases.
+// This runs the same tests as on SQLite, but newDatabase() makes PostgreSQL databases.
 export default defineConfig({
   ...base,
   test: {

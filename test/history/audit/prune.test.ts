@@ -155,7 +155,7 @@ describe('prune', () => {
     await expect(pruneTo(location, 5)).rejects.toThrow(/^Record 5 or the next was rewritten/);
   });
 
-  it('deletes no row on the word of a damaged base', async () => {
+  it('deletes no row if the pruned prefix is damaged', async () => {
     const database = await databaseWith(PRUNED_LINES);
     await sql(database, 'UPDATE base SET sequence = 500');
     await expect(pruneTo(database, 1)).rejects.toThrow(/^The base was changed/);
@@ -215,7 +215,7 @@ describe('prune', () => {
     expect(await countOf(server.database, 'payload')).toBe(310);
   });
 
-  it('keeps a text that a record takes up just before it would go, over several passes', async () => {
+  it('keeps a text that a record reuses just before its deletion, over several passes', async () => {
     const location = await databaseWith(LINES.slice(0, 30));
     const database = await openTestStore(location);
     await sql(location, 'DELETE FROM computation WHERE sequence < 30');
@@ -236,7 +236,7 @@ describe('prune', () => {
 });
 
 describe('a scan that a prune overtakes', () => {
-  it('verifies from the new base', async () => {
+  it('verifies from the new prefix', async () => {
     const location = await databaseWith(LINES);
     const chain = new Chain();
     for await (const { entry } of verifyStored(await openTestStore(location), chain)) {
@@ -273,7 +273,7 @@ describe('a scan that a prune overtakes', () => {
 });
 
 describe('a pruned history', () => {
-  it('starts a whole export with its base, and no other', async () => {
+  it('starts only a whole export with its base line', async () => {
     const { get, database } = await servePruned();
     const download = async (path: string) => (await get(path)).text();
     const rest = LINES.slice(300);

@@ -36,7 +36,7 @@ function altered(value: unknown) {
 }
 
 describe('verifyHistory', () => {
-  it('passes a sound history, and an empty one', async () => {
+  it('passes an intact history, and an empty one', async () => {
     expect(await served.ask(VERIFY, { checkpoint: FIXTURE_HEAD })).toEqual({
       intact: true,
       checked: 12,

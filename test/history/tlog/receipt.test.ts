@@ -38,9 +38,12 @@ describe('a receipt', () => {
     expect(passed).toEqual([]);
   });
 
-  it.each(FORGED)('that is forged or spoilt is told why (%#)', async (content, message) => {
-    await expect(open(content)).rejects.toThrow(message);
-  });
+  it.each(FORGED)(
+    'that is forged or damaged is refused with the reason (%#)',
+    async (content, message) => {
+      await expect(open(content)).rejects.toThrow(message);
+    },
+  );
 });
 
 describe('a key', () => {

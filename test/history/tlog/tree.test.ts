@@ -37,7 +37,7 @@ describe('the stored tree', () => {
 
 describe('the checks of a proof', () => {
   const other = sha256('another');
-  /** Each hash replaced in turn, the last one dropped, and one added. */
+  /** Returns wrong proofs: with each hash replaced in turn, the last dropped, or one added. */
   const alterations = (proof: string[]) => [
     ...proof.map((_, at) => proof.with(at, other)),
     ...(proof.length > 0 ? [proof.slice(0, -1)] : []),
@@ -47,7 +47,7 @@ describe('the checks of a proof', () => {
     Array.from({ length: size }, (_, at) => [at, size] as const),
   ).flat();
 
-  it('take each inclusion proof of the naive tree, and nothing near it', () => {
+  it('accept each inclusion proof of the naive tree, and no altered one', () => {
     const wrong = pairs.filter(([index, size]) => {
       const [proof, head] = [naive.inclusion(index, size), naive.head(size)];
       const leaf = leafHash(HASHES[index]!);
@@ -62,7 +62,7 @@ describe('the checks of a proof', () => {
     expect(wrong).toEqual([]);
   });
 
-  it('take each consistency proof of the naive tree, and nothing near it', () => {
+  it('accept each consistency proof of the naive tree, and no altered one', () => {
     const wrong = pairs.filter(([index, size]) => {
       const [older, newer] = [naive.head(index + 1), naive.head(size)];
       const proof = naive.consistency(older.size, size);
