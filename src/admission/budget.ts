@@ -60,7 +60,7 @@ export class RequestBudget {
 
   release(): void {
     this.isReleased = true;
-    if (this.spent > FREE_BYTES) this.memory.add(this.caller, -sharedPart(this.spent));
+    this.memory.add(this.caller, -sharedPart(this.spent));
   }
 
   /** The first refusal stands, so that a thousand refused fields share one error. */
