@@ -24,8 +24,7 @@ import { createLogger, progressLog } from './logger.js';
 import { Metrics } from './metrics.js';
 import { registerDownloads } from './routes/downloads.js';
 import { registerGraphql } from './routes/graphql.js';
-import { registerHealth } from './routes/health.js';
-import { registerMetrics } from './routes/metrics.js';
+import { registerMonitoring } from './routes/monitoring.js';
 import { registerPages } from './routes/pages.js';
 import { isOpenByDefault, SettingError, type Settings, takesTokens } from './settings.js';
 import { signingKeyOf } from './signing-key.js';
@@ -132,8 +131,7 @@ export async function createServer(
     }
     await registerBrowserPolicy(app, settings);
     await registerPages(app);
-    registerHealth(app, writer);
-    registerMetrics(app, metrics, authenticator);
+    registerMonitoring(app, writer, metrics, authenticator);
     await app.register(compress, COMPRESSION);
     await app.register((gated, _options, done) => {
       registerAuthentication(gated, authenticator, capacity);
