@@ -6,8 +6,7 @@ import { ApiError } from '../errors.js';
 import { quote } from '../notation/text.js';
 import { FINAL_SLASH_SOURCE } from './final-slash.js';
 import { badRequest } from './http-errors.js';
-import { isLoopback } from './loopback.js';
-import { isOpenByDefault, type Settings } from './settings.js';
+import { isLoopback, isOpenByDefault, type Settings } from './settings.js';
 
 const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?$/;
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { ROLES, USER_PREFIX } from '../admission/caller.js';
 import { DEFAULT_DATABASE } from '../history/store/location.js';
-import { isLoopback } from './loopback.js';
 import type { ServerOptions } from './public-types.js';
 
 const MAX_TIMEOUT_MS = 24 * 60 * 60 * 1000;
@@ -52,6 +51,11 @@ export function describeAccess(settings: Settings): string {
 /** As opposed to the path of a file. */
 export function isAddress(location: string): boolean {
   return /^[a-z]+:\/\//i.test(location);
+}
+
+/** A host name or address, with or without an IPv6 address's brackets. */
+export function isLoopback(host: string): boolean {
+  return /^(([a-z\d-]+\.)*localhost\.?|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 }
 
 function wholeNumber(least: number, most: number): z.ZodInt {

@@ -4,12 +4,12 @@ import { fastifyApolloHandler } from '@as-integrations/fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { checkDocument } from '../../admission/document.js';
 import { Context, type Services } from '../../graphql/context.js';
-import { dropEmptyParameters } from '../empty-parameters.js';
 import { badRequest } from '../http-errors.js';
 import { requestIdFor, RetryQueue } from '../idempotency-key.js';
 import { keepingOpen } from '../socket.js';
 
 export const GRAPHQL_PATHS: readonly string[] = ['/graphql', '/graphql/'];
+const OPTIONAL_PARAMETERS = ['operationName', 'variables', 'extensions'];
 
 export function registerGraphql(
   routes: FastifyInstance,
@@ -44,6 +44,23 @@ export function registerGraphql(
   };
   // Every method, so that Apollo can tell a client which ones it takes.
   for (const path of GRAPHQL_PATHS) routes.all(path, answer);
+}
+
+/** Many clients send "" for a parameter that they have no value for, which Apollo would refuse. */
+function dropEmptyParameters({ method, body, raw }: FastifyRequest): void {
+  if (method === 'GET') raw.url = withoutEmpty(raw.url ?? '');
+  else if (typeof body === 'object' && body !== null) {
+    const parameters = body as Record<string, unknown>;
+    for (const name of OPTIONAL_PARAMETERS) if (parameters[name] === '') parameters[name] = null;
+  }
+}
+
+function withoutEmpty(url: string): string {
+  const start = url.indexOf('?');
+  if (start < 0) return url;
+  const search = new URLSearchParams(url.slice(start));
+  for (const name of OPTIONAL_PARAMETERS) search.delete(name, '');
+  return `${url.slice(0, start)}?${search.toString()}`;
 }
 
 interface Parameters {
