@@ -7,11 +7,8 @@ const MAX_TIMEOUT_MS = 24 * 60 * 60 * 1000;
 const MIN_SECRET_BYTES = 32;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
-type WithoutDefault =
-  'corsOrigins' | 'signingKey' | `jwt${'Keys' | 'Secret' | 'Audience' | 'Issuer'}`;
-
-export type Settings = Required<Omit<ServerOptions, WithoutDefault>> &
-  Pick<ServerOptions, Exclude<WithoutDefault, 'jwtAudience'>> & { readonly jwtAudience?: string[] };
+/** Settings are the options once they are checked and have their defaults. */
+export type Settings = Readonly<z.output<typeof schema>>;
 
 /** A setting that cannot work. The command line puts the flag or variable in place of `setting`. */
 export class SettingError extends Error {
@@ -28,7 +25,7 @@ export function takesTokens({ jwtKeys, jwtSecret }: Settings): boolean {
 }
 
 /** Whether whoever can connect may do anything. */
-export function isOpen(settings: Settings): boolean {
+function isOpen(settings: Settings): boolean {
   return settings.apiKeys.length === 0 && !takesTokens(settings);
 }
 
@@ -112,7 +109,7 @@ const jwtSecret = text
 
 const audiences = z.array(text).min(1, 'must name an audience');
 
-const schema: z.ZodType<Settings> = z.object({
+const schema = z.object({
   database: text.default(DEFAULT_DATABASE),
   port: wholeNumber(0, 65535).default(4000),
   host: text.default('127.0.0.1'),
@@ -127,7 +124,7 @@ const schema: z.ZodType<Settings> = z.object({
   jwtAudience: z.preprocess((value) => [value].flat(), audiences).optional(),
   jwtIssuer: text.optional(),
   signingKey: text.optional(),
-});
+} satisfies { [Name in keyof ServerOptions]-?: z.ZodType<ServerOptions[Name]> });
 
 /** Checks the options and fills in the defaults. */
 export function resolveSettings(options: Partial<Record<keyof Settings, unknown>>): Settings {
