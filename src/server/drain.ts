@@ -24,7 +24,10 @@ export class Drain {
 
   /** Must come before any hook that may answer a request. */
   constructor(private readonly app: FastifyInstance) {
-    app.server.on('connection', (socket: Socket) => this.track(socket));
+    app.server.on('connection', (socket: Socket) => {
+      this.connections.set(socket, { socket, response: undefined, isClosing: false });
+      socket.once('close', () => this.connections.delete(socket));
+    });
 
     app.addHook('onRequest', (request, reply, done) => {
       const connection = this.connections.get(request.raw.socket);
@@ -60,11 +63,6 @@ export class Drain {
     }, graceMs);
     await closed;
     clearTimeout(deadline);
-  }
-
-  private track(socket: Socket): void {
-    this.connections.set(socket, { socket, response: undefined, isClosing: false });
-    socket.once('close', () => this.connections.delete(socket));
   }
 }
 
