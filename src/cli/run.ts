@@ -23,18 +23,15 @@ export async function run(args: readonly string[]): Promise<number> {
     .configureOutput({ outputError: (text) => report(text.replace(/^error: /, '')) })
     .exitOverride();
   addSettings(program, ['database']);
-  for (const add of [
-    addServe,
-    addQuery,
-    addVerify,
-    addWatch,
-    addExport,
-    addImport,
-    addBackup,
-    addPrune,
-    addKeygen,
-  ])
-    add(program);
+  addServe(program);
+  addQuery(program);
+  addVerify(program);
+  addWatch(program);
+  addExport(program);
+  addImport(program);
+  addBackup(program);
+  addPrune(program);
+  addKeygen(program);
 
   try {
     await program.parseAsync(args, { from: 'user' });
