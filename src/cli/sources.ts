@@ -32,7 +32,7 @@ export async function withStore<T>(
 export interface InputFile {
   readonly bytes: AsyncIterable<Uint8Array>;
   /** How much has been read, from 0 to 1. */
-  share(): number;
+  readonly share: () => number;
 }
 
 /** "-" is standard input. */

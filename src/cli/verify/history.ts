@@ -25,7 +25,7 @@ export async function verifyChain(
   }
   const chain = new Chain({ checkpoint: await checkpointOf(options), partial });
 
-  const follow: Follow = (records, share) =>
+  const follow = (records: AsyncIterable<HistoryRecord>, share: () => number): Promise<void> =>
     withProgress('Verifying', async (progress) => {
       for await (const record of records) {
         if (recomputation !== undefined && matches(filter, record)) {
@@ -37,9 +37,15 @@ export async function verifyChain(
     });
 
   try {
-    await (file === undefined
-      ? followStored(command, chain, follow)
-      : followExport(file, chain, follow));
+    if (file === undefined) {
+      await withStore(command, 'read', async (store) => {
+        const everything = await store.select({});
+        await follow(verifyStored(store, chain), () => everything.shareAt(chain.nextSequence - 1));
+        await store.checkIndexes();
+      });
+    } else {
+      await withInputFile(file, ({ bytes, share }) => follow(verifyExport(bytes, chain), share));
+    }
   } catch (error) {
     if (!(error instanceof VerificationError)) throw error;
     process.stdout.write(prunedLine(chain));
@@ -50,18 +56,4 @@ export async function verifyChain(
     throw error;
   }
   process.stdout.write(describeChain(chain));
-}
-
-type Follow = (records: AsyncIterable<HistoryRecord>, share: () => number) => Promise<void>;
-
-function followExport(path: string, chain: Chain, follow: Follow): Promise<void> {
-  return withInputFile(path, (file) => follow(verifyExport(file.bytes, chain), () => file.share()));
-}
-
-function followStored(command: Command, chain: Chain, follow: Follow): Promise<void> {
-  return withStore(command, 'read', async (store) => {
-    const everything = await store.select({});
-    await follow(verifyStored(store, chain), () => everything.shareAt(chain.nextSequence - 1));
-    await store.checkIndexes();
-  });
 }
