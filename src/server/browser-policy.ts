@@ -37,12 +37,12 @@ export async function registerBrowserPolicy(
   app: FastifyInstance,
   settings: Settings,
 ): Promise<void> {
-  const checkHost = hostCheck(isOpenByDefault(settings));
+  const loopbackOnly = isOpenByDefault(settings);
   app.addHook('onRequest', (request, reply, done) => {
     // Only a GET can be shown or embedded with any content. The rest is JSON that a script asked for.
     if (request.method === 'POST') void reply.header('x-content-type-options', 'nosniff');
     else setSecurityHeaders(request.raw, reply.raw, () => undefined);
-    checkHost(request.headers.host ?? '');
+    checkHost(request.headers.host ?? '', loopbackOnly);
     done();
   });
 
@@ -63,21 +63,16 @@ export function ownPolicyOf(html: string): string {
 }
 
 /** A site can point its own name at 127.0.0.1, but cannot make a browser send another name. */
-function hostCheck(loopbackOnly: boolean): (host: string) => void {
-  let lastAccepted: string | undefined;
-  return (host) => {
-    if (host === lastAccepted) return;
-    const name = /^(\[[\da-f:.]+\]|[\w.-]+)(:\d*)?$/i.exec(host)?.[1];
-    if (loopbackOnly && !isLoopback(name ?? '')) {
-      throw new ApiError(
-        'FORBIDDEN',
-        `The Host header ${quote(host)} is not a loopback name. To be reached by another, the ` +
-          'server needs API keys, tokens or --public.',
-      );
-    }
-    if (name === undefined || !URL.canParse(`http://${host}`)) {
-      throw badRequest(`The Host header ${quote(host)} is not a host name.`);
-    }
-    lastAccepted = host;
-  };
+function checkHost(host: string, loopbackOnly: boolean): void {
+  const name = /^(\[[\da-f:.]+\]|[\w.-]+)(:\d*)?$/i.exec(host)?.[1];
+  if (loopbackOnly && !isLoopback(name ?? '')) {
+    throw new ApiError(
+      'FORBIDDEN',
+      `The Host header ${quote(host)} is not a loopback name. To be reached by another, the ` +
+        'server needs API keys, tokens or --public.',
+    );
+  }
+  if (name === undefined || !URL.canParse(`http://${host}`)) {
+    throw badRequest(`The Host header ${quote(host)} is not a host name.`);
+  }
 }
