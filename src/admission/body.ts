@@ -7,12 +7,12 @@ const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_OBJECT, CLOSE_OBJECT, OPEN_LIST, CLO
   Buffer.from('"\\,:{}[]');
 
 /**
- * Bounds the values, keys and depth of a JSON body as its bytes arrive. A walk of the parsed
- * variables would come too late: JSON.parse takes up to a second for half a million keys.
+ * BodyCheck limits the values, keys and depth of a JSON body as its bytes arrive. A check after
+ * parsing would come too late: JSON.parse takes up to a second for half a million keys.
  */
 export class BodyCheck {
   private values = 0;
-  /** The keys so far of each object or list that is open, from the outermost. */
+  /** This counts the keys so far of each open object or list, outermost first. */
   private readonly keys: number[] = [];
   private isInString = false;
   private isEscaped = false;

@@ -3,17 +3,17 @@ import { mebibytes } from '../notation/text.js';
 import { LIMITS } from './limits.js';
 import type { SharedResource } from './shared-resource.js';
 
-/** About the bytes of memory that each of these takes. Any other text costs its own length. */
+/** These are rough sizes in memory, in bytes. Any other text costs its own length. */
 export const WEIGHTS = {
   /** A character of the response is held as a value, and again as JSON. */
   responseCharacter: 2,
   /** A byte of an answer or of large arguments is copied between threads, and parsed. */
   solverByte: 4,
-  /** A number or a string in a list, or a field of a square. */
+  /** An item is a number or a string in a list, or a field of a square. */
   item: 12,
-  /** A JSON value of the body, or an object or list of the response. */
+  /** An object is any JSON value of the body, or an object or list of the response. */
   object: 32,
-  /** A field that graphql-js resolves by itself. */
+  /** This is for a field that graphql-js resolves one value at a time. */
   field: 500,
   /** This also bounds how many computations can wait for a thread. */
   solverField: 6000,
@@ -21,7 +21,7 @@ export const WEIGHTS = {
   longRead: 4 * 2 ** 20,
 } as const;
 
-/** Each request has this much of its own, so that a small one never lacks room. */
+/** This much of a request is not charged to the server, so a small request always has room. */
 const FREE_BYTES = 32 * 1024;
 
 export function overBudget(): ApiError {
@@ -31,7 +31,7 @@ export function overBudget(): ApiError {
   );
 }
 
-/** The memory that one request has taken. It is the request's limit, and its share of the server's. */
+/** RequestBudget counts one request's memory against its own limit and the server's. */
 export class RequestBudget {
   private spent = 0;
   private isReleased = false;
@@ -63,7 +63,7 @@ export class RequestBudget {
     this.memory.add(this.caller, -sharedPart(this.spent));
   }
 
-  /** The first refusal stands, so that a thousand refused fields share one error. */
+  /** The first refusal is reused, so that a thousand refused fields share one error. */
   private refuse(makeRefusal: () => ApiError): never {
     this.refusal ??= makeRefusal();
     this.onRefusal(this.refusal);

@@ -2,17 +2,17 @@ import { ApiError } from '../errors.js';
 
 export const ROLES = ['client', 'auditor', 'monitor'] as const;
 
-/** A user's name is this and the subject of their token. It is in their records, so it is frozen. */
+/** A user's name is this prefix and their token's subject. Records store it, so never change it. */
 export const USER_PREFIX = 'user:';
 
 export type Caller =
   | { readonly role: 'client' | 'monitor'; readonly name: string }
   | { readonly role: 'auditor'; readonly name: string | null };
 
-/** Whoever connects to a server that has no keys and takes no tokens. */
+/** This is the caller of every request to a server that has no keys and takes no tokens. */
 export const UNRESTRICTED: Caller = { role: 'auditor', name: null };
 
-/** The one caller whose records this caller may see, or undefined if it may see them all. */
+/** Returns the name whose records this caller may see, or undefined if it may see all records. */
 export function visibleOwner(caller: Caller): string | undefined {
   return caller.role === 'auditor' ? undefined : caller.name;
 }

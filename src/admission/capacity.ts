@@ -6,32 +6,32 @@ import { SharedResource } from './shared-resource.js';
 
 /** This leaves some of PostgreSQL's connections free, and keeps a turn of the event loop short. */
 const STEPS_AT_ONCE = 4;
-/** A small request needs several turns of the event loop, so a long step is followed by a rest. */
-const [LONG_STEP_MS, REST_MS] = [30, 15];
+/** A long step is followed by a pause, since a small request needs several event-loop turns. */
+const [LONG_STEP_MS, PAUSE_MS] = [30, 15];
 
-/** What all requests in flight share: their places, the memory, and the main thread's time. */
+/** Capacity is what all requests share: request slots, memory, and the main thread's time. */
 export class Capacity extends EventEmitter<{ idle: [] }> {
   readonly requests = new SharedResource(LIMITS.server.requests);
   readonly memory = new SharedResource(LIMITS.request.budgetBytes);
   private readonly steps = new FairQueue(STEPS_AT_ONCE);
-  private restUntil = 0;
+  private pausedUntil = 0;
 
-  /** `isOutage` tells an error that the waiting steps would each wait for in turn, and then meet too. */
+  /** If `isOutage` is true of a step's error, all waiting steps fail at once, not one by one. */
   constructor(private readonly isOutage: (error: unknown) => boolean) {
     super();
   }
 
-  /** A step must not wait for another step, or four of those would stop the queue. */
+  /** A step must not wait for another step, or four such steps would deadlock the queue. */
   runStep<T>(key: unknown, signal: AbortSignal, step: () => T | Promise<T>): Promise<T> {
     return this.steps.run(key, signal, async () => {
-      // SQLite answers without a turn of the event loop, so a queue of reads would never let go.
+      // SQLite is synchronous, so a queue of reads would never yield to the event loop.
       await nextTurn();
-      while (performance.now() < this.restUntil) await sleep(REST_MS);
+      while (performance.now() < this.pausedUntil) await sleep(PAUSE_MS);
       try {
         const startedAt = performance.now();
         const result = step();
         const now = performance.now();
-        if (now - startedAt > LONG_STEP_MS) this.restUntil = now + REST_MS;
+        if (now - startedAt > LONG_STEP_MS) this.pausedUntil = now + PAUSE_MS;
         return await result;
       } catch (error) {
         if (this.isOutage(error)) this.steps.rejectWaiting(error as Error);

@@ -13,7 +13,7 @@ const NESTING_CHANGE: Partial<Record<TokenKind, number>> = {
 };
 
 /**
- * Refuses a text that is too much to parse and validate. Both recurse, so this comes before them.
+ * Refuses a document that is too large or deep, before the recursive parser and validator see it.
  * Any fragment may be spread at the deepest point of another, so their nestings are added up.
  */
 export function checkDocument(document: string): void {
@@ -24,7 +24,7 @@ export function checkDocument(document: string): void {
         'Send large arguments as variables.',
     );
   }
-  // The usual document cannot be over the other limits, and is spared the lexer.
+  // A short document with few brackets cannot exceed the other limits, so it skips the lexer.
   if (bytes <= maxTokens && (document.match(/[{[]/g)?.length ?? 0) <= maxNesting) return;
 
   if (document.split(/\r\n?|\n/, maxLines + 1).length > maxLines) {

@@ -1,21 +1,21 @@
 import { setMaxListeners } from 'node:events';
 
-interface Waiting {
+interface WaitingJob {
   readonly start: () => void;
   readonly reject: (reason: Error) => void;
 }
 
 interface Lane {
   /** A Set keeps the order in which jobs came. */
-  readonly waiting: Set<Waiting>;
+  readonly waiting: Set<WaitingJob>;
   running: number;
-  /** When it last started a job. Among lanes with equally many running, the earliest goes next. */
+  /** This is when it last started a job. If lanes have equally many running, the earliest wins. */
   lastTurn: number;
 }
 
 /**
- * Runs a few jobs at once, and lets their callers take turns. Each key has a lane, and a free
- * place goes to the lane with the fewest jobs running, so nobody waits behind another's backlog.
+ * FairQueue runs a few jobs at once, and lets their callers take turns. Each key has a lane, and a
+ * free slot goes to the lane with the fewest jobs running, so nobody waits behind a backlog.
  */
 export class FairQueue {
   private running = 0;
@@ -31,7 +31,7 @@ export class FairQueue {
   /** Rejects with the reason of `signal`, without running `work`, if that aborts first. */
   async run<T>(key: unknown, signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
     signal?.throwIfAborted();
-    // A new lane goes before the one that has just had a turn, but after all that have waited longer.
+    // A new lane goes before the lane that has just had a turn, but after all the others.
     const lane = this.lanes.get(key) ?? {
       waiting: new Set(),
       running: 0,
@@ -57,7 +57,7 @@ export class FairQueue {
 
   private waitForTurn(lane: Lane, signal: AbortSignal | undefined): Promise<void> {
     const onAbort = (): void => job.reject(signal?.reason as Error);
-    let job: Waiting;
+    let job: WaitingJob;
     if (signal !== undefined) setMaxListeners(0, signal);
     signal?.addEventListener('abort', onAbort);
     return new Promise<void>((start, fail) => {

@@ -14,8 +14,8 @@ import { fieldsIn, type Fragments, keyBytes } from './shape.js';
 const MAX_FIELDS = LIMITS.request.budgetBytes / WEIGHTS.field;
 
 /**
- * What these `__schema` and `__type` fields cost a request's budget. Their resolvers belong to
- * graphql-js and spend nothing, so the schema is walked ahead of them. Throws if they cost too much.
+ * Returns the cost of these `__schema` and `__type` fields, or throws if it is too high. Their
+ * resolvers belong to graphql-js and spend no budget, so this walks the schema before they run.
  */
 export function measureIntrospection(
   schema: GraphQLSchema,
@@ -41,7 +41,7 @@ export function measureIntrospection(
 
   for (const root of roots) {
     if (root.name.value === '__schema') walk(root, __Schema, schema);
-    // Its name may be a variable, so it counts as every type.
+    // The type's name may be a variable, so `__type` is charged as if it asked for every type.
     else walk(root, __Type, Object.values(schema.getTypeMap()));
   }
   return WEIGHTS.responseCharacter * bytes;

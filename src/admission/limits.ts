@@ -1,6 +1,6 @@
 const MiB = 2 ** 20;
 
-/** The limits on a request and on the server. Those on a question are in its kind's definition. */
+/** These limit a request and the server. The limits on a question are in its kind's definition. */
 export const LIMITS = {
   body: {
     bytes: 8 * MiB,
@@ -15,9 +15,9 @@ export const LIMITS = {
   request: {
     documentBytes: MiB,
     tokens: 20_000,
-    /** graphql-js finds the place of each error by walking the lines before it. */
+    /** graphql-js finds the location of each error by walking the lines before it. */
     lines: 40_000,
-    /** Brackets, summed over a document's definitions. It bounds the parser's recursion. */
+    /** This is the depth of brackets, summed over all definitions. It bounds recursion. */
     nesting: 500,
     depth: 15,
     /** Selections are counted with every fragment written out where it is spread. */

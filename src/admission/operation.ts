@@ -16,10 +16,10 @@ import { LIMITS } from './limits.js';
 import { fieldsIn, type Fragments, isIntrospection, keyOf, shapeBelow } from './shape.js';
 
 export interface OperationSize {
-  /** What the operation takes of a budget before any list or long value. */
+  /** This is the operation's fixed cost in bytes. Lists and long values are charged later. */
   readonly cost: number;
   readonly solverFields: number;
-  /** Leaves out those that @skip and @include do. The variables must be valid. */
+  /** Counts the solver fields that @skip and @include leave in. The variables must be valid. */
   solverFieldsWith(variables: Readonly<Record<string, unknown>>): number;
 }
 
@@ -78,7 +78,7 @@ function measure(
   return { cost, solverFields, solverFieldsWith };
 }
 
-/** For a name that records store. */
+/** Throws LIMIT_EXCEEDED if a name that records would store is too long. */
 export function checkNameLength(subject: string, name: string): void {
   if (name.length <= LIMITS.request.nameLength) return;
   throw overLimit(

@@ -5,12 +5,12 @@ import type { Caller } from './caller.js';
 const WINDOW_MS = 60_000;
 
 interface Window {
-  /** This is by the process's own clock, which is never set back. */
+  /** This time is on the monotonic clock, which is never set back. */
   readonly endsAt: number;
   used: number;
 }
 
-/** How many records each caller may make in a minute. On an open server, all requests are one caller. */
+/** RateLimit caps each caller's records a minute. A server with no keys has just one caller. */
 export class RateLimit {
   private readonly windows = new Map<Caller['name'], Window>();
   private sweptAt = 0;
@@ -18,8 +18,8 @@ export class RateLimit {
   constructor(private readonly perMinute: number) {}
 
   /**
-   * Throws RATE_LIMITED, and then uses none of the allowance. The function that it returns takes the
-   * number of records that were really made, and counts those in the place of the reserved ones.
+   * Reserves `records` of the caller's allowance, or throws RATE_LIMITED and reserves none. Call
+   * the returned function with the number of records really made, to correct the count.
    */
   reserve({ name }: Caller, records: number): (made: number) => void {
     const now = Math.floor(performance.now());

@@ -1,3 +1,6 @@
+// The admission folder keeps any one request or caller from exhausting the server. It checks each
+// body, document and operation against limits.ts, charges memory to the request's budget, limits
+// the rate of records, and makes callers take turns at slow work.
 import { ApiError, overloaded } from '../errors.js';
 import { RequestBudget } from './budget.js';
 import type { Caller } from './caller.js';
@@ -5,8 +8,8 @@ import type { Capacity } from './capacity.js';
 import { LIMITS } from './limits.js';
 
 /**
- * One admitted request. It opens before the body is read, and gives back its place and its budget
- * once its work is over and its response has left.
+ * RequestScope stands for one admitted request. It opens before the body is read, and releases its
+ * slot and its budget once its work is over and its response has been sent.
  */
 export class RequestScope {
   readonly budget: RequestBudget;
@@ -15,7 +18,7 @@ export class RequestScope {
   /** The connection keeps the scope open, and so does any work that outlasts the connection. */
   private holders = 1;
 
-  /** Throws OVERLOADED if there is no place for another request of this caller's. */
+  /** Throws OVERLOADED if there is no slot for another request from this caller. */
   constructor(
     private readonly capacity: Capacity,
     readonly caller: Caller,
@@ -27,17 +30,17 @@ export class RequestScope {
     this.budget = new RequestBudget(capacity.memory, caller.name, (refusal) => this.abort(refusal));
   }
 
-  /** The key by which this request takes turns: its caller's name, or itself on an open server. */
+  /** A request takes turns in queues under its caller's name, or by itself if there is no name. */
   get queueKey(): unknown {
     return this.caller.name ?? this;
   }
 
-  /** Aborts when further work would be wasted: nobody waits for it, or it would find no room. */
+  /** This aborts when more work would be wasted: the client has left, or the budget is refused. */
   get signal(): AbortSignal {
     return this.controller.signal;
   }
 
-  /** As `signal.throwIfAborted()`. Node makes a signal on first use, which a small request is spared. */
+  /** Acts as `signal.throwIfAborted()`, but spares Node from creating the signal on first use. */
   throwIfAborted(): void {
     if (this.isAborted) this.signal.throwIfAborted();
   }
@@ -57,7 +60,7 @@ export class RequestScope {
     }
   }
 
-  /** Call once, when the response has left or the connection has closed without it. */
+  /** Call this once, when the response has been sent or the connection has closed without it. */
   close(wasAnswered: boolean): void {
     if (!wasAnswered) this.abort(cancelled());
     this.release();

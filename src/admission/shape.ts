@@ -9,29 +9,29 @@ import { oncePerObject } from '../memo.js';
 
 export type Fragments = Readonly<Record<string, FragmentDefinitionNode | undefined>>;
 
-/** The size of a selection with its fragments written out, if each list has one item. */
+/** A Shape is the size of a selection with its fragments expanded, if each list has one item. */
 export interface Shape {
   readonly depth: number;
   readonly fields: number;
-  /** Of its keys, as JSON writes them. */
+  /** This is the length of its response keys in JSON. */
   readonly bytes: number;
 }
 
 const EMPTY: Shape = { depth: 0, fields: 0, bytes: 0 };
 
-/** Remembered, or fragments that each spread the next twice would take exponential time. */
+/** This is memoised, or fragments that each spread the next twice would take exponential time. */
 const shapeOfSet = oncePerObject(({ selections }: SelectionSetNode, fragments: Fragments): Shape =>
-  selections.map((selection) => measure(selection, fragments)).reduce(beside, EMPTY),
+  selections.map((selection) => measure(selection, fragments)).reduce(combineSiblings, EMPTY),
 );
 
-/** Of what is selected below these nodes, in a validated document. */
+/** Measures what is selected below these nodes. The document must have been validated. */
 export function shapeBelow(
   nodes: readonly ({ readonly selectionSet?: SelectionSetNode } | undefined)[],
   fragments: Fragments,
 ): Shape {
   return nodes
     .map((node) => (node?.selectionSet ? shapeOfSet(node.selectionSet, fragments) : EMPTY))
-    .reduce(beside, EMPTY);
+    .reduce(combineSiblings, EMPTY);
 }
 
 export function keyOf({ alias, name }: FieldNode): string {
@@ -46,7 +46,7 @@ export function isIntrospection({ name }: FieldNode): boolean {
   return name.value === '__schema' || name.value === '__type';
 }
 
-/** The fields of one selection, with those of its fragments. */
+/** Returns the fields of one selection set, including those of its fragments. */
 export const fieldsIn = oncePerObject((root: SelectionSetNode, fragments: Fragments) => {
   const fields: FieldNode[] = [];
   // A Set visits what is added to it while it is iterated, and each member once.
@@ -72,7 +72,7 @@ function measure(selection: SelectionNode, fragments: Fragments): Shape {
   return { depth: 1 + depth, fields: 1 + fields, bytes: keyBytes(selection) + bytes };
 }
 
-function beside(a: Shape, b: Shape): Shape {
+function combineSiblings(a: Shape, b: Shape): Shape {
   return {
     depth: Math.max(a.depth, b.depth),
     fields: a.fields + b.fields,

@@ -1,17 +1,13 @@
 /**
- * Something that callers hold parts of, such as memory. Any of them may take all that is free.
- * But one that has done so must not lock the others out, so a caller that stays within an equal
- * share may go past the limit, as if the largest holder were not there. That at most doubles it.
+ * SharedResource divides something limited, such as memory, among callers. Any caller may take all
+ * that is free, but must not lock the others out. So a caller within its equal share is admitted as
+ * if the largest holder were not there. The total can then reach twice the limit.
  */
 export class SharedResource {
   total = 0;
   private readonly holdings = new Map<unknown, number>();
 
   constructor(private readonly limit: number) {}
-
-  heldBy(holder: unknown): number {
-    return this.holdings.get(holder) ?? 0;
-  }
 
   hasRoom(holder: unknown, amount: number): boolean {
     if (this.total + amount <= this.limit) return true;
@@ -22,11 +18,15 @@ export class SharedResource {
     );
   }
 
-  /** A negative amount gives back. */
+  /** A negative amount releases that much. */
   add(holder: unknown, amount: number): void {
     const held = this.heldBy(holder) + amount;
     if (held === 0) this.holdings.delete(holder);
     else this.holdings.set(holder, held);
     this.total += amount;
+  }
+
+  private heldBy(holder: unknown): number {
+    return this.holdings.get(holder) ?? 0;
   }
 }

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { FairQueue } from '../../src/admission/fair-queue.js';
 
-/** Jobs are named for their owner and their number, such as a1, and end when told to. */
+/** Jobs are named for their caller and their number, such as a1, and end when told to. */
 function queueOf(concurrency: number) {
   const queue = new FairQueue(concurrency);
   const started: string[] = [];
@@ -20,14 +20,14 @@ function queueOf(concurrency: number) {
 }
 
 describe('the fair queue', () => {
-  it('gives a free place to whoever has the fewest running', async () => {
+  it('gives a free slot to whoever has the fewest running', async () => {
     const { started, add, end } = queueOf(2);
     await add('a1 a2 a3 a4 b1 b2');
     for (const name of ['a1', 'b1', 'a2']) await end(name);
     expect(started).toEqual(['a1', 'a2', 'b1', 'b2', 'a3']);
   });
 
-  it('lets owners take turns when they are level', async () => {
+  it('lets callers take turns when they have equally many running', async () => {
     const { started, add, end } = queueOf(1);
     await add('a1 a2 a3 b1 b2 c1');
     for (let ended = 0; ended < 5; ended++) await end(started.at(-1)!);
