@@ -7,25 +7,25 @@ import { newId } from '../history/format/ids.js';
 import { quote } from '../notation/text.js';
 import { sendError } from './http-errors.js';
 import { ABANDONED, type Metrics } from './metrics.js';
-import { whenOver } from './socket.js';
+import { onResponseEnd } from './socket.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Set if the GraphQL response has errors, which its HTTP status may not show. */
+    /** This is set if the GraphQL response has errors, which its HTTP status may not show. */
     failure: Failure | undefined;
   }
 }
 
 /**
- * How long a connection may idle between requests. Load balancers commonly keep theirs for 60 s,
+ * A connection may idle this long between requests. Load balancers commonly keep theirs for 60 s,
  * and answer 502 if the server closes one just as they reuse it.
  */
 const KEEP_ALIVE_MS = 72_000;
 
-/** W3C Trace Context. A later version may add fields after these. */
+/** This matches a W3C Trace Context header. A later version may add fields after these. */
 const TRACEPARENT = /^[\da-f]{2}-[\da-f]{32}-[\da-f]{16}-[\da-f]{2}(?=-|$)/;
 
-/** Fastify with what every route shares: request ids, one log line, and the shape of errors. */
+/** Creates Fastify with what every route shares: request ids, a log line, and the error format. */
 export function createApp(logger: Logger, metrics: Metrics): FastifyInstance {
   const app = fastify({
     bodyLimit: LIMITS.body.bytes,
@@ -43,7 +43,7 @@ export function createApp(logger: Logger, metrics: Metrics): FastifyInstance {
   app.addHook('onRequest', (request, reply, done) => {
     const startedAt = performance.now();
     void reply.header('x-request-id', request.id);
-    whenOver(request, reply, () => {
+    onResponseEnd(request, reply, () => {
       const status = reply.raw.writableFinished ? reply.statusCode : ABANDONED;
       const ms = performance.now() - startedAt;
       metrics.requestEnded(status, ms);

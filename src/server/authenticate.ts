@@ -7,13 +7,13 @@ import type { Capacity } from '../admission/capacity.js';
 import { LIMITS } from '../admission/limits.js';
 import { RequestScope } from '../admission/request-scope.js';
 import type { Authenticator } from './authenticator.js';
-import { whenOver } from './socket.js';
+import { onResponseEnd } from './socket.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Set once the key or token has been accepted, on the routes that need one. */
+    /** This is set once the key or token has been accepted, on the routes that need one. */
     caller: Caller | undefined;
-    /** Set on the routes behind the gate. */
+    /** This is set only on the API's routes and the downloads. */
     scope: RequestScope;
   }
 }
@@ -22,7 +22,7 @@ const BODYLESS_METHODS = ['GET', 'HEAD', 'TRACE'];
 /** A body this short can do no harm, and is not worth a stream to check it. */
 const SMALL_BODY_BYTES = 4096;
 
-/** Every route of `routes` needs a caller and a place among the requests, before its body is read. */
+/** Authenticates and admits each request to `routes`, before its body is read. */
 export function registerAuthentication(
   routes: FastifyInstance,
   authenticator: Authenticator,
@@ -34,22 +34,22 @@ export function registerAuthentication(
     request.caller = await authenticator.identify(request.headers.authorization);
     requireRole(request.caller, ['client', 'auditor'], 'The API');
     const scope = (request.scope = new RequestScope(capacity, request.caller));
-    whenOver(request, reply, () => scope.close(reply.raw.writableEnded));
+    onResponseEnd(request, reply, () => scope.close(reply.raw.writableEnded));
     // The connection may have closed while its token was checked.
     scope.throwIfAborted();
     void reply.header('cache-control', 'no-store');
 
     const { 'content-length': length = 0, 'transfer-encoding': encoding } = request.headers;
     const isSmall = encoding === undefined && Number(length) <= SMALL_BODY_BYTES;
-    // Fastify refuses one that is too long by its header alone, and then nothing reads it.
+    // Fastify refuses an oversized body by its Content-Length alone, and then nothing reads it.
     const isRead =
       !BODYLESS_METHODS.includes(request.method) && Number(length) <= LIMITS.body.bytes;
-    return isSmall || !isRead ? body : body.pipe(checkingBody(scope.budget));
+    return isSmall || !isRead ? body : body.pipe(createBodyChecker(scope.budget));
   });
 }
 
-/** A body is paid for as it arrives, so a length that is only announced holds nothing. */
-function checkingBody(budget: RequestBudget): Transform {
+/** Charges the budget as the body arrives, so a large Content-Length alone reserves nothing. */
+function createBodyChecker(budget: RequestBudget): Transform {
   const check = new BodyCheck();
   const stream = new Transform({
     transform(chunk: Buffer, _encoding, next) {
@@ -62,6 +62,6 @@ function checkingBody(budget: RequestBudget): Transform {
       next(null, chunk);
     },
   });
-  // Fastify listens only while it reads.
+  // Fastify listens for errors only while it reads, and an unheard one would crash the process.
   return stream.on('error', () => undefined);
 }

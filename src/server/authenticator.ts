@@ -6,12 +6,12 @@ import type { TokenVerifier } from './tokens.js';
 
 const JWT_SHAPE = /^[^.]+\.[^.]+\.[^.]*$/;
 
-/** Digests have one length, so comparing them reveals nothing of a secret's. */
+/** All digests have the same length, so comparing them does not reveal a secret's length. */
 function digestOf(secret: string): Buffer {
   return hash('sha256', secret, 'buffer');
 }
 
-/** Tells who is calling, by an API key or by a user's token. */
+/** Authenticator identifies the caller by an API key or by a user's token. */
 export class Authenticator {
   private readonly keys: readonly { readonly digest: Buffer; readonly caller: Caller }[];
 
@@ -25,7 +25,7 @@ export class Authenticator {
     }));
   }
 
-  /** Who sent this Authorization header. Every key is compared, whichever one matches. */
+  /** Returns who sent this header. Every key is compared, so timing does not show which matched. */
   async identify(authorization: string | undefined): Promise<Caller> {
     const { keys, tokens } = this;
     if (keys.length === 0 && tokens === undefined) return UNRESTRICTED;

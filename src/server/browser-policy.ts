@@ -1,4 +1,4 @@
-// What keeps other sites' pages away from a server that trusts whoever can connect.
+// Security headers, CORS and a Host check keep other sites' pages from using this server.
 import cors from '@fastify/cors';
 import type { FastifyInstance } from 'fastify';
 import helmet from 'helmet';
@@ -10,7 +10,7 @@ import { isLoopback, isOpenByDefault, type Settings } from './settings.js';
 
 const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?$/;
 
-/** The one style sheet that GraphiQL's dialogs and menus add, to stop the page from scrolling. */
+/** This allows the style sheet that GraphiQL's dialogs and menus add to stop the page scrolling. */
 const SCROLL_LOCK_SOURCE = "'sha256-nzTgYzXYDNe6BAHiiI7NNlfK8n/auuOAhh2t92YvuXo='";
 
 const setSecurityHeaders = helmet({
@@ -29,7 +29,7 @@ const setSecurityHeaders = helmet({
     },
   },
   xFrameOptions: { action: 'deny' },
-  // For whatever ends TLS to decide: it binds a whole domain.
+  // HSTS binds a whole domain, so it is left to the proxy that terminates TLS.
   strictTransportSecurity: false,
 });
 
@@ -39,7 +39,7 @@ export async function registerBrowserPolicy(
 ): Promise<void> {
   const loopbackOnly = isOpenByDefault(settings);
   app.addHook('onRequest', (request, reply, done) => {
-    // Only a GET can be shown or embedded with any content. The rest is JSON that a script asked for.
+    // A POST returns only JSON, which no page can embed, so it needs just one of the headers.
     if (request.method === 'POST') void reply.header('x-content-type-options', 'nosniff');
     else setSecurityHeaders(request.raw, reply.raw, () => undefined);
     checkHost(request.headers.host ?? '', loopbackOnly);
@@ -56,13 +56,13 @@ export async function registerBrowserPolicy(
   });
 }
 
-/** The header for a page that carries its own policy. Only a header can forbid framing. */
+/** Returns a page's own content security policy as a header, since only that can forbid framing. */
 export function ownPolicyOf(html: string): string {
   const policy = /"Content-Security-Policy" content="([^"]+)"/.exec(html)?.[1];
   return `${policy ?? "default-src 'none'"}; frame-ancestors 'none'`;
 }
 
-/** A site can point its own name at 127.0.0.1, but cannot make a browser send another name. */
+/** This stops DNS rebinding: a site can point its name at 127.0.0.1, but Host still shows it. */
 function checkHost(host: string, loopbackOnly: boolean): void {
   const name = /^(\[[\da-f:.]+\]|[\w.-]+)(:\d*)?$/i.exec(host)?.[1];
   if (loopbackOnly && !isLoopback(name ?? '')) {

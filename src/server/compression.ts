@@ -9,9 +9,9 @@ export const COMPRESSION: FastifyCompressOptions = {
   customTypes: /json/,
   // A shorter answer leaves in one burst of packets anyway, so compressing would only delay it.
   threshold: 8192,
-  // Each piece is sent as it comes, or a slow download would look like a silent connection.
+  // Each chunk is flushed, or a slow download would look like an idle connection.
   zlibOptions: { flush: constants.Z_SYNC_FLUSH },
-  // A request's limits count the bytes that arrive, so its body must arrive as it is.
+  // A request's limits count the bytes that arrive, so its body must not be compressed.
   requestEncodings: ['identity'],
   onUnsupportedRequestEncoding: (name) =>
     badRequest(

@@ -1,4 +1,5 @@
-// The one place that builds the server's objects and hands each its collaborators.
+// The server folder is the HTTP side of KnightQL: settings, authentication, routes, logs, metrics
+// and shutdown. This file builds all the server's objects and hands each its collaborators.
 import compress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
@@ -15,11 +16,11 @@ import { warningsAbout } from '../history/store/location.js';
 import { WorkerPool } from '../service/pool/pool.js';
 import { Retries } from '../service/retries.js';
 import { createApp } from './app.js';
+import { registerAuthentication } from './authenticate.js';
 import { Authenticator } from './authenticator.js';
 import { registerBrowserPolicy } from './browser-policy.js';
 import { COMPRESSION } from './compression.js';
 import { Drain } from './drain.js';
-import { registerAuthentication } from './authenticate.js';
 import { createLogger, progressLog } from './logger.js';
 import { Metrics } from './metrics.js';
 import { registerDownloads } from './routes/downloads.js';
@@ -31,15 +32,15 @@ import { signingKeyOf } from './signing-key.js';
 import { tokenKeysOf } from './token-keys.js';
 import { TokenVerifier } from './tokens.js';
 
-/** At shutdown: how long computations may still start, and how long the last has to be sent. */
+/** At shutdown, queued work may start for this long, and the last answer gets this long to send. */
 const QUEUE_GRACE_MS = 5000;
 const SEND_GRACE_MS = 5000;
 
-/** A server that does not listen yet. */
+/** A CreatedServer is ready for requests, but does not listen yet. */
 export interface CreatedServer {
   readonly app: FastifyInstance;
   readonly logger: Logger;
-  /** Where the history is, fit to print. */
+  /** This is the history's location, with no password in it. */
   readonly database: string;
   readonly close: () => Promise<void>;
 }
@@ -67,17 +68,17 @@ export async function createServer(
     onUpgrade: progressLog(logger, 'building the tree'),
   });
   const { store, writer } = history;
-  const notary = new CheckpointSigner(store, signingKeyOf(signer, store, logger), writer);
+  const checkpointSigner = new CheckpointSigner(store, signingKeyOf(signer, store, logger), writer);
   // A history that cannot be written can still be read, and writing resumes when it can.
   const writerStarted = writer.check().catch((error: unknown) => logErrors(logger, {}, [error]));
   const pool = new WorkerPool({ timeoutMs: settings.timeoutMs });
   const services: Services = {
     store,
-    notary,
+    notary: checkpointSigner,
     writer,
     pool,
     retries: new Retries(store),
-    onRecorded: (facts, { names }) => metrics.recorded(facts, names.caller),
+    onRecorded: (fields, { names }) => metrics.recorded(fields, names.caller),
     onCrash: (err, kind, { names: { requestId, caller } }) =>
       logger.error({ requestId, caller: caller ?? undefined, kind, err }, 'solver failed'),
   };
@@ -99,7 +100,7 @@ export async function createServer(
   );
 
   const app = createApp(logger, metrics);
-  // A request that is injected has no connection to close.
+  // `knightql query` injects its request, so it has no connections to drain.
   const drain = use === 'listen' ? new Drain(app) : undefined;
   const apollo = createApollo(
     logger,
@@ -109,12 +110,12 @@ export async function createServer(
 
   let closed: Promise<void> | undefined;
   const shutDown = async (): Promise<void> => {
-    const shedding = setTimeout(() => pool.rejectNewWork(), QUEUE_GRACE_MS);
+    const queueDeadline = setTimeout(() => pool.rejectNewWork(), QUEUE_GRACE_MS);
     await drain?.run(QUEUE_GRACE_MS + settings.timeoutMs + SEND_GRACE_MS);
     await apollo.stop();
     await app.close();
     await capacity.idle();
-    clearTimeout(shedding);
+    clearTimeout(queueDeadline);
     await pool.close();
     await history.close();
     logger.flush();
@@ -133,10 +134,10 @@ export async function createServer(
     await registerPages(app);
     registerMonitoring(app, writer, metrics, authenticator);
     await app.register(compress, COMPRESSION);
-    await app.register((gated, _options, done) => {
-      registerAuthentication(gated, authenticator, capacity);
-      registerGraphql(gated, apollo, services);
-      registerDownloads(gated, store, logger);
+    await app.register((authenticated, _options, done) => {
+      registerAuthentication(authenticated, authenticator, capacity);
+      registerGraphql(authenticated, apollo, services);
+      registerDownloads(authenticated, store, logger);
       done();
     });
 

@@ -1,5 +1,5 @@
-// Shutting down without losing an answer. A request is either started and then answered, or never
-// started, so none is recorded on a connection that can no longer carry its answer.
+// Drain closes the connections at shutdown without losing an answer. A request is either answered
+// or never started, so none is recorded on a connection that can no longer carry its answer.
 import type { ServerResponse } from 'node:http';
 import { Server, type Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
@@ -7,14 +7,14 @@ import { resetSocket } from './socket.js';
 
 /** A busy client's next request may be on its way. It is better answered than reset. */
 const NEXT_REQUEST_MS = 100;
-/** How long a client has to close its side, once all that it is owed has been sent. */
+/** A client has this long to close its side, once all its responses have been sent. */
 const LINGER_MS = 1000;
 
 interface Connection {
   readonly socket: Socket;
-  /** The newest response, until it has left. Pipelined ones leave in order. */
+  /** This is the newest response, until it has been sent. Pipelined responses are sent in order. */
   response: ServerResponse | undefined;
-  /** Its last response is chosen, and no later request is started. */
+  /** This is true once the last response is chosen. No later request is started. */
   isClosing: boolean;
 }
 
@@ -22,7 +22,7 @@ export class Drain {
   private readonly connections = new Map<Socket, Connection>();
   private isDraining = false;
 
-  /** Must come before any hook that may answer a request. */
+  /** Create this before adding any hook that may answer a request. */
   constructor(private readonly app: FastifyInstance) {
     app.server.on('connection', (socket: Socket) => {
       this.connections.set(socket, { socket, response: undefined, isClosing: false });
@@ -66,7 +66,7 @@ export class Drain {
   }
 }
 
-/** Takes the next step towards closing. Called again when a response begins or has left. */
+/** Takes the next step towards closing. It is called again when a response begins or ends. */
 function windDown(connection: Connection): void {
   const { socket, response } = connection;
   if (response === undefined) {
@@ -81,7 +81,7 @@ function windDown(connection: Connection): void {
   }
 }
 
-/** Goes on reading for a while: input to a destroyed socket resets it, and unsent output is lost. */
+/** Ends the output but keeps reading a while: input to a destroyed socket would lose the output. */
 function close(connection: Connection): void {
   const { socket } = connection;
   connection.isClosing = true;

@@ -1,4 +1,4 @@
-// The history's filters as they are typed in a URL or on a command line.
+// This file parses the history's filters as they are typed in a URL or on a command line.
 import { badInput } from '../errors.js';
 import { checkTimes, type Filter, FILTERS, type FilterValues } from '../history/filter.js';
 import { MAX_SEQUENCE } from '../history/format/record.js';
@@ -34,7 +34,7 @@ export const FILTER_ARGS = Object.entries(FILTERS).map(([field, { type, descript
   description,
 }));
 
-/** `given` has each argument's values under its name. `labelOf` spells a name for a refusal. */
+/** `given` has each argument's values under its name. `labelOf` names an argument in an error. */
 export function parseFilterArgs(
   given: Readonly<Partial<Record<string, string | readonly string[]>>>,
   labelOf = (name: string): string => name,
@@ -70,7 +70,7 @@ function duration(label: string, text: string): number {
   throw badInput(`${label} ${quote(text)} is not a number of milliseconds, such as 2.5.`);
 }
 
-/** SHORTEST_PATH, shortest-path and shortestPath are one choice. */
+/** Ignores case and separators, so SHORTEST_PATH, shortest-path and shortestPath are the same. */
 function choice<const Value extends string>(noun: string, values: readonly Value[]): Parse<Value> {
   const lettersOf = (text: string): string => text.replace(/[\s_-]/g, '').toLowerCase();
   return (label, text) => {

@@ -9,7 +9,7 @@ import { logErrors } from '../graphql/log-errors.js';
 import { mebibytes } from '../notation/text.js';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
-/** In Apollo's order. Apollo Client reads the errors of a 4xx or 5xx only under the second. */
+/** The order is Apollo's. Apollo Client reads the errors of a 4xx or 5xx only under the second. */
 const MEDIA_TYPES = [JSON_TYPE, 'application/graphql-response+json; charset=utf-8'];
 
 /** Answers an error from outside Apollo in the shape and media type that Apollo's have. */

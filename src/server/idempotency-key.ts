@@ -3,7 +3,7 @@ import { badRequest } from './http-errors.js';
 
 const MAX_LENGTH = 255;
 
-/** The id of each request that this caller sends with this Idempotency-Key header. */
+/** Returns the id shared by all requests that this caller sends with this Idempotency-Key. */
 export function requestIdFor(caller: string | null, header: string): string {
   // The IETF's draft has the key in quotes, and most clients send it bare.
   const key = /^"(.*)"$/s.exec(header)?.[1]?.replace(/\\(["\\])/g, '$1') ?? header;
@@ -16,8 +16,8 @@ export function requestIdFor(caller: string | null, header: string): string {
 }
 
 /**
- * Runs the requests that have one id one after another. A retry that overtakes its first attempt
- * then finds that one's records, and neither solves again nor meets the rate limit.
+ * RetryQueue runs requests with the same id one after another. A retry that arrives during its
+ * first attempt then finds that attempt's records, so it is not solved again or rate-limited.
  */
 export class RetryQueue {
   private readonly newest = new Map<string, Promise<unknown>>();

@@ -2,9 +2,9 @@ import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
 
 const STANDARD_ERROR = 2;
 
-/** JSON lines on standard error, which leaves standard output to what a person should read. */
+/** Logs JSON lines to standard error, which leaves standard output for what a person reads. */
 export function createLogger(level: string): Logger {
-  // Buffered, so that a slow reader of the log cannot stall requests; bounded for the same reason.
+  // The buffer keeps a slow reader of the log from stalling requests, and its size is capped.
   const stream = destination({
     dest: STANDARD_ERROR,
     sync: false,
@@ -12,7 +12,7 @@ export function createLogger(level: string): Logger {
     periodicFlush: 100,
     maxLength: 16 * 2 ** 20,
   });
-  // A closed terminal or a full disk must not cut answers short. pino's flush at exit would try for ever.
+  // A closed terminal or a full disk must not stop the server, or make pino hang at exit.
   stream.on('error', () => (stream.flushSync = () => undefined));
   return pino(
     {
@@ -25,7 +25,7 @@ export function createLogger(level: string): Logger {
   );
 }
 
-/** Takes a share from 0 to 1, and logs the first, and then each further tenth. */
+/** Returns a function that takes progress from 0 to 1, and logs it at first and at each tenth. */
 export function progressLog(logger: Logger, message: string): (share: number) => void {
   let logged = -1;
   return (share) => {

@@ -3,10 +3,10 @@ import { USER_PREFIX } from '../admission/caller.js';
 import type { RecordFields } from '../history/write/pending-record.js';
 import { KINDS } from '../service/kinds/index.js';
 
-/** One `caller` for all users, or each would add series that stay for as long as the server runs. */
+/** All users share one label, or each would add series that last as long as the server. */
 const ALL_USERS = `${USER_PREFIX}*`;
 
-/** The status of a request whose connection closed before its response had left, as in nginx. */
+/** As in nginx, a request has this status if its connection closed before the response was sent. */
 export const ABANDONED = 499;
 
 const USUAL_STATUSES = [200, 400, 401, 403, 404, 429, ABANDONED, 500, 503];
@@ -62,9 +62,9 @@ export class Metrics {
     );
   }
 
-  recorded(facts: RecordFields, caller: string | null): void {
-    this.count(facts, this.hasUsers && caller?.startsWith(USER_PREFIX) ? ALL_USERS : caller, 1);
-    this.solveSeconds.observe({ kind: facts.kind }, facts.durationMs / 1000);
+  recorded(fields: RecordFields, caller: string | null): void {
+    this.count(fields, this.hasUsers && caller?.startsWith(USER_PREFIX) ? ALL_USERS : caller, 1);
+    this.solveSeconds.observe({ kind: fields.kind }, fields.durationMs / 1000);
   }
 
   requestEnded(status: number, elapsedMs: number): void {
@@ -75,7 +75,7 @@ export class Metrics {
     this.commitSeconds.observe(lockedMs / 1000);
   }
 
-  /** A gauge that is read at each scrape. It keeps its last value when `read` gives none. */
+  /** Adds a gauge that is read at each scrape. It keeps its last value if `read` gives none. */
   watch(name: string, help: string, read: () => number | Promise<number | undefined>): void {
     const gauge: Gauge = new Gauge({
       name,

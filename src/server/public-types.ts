@@ -1,50 +1,50 @@
-// These import nothing, so that a program that uses them needs no types of our libraries.
+// This file imports nothing, so a program that uses these types needs none from our libraries.
 
 export interface ServerOptions {
-  /** The history: a SQLite file, or a postgres:// URL. Default: knightql.sqlite. */
+  /** The history is in this SQLite file, or at this postgres:// URL. Default: knightql.sqlite. */
   readonly database?: string;
-  /** 0 takes any free port. Default: 4000. */
+  /** The server listens on this port, or on any free one if it is 0. Default: 4000. */
   readonly port?: number;
-  /** Beyond loopback it needs `apiKeys`, tokens or `public`. Default: 127.0.0.1. */
+  /** Any address but loopback needs `apiKeys`, tokens or `public`. Default: 127.0.0.1. */
   readonly host?: string;
-  /** The sites whose pages may call the API, or "*". Default: localhost and 127.0.0.1, any port. */
+  /** These origins, or "*", may call the API. Default: localhost and 127.0.0.1, on any port. */
   readonly corsOrigins?: readonly string[];
-  /** How long one computation may run. Default: 10000. */
+  /** One computation may run this long. Default: 10000. */
   readonly timeoutMs?: number;
-  /** How many records each key or user may make in a minute. Default: 0, for no limit. */
+  /** Each key or user may make this many records a minute. Default: 0, for no limit. */
   readonly rateLimit?: number;
   /** Logs are JSON lines on standard error. Default: info. */
   readonly logLevel?: 'trace' | 'debug' | 'info' | 'warn' | 'error' | 'fatal' | 'silent';
-  /** With no keys or tokens, lets anyone who can connect do anything. Default: false. */
+  /** If there are no keys or tokens, this lets anyone who connects do anything. Default: false. */
   readonly public?: boolean;
-  /** With any, every request for data needs one. Default: none. */
+  /** If there are any keys, every request for data needs one. Default: none. */
   readonly apiKeys?: readonly ApiKey[];
-  /** Takes users' JSON Web Tokens, signed by these keys: a JWKS file or https URL. Default: none. */
+  /** Users' JSON Web Tokens are checked with this JWKS, a file or an https URL. Default: none. */
   readonly jwtKeys?: string;
-  /** Or signed with this shared secret, of at least 32 bytes. Default: none. */
+  /** Tokens are checked with this shared secret instead, of at least 32 bytes. Default: none. */
   readonly jwtSecret?: string;
-  /** What a token's `aud` must hold, or any one of a list. Required with `jwtKeys` or `jwtSecret`. */
+  /** A token's `aud` must hold this, or one of these. `jwtKeys` and `jwtSecret` require it. */
   readonly jwtAudience?: string | readonly string[];
-  /** What a token's `iss` must be. Default: anything. */
+  /** A token's `iss` must equal this. Default: any issuer. */
   readonly jwtIssuer?: string;
   /**
-   * The file of the key that signs checkpoints and receipts, from `knightql keygen`. Default: on
-   * SQLite, one beside the history that is made when first needed; on PostgreSQL, none.
+   * The key in this file, from `knightql keygen`, signs checkpoints and receipts. Default: on
+   * SQLite, a file beside the history that is made when first needed; on PostgreSQL, none.
    */
   readonly signingKey?: string;
 }
 
 export interface ApiKey {
-  /** Stored as the `caller` of its records. Two keys may share a name, to change a secret. */
+  /** Records store this as their `caller`. Two keys may share a name, to rotate a secret. */
   readonly name: string;
   readonly role: 'client' | 'auditor' | 'monitor';
   readonly secret: string;
 }
 
 export interface RunningServer {
-  /** The origin, such as http://127.0.0.1:4000. The API is at /graphql under it. */
+  /** This is the origin, such as http://127.0.0.1:4000. The API is at /graphql under it. */
   readonly url: string;
-  /** Where the history is, fit to print. */
+  /** This is the history's location, with no password in it. */
   readonly database: string;
   /** Stops listening, answers and records the requests in flight, and closes the history. */
   close(): Promise<void>;

@@ -10,7 +10,7 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 /** Settings are the options once they are checked and have their defaults. */
 export type Settings = Readonly<z.output<typeof schema>>;
 
-/** A setting that cannot work. The command line puts the flag or variable in place of `setting`. */
+/** A SettingError names a bad setting. The command line shows its flag or variable instead. */
 export class SettingError extends Error {
   constructor(
     readonly setting: keyof Settings,
@@ -24,17 +24,17 @@ export function takesTokens({ jwtKeys, jwtSecret }: Settings): boolean {
   return jwtKeys !== undefined || jwtSecret !== undefined;
 }
 
-/** Whether whoever can connect may do anything. */
+/** A server is open if anyone who can connect may do anything. */
 function isOpen(settings: Settings): boolean {
   return settings.apiKeys.length === 0 && !takesTokens(settings);
 }
 
-/** Whether the server is open although its operator has not said so, perhaps by mistake. */
+/** A server is open by default if it is open without --public, which may be a mistake. */
 export function isOpenByDefault(settings: Settings): boolean {
   return isOpen(settings) && !settings.public;
 }
 
-/** Who may connect, for the operator to read. */
+/** Describes who may connect, for the operator to read. */
 export function describeAccess(settings: Settings): string {
   if (isOpen(settings)) return 'anyone who can connect, with no key';
   const keys = new Set(settings.apiKeys.map(({ name, role }) => `${name} (${role})`));
@@ -45,12 +45,12 @@ export function describeAccess(settings: Settings): string {
   ].join('; ');
 }
 
-/** As opposed to the path of a file. */
-export function isAddress(location: string): boolean {
+/** Tells a URL from the path of a file. */
+export function isUrl(location: string): boolean {
   return /^[a-z]+:\/\//i.test(location);
 }
 
-/** A host name or address, with or without an IPv6 address's brackets. */
+/** `host` is a name or an IP address. An IPv6 address may have its brackets or not. */
 export function isLoopback(host: string): boolean {
   return /^(([a-z\d-]+\.)*localhost\.?|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 }
@@ -62,7 +62,7 @@ function wholeNumber(least: number, most: number): z.ZodInt {
 
 const text = z.string('must be text').min(1, 'must not be empty');
 
-/** Written as a browser sends it, so that a final slash or a capital does not stop the match. */
+/** An origin is rewritten as a browser sends it, so a final slash or a capital still matches. */
 const origin = z
   .string()
   .refine(
@@ -85,14 +85,14 @@ const apiKey = z.object({
   secret: z.string(SECRET_RULE).regex(/^[!-~]+$/, SECRET_RULE),
 });
 
-/** Whoever could change the keys on their way could sign in as anyone. */
+/** Keys need https or loopback, since whoever could alter them in transit could pose as anyone. */
 function isSafeToFetch(address: string): boolean {
   const url = URL.parse(address);
   return url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopback(url.hostname));
 }
 
 const jwtKeys = text.refine(
-  (value) => !isAddress(value) || isSafeToFetch(value),
+  (value) => !isUrl(value) || isSafeToFetch(value),
   'must be a file or an https URL (http is for loopback only)',
 );
 
@@ -150,10 +150,10 @@ export function resolveSettings(options: Partial<Record<keyof Settings, unknown>
 
 function checkTokenSettings(settings: Settings): void {
   if (!takesTokens(settings)) {
-    // Its keys were probably misspelt, which must not leave the server open.
+    // The variable for the keys was probably misspelt, which must not leave the server open.
     const stray = (['jwtAudience', 'jwtIssuer'] as const).find((name) => settings[name]);
     if (stray === undefined) return;
-    throw new SettingError(stray, 'needs KNIGHTQL_JWT_KEYS or KNIGHTQL_JWT_SECRET beside it.');
+    throw new SettingError(stray, 'also needs KNIGHTQL_JWT_KEYS or KNIGHTQL_JWT_SECRET.');
   }
   if (settings.jwtKeys !== undefined && settings.jwtSecret !== undefined) {
     throw new SettingError('jwtKeys', 'cannot be used with KNIGHTQL_JWT_SECRET. Give one of them.');
@@ -161,14 +161,14 @@ function checkTokenSettings(settings: Settings): void {
   if (settings.jwtAudience === undefined) {
     throw new SettingError(
       'jwtAudience',
-      'is required with tokens, or one for another app would do.',
+      "is required with tokens, or another app's tokens would be accepted.",
     );
   }
-  const posing = settings.apiKeys.findIndex(({ name }) => name.startsWith(USER_PREFIX));
-  if (posing >= 0) {
+  const userLike = settings.apiKeys.findIndex(({ name }) => name.startsWith(USER_PREFIX));
+  if (userLike >= 0) {
     throw new SettingError(
       'apiKeys',
-      `has a name that begins with "${USER_PREFIX}" in key ${posing + 1}. Those are for users' tokens.`,
+      `has a name that begins with "${USER_PREFIX}" in key ${userLike + 1}. Those are for users' tokens.`,
     );
   }
 }
@@ -181,7 +181,7 @@ function explain({ path: [setting, index], message, input }: z.core.$ZodIssue): 
       `${message}, but is ${JSON.stringify(input)}.`,
     );
   }
-  // A key is named by its place: in one that is malformed, any part might be the secret.
+  // A key is named by its position, since any part of a malformed key might be the secret.
   const where = typeof index === 'number' ? ` in key ${index + 1}` : '';
   return new SettingError(setting, `needs ${message}${where}. Each key is name:role:secret.`);
 }

@@ -5,7 +5,7 @@ import { type KeySource, readOrMakeKeyFile } from '../history/signing/key-file.j
 import type { HistoryStore } from '../history/store/store.js';
 import type { Signer } from '../history/tlog/keys.js';
 
-/** The key that was `given`, or else the one beside the history, read or made when first needed. */
+/** Uses the `given` key, or else the one beside the history, read or made when first needed. */
 export function signingKeyOf(
   given: Signer | undefined,
   store: HistoryStore,
@@ -17,7 +17,7 @@ export function signingKeyOf(
   }
   if (store.file === undefined)
     return () => Promise.reject(new SigningError('No signing key is set.'));
-  // Beside the target of a symbolic link, as SQLite's own files are.
+  // The key file goes beside the target of a symbolic link, as SQLite's own files do.
   const file = `${realpathSync(store.file)}.key`;
   if (store.isNew && existsSync(file)) {
     logger.warn(

@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
-/** Calls back once, when the response has left or the connection has closed. */
-export function whenOver(
+/** Calls back once, when the response has been sent or the connection has closed. */
+export function onResponseEnd(
   { raw: { socket } }: FastifyRequest,
   { raw }: FastifyReply,
   callback: () => void,
@@ -31,15 +31,15 @@ export function resetSocket(socket: Socket): void {
   else socket.destroy();
 }
 
-/** A silent connection is dropped, unless it is silent because the server is still at work. */
-export async function keepingOpen<T>({ raw }: FastifyReply, work: Promise<T>): Promise<T> {
+/** Suspends the idle timeout during `work`, since the client is then waiting for the server. */
+export async function withoutIdleTimeout<T>({ raw }: FastifyReply, work: Promise<T>): Promise<T> {
   const stayOpen = (): void => undefined;
   raw.on('timeout', stayOpen);
   try {
     return await work;
   } finally {
     raw.off('timeout', stayOpen);
-    // The time starts again, or it could run out while the response is being compressed.
+    // The timeout restarts, or it could expire while the response is being compressed.
     if (raw.socket?.timeout) raw.socket.setTimeout(raw.socket.timeout);
   }
 }

@@ -1,4 +1,4 @@
-// What the signatures of users' tokens are checked with: a secret, a JWKS file or a JWKS address.
+// Users' tokens are checked with keys from a shared secret, a JWKS file or a JWKS URL.
 import { createReadStream } from 'node:fs';
 import {
   createLocalJWKSet,
@@ -11,12 +11,12 @@ import type { Logger } from 'pino';
 import { ApiError } from '../errors.js';
 import { readText } from '../history/format/read-lines.js';
 import { messageOf, reasonOf } from '../history/errors.js';
-import { isAddress, type Settings } from './settings.js';
+import { isUrl, type Settings } from './settings.js';
 
 export interface TokenKeys {
   readonly algorithms: string[];
   readonly getKey: JWTVerifyGetKey;
-  /** Changes whenever the keys may have, and is undefined with none. Asking refreshes old keys. */
+  /** Returns a number that changes with the keys, or undefined if none. It refreshes stale keys. */
   version(): number | undefined;
 }
 
@@ -34,10 +34,10 @@ const PAUSE_MS = { withKeys: 30_000, withoutKeys: 1000 };
 type KeySet = ReturnType<typeof createLocalJWKSet>;
 const NO_KEYS = createLocalJWKSet({ keys: [] });
 const isPublic = (key: JWK): boolean => !('d' in key || 'k' in key);
-/** A clock that is set back must not keep keys young. */
+/** The age is an absolute value, so that a clock that is set back cannot keep keys fresh. */
 const ageOf = (time: number): number => Math.abs(Date.now() - time);
 
-/** Undefined if the server takes no tokens. */
+/** Returns undefined if the server takes no tokens. */
 export async function tokenKeysOf(
   { jwtKeys, jwtSecret }: Settings,
   logger: Logger,
@@ -47,7 +47,7 @@ export async function tokenKeysOf(
     return { algorithms: SECRET_ALGORITHMS, getKey: () => secret, version: () => 0 };
   }
   if (jwtKeys === undefined) return undefined;
-  return isAddress(jwtKeys) ? remoteKeys(jwtKeys, logger) : localKeys(jwtKeys);
+  return isUrl(jwtKeys) ? remoteKeys(jwtKeys, logger) : localKeys(jwtKeys);
 }
 
 async function localKeys(file: string): Promise<TokenKeys> {
@@ -66,20 +66,20 @@ async function localKeys(file: string): Promise<TokenKeys> {
 
 /** Keeps the last good keys, and replaces them in the background. */
 function remoteKeys(url: string, logger: Logger): TokenKeys {
-  let [held, fetchedAt] = [NO_KEYS, -Infinity];
+  let [current, fetchedAt] = [NO_KEYS, -Infinity];
   // This is undefined while a fetch is under way.
   let triedAt: number | undefined;
-  const hasKeys = (): boolean => held !== NO_KEYS && ageOf(fetchedAt) < MAX_AGE_MS;
+  const hasKeys = (): boolean => current !== NO_KEYS && ageOf(fetchedAt) < MAX_AGE_MS;
 
-  /** Gives the new keys or, if the fetch fails, a stand-in that tells each token why. */
+  /** Returns the new keys or, if the fetch fails, a function that refuses tokens and says why. */
   async function load(): Promise<JWTVerifyGetKey> {
     triedAt = undefined;
     try {
       const keys = await fetchKeys(url).finally(() => (triedAt = Date.now()));
       // A set with no public keys is reported, but it still withdraws those that were held.
-      [held, fetchedAt] = [keys.jwks().keys.some(isPublic) ? keys : NO_KEYS, Date.now()];
-      if (held === NO_KEYS) throw new errors.JWKSInvalid('it has no public keys');
-      return held;
+      [current, fetchedAt] = [keys.jwks().keys.some(isPublic) ? keys : NO_KEYS, Date.now()];
+      if (current === NO_KEYS) throw new errors.JWKSInvalid('it has no public keys');
+      return current;
     } catch (error) {
       logger.error({ url, reason: whyNotFetched(error) }, 'keys for tokens not fetched');
       const message =
@@ -89,7 +89,7 @@ function remoteKeys(url: string, logger: Logger): TokenKeys {
       return () => Promise.reject(new ApiError('ISSUER_UNAVAILABLE', message));
     }
   }
-  // A wrong address shows in the log at once, but an issuer that is down does not stop a start.
+  // The first fetch is not awaited: a wrong URL is logged, but an outage does not stop the start.
   let latest = load();
   function refresh(): Promise<JWTVerifyGetKey> {
     const pause = hasKeys() ? PAUSE_MS.withKeys : PAUSE_MS.withoutKeys;
@@ -104,14 +104,14 @@ function remoteKeys(url: string, logger: Logger): TokenKeys {
       return hasKeys() ? fetchedAt : undefined;
     },
     getKey: (header, token) =>
-      (hasKeys() ? held : NO_KEYS)(header, token).catch(async (error: unknown) => {
+      (hasKeys() ? current : NO_KEYS)(header, token).catch(async (error: unknown) => {
         if (!(error instanceof errors.JWKSNoMatchingKey)) throw error;
         return (await refresh())(header, token);
       }),
   };
 }
 
-/** Throws JWKSInvalid if another try would not help. A redirect could lead to plain http. */
+/** Throws JWKSInvalid if a retry would not help. It follows no redirect, which could be to http. */
 async function fetchKeys(url: string): Promise<KeySet> {
   const response = await fetch(url, { redirect: 'manual', signal: AbortSignal.timeout(5000) });
   const [status, text] = [response.status, await response.text()];

@@ -22,11 +22,11 @@ interface Verified {
   readonly keysVersion: number | undefined;
 }
 
-/** Checks the JSON Web Tokens that an app's own login gives its users. */
+/** TokenVerifier checks the JSON Web Tokens that an app's own login gives its users. */
 export class TokenVerifier {
-  /** Checking a signature costs about as much as answering a small question. */
+  /** Tokens are cached, since a signature check costs about as much as a small question. */
   private readonly cache = new LRUCache<string, Verified>({ max: CACHED_TOKENS });
-  /** These requests are not admitted yet, and may be waiting for a slow issuer. */
+  /** This count has its own limit, since requests that wait for an issuer are not admitted yet. */
   private verifying = 0;
 
   constructor(

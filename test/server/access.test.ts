@@ -29,7 +29,7 @@ async function serverWithRecords(start: typeof startTestServer | typeof startSha
   return { server, as, ids };
 }
 
-/** For the tests that add no record. */
+/** The tests that add no record share this server. */
 const shared = await serverWithRecords(startSharedServer);
 
 describe('with keys', () => {

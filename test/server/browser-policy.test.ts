@@ -5,7 +5,7 @@ import { startSharedServer, startTestServer } from '../support/server.js';
 
 const shared = await startSharedServer();
 
-/** Still to loopback: fetch would not let the header differ from the URL. */
+/** Sends any Host header to loopback. fetch would not let the header differ from the URL. */
 async function statusForHost(url: string, host: string) {
   const [response] = await once(
     get(`${url}/healthz`, { headers: { host }, agent: false }),

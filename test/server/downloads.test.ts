@@ -44,7 +44,7 @@ describe('/history.jsonl', () => {
   });
 
   it.each(['identity', 'gzip'])(
-    'breaks off rather than end as if it were whole, in %s',
+    'resets the connection rather than end as if it were whole, in %s',
     async (encoding) => {
       await expect(
         damaged

@@ -1,4 +1,4 @@
-// The two cases in which the database works, and yet no record may be added.
+// These are the two cases in which the database works, and yet no record may be added.
 import canonicalize from 'canonicalize';
 import { describe, expect, it, vi } from 'vitest';
 import { makePrunedPrefix, makePrefixLine } from '../../src/history/format/pruned-prefix.js';
@@ -15,7 +15,7 @@ import { startTestServer } from '../support/server.js';
 const DIAL = [dialerCount(), { length: 2 }] as const;
 const MINUTE_MS = 60_000;
 
-/** Three records, of which the last is dated this far ahead. */
+/** Makes three records, of which the last is dated this far ahead. */
 function linesAhead(ms: number) {
   const createdAt = new Date(Date.now() + ms).toISOString();
   const lines = linesOf(3, (record) =>

@@ -51,7 +51,7 @@ const RECORDS = LINES.map((line) => JSON.parse(line));
 const taken = (pick: (record: any) => unknown) =>
   fc.constantFrom(...RECORDS.map(pick).filter((value) => value != null));
 
-/** For each filter: values to try, and what it means. */
+/** Each filter has values to try, and a function that says what it means. */
 const FILTERS: Record<string, [fc.Arbitrary<any>, (record: any, value: any) => boolean]> = {
   kinds: [taken((r) => [r.entry.kind, 'PATH_COUNT']), (r, v) => v.includes(r.entry.kind)],
   since: [taken((r) => r.entry.createdAt), (r, v) => r.entry.createdAt >= v],

@@ -189,7 +189,7 @@ describe('an Idempotency-Key', () => {
 
   it('gives a request an id that never changes, in its header and its record', async () => {
     const { query, records } = await shared.fromNow();
-    // From `printf '[null,"first move"]' | sha256sum`, with the bits of the version and variant set.
+    // This is `printf '[null,"first move"]' | sha256sum`, with the version and variant bits set.
     const requestId = 'a511f062-e8c8-84b3-aa1c-ec8386da5ef5';
     const { headers } = await query(COUNT, {}, keyed('first move'));
     expect(headers.get('x-request-id')).toBe(requestId);
@@ -223,8 +223,8 @@ describe('the writer', () => {
     const error = { code: 'TIMEOUT', message: 'x'.repeat(999) };
     const timeout = draftOf({ requestId, status: 'FAILED', outcome: { error } });
     const answer = draftOf({ requestId });
-    const taken = async (...drafts: (typeof answer)[]) =>
-      (await writer.commit(drafts)).ids.map((id) => id !== null);
+    const taken = async (...records: (typeof answer)[]) =>
+      (await writer.commit(records)).ids.map((id) => id !== null);
 
     expect(await taken(timeout, timeout)).toEqual([true, true]);
     expect(await taken(answer, answer, timeout)).toEqual([true, false, false]);

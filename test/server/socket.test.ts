@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fastify } from 'fastify';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { keepingOpen } from '../../src/server/socket.js';
+import { withoutIdleTimeout } from '../../src/server/socket.js';
 
 const SILENCE_MS = 1000;
 
@@ -10,7 +10,7 @@ async function fetchAfter(workMs: number, silentMs: number): Promise<string> {
   const app = fastify({ connectionTimeout: SILENCE_MS, forceCloseConnections: true });
   onTestFinished(() => app.close());
   app.get('/', async (_request, reply) => {
-    await keepingOpen(reply, sleep(workMs));
+    await withoutIdleTimeout(reply, sleep(workMs));
     return sleep(silentMs, 'answer');
   });
   return (await fetch(await app.listen({ host: '127.0.0.1', port: 0 }))).text();

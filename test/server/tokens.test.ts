@@ -46,7 +46,7 @@ const auditor = clientFor(server.url, bearer('audit-secret'));
 const claims = (changes: Record<string, unknown> = {}) => ({ iss: ISSUER, sub: 'eve', ...changes });
 const user = async (sub: string) => clientFor(server.url, bearer(await rsa.sign(claims({ sub }))));
 
-/** 200, or the status with the code and the message. */
+/** Returns 200, or else the status with the code and the message. */
 async function verdictOn(token: string, { query }: Pick<typeof server, 'query'> = server) {
   const { status, errors } = await query('{ __typename }', {}, bearer(token));
   return errors ? `${status} ${errors[0].extensions.code}: ${errors[0].message}` : status;
@@ -315,7 +315,7 @@ describe('keys at an address', () => {
   const unknown = expect.stringMatching(/^401 .* match none/);
   const fail = (response: ServerResponse) => response.writeHead(500).end();
 
-  /** A server that has fetched `curve` and accepted a token of it. The clock then stands still. */
+  /** Starts a server that has fetched `curve` and accepted a token of it, then stops the clock. */
   async function serverWithKeys() {
     skipSeconds(0);
     const issuer = await startIssuer([curve]);
@@ -326,9 +326,9 @@ describe('keys at an address', () => {
     issuer.fetches = 0;
     return {
       issuer,
-      /** The verdict on the token that the server has seen before. */
+      /** Returns the verdict on the token that the server has seen before. */
       again: () => verdictOn(token, remote),
-      /** The verdict on a new token. One by an unknown key waits for any fetch that is under way. */
+      /** Returns the verdict on a new token. One by an unknown key waits for any running fetch. */
       signedBy: async (key: typeof curve) => verdictOn(await sign(key), remote),
     };
   }

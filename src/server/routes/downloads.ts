@@ -20,12 +20,12 @@ const MEDIA_TYPES: Record<ExportFormat, string> = {
 };
 
 export function registerDownloads(
-  scope: FastifyInstance,
+  routes: FastifyInstance,
   store: HistoryStore,
   logger: Logger,
 ): void {
   for (const format of EXPORT_FORMATS) {
-    scope.route<{ Querystring: Query }>({
+    routes.route<{ Querystring: Query }>({
       method: ['GET', 'HEAD'],
       url: `/history.${format}`,
       handler: async (request, reply) => {
@@ -40,27 +40,27 @@ export function registerDownloads(
         budget.spend(WEIGHTS.longRead);
         const selection = await store.select(filter, { owner: visibleOwner(caller), inTurn });
         const body = Readable.from(exportText(selection, format), { objectMode: false });
-        breakOffOnFailure(reply, body, logger);
+        resetOnFailure(reply, body, logger);
         return reply.send(body);
       },
     });
   }
 }
 
-/** Once a download has begun, a broken connection is the only way to say that it is not whole. */
-function breakOffOnFailure({ request, raw }: FastifyReply, body: Readable, logger: Logger): void {
+/** Once a download has begun, only a reset connection can tell the client that it is incomplete. */
+function resetOnFailure({ request, raw }: FastifyReply, body: Readable, logger: Logger): void {
   const { socket } = request.raw;
   raw.on('timeout', () => resetSocket(socket));
   body.on('error', (error) => {
     // A client that has left is no failure of ours.
     if (!raw.headersSent || socket.destroyed) return;
     logRequestError(logger, request, error);
-    // One that is pipelined behind other answers must let those leave first.
+    // A download that is pipelined behind other responses must let those be sent first.
     if (raw.socket !== null) resetSocket(socket);
   });
 }
 
-/** A mistyped filter is refused: ignored, it would give the wrong records without a word. */
+/** Refuses an unknown filter, since ignoring it would silently give the wrong records. */
 function filterOf(query: Query): Filter {
   const names = FILTER_ARGS.map(({ name }) => name);
   const unknown = Object.keys(query).find((name) => !names.includes(name));

@@ -6,7 +6,7 @@ import { checkDocument } from '../../admission/document.js';
 import { Context, type Services } from '../../graphql/context.js';
 import { badRequest } from '../http-errors.js';
 import { requestIdFor, RetryQueue } from '../idempotency-key.js';
-import { keepingOpen } from '../socket.js';
+import { withoutIdleTimeout } from '../socket.js';
 
 export const GRAPHQL_PATHS: readonly string[] = ['/graphql', '/graphql/'];
 const OPTIONAL_PARAMETERS = ['operationName', 'variables', 'extensions'];
@@ -40,9 +40,9 @@ export function registerGraphql(
     const work = request.scope.during(
       key === undefined ? execute : () => retries.run(request.id, execute),
     );
-    return keepingOpen(reply, work);
+    return withoutIdleTimeout(reply, work);
   };
-  // Every method, so that Apollo can tell a client which ones it takes.
+  // Apollo gets every method, so that it can tell a client which ones it accepts.
   for (const path of GRAPHQL_PATHS) routes.all(path, answer);
 }
 
@@ -68,16 +68,16 @@ interface Parameters {
   readonly extensions?: unknown;
 }
 
-/** What Apollo would take for its own fault. All else that is malformed it refuses by itself. */
+/** Refuses what would overload Apollo or make it answer 500. Apollo refuses other mistakes. */
 function checkBeforeApollo({ method, query: search, body }: FastifyRequest): void {
   const { query, extensions } = ((method === 'GET' ? search : body) ?? {}) as Parameters;
   if (typeof query === 'string') checkDocument(query);
-  if (extensions !== undefined && !hasTextForHash(extensions)) {
+  if (extensions !== undefined && !hasStringHash(extensions)) {
     throw badRequest('extensions.persistedQuery.sha256Hash must be a string.');
   }
 }
 
-function hasTextForHash(extensions: unknown): boolean {
+function hasStringHash(extensions: unknown): boolean {
   try {
     const parsed: unknown = typeof extensions === 'string' ? JSON.parse(extensions) : extensions;
     const { persistedQuery } = parsed as { persistedQuery?: { sha256Hash?: unknown } | null };

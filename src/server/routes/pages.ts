@@ -1,4 +1,4 @@
-// Every address in a page is relative, so the pages work under any prefix that a proxy strips.
+// Every URL in a page is relative, so the pages work under any prefix that a proxy strips.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
@@ -30,7 +30,7 @@ export async function registerPages(app: FastifyInstance): Promise<void> {
     });
   }
 
-  // A browser that opens the API's address gets the playground.
+  // A browser that opens the API's URL gets the playground.
   app.addHook('onRequest', (request, reply, done) => {
     const wantsPage =
       request.method === 'GET' && request.headers.accept?.startsWith('text/html') === true;
@@ -41,7 +41,7 @@ export async function registerPages(app: FastifyInstance): Promise<void> {
   });
 }
 
-/** It is built one folder down, which suits /graphql/ but not /graphql. */
+/** The playground is built one folder down, so its asset URLs suit /graphql/ but not /graphql. */
 async function playgroundAt(path: string): Promise<string> {
   const html = await readPage('playground/index.html');
   return path.endsWith('/') ? html : html.replaceAll('"../assets/', '"./assets/');
