@@ -11,7 +11,7 @@ const ACCESS_SETTINGS = ['API_KEYS', 'API_KEYS_FILE', 'JWT_KEYS', 'JWT_SECRET'].
 /** Kubernetes sets such variables for every service, which may be named knightql-keycloak. */
 const KUBERNETES_VARIABLE = /_SERVICE_(HOST$|PORT)|_PORT$|_PORT_\d+_(TCP|UDP|SCTP)/;
 
-/** Call it when no keys or tokens are set. A variable that looks like theirs was meant to set them. */
+/** Refuses a variable that looks like a setting for keys. Call it if no keys or tokens are set. */
 export function refuseMisspeltKeys(): void {
   const misspelt = Object.keys(process.env).find(
     (name) =>
@@ -26,12 +26,12 @@ export function refuseMisspeltKeys(): void {
   );
 }
 
-/** The variable that the keys come from. */
+/** Returns the name of the variable that the keys come from. */
 export function keysVariable(): string {
   return process.env.KNIGHTQL_API_KEYS_FILE ? 'KNIGHTQL_API_KEYS_FILE' : 'KNIGHTQL_API_KEYS';
 }
 
-/** The keys as they were written, for the settings to check. */
+/** Returns the keys unchecked, since resolveSettings checks them. */
 export async function readApiKeys(): Promise<object[] | undefined> {
   const { KNIGHTQL_API_KEYS: text, KNIGHTQL_API_KEYS_FILE: file } = process.env;
   if (!file) return text ? parseKeys(text) : undefined;
@@ -41,7 +41,7 @@ export async function readApiKeys(): Promise<object[] | undefined> {
     const reason = reasonOf(error).replace(`'${file}'`, "'...'");
     throw new UsageError(`KNIGHTQL_API_KEYS_FILE cannot be read: ${reason}.`);
   });
-  // Else a key that was commented out would go on working, with # in its name.
+  // Comments are removed, or a commented-out key would go on working with # in its name.
   return parseKeys(lines.replace(/^[ \t]*#.*/gm, ''));
 }
 

@@ -7,8 +7,8 @@ import { withStore } from './sources.js';
 export function addBackup(program: Command): void {
   program
     .command('backup')
-    .description('make a consistent copy of a SQLite history, also while a server writes to it')
-    .argument('<file>', 'the copy, which must not exist yet')
+    .description('make a consistent copy of a SQLite history, even while a server writes to it')
+    .argument('<file>', 'the new file to write the copy to')
     .action((path: string, _options, command: Command) => copyHistory(resolve(path), command));
 }
 

@@ -1,7 +1,7 @@
-/** Those above 2 are for `watch`, whose 1 always means a fork. */
+/** Only `watch` uses the statuses above 2, so that its 1 always means a forked history. */
 export const EXIT = { done: 0, failed: 1, usage: 2, noAnswer: 3, pruned: 4, otherKey: 5 } as const;
 
-/** A failure with an exit status of its own. */
+/** A StatusError is a failure that has its own exit status. */
 export class StatusError extends Error {
   constructor(
     readonly status: number,
@@ -11,12 +11,12 @@ export class StatusError extends Error {
   }
 }
 
-/** The command was given wrongly, as opposed to having failed. */
+/** A UsageError means that the command's arguments or settings are wrong. */
 export class UsageError extends StatusError {
   constructor(message: string) {
     super(EXIT.usage, message);
   }
 }
 
-/** The command has printed what is wrong, and only its exit status is left to say so. */
+/** A ReportedFault only sets the exit status, since the command has printed what is wrong. */
 export class ReportedFault extends Error {}

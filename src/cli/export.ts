@@ -19,7 +19,7 @@ export function addExport(program: Command): void {
         .default('jsonl'),
     )
     .action(exportHistory);
-  addFilters(command, 'Only the records:');
+  addFilters(command, 'Filters (export only the records that match all):');
 }
 
 async function exportHistory(options: Options, command: Command): Promise<void> {
@@ -39,7 +39,7 @@ async function exportHistory(options: Options, command: Command): Promise<void> 
   });
 }
 
-/** The reader has had enough, as `head` has. */
+/** A reader such as `head` may close the pipe early, which is no failure. */
 function ignoreClosedPipe(error: unknown): void {
   if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
 }

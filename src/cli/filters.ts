@@ -14,7 +14,7 @@ export function addFilters(command: Command, heading: string): Command {
   for (const { name, type, description } of FILTER_ARGS) {
     const help = description + (HINTS[type] ?? '');
     const option = new Option(`${flagOf(name)} <${type}>`, help).helpGroup(heading);
-    // Every value is kept, so that a repeated filter is refused and drops no records unnoticed.
+    // Every value is kept, so that a repeated filter can be refused and is not silently replaced.
     option.argParser((text, earlier: string[] | undefined) => [...(earlier ?? []), text]);
     command.addOption(option);
   }

@@ -41,7 +41,7 @@ async function importHistory(path: string, command: Command): Promise<void> {
   );
 }
 
-/** The API could not show such a record, nor any page that held it. */
+/** Refuses a record of an unknown kind, since the API could not show it or any page with it. */
 function checkKind({ entry: { kind } }: HistoryRecord): void {
   if (!KINDS.includes(kind))
     throw new InvalidRecordError(`is of the kind ${quote(kind)}, which needs a newer KnightQL`);

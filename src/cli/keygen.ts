@@ -8,8 +8,8 @@ export function addKeygen(program: Command): void {
   program
     .command('keygen')
     .description('write a new signing key, and print the verifier key that goes with it')
-    .argument('<name>', 'of the history, such as example.com/knightql; each checkpoint shows it')
-    .argument('<file>', 'for the secret key, which must not exist yet')
+    .argument('<name>', 'the name that checkpoints will show, such as example.com/knightql')
+    .argument('<file>', 'the new file to write the secret key to')
     .action(makeKey);
 }
 

@@ -10,14 +10,14 @@ for (const [name, value] of Object.entries(process.env)) {
 // Kubernetes sets this in every pod, if there is a service named knightql.
 if (process.env.KNIGHTQL_PORT?.startsWith('tcp://')) delete process.env.KNIGHTQL_PORT;
 
-// They are for developers, and would be plain text among the JSON lines of the log.
-// Node's own --no-deprecation has set this already, and made it read-only.
+// Deprecation warnings are turned off, since they would be plain text in the JSON log. Under Node's
+// own --no-deprecation the property is already true, and read-only.
 process.noDeprecation ||= true;
 
 // Outside production, graphql-js checks each type for a second copy of itself, at every use.
 process.env.NODE_ENV ??= 'production';
 
-// A reader that has had enough, as `head` has, is no failure, and must not hide the exit status.
+// A reader such as `head` may close the pipe early, which must not change the exit status.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') process.exitCode = EXIT.failed;
 });

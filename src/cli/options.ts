@@ -1,31 +1,31 @@
-// The flags and variables that stand for the server's settings.
+// This file maps flags and environment variables to the server's settings.
 import { type Command, Option } from 'commander';
 import { resolveSettings, SettingError, type Settings } from '../server/settings.js';
 import { keysVariable } from './api-keys.js';
 import { UsageError } from './exit.js';
 
-/** The flag's argument and description, as --help shows them, and what reads the argument. */
+/** A Flag has its argument and description as --help shows them, and the argument's parser. */
 type Flag = readonly [argument: string, help: string, parse?: (text: string) => unknown];
 
 /** A flag and its variable are named after the setting: --timeout-ms and KNIGHTQL_TIMEOUT_MS. */
 const FLAGS = {
   database: ['<location>', 'the history: a SQLite file, or a postgres:// URL'],
-  port: ['<number>', '0 for any free port; KNIGHTQL_PORT comes before PORT', numberIfDigits],
-  host: ['<address>', 'where to listen'],
-  corsOrigins: ['<list>', 'sites whose pages may call the API; by default local ones', splitList],
+  port: ['<number>', 'the port, or 0 for any; KNIGHTQL_PORT overrides PORT', numberIfDigits],
+  host: ['<address>', 'the address to listen on'],
+  corsOrigins: ['<list>', 'origins that may call the API; by default local ones', splitList],
   timeoutMs: ['<number>', 'how long one computation may run', numberIfDigits],
   rateLimit: ['<number>', 'records a minute for each key or user; 0 for no limit', numberIfDigits],
-  logLevel: ['<level>', 'of the JSON lines on standard error'],
-  signingKey: ['<file>', 'signs checkpoints and receipts; by default one beside a SQLite history'],
-  jwtKeys: ['<file or URL>', "the JWKS that signs users' tokens"],
-  jwtAudience: ['<list>', "a token's aud must hold one of these", splitList],
-  jwtIssuer: ['<text>', "what a token's iss must be"],
+  logLevel: ['<level>', 'trace, debug, info, warn, error, fatal or silent'],
+  signingKey: ['<file>', 'the key that signs proofs; by default a file beside a SQLite history'],
+  jwtKeys: ['<file or URL>', "the public keys (JWKS) that check users' tokens"],
+  jwtAudience: ['<list>', "a token's aud claim must hold one of these", splitList],
+  jwtIssuer: ['<text>', "a token's iss claim must equal this"],
   public: ['', 'with no keys or tokens, serve anyone who can connect'],
 } satisfies Partial<Record<keyof Settings, Flag>>;
 
 type FlagName = keyof typeof FLAGS;
 
-/** The server takes them all. --database belongs to the program, so every command has it. */
+/** `serve` adds every flag but --database, which is global, so that every command has it. */
 export const SERVER_FLAGS = Object.keys(FLAGS).filter((name) => name !== 'database') as FlagName[];
 
 const DEFAULTS = resolveSettings({});
@@ -39,7 +39,7 @@ export function addSettings(command: Command, names: readonly FlagName[]): void 
   }
 }
 
-/** The command's settings, checked. `others` come from elsewhere than its flags. */
+/** Returns the command's checked settings. `others` are those that do not come from its flags. */
 export function readSettings(
   command: Command,
   others: Partial<Record<keyof Settings, unknown>> = {},
@@ -70,7 +70,7 @@ function variableOf(name: keyof Settings): string {
   return `KNIGHTQL_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
 }
 
-/** Other text is passed on for the settings to refuse: Number would read "" as 0, and "0x50" too. */
+/** Other text is left for the settings to refuse. Number would accept "" and "0x50". */
 function numberIfDigits(text: string): number | string {
   return /^\s*\d+\s*$/.test(text) ? Number(text) : text;
 }

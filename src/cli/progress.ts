@@ -1,7 +1,7 @@
 import { Presets, SingleBar } from 'cli-progress';
 
 export interface Progress {
-  /** From 0 to 1. Work that has several stages names the one that it is in. */
+  /** `share` is from 0 to 1. Work that has several stages names the current one. */
   update(share: number, stage?: string): void;
   /** Prints a line on standard output without mixing it with the bar. */
   print(line: string): void;

@@ -18,11 +18,11 @@ interface Options {
 export function addPrune(program: Command): void {
   program
     .command('prune')
-    .description('verify and remove the oldest records, also while servers run')
-    .requiredOption('--before <time>', 'a date, a time with an offset, or an age such as 90d')
-    .option('--archive <file>', 'keep them in this export, which must not exist yet')
-    .addOption(new Option('--discard', 'keep no copy of them').conflicts('archive'))
-    .option('--dry-run', 'only say which records would go')
+    .description('verify and remove the oldest records, even while servers run')
+    .requiredOption('--before <time>', 'a date, a time with a UTC offset, or an age such as 90d')
+    .option('--archive <file>', 'export the pruned records to this new file')
+    .addOption(new Option('--discard', 'keep no copy of the pruned records').conflicts('archive'))
+    .option('--dry-run', 'only say which records would be pruned')
     .action(pruneHistory);
 }
 

@@ -17,14 +17,14 @@ export function addQuery(program: Command): void {
   const command = program
     .command('query')
     .description('answer and record one GraphQL request with no server, and print the response')
-    .argument('<document>', 'its text, or - for standard input')
-    .option('--variables <json>', 'an object of them')
+    .argument('<document>', 'the GraphQL text, or - for standard input')
+    .option('--variables <json>', 'the variables, as a JSON object')
     .option(
       '--variable <name=@file>',
-      "a file's text, such as a map; may be repeated",
+      "set a variable to a file's text, such as a map; may be repeated",
       (text, earlier: string[] | undefined) => [...(earlier ?? []), text],
     )
-    .option('--operation-name <name>', 'the one to run, if the document has several')
+    .option('--operation-name <name>', 'the operation to run, if the document has several')
     .action(answer);
   addSettings(command, ['timeoutMs', 'signingKey']);
 }
@@ -41,10 +41,10 @@ async function answer(document: string, options: Options, command: Command): Pro
   const query = document === '-' ? await textOf('-') : document;
   await checkDeclared(Object.keys(variables ?? {}), query, operationName);
 
-  // Loaded here, so that the other commands do not wait for it.
+  // The server is loaded only here, so that the other commands do not wait for it.
   const { createServer } = await import('../server/create-server.js');
   const { app, close } = await createServer(settings, 'inject');
-  // The request takes a server's whole way, and so meets its limits, but no port is opened.
+  // The request passes through the whole server and its limits, but no port is opened.
   const { body } = await app
     .inject({ method: 'POST', url: '/graphql', payload: { query, variables, operationName } })
     .finally(close);

@@ -1,3 +1,5 @@
+// The cli folder is the `knightql` program. Each command has a file or folder with a function that
+// adds it to Commander. This file adds them all, and turns an error into a line and an exit status.
 import { Command, CommanderError } from 'commander';
 import { ApiError } from '../errors.js';
 import { messageOf } from '../history/errors.js';
@@ -37,7 +39,7 @@ export async function run(args: readonly string[]): Promise<number> {
     await program.parseAsync(args, { from: 'user' });
     return EXIT.done;
   } catch (error) {
-    // Commander has printed the help, the version or its complaint.
+    // Commander has printed the help, the version or its error message.
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
     if (!(error instanceof ReportedFault)) report(messageOf(error));
     if (error instanceof StatusError) return error.status;

@@ -11,11 +11,12 @@ export function addServe(program: Command): void {
     .description('migrate the history and serve the API (the default command)')
     .addHelpText(
       'after',
-      '\nKeys: KNIGHTQL_API_KEYS=name:role:secret,... with the role client, auditor or monitor.\n' +
-        'Or one a line, in the file that KNIGHTQL_API_KEYS_FILE names.\n' +
-        'Tokens that are signed with a shared secret: KNIGHTQL_JWT_SECRET, in place of --jwt-keys.',
+      '\nTo require API keys, set KNIGHTQL_API_KEYS=name:role:secret,... or set\n' +
+        'KNIGHTQL_API_KEYS_FILE to a file with one key on each line. The role is client,\n' +
+        'auditor or monitor. If tokens are signed with a shared secret, set\n' +
+        'KNIGHTQL_JWT_SECRET in place of --jwt-keys.',
     )
-    // As the default command it is handed any word that names no other.
+    // Commander passes an unknown command to the default one, so `serve` reports it.
     .allowExcessArguments()
     .action(() => serve(command));
   addSettings(command, SERVER_FLAGS);
@@ -29,7 +30,7 @@ async function serve(command: Command): Promise<void> {
   const settings = await settingsOf(command);
   if (isOpenByDefault(settings)) refuseMisspeltKeys();
   const stopRequested = nextSignal();
-  // Loaded here, so that the other commands and a mistyped flag do not wait for it.
+  // The server is loaded only here, so that other commands and usage errors do not wait for it.
   const { start } = await import('../server/start.js');
   const { server, logger } = await start(settings).catch((error: unknown) => {
     throw asUsageError(error, command);

@@ -1,4 +1,4 @@
-// What the commands read: a stored history, or a file.
+// This file opens what the commands read: a stored history, or a file.
 import { open } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { readAllLines } from '../history/format/read-lines.js';
@@ -15,7 +15,7 @@ export async function withStore<T>(
   purpose: Purpose,
   work: (store: HistoryStore) => Promise<T>,
 ): Promise<T> {
-  // Loaded here, so that --help and the check of an export do not wait for TypeORM.
+  // TypeORM is loaded only here, so that --help and the check of an export do not wait for it.
   const { openStore } = await import('../history/store/open.js');
   const location = readSettings(command).database;
   for (const warning of warningsAbout(location)) warn(warning);
@@ -31,11 +31,11 @@ export async function withStore<T>(
 
 export interface InputFile {
   readonly bytes: AsyncIterable<Uint8Array>;
-  /** How much has been read, from 0 to 1. */
+  /** Returns how much has been read, from 0 to 1. */
   readonly share: () => number;
 }
 
-/** "-" is standard input. */
+/** Keeps the file open during `work`. The path "-" means standard input. */
 export async function withInputFile<T>(
   path: string,
   work: (file: InputFile) => Promise<T>,
@@ -54,7 +54,7 @@ export async function withInputFile<T>(
   }
 }
 
-/** The lines of a receipt, a checkpoint or a consistency proof. */
+/** Reads the lines of a receipt, a checkpoint or a consistency proof. */
 export function readProofFile(path: string): Promise<string[]> {
   return withInputFile(path, ({ bytes }) => readAllLines(bytes));
 }

@@ -5,9 +5,9 @@ import { PRIVATE_PREFIX, Verifier } from '../history/tlog/keys.js';
 import { quote } from '../notation/text.js';
 import { UsageError } from './exit.js';
 
-export const KEY_HELP = 'the verifier key of the server that signs, or a file that holds it';
+export const KEY_HELP = "the server's verifier (public) key, or a file that holds it";
 
-/** What --key gives: the key itself, or its file. */
+/** Reads the value of --key, which is a verifier key or the path of a file that holds one. */
 export async function readVerifier(key: string): Promise<Verifier> {
   const isFile = Verifier.parse(key.trim()) === undefined && existsSync(key);
   const text = isFile

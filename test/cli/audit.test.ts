@@ -165,7 +165,7 @@ describe('verify', () => {
     });
   });
 
-  it('recomputes, reporting each difference and counting passing failures apart', async () => {
+  it('recomputes, reporting each difference and counting transient failures apart', async () => {
     const records = structuredClone(FIXTURE_RECORDS);
     Object.assign(records[3].entry, { status: 'FAILED', summary: null });
     records[3].outcome = { error: { code: 'TIMEOUT', message: 'Too slow.' } };

@@ -1,4 +1,4 @@
-// What a SQLite history leaves on disk: who can read it, what a prune leaves, and how it is restored.
+// These test a SQLite history's files: who can read them, what a prune leaves, and restoring them.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';

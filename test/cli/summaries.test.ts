@@ -6,22 +6,22 @@ import { fileOf } from '../support/fixtures.js';
 import { linesOf } from '../support/histories.js';
 import { startSigningServer } from '../support/signing-server.js';
 
-/** What real servers of each release wrote. Add lines for new wording, and never change one. */
+/** Real servers of each release wrote these. Add lines for new wording, and never change one. */
 const WRITTEN = readFileSync('test/support/fixtures/summaries.jsonl', 'utf8')
   .trimEnd()
   .split('\n')
   .map((line) => JSON.parse(line));
 
-/** A history whose hashes all hold. */
-const historyOf = (facts: any[]) =>
-  linesOf(facts.length, (record) => {
-    const { input, outcome, ...entry } = facts[record.entry.sequence - 1];
+/** Builds a history of these records, with valid hashes. */
+const historyOf = (records: any[]) =>
+  linesOf(records.length, (record) => {
+    const { input, outcome, ...entry } = records[record.entry.sequence - 1];
     const status = outcome.error ? 'FAILED' : 'SUCCEEDED';
     return { ...record, input, outcome, entry: { ...record.entry, status, ...entry } };
   });
 
-const recompute = (facts: any[]) =>
-  runCommand(['verify', '--recompute', '--file', fileOf(historyOf(facts).join('\n'))]);
+const recompute = (records: any[]) =>
+  runCommand(['verify', '--recompute', '--file', fileOf(historyOf(records).join('\n'))]);
 
 const TRUE = {
   kind: 'DIALER_COUNT',

@@ -32,7 +32,7 @@ export async function verifyConsistency(options: VerifyOptions): Promise<void> {
   );
 }
 
-/** A hash on each line, or a JSON list of them. */
+/** A proof has one hash on each line, or is a JSON list of hashes. */
 function parseProof(lines: readonly string[]): Hash[] {
   const words = lines.flatMap((line) => line.match(/[^\s",[\]]+/g) ?? []);
   if (words.join() === 'null') {

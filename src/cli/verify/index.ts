@@ -16,10 +16,10 @@ export function addVerify(program: Command): void {
     .command('verify')
     .description('check the history, an export, a receipt, or that one checkpoint extends another')
     .option('--file <export>', 'check this export, or - for standard input, with no database')
-    .option('--partial', 'the export was filtered, so a missing record is no fault')
+    .option('--partial', 'allow missing records, as in a filtered export')
     .option(
       '--checkpoint <checkpoint>',
-      'what must still hold: SEQUENCE:HASH, or with --key the file of a signed checkpoint',
+      'check against an earlier head, SEQUENCE:HASH, or a signed checkpoint file (needs --key)',
     )
     .addOption(
       new Option(
@@ -30,15 +30,15 @@ export function addVerify(program: Command): void {
     .addOption(
       new Option(
         '--extends <file>',
-        'check only that --checkpoint extends this older signed one',
+        'check only that --checkpoint extends this older checkpoint',
       ).conflicts(['file', 'partial', 'receipt', 'recompute']),
     )
-    .option('--proof <file>', 'for --extends: the consistencyProof between their sizes')
+    .option('--proof <file>', 'for --extends: the consistencyProof between the two checkpoints')
     .option('--key <verifier>', KEY_HELP)
     .option('--recompute', 'also solve every record again, and report each difference')
     .action(verify);
   addSettings(command, ['timeoutMs']);
-  addFilters(command, 'With --recompute, solve again only the records:');
+  addFilters(command, 'Filters (--recompute solves only the records that match all):');
 }
 
 async function verify(options: VerifyOptions, command: Command): Promise<void> {
@@ -65,7 +65,7 @@ async function verify(options: VerifyOptions, command: Command): Promise<void> {
   } catch (error) {
     if (!(error instanceof VerificationError || error instanceof ProofError)) throw error;
     process.stdout.write(`Fault: ${error.message}\n`);
-    // Nothing was read, so nothing was solved again.
+    // A bad proof yields no records, so there is no recomputation to summarise.
     if (error instanceof ProofError) throw new ReportedFault();
     isIntact = false;
   } finally {

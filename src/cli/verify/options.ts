@@ -17,7 +17,7 @@ export interface VerifyOptions {
   readonly recompute?: boolean;
 }
 
-/** `flag` is the one that cannot do without a key. */
+/** `flag` is the option that needs the key, which the error names if --key is missing. */
 export async function verifierOf({ key }: VerifyOptions, flag: string): Promise<Verifier> {
   if (key === undefined) {
     throw new UsageError(`${flag} needs --key, the verifier key of the server that signed.`);
@@ -37,7 +37,7 @@ export async function checkpointOf(options: VerifyOptions): Promise<Checkpoint |
         'hash of 64 hex digits; or give the file of a signed checkpoint, with --key.',
     );
   }
-  // Ignored, the key would leave its user thinking that a signature had been checked.
+  // An unused key is refused, or its user would think that a signature had been checked.
   if (checkpoint === undefined || head !== undefined) {
     throw new UsageError('--key is for --receipt, or for a signed checkpoint: --checkpoint FILE.');
   }

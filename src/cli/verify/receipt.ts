@@ -14,11 +14,10 @@ export async function verifyReceipt(
   recomputation: Recomputation | undefined,
 ): Promise<void> {
   const verifier = await verifierOf(options, '--receipt');
-  const { excerpt, checkpoint } = openReceipt(await readProofFile(path), verifier);
-  const { question, answer, time, caller, id, input, outcome, isChecked } =
-    describeChecked(excerpt);
+  const { excerpt: record, checkpoint } = openReceipt(await readProofFile(path), verifier);
+  const { question, answer, time, caller, id, input, outcome, isChecked } = describeChecked(record);
   const lines = [
-    `Proven${isChecked ? '' : ' in part'}: record ${excerpt.entry.sequence} of ${checkpoint.size}, signed by ${verifier.name}.`,
+    `Proven${isChecked ? '' : ' in part'}: record ${record.entry.sequence} of ${checkpoint.size}, signed by ${verifier.name}.`,
     `Question: ${question}`,
     `Answer:   ${answer}`,
     `Recorded: ${time}${caller === null ? '' : `, for ${caller}`}, as ${id}`,
@@ -26,6 +25,6 @@ export async function verifyReceipt(
     `Outcome:  ${outcome}`,
   ];
   process.stdout.write(lines.map((line) => `${printable(line, MAX_LINE)}\n`).join(''));
-  const problem = await recomputation?.check(excerpt);
+  const problem = await recomputation?.check(record);
   if (problem !== undefined) process.stdout.write(`${problem}\n`);
 }

@@ -5,7 +5,7 @@ import { recompute, type Recomputed } from '../../service/recompute.js';
 
 const MAX_SHOWN = 300;
 
-/** The tally of `verify --recompute`. */
+/** Recomputation solves records again for `verify --recompute`, and counts the verdicts. */
 export class Recomputation {
   foundProblems = false;
   private readonly pool: WorkerPool;
@@ -22,7 +22,7 @@ export class Recomputation {
     this.pool = new WorkerPool({ timeoutMs });
   }
 
-  /** A line to report, if there is something wrong. */
+  /** Returns a line to print if something is wrong with the record. */
   async check(record: RecordWithoutRequest): Promise<string | undefined> {
     const { verdict, problem } = await recompute(record, this.pool);
     this.counts[verdict]++;
@@ -42,7 +42,7 @@ export class Recomputation {
     const { IDENTICAL, EQUIVALENT, DIFFERENT, TRANSIENT, UNFINISHED, SUPERSEDED } = this.counts;
     return (
       `Recomputed: ${IDENTICAL} identical, ${EQUIVALENT} equivalent, ${DIFFERENT} different. ` +
-      `Left out: ${TRANSIENT} that had failed for a passing reason.` +
+      `Left out: ${TRANSIENT} that had failed for a transient reason.` +
       (SUPERSEDED === 0
         ? ''
         : ` Refused by an earlier solver version, and judged otherwise now: ${SUPERSEDED}.`) +

@@ -1,4 +1,4 @@
-// What is printed of a chain that has passed.
+// These functions write the report on a chain that has passed verification.
 import type { Chain } from '../../history/audit/chain.js';
 import { isSigned, sequenceOf } from '../../history/audit/checkpoint.js';
 import { plural } from '../../notation/text.js';
@@ -8,10 +8,10 @@ export function describeChain(chain: Chain): string {
   return verdict + prunedLine(chain) + headLine(chain);
 }
 
-export function prunedLine({ base }: Chain): string {
-  return base.sequence === 0
+export function prunedLine({ base: pruned }: Chain): string {
+  return pruned.sequence === 0
     ? ''
-    : `Pruned: ${plural(base.sequence, 'earlier record')}, not checked here.\n`;
+    : `Pruned: ${plural(pruned.sequence, 'earlier record')}, not checked here.\n`;
 }
 
 export function headLine({ head }: Chain): string {
@@ -20,19 +20,24 @@ export function headLine({ head }: Chain): string {
     : `Head: ${head.sequence}:${head.hash}\n`;
 }
 
-function wholeLines({ base, checked, covered = 0, options: { checkpoint } }: Chain): string {
+function wholeLines({
+  base: pruned,
+  checked,
+  covered = 0,
+  options: { checkpoint },
+}: Chain): string {
   const intact = `Intact: ${plural(checked, 'record')}.\n`;
   if (checkpoint === undefined) {
     return `${intact}Unknown: whether the newest records are missing, or were rewritten. Only --checkpoint can show that.\n`;
   }
-  if (base.sequence > 0 && covered === 0) {
+  if (pruned.sequence > 0 && covered === 0) {
     return `${intact}The checkpoint is of pruned records, and covers none of these.\n`;
   }
   if (!isSigned(checkpoint)) return intact;
   return `${intact}Signed: ${covered} of them, by the checkpoint of size ${checkpoint.size}.\n`;
 }
 
-/** Anyone can make a record that matches its own hashes. Only an unbroken run to a checkpoint is more. */
+/** Anyone can forge a self-consistent record, so only an unbroken run to a checkpoint is proven. */
 function partialLines({ checked, gaps, covered = 0, options: { checkpoint } }: Chain): string {
   const lines = [`Partial: ${plural(checked, 'record')}, with ${plural(gaps, 'gap')}.`];
   if (checkpoint !== undefined && covered > 0) {

@@ -15,16 +15,17 @@ interface Options {
 const MORE_HELP = `
 If the server needs an API key, put its secret in KNIGHTQL_API_KEY.
 
-Exit status: 0 consistent, 1 a fork, 2 wrong usage or an unusable state file,
-3 no answer, 4 the saved checkpoint's records were pruned, 5 not signed by --key.`;
+Exit status: 0 consistent, 1 a fork (the history was rewritten or shortened),
+2 wrong usage or an unusable state file, 3 no answer, 4 the saved checkpoint's
+records were pruned, 5 not signed by --key.`;
 
 export function addWatch(program: Command): void {
   program
     .command('watch')
     .description('have a server prove that it has only added records since the last run')
-    .argument('<url>', 'of the server')
+    .argument('<url>', "the server's URL")
     .requiredOption('--key <verifier>', KEY_HELP)
-    .requiredOption('--state <file>', 'holds the last checkpoint; the first run makes it')
+    .requiredOption('--state <file>', 'the file for the last checkpoint; the first run makes it')
     .addHelpText('after', MORE_HELP)
     .action(watch);
 }
@@ -67,7 +68,7 @@ async function reportFork(state: string, saved: Signed, offered: Signed): Promis
   );
   for (const checkpoint of [saved, offered]) {
     const path = evidencePath(state, checkpoint);
-    // It is a fork all the same, and the output may be the only place left for the evidence.
+    // If the evidence cannot be saved, it is printed, and the fork is still reported.
     const where = await save(path, checkpoint).then(
       () => path,
       (error: unknown) => `${messageOf(error)}\n${checkpoint.note}`,

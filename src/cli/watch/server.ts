@@ -15,12 +15,12 @@ const REFUSAL = z.object({
   errors: z.array(z.object({ message: z.string(), extensions: z.object({ code: z.string() }) })),
 });
 
-/** The server that is watched. Nothing that it says is trusted here. */
+/** WatchedServer fetches checkpoints and proofs. Its caller must verify them. */
 export class WatchedServer {
   private readonly endpoint: URL;
   private readonly headers: Record<string, string> = { 'content-type': 'application/json' };
 
-  /** `address` may end in /graphql or not. `secret` is that of an API key, or a token. */
+  /** `address` may end in /graphql or not. `secret` is an API key's secret, or a token. */
   constructor(address: string, secret = '') {
     if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
       throw new UsageError(`${quote(address)} is not a URL such as https://example.com/knightql.`);
@@ -32,7 +32,7 @@ export class WatchedServer {
       );
     }
     this.endpoint.pathname = this.endpoint.pathname.replace(/(\/graphql)?\/*$/, '/graphql');
-    // fetch would quote the secret in its own complaint.
+    // This is checked here, since fetch would quote the secret in its own error.
     if (/[^ -~]/.test(secret)) throw new UsageError('KNIGHTQL_API_KEY must be one line of ASCII.');
     if (secret !== '') this.headers.authorization = `Bearer ${secret}`;
   }

@@ -1,4 +1,4 @@
-// The state is the newest checkpoint that held, as the server signed it, so `verify` can read it.
+// The state file holds the last verified checkpoint as the server signed it, so `verify` reads it.
 import { existsSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { messageOf, ProofError, reasonOf } from '../../history/errors.js';
@@ -16,7 +16,7 @@ export function openSigned(lines: readonly string[], verifier: Verifier): Signed
   return { ...openCheckpoint(lines, verifier), note: `${lines.join('\n')}\n` };
 }
 
-/** Undefined on the first run. A spoilt file is refused, since starting again could hide a fork. */
+/** Returns undefined on the first run. Refuses a damaged file, since starting over hides a fork. */
 export async function readState(path: string, verifier: Verifier): Promise<Signed | undefined> {
   if (!existsSync(path)) return undefined;
   try {
@@ -30,7 +30,7 @@ export async function readState(path: string, verifier: Verifier): Promise<Signe
   }
 }
 
-/** Whenever this is killed, the file holds the old checkpoint or the new one. */
+/** Replaces the file atomically, so that after a crash it holds the old checkpoint or the new. */
 export async function save(path: string, { note }: Signed): Promise<void> {
   const unfinished = `${path}.${process.pid}.partial`;
   try {
@@ -42,7 +42,7 @@ export async function save(path: string, { note }: Signed): Promise<void> {
   }
 }
 
-/** Named after what it says, so that a later round replaces no other evidence. */
+/** The name has the size and the root hash, so that a later run overwrites no other evidence. */
 export function evidencePath(state: string, { size, root }: TreeHead): string {
   return `${state}.fork-${size}-${root.slice(0, 16)}`;
 }
