@@ -1,7 +1,7 @@
-// The cache holds one unbroken stretch of the history for each filter. Responses come in any order,
-// so a page is added only where it is known to touch that stretch, and never leaves a gap.
+// The cache holds one unbroken range of the history for each filter. Responses come in any order,
+// so a page is added only where it is known to touch that range, and never leaves a gap.
 
-/** As the schema says of `history`. */
+/** This must equal the default page size of `history` in the schema. */
 const DEFAULT_PAGE_SIZE = 20;
 
 interface Edge {
@@ -16,7 +16,7 @@ interface PageInfo {
   readonly endCursor?: string | null;
 }
 
-/** A connection in the cache. It has only the fields that some query selected. */
+/** A Page is a Relay connection in the cache. It has only the fields that some query selected. */
 export interface Page {
   readonly edges?: readonly Edge[];
   readonly pageInfo?: PageInfo;
@@ -30,7 +30,7 @@ interface Paging {
 }
 
 /**
- * Relay-style paging: `after` appends, `before` prepends, and a page with neither starts afresh.
+ * Merges Relay pages: `after` appends, `before` prepends, and a page with neither starts afresh.
  * Apollo's relayStylePagination leaves gaps, and would make code generation and urql need Apollo.
  */
 export function mergePages(
@@ -44,26 +44,26 @@ export function mergePages(
   }
 
   const paging: Paging = args ?? {};
-  const held = { edges: existing?.edges ?? [], pageInfo: existing?.pageInfo ?? {} };
+  const cached = { edges: existing?.edges ?? [], pageInfo: existing?.pageInfo ?? {} };
   const pageInfo = incoming.pageInfo ?? {};
   const page = { edges: withEndCursors(incoming.edges, pageInfo), pageInfo };
-  const startsAfresh = held.edges.length === 0 || (paging.after ?? paging.before) == null;
-  return { ...existing, ...incoming, ...(startsAfresh ? page : join(held, page, paging)) };
+  const startsAfresh = cached.edges.length === 0 || (paging.after ?? paging.before) == null;
+  return { ...existing, ...incoming, ...(startsAfresh ? page : join(cached, page, paging)) };
 }
 
-type Stretch = Required<Page>;
+type Range = Required<Page>;
 
-function join(held: Stretch, page: Stretch, paging: Paging): Stretch {
-  if (page.edges.length === 0) return withEmptyPage(held, page.pageInfo, paging);
+function join(cached: Range, page: Range, paging: Paging): Range {
+  if (page.edges.length === 0) return withEmptyPage(cached, page.pageInfo, paging);
 
   const { after, before } = paging;
   const isFromNewest = paging.last == null;
   const isWhole = reachesFarEnd(page, paging);
   const find = (edge: Edge | undefined, offset: number): number | undefined => {
-    const index = held.edges.findIndex((other) => isSame(edge, other));
+    const index = cached.edges.findIndex((other) => isSame(edge, other));
     return index < 0 ? undefined : index + offset;
   };
-  // The page takes the place of held.edges[from, to). Either is unknown where the page sticks out.
+  // The page replaces cached.edges[from, to). A bound is undefined if it is not in the cache.
   const from =
     find(page.edges[0], 0) ??
     (after != null && (isFromNewest || isWhole) ? find({ cursor: after }, 1) : undefined);
@@ -72,19 +72,19 @@ function join(held: Stretch, page: Stretch, paging: Paging): Stretch {
     (before != null && (!isFromNewest || isWhole) ? find({ cursor: before }, 0) : undefined);
 
   if (from === undefined && to === undefined) {
-    // Either more has arrived than a page holds, or the list has started afresh since this was asked.
-    return isFromNewest && after == null && !isWhole ? page : held;
+    // Either more than a page of records is new, or the list restarted after this request.
+    return isFromNewest && after == null && !isWhole ? page : cached;
   }
 
-  const newer = held.edges.slice(0, from ?? 0);
-  const older = held.edges.slice(to ?? held.edges.length);
-  const { hasPreviousPage, startCursor, hasNextPage, endCursor } = held.pageInfo;
+  const newer = cached.edges.slice(0, from ?? 0);
+  const older = cached.edges.slice(to ?? cached.edges.length);
+  const { hasPreviousPage, startCursor, hasNextPage, endCursor } = cached.pageInfo;
   return {
     edges: [...newer, ...page.edges, ...older],
     pageInfo: {
-      ...held.pageInfo,
+      ...cached.pageInfo,
       ...page.pageInfo,
-      // The server looks no further than the far cursor, whose own record lies beyond the page.
+      // The server stops at the far cursor, but that cursor's own record lies beyond the page.
       ...(isFromNewest && before != null && { hasNextPage: true }),
       ...(!isFromNewest && after != null && { hasPreviousPage: true }),
       ...(newer.length > 0 && { hasPreviousPage, startCursor }),
@@ -93,24 +93,24 @@ function join(held: Stretch, page: Stretch, paging: Paging): Stretch {
   };
 }
 
-/** An empty page has null cursors. All that it can tell is whether the list goes on past an end. */
-function withEmptyPage(held: Stretch, pageInfo: PageInfo, paging: Paging): Stretch {
+/** An empty page has null cursors, so it can only tell whether the list goes on past an end. */
+function withEmptyPage(cached: Range, pageInfo: PageInfo, paging: Paging): Range {
   const { after, before, last } = paging;
-  const isPastOldest = last == null && before == null && after === held.edges.at(-1)?.cursor;
-  const isPastNewest = last != null && after == null && before === held.edges[0]?.cursor;
-  const { hasNextPage, hasPreviousPage } = { ...held.pageInfo, ...pageInfo };
+  const isPastOldest = last == null && before == null && after === cached.edges.at(-1)?.cursor;
+  const isPastNewest = last != null && after == null && before === cached.edges[0]?.cursor;
+  const { hasNextPage, hasPreviousPage } = { ...cached.pageInfo, ...pageInfo };
   return {
-    edges: held.edges,
+    edges: cached.edges,
     pageInfo: {
-      ...held.pageInfo,
+      ...cached.pageInfo,
       ...(isPastOldest && { hasNextPage }),
       ...(isPastNewest && { hasPreviousPage }),
     },
   };
 }
 
-/** Whether the page holds every record between its cursors, and was not cut short by its size. */
-function reachesFarEnd({ edges, pageInfo }: Stretch, { first, last }: Paging): boolean {
+/** Tells whether the page holds every record between its cursors, and was not cut by its size. */
+function reachesFarEnd({ edges, pageInfo }: Range, { first, last }: Paging): boolean {
   const hasMore = last == null ? pageInfo.hasNextPage : pageInfo.hasPreviousPage;
   return hasMore === undefined ? edges.length < (last ?? first ?? DEFAULT_PAGE_SIZE) : !hasMore;
 }
@@ -122,7 +122,7 @@ function isSame(one: Edge | undefined, other: Edge): boolean {
   );
 }
 
-/** The next page is placed by cursor, which a query may have selected only in pageInfo. */
+/** Copies pageInfo's cursors to the end edges, since a query may not have selected theirs. */
 function withEndCursors(edges: readonly Edge[], pageInfo: PageInfo): Edge[] {
   return edges.map((edge, index) => {
     const cursor =

@@ -1,4 +1,4 @@
-/** The `scalars` setting of GraphQL Code Generator. */
+/** This is the `scalars` setting for GraphQL Code Generator. */
 export const scalars = {
   BigInt: { input: 'string | number', output: 'string' },
   DateTime: 'string',

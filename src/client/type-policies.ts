@@ -1,7 +1,7 @@
 import { mergePages } from './merge-pages.js';
 
 /**
- * For Apollo Client's InMemoryCache, together with `possibleTypes`.
+ * Give these to Apollo Client's InMemoryCache, together with `possibleTypes`.
  *
  * An answer has no id, and its `computationId` differs on each call. Unless answers are merged, two
  * watchers that select different fields evict each other's and refetch without end, each time

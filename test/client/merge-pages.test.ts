@@ -10,7 +10,7 @@ interface Paging {
   before?: string | null;
 }
 
-/** Sequence numbers, both inclusive. */
+/** A span has two sequence numbers, and includes both. */
 interface Span {
   low: number;
   high: number;
@@ -31,7 +31,7 @@ const sequenceOf = (cursor?: string | null) => (cursor ? Number(cursor.slice(1))
 const newestFirst = ({ low, high }: Span) =>
   Array.from({ length: Math.max(high - low + 1, 0) }, (_, index) => high - index);
 
-/** What the server answers while it holds these records. */
+/** Returns what the server answers while it holds these records. */
 function answer(stored: Span, { first, last, after, before }: Paging) {
   const [olderThan, newerThan] = [sequenceOf(after) ?? Infinity, sequenceOf(before) ?? 0];
   const all = newestFirst(stored);
@@ -56,7 +56,7 @@ function answer(stored: Span, { first, last, after, before }: Paging) {
   return { page, hasMore, data: { history } };
 }
 
-/** A real cache before a make-believe server. `ask` gives a response that is still on its way. */
+/** Puts a real cache in front of a fake server. `ask` gives a response that has yet to arrive. */
 function connect(count: number, query = QUERIES['on each edge']) {
   const cache = new InMemoryCache({ possibleTypes, typePolicies });
   const stored = { low: 1, high: count };
@@ -80,7 +80,7 @@ function connect(count: number, query = QUERIES['on each edge']) {
 type Connection = ReturnType<typeof connect>;
 type Response = ReturnType<Connection['ask']>;
 
-/** The plain model: the list is one span of numbers, which a page widens if it touches it. */
+/** In this simple model the list is one span of numbers, which a page widens if it touches it. */
 function expectedAfter(held: Span, { variables, page, hasMore }: Response): Span {
   const span = { low: page.at(-1)!, high: page[0]! };
   const anchor = sequenceOf(variables.after ?? variables.before);
