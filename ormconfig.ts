@@ -1,4 +1,4 @@
-// The DataSource for the TypeORM CLI, from the same options that the server uses.
+// The TypeORM CLI uses this DataSource, which has the same options as the server's.
 import { createDataSource } from './src/history/store/data-source.js';
 import { Database } from './src/history/store/database.js';
 import { DEFAULT_DATABASE } from './src/history/store/location.js';

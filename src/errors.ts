@@ -1,6 +1,6 @@
 import { grouped } from './notation/text.js';
 
-/** Every code that KnightQL itself gives a client. docs/api.md explains each. */
+/** These are all the codes that KnightQL itself gives a client. docs/api.md explains each. */
 export type ErrorCode =
   | 'BAD_USER_INPUT'
   | 'LIMIT_EXCEEDED'
@@ -19,16 +19,16 @@ export type ErrorCode =
   | 'INTERNAL_SERVER_ERROR';
 
 interface Details {
-  /** The record of this error, if it has one. */
+  /** This is the id of the error's record, if it has one. */
   readonly computationId?: string;
-  /** Of the record that is damaged. */
+  /** This is the sequence of the damaged record. */
   readonly sequence?: number | undefined;
   readonly retryAfterSeconds?: number;
-  /** The WWW-Authenticate header, which tells missing credentials from refused ones. */
+  /** This is the WWW-Authenticate header, which tells missing credentials from refused ones. */
   readonly challenge?: string;
 }
 
-/** An error whose code and message are meant for the client. */
+/** An ApiError has a code and a message that are meant for the client. */
 export class ApiError extends Error {
   constructor(
     readonly code: ErrorCode,
@@ -46,7 +46,7 @@ export const TRANSIENT_CODES: readonly ErrorCode[] = [
   'INTERNAL_SERVER_ERROR',
 ];
 
-/** Whether the error says something of the server at that moment, and nothing of the question. */
+/** A transient error comes from the server's state at that moment, not from the question. */
 export function isTransient(error: { readonly code: ErrorCode } | undefined): boolean {
   return error !== undefined && TRANSIENT_CODES.includes(error.code);
 }
@@ -70,7 +70,7 @@ export function overloaded(reason: string): ApiError {
   );
 }
 
-/** Refuses `value` below `least` as a mistake, and above `limit` as too much. */
+/** Throws BAD_USER_INPUT if `value` is below `least`, and LIMIT_EXCEEDED if it is above `limit`. */
 export function checkRange(name: string, value: number, least: number, limit = Infinity): void {
   if (!Number.isInteger(value) || value < least) {
     throw badInput(`${name} must be at least ${least}, but is ${value}.`);

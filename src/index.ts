@@ -1,4 +1,4 @@
-// The package's main export.
+// This is the package's main export, with which another program can run the server.
 import type { RunningServer, ServerOptions } from './server/public-types.js';
 import { resolveSettings } from './server/settings.js';
 import { start } from './server/start.js';

@@ -1,4 +1,4 @@
-// Installs what is committed, outside the checkout, as a user would.
+// These tests install the last commit outside the checkout, as a user would.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -10,7 +10,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { clientFor } from '../support/client.js';
 import { temporaryFolder } from '../support/database.js';
 
-/** Without what `npm run` sets for this checkout, which would point the installs back at it. */
+/** This omits the variables of `npm run`, which would point the installs back at this checkout. */
 const cleanEnv = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV$|INIT_CWD$)/.test(name)),
@@ -33,7 +33,7 @@ async function run(cwd: string, [command, ...args]: string[], env: object = {}) 
 
 const DRIVER = 'node_modules/better-sqlite3';
 const BINARY = 'build/Release/better_sqlite3.node';
-/** Not under npm 12, which runs no install scripts. */
+/** The checkout has no built driver under npm 12, which runs no install scripts. */
 const driverIsBuilt = existsSync(join(DRIVER, BINARY));
 
 /** Offers the driver that this checkout has built, which spares each install minutes of compiling. */
@@ -48,7 +48,7 @@ async function prebuiltSqlite() {
 
 /** Runs a shell command that starts a server, and waits until it listens. */
 async function serve(cwd: string, command: string, env: object = {}) {
-  // In a process group of its own, so that a signal reaches the server behind npm.
+  // It runs in its own process group, so that a signal reaches the server behind npm.
   const child = spawn('sh', ['-c', command], { cwd, env: { ...cleanEnv, ...env }, detached: true });
   let stderr = '';
   child.stderr.on('data', (text) => (stderr += text));
@@ -148,7 +148,7 @@ async function expectAdviceToBuildDriver(project: string, env: object) {
 }
 
 describe('the package', () => {
-  // One test, because the clone's install and build are most of the time that packing takes.
+  // This is one test, because the clone's install and build take most of the time of packing.
   it("starts in a fresh clone by the README's command, and works from that clone's tarball", async () => {
     const env = await prebuiltSqlite();
     const clone = temporaryFolder();
