@@ -9,7 +9,7 @@ import { createRoot } from 'react-dom/client';
 import { apiKey } from './api/key';
 import { App } from './shell/app';
 import { onChangeOfKey } from './shell/change-of-key';
-import { startRouting } from './shell/route';
+import { startRouting } from './shell/router';
 
 apiKey.subscribe(onChangeOfKey);
 startRouting();

@@ -7,7 +7,7 @@ import type { Operation } from './operation';
 /** An answer may be megabytes, so only this many are kept for Back. */
 const MOST_KEPT = 16;
 
-export interface Question<Data = unknown, Variables = unknown> {
+export interface Question<Data = unknown, Input = unknown> {
   /** Equal for two questions that send the same request. */
   readonly id: string;
   /** Only one question of a kind is under way at a time. */
@@ -15,10 +15,10 @@ export interface Question<Data = unknown, Variables = unknown> {
   readonly document: Operation;
   readonly variables: object;
   /** What labels the answer. It is the variables, or on the board the state that gave them. */
-  readonly terms: Variables;
+  readonly input: Input;
   readonly send: (signal: AbortSignal) => Promise<Data>;
   /** Gives the question that follows from this one's answer, if there is one. */
-  next?(data: Data): Question<Data, Variables> | undefined;
+  next?(data: Data): Question<Data, Input> | undefined;
 }
 
 /** It is under way until it has data or an error. */
@@ -41,7 +41,7 @@ export function question<Data, Variables extends object>(
     kind: document.operationName,
     document,
     variables,
-    terms: variables,
+    input: variables,
     send: (signal) => ask(document, variables, signal),
   };
 }
@@ -49,7 +49,9 @@ export function question<Data, Variables extends object>(
 /** Sends the question, unless it has been sent. It replaces any other of its kind that is under way. */
 export function submit(asked: Question | undefined): void {
   if (!asked) return;
-  forget((id, attempt) => id !== asked.id && attempt.kind === asked.kind && isUnderWay(attempt));
+  forgetAttempts(
+    (id, attempt) => id !== asked.id && attempt.kind === asked.kind && isUnderWay(attempt),
+  );
   const kept = attempts.get().get(asked.id);
   if (kept) keep(asked, kept);
   else void attempt(asked);
@@ -57,12 +59,12 @@ export function submit(asked: Question | undefined): void {
 
 /** Sends the question again, even if the last attempt still hangs. */
 export function resubmit(asked: Question): void {
-  forget((id) => id === asked.id);
+  forgetAttempts((id) => id === asked.id);
   submit(asked);
 }
 
 /** Drops these attempts, and gives up those that are under way. */
-export function forget(isMeant: (id: string, attempt: Attempt) => boolean): void {
+export function forgetAttempts(isMeant: (id: string, attempt: Attempt) => boolean): void {
   const rest = new Map(attempts.get());
   for (const [id, attempt] of rest) {
     if (!isMeant(id, attempt)) continue;

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
-import type { Request } from './request';
+import type { RequestState } from './request-state';
 
-export interface Action<Output, Input> extends Request {
+export interface Action<Output, Input> extends RequestState {
   /** Gives up the attempt that is under way, if there is one, and so does unmounting. */
   readonly run: (input: Input) => void;
   /** Forgets the latest attempt. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Answer, type Recorded, type ShownAnswer } from '../ui/answer';
-import { plural, ROOM, shortened } from '../ui/format';
+import { plural, MAX_DIGITS, shortened } from '../ui/format';
 import { describeTerrain } from './describe-terrain';
 import { squareInWords } from './model/board';
 import { type BoardState, shownEnds, shownStops } from './model/state';
@@ -17,10 +17,10 @@ export function BoardAnswer({ answers }: { readonly answers: Answers }): ReactEl
     if (drawing.error ?? drawing.isUnasked) drawing.retry();
   };
   const { shown } = main;
-  const said = shown && describe(shown.variables, shown.data);
+  const said = shown && describe(shown.input, shown.data);
   const answer = said && {
     ...said,
-    caption: `${said.caption} ${describeTerrain(shown.variables)}`,
+    caption: `${said.caption} ${describeTerrain(shown.input)}`,
   };
   return <Answer request={{ ...main, retry }} answer={answer} />;
 }
@@ -73,7 +73,7 @@ function progress(asked: BoardState, record: Verdict): ShownAnswer {
 function pathCount(asked: BoardState, record: Found, count: string): ShownAnswer {
   if (record.moves < 0) return fewestMoves(asked, record);
   const caption = `of ${plural(record.moves, 'move')} ${fromTo(asked)}`;
-  return count.length > ROOM.headline
+  return count.length > MAX_DIGITS.headline
     ? {
         headline: `About ${shortened(count, 'headline')}`,
         caption: `shortest paths ${caption}`,

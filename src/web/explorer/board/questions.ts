@@ -34,10 +34,10 @@ export function boardQuestions(state: BoardState): BoardQuestion[] {
   const asking = <Variables extends object>(
     document: Operation<BoardData, Variables>,
     variables: NoInfer<Variables>,
-  ): BoardQuestion => ({ ...question(document, variables), terms: state });
+  ): BoardQuestion => ({ ...question(document, variables), input: state });
   const list = (page: Page): BoardQuestion => ({
     ...asking(api.AllShortestPathsDocument, { ...between, ...page }),
-    terms: { ...state, listing: { ...listing, page } },
+    input: { ...state, listing: { ...listing, page } },
   });
 
   switch (mode) {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Request } from '../api/request';
+import type { RequestState } from '../api/request-state';
 import { Field } from '../ui/field';
 import { parseWhole } from '../ui/parse-whole';
 import { RequestStatus } from '../ui/request-status';
@@ -13,7 +13,7 @@ interface Props {
   readonly farthest: number | undefined;
   readonly isShaded: boolean;
   /** Absent while the count itself is awaited or has failed, since one notice is enough. */
-  readonly shading: Request | undefined;
+  readonly shading: RequestState | undefined;
   readonly onSlide: (maxMoves: number) => void;
   readonly onCommit: (maxMoves: number) => void;
 }

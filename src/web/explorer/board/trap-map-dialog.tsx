@@ -18,7 +18,7 @@ import type { Side } from './model/position';
 import type { Edit } from './model/scene';
 import type { BoardState } from './model/state';
 import { symbolsOf } from './model/trap-map';
-import { StillBoard } from './still-board';
+import { StaticBoard } from './static-board';
 
 /** A text with more symbols than this is seldom a map, and they would fill the dialog. */
 const MOST_SYMBOLS = 24;
@@ -72,7 +72,7 @@ export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
       />
       {preview && (
         <figure aria-label="Preview">
-          <StillBoard state={preview} />
+          <StaticBoard state={preview} />
           <figcaption className="hint">The next question is {describeTerrain(preview)}.</figcaption>
         </figure>
       )}

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { searchOf } from '../shell/route';
+import { searchOf } from '../shell/router';
 import { type Update, useViewState } from '../shell/use-view-state';
-import { commitDraft } from '../ui/draft';
+import { commitTypedText } from '../ui/typed-text';
 import { contains } from './model/board';
 import { boardLink, parseBoardLink } from './model/link';
 import { type Edit, isSameScene, type Scene } from './model/scene';
@@ -36,7 +36,7 @@ export function useBoardState(): BoardControl {
   const [maxMoves = asked.maxMoves, previewMaxMoves] = useState<number>();
 
   const settle = (): Scene => {
-    commitDraft();
+    commitTypedText();
     return parseBoardLink(searchOf('board')).scene;
   };
   const commit = (change: Edit): void => {

@@ -2,18 +2,18 @@ import { useMemo } from 'react';
 import type { Heat } from './canvas/picture';
 import { isSameBoard } from './model/board';
 import type { BoardState } from './model/state';
-import type { BoardAsking } from './use-questions';
+import type { BoardQuestionState } from './use-questions';
 
 /** The latest distance map, ready to draw, unless it is of a board of another size. */
 export function useHeat(
-  { shown }: BoardAsking,
+  { shown }: BoardQuestionState,
   { scene, mode, maxMoves }: BoardState,
 ): Heat | undefined {
   return useMemo(() => {
     const map = shown?.data.distanceMap;
-    if (!shown || !map || !isSameBoard(shown.variables.scene.board, scene.board)) return undefined;
+    if (!shown || !map || !isSameBoard(shown.input.scene.board, scene.board)) return undefined;
     const farthest = map.layers.length - 1;
     const upTo = mode === 'reach' ? Math.min(maxMoves, farthest) : farthest;
-    return { ...map, piece: shown.variables.piece, farthest, upTo };
+    return { ...map, piece: shown.input.piece, farthest, upTo };
   }, [shown, scene.board, mode, maxMoves]);
 }

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import { ask } from '../api/client';
-import type { Request } from '../api/request';
+import type { RequestState } from '../api/request-state';
 import type { Stretch } from './canvas/picture';
 import { PathPageDocument } from './generated';
 import { PATH_PAGE } from './model/listing';
@@ -17,7 +17,7 @@ const GONE = 'The record of this path is no longer in the history.';
 export function usePathWindow(
   path: Path | undefined,
   move: number,
-): { stretch?: Stretch; request: Request } {
+): { stretch?: Stretch; request: RequestState } {
   const isPaged = path !== undefined && path.squares.length <= path.moves;
   const wanted = isPaged ? Math.max(Math.round(move / STRIDE) - 1, 0) * STRIDE : 0;
   const [offset, setOffset] = useState(0);

@@ -1,17 +1,17 @@
 import { useMemo } from 'react';
-import { type Asking, useQuestion } from '../api/use-question';
+import { type QuestionState, useQuestion } from '../api/use-question';
 import type { BoardState } from './model/state';
 import { type BoardData, boardQuestions } from './questions';
 
 export type Verdict = NonNullable<BoardData['checkPath']>;
 
-export type BoardAsking = Asking<BoardData, BoardState>;
+export type BoardQuestionState = QuestionState<BoardData, BoardState>;
 
 export interface Answers {
   /** The question whose answer is the headline. */
-  readonly main: BoardAsking;
+  readonly main: BoardQuestionState;
   /** The second question that Reach and Count need for their picture. It may fail alone. */
-  readonly drawing: BoardAsking;
+  readonly drawing: BoardQuestionState;
   /** How many shortest paths the scene has, once that is known. */
   readonly total?: bigint;
 }

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { type Board, isSameBoard } from './model/board';
 import type { Square } from './model/square';
-import type { Answers, BoardAsking } from './use-questions';
+import type { Answers, BoardQuestionState } from './use-questions';
 
 /** A path that the piece can walk, with the board that it was found on. */
 export interface Path {
@@ -30,10 +30,10 @@ export function useShownPath(
   return { path: shown && isSameBoard(shown.board, board) ? shown : undefined, isStale };
 }
 
-function pathIn(answer: BoardAsking['current'], index: bigint): Path | undefined {
+function pathIn(answer: BoardQuestionState['current'], index: bigint): Path | undefined {
   if (!answer) return undefined;
   const { shortestPath, shortestRoute, allShortestPaths: list } = answer.data;
-  const { scene, listing } = answer.variables;
+  const { scene, listing } = answer.input;
   const found = shortestPath ?? shortestRoute ?? list;
   const place = Number(index - BigInt(listing.page?.offset ?? 0));
   const squares = (shortestPath ?? shortestRoute)?.path ?? list?.paths[place];

@@ -1,10 +1,10 @@
 import { DialerStrategy } from '../api/generated';
-import { linkTo, oneOf, readLink, type Unread } from '../shell/link';
-import { type Paging, readPaging } from '../ui/paging';
+import { linkTo, oneOf, readLink, type UnreadParams } from '../shell/link';
+import { type PageParams, readPageParams } from '../ui/paging';
 import { parseInt32, parseInteger } from '../ui/parse-whole';
 
 /** It may hold whatever the API's types allow, so that the server is the one to refuse a question. */
-export interface DialerState extends Paging {
+export interface DialerState extends PageParams {
   readonly length: number;
   readonly startDigit?: number;
   readonly endDigit?: number;
@@ -21,13 +21,13 @@ export function dialerLink(state: DialerState): string {
   return linkTo('dialer', { length, first, last, modulus, strategy, offset, limit });
 }
 
-export function parseDialerLink(search: string): DialerState & { readonly unread: Unread } {
+export function parseDialerLink(search: string): DialerState & { readonly unread: UnreadParams } {
   return readLink(search, (read) => ({
     length: read('length', parseInt32) ?? PHONE_NUMBER_LENGTH,
     startDigit: read('first', parseInt32),
     endDigit: read('last', parseInt32),
     modulus: read('modulus', parseInteger),
     strategy: read('strategy', oneOf(STRATEGIES)),
-    ...readPaging(read),
+    ...readPageParams(read),
   }));
 }

@@ -1,11 +1,11 @@
 import type { PointerEvent, ReactElement } from 'react';
 import { MAX_LISTED_LENGTH } from '../api/limits';
-import type { Asking } from '../api/use-question';
+import type { QuestionState } from '../api/use-question';
 import { Solved } from '../ui/answer';
 import { grouped } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
 import { describePage, Pager } from '../ui/pager';
-import type { Paging } from '../ui/paging';
+import type { PageParams } from '../ui/paging';
 import { RequestStatus } from '../ui/request-status';
 import type { DialerNumbersQuery } from './generated';
 import { Keypad } from './keypad';
@@ -17,8 +17,8 @@ interface Tracing {
 }
 
 interface Props extends Tracing {
-  readonly request: Asking<DialerNumbersQuery, NumbersQuestion>;
-  readonly onPage: (paging: Paging) => void;
+  readonly request: QuestionState<DialerNumbersQuery, NumbersQuestion>;
+  readonly onPage: (params: PageParams) => void;
 }
 
 export function Numbers({ request, onPage, ...tracing }: Props): ReactElement {
@@ -31,7 +31,7 @@ export function Numbers({ request, onPage, ...tracing }: Props): ReactElement {
         <h2>The numbers</h2>
         {question && (
           <Pager
-            page={question.terms}
+            page={question.input}
             usualLimit={NUMBERS_A_PAGE}
             total={result?.total}
             onPage={onPage}
@@ -42,9 +42,9 @@ export function Numbers({ request, onPage, ...tracing }: Props): ReactElement {
         <div className="stack dims">
           {page.numbers.length > 0 && <NumberList numbers={page.numbers} {...tracing} />}
           <p className="hint">
-            {describePage(shown.variables, page.numbers.length, page.total)}
+            {describePage(shown.input, page.numbers.length, page.total)}
             {page.total === '1' ? ' number ' : page.total === '0' ? ' ' : ' numbers '}
-            {describeQuestion(shown.variables)}.
+            {describeQuestion(shown.input)}.
             {page.numbers.length > 0 && ' Pick one to trace it on the keypad.'}
           </p>
         </div>

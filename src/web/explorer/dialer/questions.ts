@@ -43,11 +43,11 @@ export function strategiesFor(length: number): DialerStrategy[] {
 
 /** The strategies run one after another, so that none is slowed by the rest. */
 export function raceQuestion(state: CountQuestion): Question<Laps, CountQuestion> {
-  const { terms } = countQuestion({ ...state, strategy: undefined });
+  const { input } = countQuestion({ ...state, strategy: undefined });
   const send = async (signal: AbortSignal): Promise<Laps> => {
     const laps = new Map<DialerStrategy, DialerCountQuery['dialerCount']>();
-    for (const strategy of strategiesFor(terms.length)) {
-      const lap = await ask(DialerCountDocument, { ...terms, strategy }, signal).catch(
+    for (const strategy of strategiesFor(input.length)) {
+      const lap = await ask(DialerCountDocument, { ...input, strategy }, signal).catch(
         unlessTimeout,
       );
       laps.set(strategy, lap?.dialerCount ?? null);
@@ -56,10 +56,10 @@ export function raceQuestion(state: CountQuestion): Question<Laps, CountQuestion
   };
   return {
     kind: 'race',
-    id: `race${JSON.stringify(terms)}`,
+    id: `race${JSON.stringify(input)}`,
     document: DialerCountDocument,
-    variables: { ...terms, strategy: 'DOUBLING' },
-    terms,
+    variables: { ...input, strategy: 'DOUBLING' },
+    input,
     send,
   };
 }

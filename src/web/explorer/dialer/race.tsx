@@ -14,7 +14,7 @@ export function Race({ counting }: { counting: CountQuestion }): ReactElement {
   const race = raceQuestion(counting);
   const request = useQuestion(race);
   const laps = request.current?.data;
-  const numbers = `the numbers ${describeQuestion(race.terms)}`;
+  const numbers = `the numbers ${describeQuestion(race.input)}`;
 
   return (
     <section className="card stack" aria-label="Race" aria-busy={request.loading}>

@@ -1,12 +1,12 @@
-import { linkTo, oneOf, readLink, type Unread } from '../shell/link';
+import { linkTo, oneOf, readLink, type UnreadParams } from '../shell/link';
 import type { Update } from '../shell/use-view-state';
-import { type Paging, readPaging } from '../ui/paging';
+import { type PageParams, readPageParams } from '../ui/paging';
 import { parseInt32, parseInt32List, parseInteger, parseWhole } from '../ui/parse-whole';
 
 export const PUZZLES = ['staircase', 'elements'] as const;
 
 /** It may hold whatever the API's types allow, so that the server is the one to refuse a question. */
-export interface PuzzlesState extends Paging {
+export interface PuzzlesState extends PageParams {
   readonly puzzle: (typeof PUZZLES)[number];
   readonly stairs: number;
   readonly steps: number[];
@@ -41,7 +41,7 @@ export function puzzlesLink(state: Partial<PuzzlesState>): string {
   });
 }
 
-export function parsePuzzlesLink(search: string): PuzzlesState & { readonly unread: Unread } {
+export function parsePuzzlesLink(search: string): PuzzlesState & { readonly unread: UnreadParams } {
   return readLink(search, (read) => ({
     puzzle: read('puzzle', oneOf(PUZZLES)) ?? 'staircase',
     stairs: read('stairs', parseInt32) ?? 10,
@@ -51,6 +51,6 @@ export function parsePuzzlesLink(search: string): PuzzlesState & { readonly unre
     from: read('from', parseWhole),
     climb: read('climb', parseWhole),
     text: read('text', String) ?? 'Bishops',
-    ...readPaging(read),
+    ...readPageParams(read),
   }));
 }

@@ -1,7 +1,7 @@
 import { TRANSIENT_CODES } from '../../../errors.js';
 import { parseTime } from '../../../notation/time.js';
 import { ComputationKind, ComputationStatus, type HistoryFilter } from '../api/generated';
-import { linkTo, oneOf, readLink, type Unread } from '../shell/link';
+import { linkTo, oneOf, readLink, type UnreadParams } from '../shell/link';
 import { parseWhole } from '../ui/parse-whole';
 
 export const KINDS = Object.values(ComputationKind);
@@ -23,7 +23,7 @@ export interface HistoryState {
   readonly to?: number;
   /** The id or the number of the open record. */
   readonly record?: string | number;
-  readonly unread?: Unread;
+  readonly unread?: UnreadParams;
 }
 
 export function historyLink(state: HistoryState): string {

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { changeView } from '../shell/route';
+import { changeView } from '../shell/router';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import { sentenceCase } from '../ui/format';
@@ -105,7 +105,7 @@ export function Filters(): ReactElement {
       </details>
       {isFiltered && (
         <Button
-          vanishes
+          focusParentOnClick
           className="clear"
           onClick={() => changeView(historyLink({ record: state.record }))}
         >

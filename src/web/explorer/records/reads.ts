@@ -5,7 +5,7 @@ import { createContext, use } from 'react';
 import { ask } from '../api/client';
 import { codeOf } from '../api/error';
 import { queryClient } from '../api/query-client';
-import type { Request } from '../api/request';
+import type { RequestState } from '../api/request-state';
 import { HistoryExtentDocument } from './generated';
 
 const POLL_MS = 3000;
@@ -43,7 +43,7 @@ export async function readExtent(signal: AbortSignal): Promise<Extent> {
   return { oldest: oldest?.sequence ?? 0, newest: newest?.sequence ?? 0, version };
 }
 
-export function usePolledExtent(): [Extent | undefined, Request] {
+export function usePolledExtent(): [Extent | undefined, RequestState] {
   const { data, error, isFetched } = useQuery({
     queryKey: ['history', 'extent'],
     queryFn: ({ signal }) => readExtent(signal),
@@ -65,7 +65,7 @@ function pollInterval({ state }: Query<Extent>): number | false {
 export function useRead<Data>(
   name: unknown[],
   read: (signal: AbortSignal) => Promise<Data>,
-): Request & { readonly data: Data | undefined } {
+): RequestState & { readonly data: Data | undefined } {
   const extent = use(ExtentContext);
   const question = JSON.stringify(name);
   const { data, error, isFetching } = useQuery({

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { HistoryFilter } from '../api/generated';
-import type { Request } from '../api/request';
+import type { RequestState } from '../api/request-state';
 import { Button } from '../ui/button';
 import { plural, grouped } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
@@ -11,7 +11,7 @@ import { PAGE_SIZE, useListing } from './use-listing';
 
 interface Props {
   readonly filter: HistoryFilter;
-  readonly polling: Request;
+  readonly polling: RequestState;
 }
 
 export function RecordList({ filter, polling }: Props): ReactElement {

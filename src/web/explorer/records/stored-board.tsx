@@ -4,7 +4,7 @@ import { PathPageDocument } from '../board/generated';
 import { squareName } from '../board/model/board';
 import type { Square } from '../board/model/square';
 import type { BoardState } from '../board/model/state';
-import { StillBoard } from '../board/still-board';
+import { StaticBoard } from '../board/static-board';
 import { describePage, Pager } from '../ui/pager';
 import { RequestStatus } from '../ui/request-status';
 import { useRead } from './reads';
@@ -37,7 +37,7 @@ export function StoredBoard({ id, state }: Props): ReactElement {
 
   return (
     <>
-      <StillBoard state={drawn} path={{ offset, squares }} />
+      <StaticBoard state={drawn} path={{ offset, squares }} />
       {mode === 'count' && total > 0 && (
         <p className="hint">The first path that this record lists:</p>
       )}

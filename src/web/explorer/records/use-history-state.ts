@@ -1,6 +1,6 @@
-import { searchOf } from '../shell/route';
+import { searchOf } from '../shell/router';
 import { type Update, useViewState } from '../shell/use-view-state';
-import { commitDraft } from '../ui/draft';
+import { commitTypedText } from '../ui/typed-text';
 import { historyLink, type HistoryState, parseHistoryLink } from './filter';
 
 export function useHistoryState(): [HistoryState, Update<HistoryState>] {
@@ -9,6 +9,6 @@ export function useHistoryState(): [HistoryState, Update<HistoryState>] {
 
 /** For a gesture that reads the state and does not change it. A half-typed filter counts. */
 export function currentHistoryState(): HistoryState {
-  commitDraft();
+  commitTypedText();
   return parseHistoryLink(searchOf('history'));
 }

@@ -3,7 +3,7 @@ import { use, useEffect } from 'react';
 import type { HistoryFilter } from '../api/generated';
 import { apiKey } from '../api/key';
 import { queryClient } from '../api/query-client';
-import type { Request } from '../api/request';
+import type { RequestState } from '../api/request-state';
 import { createStore, useStore } from '../store';
 import { type Page, readPage, within } from './read-page';
 import { ExtentContext, KEPT_MS, refreshHistory } from './reads';
@@ -13,7 +13,7 @@ export const PAGE_SIZE = 25;
 /** A page's parameter is the highest record number that it may hold, or null for the first. */
 type Pages = InfiniteData<Page, number | null>;
 
-interface Listing extends Request {
+interface Listing extends RequestState {
   readonly pages: readonly Page[];
   /** Records have arrived that the list leaves out, because older ones are being read. */
   readonly isBehind: boolean;

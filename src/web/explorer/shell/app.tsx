@@ -8,19 +8,19 @@ import { PuzzlesView } from '../puzzles/puzzles-view';
 import { HistoryView } from '../records/history-view';
 import { useStore } from '../store';
 import { CopyButton } from '../ui/copy-button';
-import { STEADY_CLICKS } from '../ui/steady-clicks';
+import { COMMIT_ON_CLICK } from '../ui/commit-on-click';
 import { Toast } from '../ui/toast';
 import { KeyButton } from './key-button';
 import { KeyDialog } from './key-dialog';
 import type { View } from './link';
 import { Masthead } from './masthead';
-import { Page } from './page';
-import { useRoute } from './route';
+import { ViewContainer } from './view-container';
+import { useRouter } from './router';
 
 const PAGES = { board: BoardView, dialer: DialerView, puzzles: PuzzlesView, history: HistoryView };
 
 export function App(): ReactElement {
-  const { view, searches } = useRoute();
+  const { view, searches } = useRouter();
   const OpenView = PAGES[view];
   const asLeft = (to: View): string => (searches[to] ? `#${to}?${searches[to]}` : `#${to}`);
 
@@ -32,10 +32,10 @@ export function App(): ReactElement {
       </Masthead>
 
       {/* Nothing that was on show under one key stays under the next. */}
-      <main key={useStore(apiKey)} {...STEADY_CLICKS}>
-        <Page key={view} view={view}>
+      <main key={useStore(apiKey)} {...COMMIT_ON_CLICK}>
+        <ViewContainer key={view} view={view}>
           <OpenView />
-        </Page>
+        </ViewContainer>
       </main>
 
       <KeyDialog />

@@ -1,15 +1,15 @@
-import { apiKey, keyNeed } from '../api/key';
+import { apiKey, keyProblem } from '../api/key';
 import { queryClient } from '../api/query-client';
-import { attempts, forget, submit } from '../api/questions';
-import { openQuestions, startAfresh } from './route';
+import { attempts, forgetAttempts, submit } from '../api/questions';
+import { openQuestions, startAfresh } from './router';
 
 /** One key is always dropped before the next is given, and all that it asked or read goes with it. */
 export function onChangeOfKey(): void {
   // If a key has just been given, these were sent without one, and the server refused them.
   const waiting = openQuestions().filter(({ id }) => attempts.get().has(id));
-  forget(() => true);
+  forgetAttempts(() => true);
   queryClient.clear();
   if (apiKey.get() !== null) waiting.forEach(submit);
   // Someone whose key has expired can go Back to their work.
-  else startAfresh(keyNeed.get() === 'refused' ? 'pushState' : 'replaceState');
+  else startAfresh(keyProblem.get() === 'refused' ? 'pushState' : 'replaceState');
 }

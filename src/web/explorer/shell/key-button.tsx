@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { apiKey, forgetKey, isKeyDialogOpen, keyNeed } from '../api/key';
+import { apiKey, forgetKey, isKeyDialogOpen, keyProblem } from '../api/key';
 import { useStore } from '../store';
 import { useViewer } from './use-viewer';
 
 /** Shows nothing for a server that has no keys. */
 export function KeyButton(): ReactElement | null {
   const hasKey = useStore(apiKey) !== null;
-  const isNeeded = useStore(keyNeed) !== null;
+  const isNeeded = useStore(keyProblem) !== null;
   if (isNeeded) {
     return (
       <button className="primary" onClick={() => isKeyDialogOpen.set(true)}>

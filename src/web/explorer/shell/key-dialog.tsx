@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { parseKey } from '../../saved-key';
 import { ask } from '../api/client';
 import { codeOf } from '../api/error';
-import { acceptKey, isKeyDialogOpen, keyNeed } from '../api/key';
+import { acceptKey, isKeyDialogOpen, keyProblem } from '../api/key';
 import { useAction } from '../api/use-action';
 import { useStore } from '../store';
 import { Dialog } from '../ui/dialog';
@@ -19,7 +19,7 @@ function KeyForm(): ReactElement {
   const check = useAction(tryKey);
   const isSettled = !check.loading && !check.error;
   const refusal =
-    check.data ?? (keyNeed.get() === 'refused' && 'The server no longer accepts your key.');
+    check.data ?? (keyProblem.get() === 'refused' && 'The server no longer accepts your key.');
   return (
     <Dialog
       title="This server needs an API key"

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { quote } from '../../../notation/text.js';
 import { Button } from '../ui/button';
 import { linkTo, type View } from './link';
-import { changeView } from './route';
+import { changeView } from './router';
 import { readView } from './view-questions';
 
 interface Props {
@@ -21,7 +21,10 @@ export function LinkGate({ view, search, children }: Props): ReactNode {
   return (
     <p role="alert" className="notice bad">
       Nothing has been asked, as this link’s {parts.join(' and its ')} cannot be read.
-      <Button vanishes onClick={() => changeView(linkTo(view, Object.fromEntries(params)))}>
+      <Button
+        focusParentOnClick
+        onClick={() => changeView(linkTo(view, Object.fromEntries(params)))}
+      >
         Ask without {parts.length === 1 ? 'it' : 'them'}
       </Button>
     </p>

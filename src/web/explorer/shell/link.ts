@@ -11,15 +11,15 @@ export function linkTo(view: View, params: Params = {}): string {
 }
 
 /** Undefined if the link does not give it, or if `parse` cannot read it. */
-export type Read = <T>(name: string, parse: (text: string) => T | undefined) => T | undefined;
+export type ReadParam = <T>(name: string, parse: (text: string) => T | undefined) => T | undefined;
 
 /** What a link gave that is not in its state, so that the view can say so. */
-export type Unread = readonly (readonly [name: string, text: string])[];
+export type UnreadParams = readonly (readonly [name: string, text: string])[];
 
 export function readLink<State>(
   search: string,
-  stateOf: (read: Read) => State,
-): State & { readonly unread: Unread } {
+  stateOf: (read: ReadParam) => State,
+): State & { readonly unread: UnreadParams } {
   const params = new URLSearchParams(search);
   const state = stateOf((name, parse) => {
     const text = params.get(name);

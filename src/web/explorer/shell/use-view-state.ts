@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { commitDraft } from '../ui/draft';
+import { commitTypedText } from '../ui/typed-text';
 import type { View } from './link';
-import { changeView, searchOf, useRoute } from './route';
+import { changeView, searchOf, useRouter } from './router';
 
 export type Change<State> = Partial<State> | ((current: State) => Partial<State>);
 
@@ -14,10 +14,10 @@ export function useViewState<State>(
   parseLink: (search: string) => State,
   makeLink: (state: State) => string,
 ): [State, Update<State>] {
-  const search = useRoute().searches[view] ?? '';
+  const search = useRouter().searches[view] ?? '';
   const state = useMemo(() => parseLink(search), [parseLink, search]);
   const update: Update<State> = (change) => {
-    commitDraft();
+    commitTypedText();
     const current = searchOf(view) === search ? state : parseLink(searchOf(view));
     changeView(
       makeLink({ ...current, ...(typeof change === 'function' ? change(current) : change) }),

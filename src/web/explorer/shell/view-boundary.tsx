@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { forget } from '../api/questions';
+import { forgetAttempts } from '../api/questions';
 import type { View } from './link';
 
 interface Props {
@@ -27,7 +27,7 @@ export class ViewBoundary extends Component<Props, State> {
 
   /** An answer in memory may be what could not be shown. */
   private readonly startAgain = (): void => {
-    forget(() => true);
+    forgetAttempts(() => true);
     this.setState({ error: undefined });
   };
 

@@ -5,10 +5,10 @@ import { parseDialerLink } from '../dialer/link';
 import { countQuestion, numbersQuestion } from '../dialer/questions';
 import { parsePuzzlesLink } from '../puzzles/link';
 import { spellingsQuestion, staircaseQuestion } from '../puzzles/questions';
-import type { Unread, View } from './link';
+import type { UnreadParams, View } from './link';
 
 interface Reading {
-  readonly unread: Unread;
+  readonly unread: UnreadParams;
   /** It is a function because a board's questions may be megabytes. */
   readonly questions: () => (Question | undefined)[];
 }

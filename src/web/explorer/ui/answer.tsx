@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Request } from '../api/request';
+import type { RequestState } from '../api/request-state';
 import { useRecordLink } from '../shell/use-record-link';
 import { duration } from './format';
 import { RequestStatus } from './request-status';
@@ -17,7 +17,7 @@ export interface ShownAnswer {
 }
 
 interface Props {
-  readonly request: Request;
+  readonly request: RequestState;
   readonly answer: ShownAnswer | undefined;
 }
 

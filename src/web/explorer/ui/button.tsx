@@ -10,14 +10,14 @@ interface Props extends Omit<ComponentProps<'button'>, 'disabled'> {
    */
   readonly waiting?: boolean;
   /** Pressing it takes it off the page, so it hands the focus to the area around it. */
-  readonly vanishes?: boolean;
+  readonly focusParentOnClick?: boolean;
   /** Each press would make a record, so a double click or a held key counts as one. */
   readonly once?: boolean;
 }
 
 /** A button that does not lose the keyboard's focus when it becomes disabled, as a plain one does. */
 export function Button(props: Props): ReactElement {
-  const { disabled, waiting, vanishes, once, onClick, ...attributes } = props;
+  const { disabled, waiting, focusParentOnClick, once, onClick, ...attributes } = props;
   const reason = typeof disabled === 'string' && !waiting ? disabled : undefined;
 
   const pressedEarly = useRef<{ button: HTMLButtonElement; value: string }>(undefined);
@@ -36,7 +36,7 @@ export function Button(props: Props): ReactElement {
       event.currentTarget.focus({ preventScroll: true });
     } else if (reason) toast(reason);
     else if (!disabled) {
-      const area = vanishes
+      const area = focusParentOnClick
         ? event.currentTarget.closest<HTMLElement>('section, main > div')
         : null;
       area?.setAttribute('tabindex', '-1');

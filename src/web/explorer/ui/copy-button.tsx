@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { Button } from './button';
-import { commitDraft } from './draft';
+import { commitTypedText } from './typed-text';
 
 const FEEDBACK_MS = 1500;
 
@@ -21,7 +21,7 @@ export function CopyButton({ label, text }: Props): ReactElement {
   const copy = async (): Promise<void> => {
     if (text === undefined) return;
     // A copied link holds what is still being typed.
-    commitDraft();
+    commitTypedText();
     try {
       await navigator.clipboard.writeText(text());
       setFeedback('Copied');

@@ -1,25 +1,25 @@
 import type { ReactElement } from 'react';
-import type { Asking } from '../api/use-question';
+import type { QuestionState } from '../api/use-question';
 import { Answer, type Recorded } from './answer';
 import { CopyButton } from './copy-button';
-import { grouped, ROOM, shortened } from './format';
+import { grouped, MAX_DIGITS, shortened } from './format';
 
-interface Props<Data, Variables> {
-  readonly request: Asking<Data, Variables>;
+interface Props<Data, Input> {
+  readonly request: QuestionState<Data, Input>;
   readonly resultOf: (data: Data) => (Recorded & { readonly count: string }) | null;
   /** What is counted, in the singular. */
   readonly noun: string;
   /** The words after the noun, such as "of 7 digits". */
-  readonly describe: (variables: Variables) => string;
+  readonly describe: (input: Input) => string;
 }
 
 /** A count that may have millions of digits: shortened to read, and whole to copy. */
-export function CountCard<Data, Variables>({
+export function CountCard<Data, Input>({
   request,
   resultOf,
   noun,
   describe,
-}: Props<Data, Variables>): ReactElement {
+}: Props<Data, Input>): ReactElement {
   const { shown, current } = request;
   const record = shown && resultOf(shown.data);
   const count = current && resultOf(current.data)?.count;
@@ -27,7 +27,7 @@ export function CountCard<Data, Variables>({
     shown && record
       ? {
           headline: shortened(record.count),
-          caption: `${noun}${record.count === '1' ? '' : 's'} ${describe(shown.variables)}${noteOn(record.count)}`,
+          caption: `${noun}${record.count === '1' ? '' : 's'} ${describe(shown.input)}${noteOn(record.count)}`,
           record,
         }
       : undefined;
@@ -42,5 +42,5 @@ export function CountCard<Data, Variables>({
 }
 
 function noteOn({ length }: string): string {
-  return length > ROOM.line ? `. The count has ${grouped(length)} digits.` : '';
+  return length > MAX_DIGITS.line ? `. The count has ${grouped(length)} digits.` : '';
 }

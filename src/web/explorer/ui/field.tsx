@@ -1,5 +1,5 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import { commitDraft, dropDraft, setDraft } from './draft';
+import { commitTypedText, cancelPendingCommit, setPendingCommit } from './typed-text';
 
 interface Props<T> {
   readonly label: string;
@@ -31,7 +31,7 @@ export function Field<T>({
 
   // Text that has left the screen, as at Back, must not be committed by a later gesture.
   const draft = useRef<() => void>(undefined);
-  useLayoutEffect(() => () => dropDraft(draft.current), [value]);
+  useLayoutEffect(() => () => cancelPendingCommit(draft.current), [value]);
 
   const onType = (text: string): void => {
     setTyped({ text, over: value });
@@ -40,9 +40,9 @@ export function Field<T>({
       setTyped(parsed === undefined ? { text, over: value, isRefused: true } : null);
       if (parsed !== undefined && text !== value) onCommit(parsed);
     };
-    setDraft(draft.current);
+    setPendingCommit(draft.current);
     // A search field's own button empties it, and no Enter follows.
-    if (type === 'search' && text === '') commitDraft();
+    if (type === 'search' && text === '') commitTypedText();
   };
   return (
     <div className="field">
@@ -57,9 +57,9 @@ export function Field<T>({
           autoCapitalize="off"
           spellCheck={false}
           onChange={(event) => onType(event.target.value)}
-          onBlur={commitDraft}
+          onBlur={commitTypedText}
           onKeyDown={(event) => {
-            if (event.key === 'Enter') commitDraft();
+            if (event.key === 'Enter') commitTypedText();
           }}
         />
       </label>

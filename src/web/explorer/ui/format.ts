@@ -28,7 +28,7 @@ export function sentenceCase(name: string): string {
 }
 
 /** How many digits fit whole in a line of text, in the board's headline, and on a stair. */
-export const ROOM = { line: 24, headline: 12, stair: 4 };
+export const MAX_DIGITS = { line: 24, headline: 12, stair: 4 };
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
@@ -36,8 +36,9 @@ const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
  * A decimal string, which may have millions of digits. If it does not fit, it becomes the like of
  * 1234567890…1234567890 in a line, 5.40 × 10⁴¹⁷ in a headline, and 11K or 3E15 on a stair.
  */
-export function shortened(digits: string, place: keyof typeof ROOM = 'line'): string {
-  if (digits.length <= ROOM[place]) return place === 'stair' ? digits : grouped(BigInt(digits));
+export function shortened(digits: string, place: keyof typeof MAX_DIGITS = 'line'): string {
+  if (digits.length <= MAX_DIGITS[place])
+    return place === 'stair' ? digits : grouped(BigInt(digits));
   if (place === 'line') return `${digits.slice(0, 10)}…${digits.slice(-10)}`;
   const leading = digits.slice(0, 15);
   if (place === 'stair' && digits.length < 15) {

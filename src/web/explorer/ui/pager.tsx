@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from './button';
 import { shortened } from './format';
-import { jumpsFrom, type Page, type Paging } from './paging';
+import { jumpsFrom, type Page, type PageParams } from './paging';
 
 const ARROWS: Record<string, string> = { First: '«', Previous: '‹', Next: '›', Last: '»' };
 const SIDES: Record<string, string> = {
@@ -16,7 +16,7 @@ interface Props {
   readonly usualLimit: number;
   /** From the answer to this very page, and so undefined while it loads. */
   readonly total: string | bigint | undefined;
-  readonly onPage: (paging: Paging) => void;
+  readonly onPage: (params: PageParams) => void;
   /** For stepping through single items, such as "path". The buttons then show arrows. */
   readonly item?: string;
   readonly children?: ReactNode;
@@ -38,7 +38,7 @@ export function Pager({ page, usualLimit, total, onPage, item, children }: Props
         </Button>
       ))}
       {page.limit !== usualLimit && (
-        <Button vanishes onClick={() => onPage({ limit: undefined })}>
+        <Button focusParentOnClick onClick={() => onPage({ limit: undefined })}>
           Show {usualLimit} a page
         </Button>
       )}

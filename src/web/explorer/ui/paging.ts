@@ -1,24 +1,24 @@
 // Paging by offset. Offsets and totals are decimal strings, as a list may have 10^300 items.
-import type { Read } from '../shell/link';
+import type { ReadParam } from '../shell/link';
 import { parseInt32, parseInteger } from './parse-whole';
 
 /** As a link holds it. Only a reopened record gives a limit. */
-export interface Paging {
+export interface PageParams {
   readonly offset?: string;
   readonly limit?: number;
 }
 
 /** As it is asked for. */
-export type Page = Required<Paging>;
+export type Page = Required<PageParams>;
 
 /** Where a new question starts. */
-export const FIRST_PAGE: Paging = { offset: undefined, limit: undefined };
+export const FIRST_PAGE: PageParams = { offset: undefined, limit: undefined };
 
-export function readPaging(read: Read): Paging {
+export function readPageParams(read: ReadParam): PageParams {
   return { offset: read('offset', parseInteger), limit: read('limit', parseInt32) };
 }
 
-export function pageOf({ offset = '0', limit }: Paging, usualLimit: number): Page {
+export function pageOf({ offset = '0', limit }: PageParams, usualLimit: number): Page {
   return { offset, limit: limit ?? usualLimit };
 }
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { codeOf } from '../api/error';
-import type { Request } from '../api/request';
+import type { RequestState } from '../api/request-state';
 import { Button } from './button';
 
 /** Longer than the server takes over a question, unless its timeout was raised. */
@@ -15,7 +15,7 @@ const REFUSALS: readonly (string | undefined)[] = [
 ];
 
 interface Props {
-  readonly request: Request;
+  readonly request: RequestState;
   /** Such as "Loading the records". */
   readonly activity: string;
 }
@@ -25,7 +25,7 @@ export function RequestStatus({ request, activity }: Props): ReactElement | null
   if (request.loading) return <Waiting request={request} activity={activity} />;
   if (request.isUnasked) {
     return (
-      <Button once vanishes className="primary solve" onClick={request.retry}>
+      <Button once focusParentOnClick className="primary solve" onClick={request.retry}>
         Solve
       </Button>
     );
@@ -35,7 +35,7 @@ export function RequestStatus({ request, activity }: Props): ReactElement | null
     <p role="alert" className="notice bad">
       {request.error.message}
       {!REFUSALS.includes(codeOf(request.error)) && (
-        <Button once vanishes onClick={request.retry}>
+        <Button once focusParentOnClick onClick={request.retry}>
           Try again
         </Button>
       )}
@@ -59,7 +59,7 @@ function Waiting({ request, activity }: Props): ReactElement {
     <p className="waiting hint">
       {activity}…{isSlow && ' The server has not answered yet.'}
       {isSlow && (
-        <Button once vanishes onClick={retry}>
+        <Button once focusParentOnClick onClick={retry}>
           Try again
         </Button>
       )}

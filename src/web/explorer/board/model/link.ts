@@ -1,4 +1,4 @@
-import { linkTo, oneOf, type Read, readLink, type Unread } from '../../shell/link';
+import { linkTo, oneOf, type ReadParam, readLink, type UnreadParams } from '../../shell/link';
 import { parseInteger, parseWhole } from '../../ui/parse-whole';
 import { boardName, isSameBoard, parseBoard } from './board';
 import { FIRST_PATH, type Listing, parsePathNumber } from './listing';
@@ -36,7 +36,7 @@ export function boardLink(state: BoardState): string {
   });
 }
 
-export function parseBoardLink(search: string): BoardState & { readonly unread: Unread } {
+export function parseBoardLink(search: string): BoardState & { readonly unread: UnreadParams } {
   return readLink(search, (read) => {
     const scene = search === '' ? FIRST_SCENE : readScene(read);
     const squares = (name: string): Square[] =>
@@ -57,7 +57,7 @@ export function parseBoardLink(search: string): BoardState & { readonly unread: 
   });
 }
 
-function readScene(read: Read): Scene {
+function readScene(read: ReadParam): Scene {
   const board = read('size', parseBoard) ?? CHESSBOARD.board;
   const position = isSameBoard(board, CHESSBOARD.board) ? read('fen', parsePosition) : undefined;
   const pieces = position && trapsAt(position.pieces.map(({ square }) => square));
@@ -71,7 +71,7 @@ function readScene(read: Read): Scene {
 }
 
 /** An offset without a limit, or a limit without an offset, is left unread. */
-function readListing(read: Read, given: URLSearchParams): Listing {
+function readListing(read: ReadParam, given: URLSearchParams): Listing {
   const index = read('path', parsePathNumber) ?? FIRST_PATH.index;
   if (!given.has('offset') || !given.has('limit')) return { index };
   const [offset, limit] = [read('offset', parseInteger), read('limit', parseWhole)];

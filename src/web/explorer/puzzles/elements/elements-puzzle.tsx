@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { shorten } from '../../../../notation/text.js';
-import { type Answered, useQuestion } from '../../api/use-question';
+import { type QuestionResult, useQuestion } from '../../api/use-question';
 import { Answer, type ShownAnswer } from '../../ui/answer';
 import { Field } from '../../ui/field';
 import { shortened } from '../../ui/format';
@@ -47,7 +47,7 @@ export function ElementsPuzzle({ state, update }: PuzzleProps): ReactElement {
           <Answer request={request} answer={shown && describeAnswer(shown)} />
           {page?.total !== '0' && (
             <Pager
-              page={question.terms}
+              page={question.input}
               usualLimit={SPELLINGS_A_PAGE}
               total={current?.data.elementSpellings?.total}
               onPage={update}
@@ -58,7 +58,7 @@ export function ElementsPuzzle({ state, update }: PuzzleProps): ReactElement {
           <div className="stack dims">
             {page.stuckAt !== null ? (
               <NoSpelling
-                text={shown.variables.text}
+                text={shown.input.text}
                 stuckAt={page.stuckAt}
                 onSpell={current && spell}
               />
@@ -66,7 +66,7 @@ export function ElementsPuzzle({ state, update }: PuzzleProps): ReactElement {
               <>
                 <SpellingList spellings={page.spellings} />
                 <p className="hint">
-                  {describePage(shown.variables, page.spellings.length, page.total)}
+                  {describePage(shown.input, page.spellings.length, page.total)}
                 </p>
               </>
             )}
@@ -79,9 +79,9 @@ export function ElementsPuzzle({ state, update }: PuzzleProps): ReactElement {
 }
 
 function describeAnswer({
-  variables: { text },
+  input: { text },
   data: { elementSpellings: record },
-}: Answered<ElementSpellingsQuery, SpellingsQuestion>): ShownAnswer | undefined {
+}: QuestionResult<ElementSpellingsQuery, SpellingsQuestion>): ShownAnswer | undefined {
   if (record === null) return undefined;
   const { total } = record;
   return {

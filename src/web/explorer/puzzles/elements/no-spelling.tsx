@@ -39,7 +39,11 @@ export function NoSpelling({ text, stuckAt, onSpell }: Props): ReactElement {
       </p>
       {stuck > 0 && (
         <div className="row">
-          <Button vanishes waiting={!onSpell} onClick={() => onSpell?.(letters.slice(0, stuck))}>
+          <Button
+            focusParentOnClick
+            waiting={!onSpell}
+            onClick={() => onSpell?.(letters.slice(0, stuck))}
+          >
             Spell the part before it
           </Button>
         </div>

@@ -6,13 +6,13 @@ import { createStore, useStore } from '../store';
 import { type View, VIEWS } from './link';
 import { readView } from './view-questions';
 
-export interface Route {
+export interface RouterState {
   readonly view: View;
   /** Of each view that has been opened. */
   readonly searches: Partial<Record<View, string>>;
 }
 
-const route = createStore<Route>({ view: 'board', searches: {} });
+const router = createStore<RouterState>({ view: 'board', searches: {} });
 
 /** Marks an entry of the browser's history, so that Back or a reload can be told from a new link. */
 const VISITED = 'visited';
@@ -23,50 +23,50 @@ export function startRouting(): void {
   window.addEventListener('hashchange', follow);
 }
 
-export function useRoute(): Route {
-  return useStore(route);
+export function useRouter(): RouterState {
+  return useStore(router);
 }
 
 /** A link that cannot be read in full asks nothing. */
 export function openQuestions(): Question[] {
-  const { view } = route.get();
+  const { view } = router.get();
   const { unread, questions } = readView(view, searchOf(view));
   return unread.length > 0 ? [] : questions().filter((asked) => asked !== undefined);
 }
 
 export function searchOf(view: View): string {
-  return route.get().searches[view] ?? '';
+  return router.get().searches[view] ?? '';
 }
 
 /** Makes a step that Back undoes, and asks its questions. A view that is not open only takes the change. */
 export function changeView(link: string): void {
-  const { view } = route.get();
-  const next = withLink(route.get(), link);
+  const { view } = router.get();
+  const next = withLink(router.get(), link);
   if (next.view === view) {
     location.hash = link;
     followAddress(true);
-  } else route.set({ ...next, view });
+  } else router.set({ ...next, view });
 }
 
 /** Leaves the open view at its bare address, and forgets the others. It asks nothing. */
 export function startAfresh(step: 'pushState' | 'replaceState'): void {
-  const { view } = route.get();
+  const { view } = router.get();
   history[step](VISITED, '', `#${view}`);
-  route.set({ view, searches: { [view]: '' } });
+  router.set({ view, searches: { [view]: '' } });
 }
 
 /** Reads the address. An edit or a link asks, unless it only returns to a view as it was left. */
 function followAddress(isEditOrLink: boolean): void {
-  const before = route.get();
+  const before = router.get();
   const after = withLink(before, location.hash);
   const { view } = after;
   if (history.state !== VISITED) history.replaceState(VISITED, '');
-  route.set(after);
+  router.set(after);
   if (isEditOrLink && after.searches[view] !== before.searches[view])
     openQuestions().forEach(submit);
 }
 
-function withLink(current: Route, link: string): Route {
+function withLink(current: RouterState, link: string): RouterState {
   const [name, search = ''] = link.slice(1).split(/\?(.*)/s);
   const view = VIEWS.find((candidate) => candidate === name) ?? 'board';
   if (view === current.view && search === current.searches[view]) return current;

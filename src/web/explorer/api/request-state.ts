@@ -1,5 +1,5 @@
 /** Anything that an area of the page waits for. */
-export interface Request {
+export interface RequestState {
   readonly loading: boolean;
   /** Of the latest attempt, until the next begins. */
   readonly error: Error | null;

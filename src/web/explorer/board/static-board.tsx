@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** A board that cannot be edited or moved. It looks at the path, if it is given one. */
-export function StillBoard({ state, path }: Props): ReactElement {
+export function StaticBoard({ state, path }: Props): ReactElement {
   const { board, traps, start } = state.scene;
   const wanted = path?.squares.length ? path.squares : [start, ...goalsOf(state)];
   const view = viewOf(board, wanted, !path && wholeSize(board) !== undefined);

@@ -1,6 +1,6 @@
 import type { DOMAttributes, MouseEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { commitDraft } from './draft';
+import { commitTypedText } from './typed-text';
 
 const CONTROLS = 'a, button, summary, [type=radio], tbody';
 
@@ -11,16 +11,16 @@ const CONTROLS = 'a, button, summary, [type=radio], tbody';
  * press ends beside its button. And a tap may not leave the field at all, so that a button such as
  * Last would act on the question from before.
  */
-export const STEADY_CLICKS: DOMAttributes<HTMLElement> = {
+export const COMMIT_ON_CLICK: DOMAttributes<HTMLElement> = {
   onMouseDown(event) {
     if (controlPressedFromField(event)) event.preventDefault();
   },
   onClickCapture(event) {
-    if (controlOf(event)?.matches('button')) flushSync(commitDraft);
+    if (controlOf(event)?.matches('button')) flushSync(commitTypedText);
   },
   onClick(event) {
     controlPressedFromField(event)?.focus({ preventScroll: true });
-    if (controlOf(event)) commitDraft();
+    if (controlOf(event)) commitTypedText();
   },
 };
 

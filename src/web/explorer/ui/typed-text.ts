@@ -4,17 +4,17 @@
 let pending: (() => void) | undefined;
 
 /** Undefined when the field has nothing to commit any more. */
-export function setDraft(commit: (() => void) | undefined): void {
+export function setPendingCommit(commit: (() => void) | undefined): void {
   pending = commit;
 }
 
-export function commitDraft(): void {
+export function commitTypedText(): void {
   const commit = pending;
   pending = undefined;
   commit?.();
 }
 
 /** Forgets this draft, unless another has taken its place. */
-export function dropDraft(commit: (() => void) | undefined): void {
+export function cancelPendingCommit(commit: (() => void) | undefined): void {
   if (pending === commit) pending = undefined;
 }
