@@ -1,9 +1,9 @@
 import { serverUrl } from '../../server-url';
 import { ApiError } from './error';
-import { apiKey, noteRefusal } from './key';
+import { apiKey, handleUnauthorized } from './key';
 import type { Operation } from './operation';
 
-/** Throws at any error, so a field of the result is null only if the server means it. */
+/** Sends an operation. It throws on any GraphQL error, so a null field is never a failed one. */
 export async function ask<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
@@ -23,17 +23,17 @@ export async function ask<Data, Variables>(
   return result.data;
 }
 
-/** A fetch with the key, which throws unless the status is one of success. */
+/** Calls fetch with the API key, and throws unless the status is 2xx. */
 export async function send(url: string, init: RequestInit, key = apiKey.get()): Promise<Response> {
   const headers = new Headers(init.headers);
   if (key !== null) headers.set('authorization', `Bearer ${key}`);
   const response = await fetch(url, { ...init, headers }).catch(connectionLost);
   if (response.ok) return response;
-  if (response.status === 401) noteRefusal(key);
+  if (response.status === 401) handleUnauthorized(key);
   throw new ApiError(response.status, await jsonOf(response));
 }
 
-/** For a request that fails, or a body that breaks off. */
+/** Throws a readable error for a request that failed or a response that was cut off. */
 export function connectionLost(cause: unknown): never {
   const isLate = cause instanceof DOMException && cause.name === 'TimeoutError';
   throw new Error(`The server ${isLate ? 'does not answer' : 'cannot be reached'}.`, { cause });

@@ -1,10 +1,10 @@
 import { forgetKeyInOtherTabs, onKeyForgotten, savedKey, saveKey } from '../../saved-key';
 import { createStore } from '../store';
 
-/** Kept for this tab only, and never put in a link. */
+/** The API key is kept for this tab only, and is never put in a link. */
 export const apiKey = createStore(savedKey());
 
-/** Why the page has no key though the server needs one. Null while nothing is wrong. */
+/** This says why the page must ask for a key. It is null while nothing is wrong. */
 export const keyProblem = createStore<'missing' | 'refused' | null>(null);
 
 export const isKeyDialogOpen = createStore(false);
@@ -30,8 +30,8 @@ export function forgetKey(): void {
 }
 onKeyForgotten(() => needKey('missing'));
 
-/** Only the first refusal of the key in use opens the dialog, or a poll would undo Cancel. */
-export function noteRefusal(key: string | null): void {
+/** Only a key's first 401 opens the dialog. Otherwise each poll would reopen it after Cancel. */
+export function handleUnauthorized(key: string | null): void {
   if (key === apiKey.get() && keyProblem.get() === null)
     needKey(key === null ? 'missing' : 'refused');
 }

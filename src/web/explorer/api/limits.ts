@@ -1,16 +1,16 @@
-// The server's limits that the pages keep to, or tell of.
+// These copies of the server's limits let the pages stay within them and explain them.
 import type { DialerStrategy } from './generated';
 
 export { MAX_MAP_SQUARES } from '../../../notation/map/index.js';
 
-/** GraphQL's Int. */
+/** This is the range of GraphQL's Int. */
 export const [MIN_INT, MAX_INT] = [-(2 ** 31), 2 ** 31 - 1];
 export const MAX_LISTED_TRAPS = 100_000;
 export const MAX_STAIRS_WITH_TRAPS = 100_000;
-/** Of the numbers that dialerNumbers lists. */
+/** dialerNumbers lists numbers of at most this many digits. */
 export const MAX_LISTED_LENGTH = 1000;
 
-/** Of the numbers that each strategy counts. */
+/** Each strategy counts numbers of at most this many digits. */
 export const MAX_COUNTED_LENGTH: Record<DialerStrategy, number> = {
   PURE_RECURSIVE: 16,
   RECURSIVE_ADDITION: 16,

@@ -1,6 +1,6 @@
 import { QueryClient } from '@tanstack/react-query';
 
-/** A page says when to read again, so the library repeats no request by itself. */
+/** The pages decide when to fetch again, so TanStack Query's own refetching is turned off. */
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: {
@@ -11,7 +11,7 @@ export const queryClient = new QueryClient({
       refetchOnWindowFocus: false,
       // Otherwise a request waits while the browser is offline, and is sent at some later time.
       networkMode: 'always',
-      // Answers and variables may be megabytes: they must not pile up, be compared or be escaped.
+      // Answers and variables may be megabytes, so they are not kept, compared or escaped.
       gcTime: 0,
       structuralSharing: false,
       queryKeyHashFn: (strings) => strings.join('\n'),

@@ -1,27 +1,27 @@
-// A question makes a record, so it is a mutation. Only a handler of something that the user did
-// submits one. Rendering reads the attempts that are kept here, and can send nothing.
+// A question is a query that makes a record, so only a user's action may submit one. Rendering only
+// reads the attempts that are cached here.
 import { createStore } from '../store';
 import { ask } from './client';
 import type { Operation } from './operation';
 
 /** An answer may be megabytes, so only this many are kept for Back. */
-const MOST_KEPT = 16;
+const MAX_CACHED_ATTEMPTS = 16;
 
 export interface Question<Data = unknown, Input = unknown> {
-  /** Equal for two questions that send the same request. */
+  /** Two questions that send the same request have the same id. */
   readonly id: string;
-  /** Only one question of a kind is under way at a time. */
+  /** Only one question of a kind is pending at a time. */
   readonly kind: string;
   readonly document: Operation;
   readonly variables: object;
-  /** What labels the answer. It is the variables, or on the board the state that gave them. */
+  /** The answer's caption is made from this: the variables, or on the board the whole state. */
   readonly input: Input;
   readonly send: (signal: AbortSignal) => Promise<Data>;
-  /** Gives the question that follows from this one's answer, if there is one. */
+  /** Returns the follow-up question that this answer calls for, if there is one. */
   next?(data: Data): Question<Data, Input> | undefined;
 }
 
-/** It is under way until it has data or an error. */
+/** An attempt is one sending of a question. It is pending until it has data or an error. */
 interface Attempt {
   readonly kind: string;
   readonly controller: AbortController;
@@ -29,7 +29,7 @@ interface Attempt {
   readonly error?: Error;
 }
 
-/** By the id of the question, oldest first. */
+/** Attempts are keyed by question id, oldest first. */
 export const attempts = createStore<ReadonlyMap<string, Attempt>>(new Map());
 
 export function question<Data, Variables extends object>(
@@ -46,14 +46,14 @@ export function question<Data, Variables extends object>(
   };
 }
 
-/** Sends the question, unless it has been sent. It replaces any other of its kind that is under way. */
+/** Sends the question, unless it is cached. It cancels any other pending question of its kind. */
 export function submit(asked: Question | undefined): void {
   if (!asked) return;
   forgetAttempts(
-    (id, attempt) => id !== asked.id && attempt.kind === asked.kind && isUnderWay(attempt),
+    (id, attempt) => id !== asked.id && attempt.kind === asked.kind && isPending(attempt),
   );
-  const kept = attempts.get().get(asked.id);
-  if (kept) keep(asked, kept);
+  const cached = attempts.get().get(asked.id);
+  if (cached) cacheAttempt(asked, cached);
   else void attempt(asked);
 }
 
@@ -63,35 +63,35 @@ export function resubmit(asked: Question): void {
   submit(asked);
 }
 
-/** Drops these attempts, and gives up those that are under way. */
-export function forgetAttempts(isMeant: (id: string, attempt: Attempt) => boolean): void {
+/** Drops the matching attempts, and aborts those that are pending. */
+export function forgetAttempts(matches: (id: string, attempt: Attempt) => boolean): void {
   const rest = new Map(attempts.get());
   for (const [id, attempt] of rest) {
-    if (!isMeant(id, attempt)) continue;
+    if (!matches(id, attempt)) continue;
     attempt.controller.abort();
     rest.delete(id);
   }
   attempts.set(rest);
 }
 
-export function isUnderWay({ data, error }: Attempt): boolean {
+export function isPending({ data, error }: Attempt): boolean {
   return data === undefined && error === undefined;
 }
 
 async function attempt(asked: Question): Promise<void> {
   const begun = { kind: asked.kind, controller: new AbortController() };
   const { signal } = begun.controller;
-  keep(asked, begun);
+  cacheAttempt(asked, begun);
   const outcome = await asked.send(signal).then(
     (data) => ({ data }),
     (error: unknown) => ({ error: error as Error }),
   );
-  if (!signal.aborted) keep(asked, { ...begun, ...outcome });
+  if (!signal.aborted) cacheAttempt(asked, { ...begun, ...outcome });
 }
 
-/** Makes this the newest attempt, and goes on to the question that follows from its answer. */
-function keep(asked: Question, newest: Attempt): void {
+/** Caches this as the newest attempt, and submits the follow-up question if there is one. */
+function cacheAttempt(asked: Question, newest: Attempt): void {
   const others = [...attempts.get()].filter(([id]) => id !== asked.id);
-  attempts.set(new Map(others.slice(1 - MOST_KEPT)).set(asked.id, newest));
+  attempts.set(new Map(others.slice(1 - MAX_CACHED_ATTEMPTS)).set(asked.id, newest));
   if (newest.data !== undefined) submit(asked.next?.(newest.data));
 }

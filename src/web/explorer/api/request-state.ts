@@ -1,10 +1,9 @@
-/** Anything that an area of the page waits for. */
 export interface RequestState {
   readonly loading: boolean;
-  /** Of the latest attempt, until the next begins. */
+  /** The latest attempt's error stays until the next attempt begins. */
   readonly error: Error | null;
-  /** True of a question that the user has yet to send, as after Back. */
+  /** This is true if the user has yet to send the question, as after Back. */
   readonly isUnasked?: boolean;
-  /** Makes the attempt again. It also replaces one that hangs. */
+  /** Sends the request again, and abandons an attempt that hangs. */
   readonly retry: () => void;
 }
