@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parseTrapMap } from '../../src/notation/map/index.js';
 import { makeSquareName } from '../../src/notation/square.js';
 import { boardName, parseBoard } from '../../src/web/explorer/board/model/board.js';
-import { descend } from '../../src/web/explorer/board/model/descend.js';
+import { pathFromDistances } from '../../src/web/explorer/board/model/distances.js';
 import { readPasted } from '../../src/web/explorer/board/model/paste.js';
 import {
   KNIGHT,
@@ -11,7 +11,7 @@ import {
   parsePiece,
   pieceOf,
 } from '../../src/web/explorer/board/model/piece.js';
-import { moveEnd, placeEnd, resize } from '../../src/web/explorer/board/model/scene.js';
+import { moveEndpoint, placeEndpoint, resize } from '../../src/web/explorer/board/model/scene.js';
 import { parseSquare } from '../../src/web/explorer/board/model/square.js';
 import { decodeTraps, encodeTraps } from '../../src/web/explorer/board/model/trap-code.js';
 import { makeTrapMap, readMap } from '../../src/web/explorer/board/model/trap-map.js';
@@ -128,7 +128,7 @@ describe("the explorer's board", () => {
     expect(readPasted(text)).toEqual({ problem: expect.stringMatching(problem) });
   });
 
-  it('erases the trap under an end, however the end gets there', () => {
+  it('erases the trap under an endpoint, however it gets there', () => {
     const [start, trap, end] = [0, 3, 7].map((at) => ({ row: at, col: at }));
     const scene = {
       board: { rows: 8, cols: 8 },
@@ -137,8 +137,8 @@ describe("the explorer's board", () => {
       traps: trapsAt([trap!]),
     };
     for (const edited of [
-      placeEnd(scene, 'start', trap!),
-      moveEnd(scene, 'end', trap!),
+      placeEndpoint(scene, 'start', trap!),
+      moveEndpoint(scene, 'end', trap!),
       resize(scene, { rows: 4, cols: 4 }),
     ]) {
       expect(edited.traps).toEqual(NO_TRAPS);
@@ -151,13 +151,13 @@ describe("the explorer's board", () => {
       [3, -1, 1],
       [2, 1, -1],
     ];
-    expect(descend(distances, { row: 2, col: 0 }, KNIGHT)).toEqual([
+    expect(pathFromDistances(distances, { row: 2, col: 0 }, KNIGHT)).toEqual([
       { row: 0, col: 0 },
       { row: 1, col: 2 },
       { row: 2, col: 0 },
     ]);
-    expect(descend(distances, { row: 1, col: 1 }, KNIGHT)).toEqual([]);
-    expect(descend([[0, 1]], { row: 0, col: 1 }, parsePiece('>0,1')!)).toHaveLength(2);
+    expect(pathFromDistances(distances, { row: 1, col: 1 }, KNIGHT)).toEqual([]);
+    expect(pathFromDistances([[0, 1]], { row: 0, col: 1 }, parsePiece('>0,1')!)).toHaveLength(2);
   });
 
   it('writes any piece as text that gives it back', () => {

@@ -4,7 +4,7 @@ import * as palette from '../../src/web/explorer/board/canvas/palette.js';
 import { contrast } from '../support/contrast.js';
 
 const { LIGHT, DARK, SHADED_SQUARES, TRAP } = palette;
-const lit = Array.from({ length: 101 }, (_, distance) => palette.heatColour(distance, 100));
+const lit = Array.from({ length: 101 }, (_, distance) => palette.distanceColour(distance, 100));
 const plain = [...LIGHT.squares, ...DARK.squares];
 const [lightCard, darkCard] = [
   ...readFileSync('src/web/explorer/styles/base.css', 'utf8').matchAll(
@@ -33,7 +33,7 @@ it.each<[string, number, readonly string[], readonly string[]]>([
   ['the light frame and its squares', 3, [LIGHT.frame], LIGHT.squares],
   ['the dark frame and its squares', 3, [DARK.frame], DARK.squares],
   ['the frame and its labels', 4.5, [LIGHT.frame, DARK.frame], [palette.AXIS_TEXT]],
-  ['a distance and its square', 4.5, [palette.HEAT_TEXT], lit],
+  ['a distance and its square', 4.5, [palette.DISTANCE_TEXT], lit],
   ["a move's number and its badge", 4.5, [palette.PATH_HALO], [palette.PATH_COLOUR]],
 ])('%s have a contrast of %d to 1', (_, least, colours, others) => {
   const ratios = colours.flatMap((colour) => others.map((other) => contrast(colour, other)));

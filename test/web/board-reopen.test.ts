@@ -6,11 +6,11 @@ import { reopen } from '../../src/web/explorer/records/reopen.js';
 
 const board = { rows: 2, cols: 3 };
 const start = { row: 0, col: 0 };
-const ends = { board, start, end: { row: 1, col: 2 } };
+const endpoints = { board, start, end: { row: 1, col: 2 } };
 
 describe('reopening a record on the board', () => {
   it('keeps a trap that is under the end', () => {
-    const input = { ...ends, traps: [ends.end] };
+    const input = { ...endpoints, traps: [endpoints.end] };
     const { link } = reopen(input, recordedBoard('SHORTEST_PATH', input))!;
     const { scene } = parseBoardLink(link.split('?')[1]!);
     const terrain = terrainVariables(scene.board, scene.traps);
@@ -18,9 +18,9 @@ describe('reopening a record on the board', () => {
   });
 
   it.each([
-    ['PATH_COUNT', { ...ends, moves: 3 }],
-    ['PATH_COUNT', { ...ends, modulus: '7' }],
-    ['SHORTEST_PATH', { ...ends, board: { ...board, size: 8 } }],
+    ['PATH_COUNT', { ...endpoints, moves: 3 }],
+    ['PATH_COUNT', { ...endpoints, modulus: '7' }],
+    ['SHORTEST_PATH', { ...endpoints, board: { ...board, size: 8 } }],
   ] as const)('offers no link where it would ask another question: %s %#', (kind, input) => {
     expect(reopen(input, recordedBoard(kind, input))).toBeUndefined();
   });

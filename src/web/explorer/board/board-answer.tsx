@@ -3,18 +3,18 @@ import { Answer, type Recorded, type ShownAnswer } from '../ui/answer';
 import { plural, MAX_DIGITS, shortened } from '../ui/format';
 import { describeTerrain } from './describe-terrain';
 import { squareInWords } from './model/board';
-import { type BoardState, shownEnds, shownStops } from './model/state';
+import { type BoardState, shownEndpoints, shownStops } from './model/state';
 import type { BoardData } from './questions';
-import type { Answers, Verdict } from './use-questions';
+import type { Answers, PathCheck } from './use-questions';
 
-type Found = Recorded & { readonly moves: number };
+type PathResult = Recorded & { readonly moves: number };
 
 export function BoardAnswer({ answers }: { readonly answers: Answers }): ReactElement {
-  const { main, drawing } = answers;
-  // What stopped one request has usually stopped both.
+  const { main, secondary } = answers;
+  // If one request failed, the other has usually failed for the same reason.
   const retry = (): void => {
     main.retry();
-    if (drawing.error ?? drawing.isUnasked) drawing.retry();
+    if (secondary.error ?? secondary.isUnasked) secondary.retry();
   };
   const { shown } = main;
   const said = shown && describe(shown.input, shown.data);
@@ -25,7 +25,7 @@ export function BoardAnswer({ answers }: { readonly answers: Answers }): ReactEl
   return <Answer request={{ ...main, retry }} answer={answer} />;
 }
 
-/** It takes the state that gave this answer, since the board may have changed since. */
+/** `asked` is the state that gave this answer. The board may have changed since. */
 function describe(asked: BoardState, data: BoardData): ShownAnswer | undefined {
   const {
     pathCount: count,
@@ -44,7 +44,7 @@ function describe(asked: BoardState, data: BoardData): ShownAnswer | undefined {
   return within(asked, map, reached, map.layers.length - 1);
 }
 
-function fewestMoves(asked: BoardState, record: Found): ShownAnswer {
+function fewestMoves(asked: BoardState, record: PathResult): ShownAnswer {
   return record.moves < 0
     ? {
         headline: 'Unreachable',
@@ -54,7 +54,7 @@ function fewestMoves(asked: BoardState, record: Found): ShownAnswer {
     : { headline: plural(record.moves, 'move'), caption: fromTo(asked), record };
 }
 
-function progress(asked: BoardState, record: Verdict): ShownAnswer {
+function progress(asked: BoardState, record: PathCheck): ShownAnswer {
   const { firstIllegalMove, firstWastedMove, movesLeft } = record;
   const made = plural(asked.played.length, 'move');
   const said = (headline: string, lead: string): ShownAnswer => ({
@@ -70,7 +70,7 @@ function progress(asked: BoardState, record: Verdict): ShownAnswer {
   return said(`${plural(movesLeft, 'move')} to go`, soFar);
 }
 
-function pathCount(asked: BoardState, record: Found, count: string): ShownAnswer {
+function pathCount(asked: BoardState, record: PathResult, count: string): ShownAnswer {
   if (record.moves < 0) return fewestMoves(asked, record);
   const caption = `of ${plural(record.moves, 'move')} ${fromTo(asked)}`;
   return count.length > MAX_DIGITS.headline
@@ -101,7 +101,7 @@ function fromTo(asked: BoardState): string {
   const order = asked.route.inOrder ? ' in order' : '';
   return (
     `from ${squareInWords(board, start)}` +
-    (shownEnds(asked).includes('end') ? ` to ${squareInWords(board, end)}` : '') +
+    (shownEndpoints(asked).includes('end') ? ` to ${squareInWords(board, end)}` : '') +
     (length > 0 ? ` by ${plural(length, 'stop')}${order}` : '')
   );
 }

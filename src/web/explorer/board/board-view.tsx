@@ -5,10 +5,10 @@ import { Segments } from '../ui/segments';
 import { BoardAnswer } from './board-answer';
 import { CountControls } from './count-controls';
 import { FlagDistance } from './flag-distance';
-import { Legend } from './legend';
+import { DistanceLegend } from './distance-legend';
 import { hasDistanceMap, squareName } from './model/board';
-import { descend } from './model/descend';
-import { nearestPath } from './model/listing';
+import { pathFromDistances } from './model/distances';
+import { nearestPath } from './model/path-selection';
 import { gameOf } from './model/practice';
 import { isSameScene } from './model/scene';
 import { captureOnRoute, MODES, withPiece } from './model/state';
@@ -20,45 +20,47 @@ import { RouteControls } from './route-controls';
 import { SceneControls } from './scene-controls';
 import { Stage } from './stage';
 import { useBoardState } from './use-board-state';
-import { useHeat } from './use-heat';
-import { usePathWindow } from './use-path-window';
+import { useDistanceOverlay } from './use-distance-overlay';
+import { usePathSlice } from './use-path-slice';
 import { useHops, usePlayback } from './use-playback';
-import { useQuestions, type Verdict } from './use-questions';
+import { useQuestions, type PathCheck } from './use-questions';
 import { useShownPath } from './use-shown-path';
 
 export function BoardView(): ReactElement {
   const { asked, shown, update, editor, previewMaxMoves } = useBoardState();
-  const { scene, mode, listing } = shown;
+  const { scene, mode, selection } = shown;
   const answers = useQuestions(asked);
-  const { main, drawing, total } = answers;
-  const map = mode === 'distances' ? main : drawing;
+  const { main, secondary, total } = answers;
+  const map = mode === 'distances' ? main : secondary;
   const capture = captureOnRoute(asked);
 
-  const index = total && !listing.page ? nearestPath(listing.index, total) : listing.index;
+  const index = total && !selection.page ? nearestPath(selection.index, total) : selection.index;
   const { path, isStale } = useShownPath(answers, index, scene.board);
   const isPathStale = isStale || !isSameScene(scene, asked.scene);
   const playback = usePlayback(path, isStale);
-  const { stretch, request: stretchRequest } = usePathWindow(path, playback.move);
-  const traveller = isPathStale ? undefined : stretch?.squares[playback.move - stretch.offset];
-  useHops(playback, traveller !== undefined);
+  const { pathSlice, request: sliceRequest } = usePathSlice(path, playback.move);
+  const pieceSquare = isPathStale
+    ? undefined
+    : pathSlice?.squares[playback.move - pathSlice.offset];
+  useHops(playback, pieceSquare !== undefined);
 
-  // A distance map holds wherever the flag is dragged to.
-  const heat = useHeat(map, shown);
-  const isHeatStale = map.loading || !isSameScene({ ...scene, end: asked.scene.end }, asked.scene);
-  const descent = useMemo(
+  // A distance map stays valid wherever the flag is dragged.
+  const overlay = useDistanceOverlay(map, shown);
+  const isMapStale = map.loading || !isSameScene({ ...scene, end: asked.scene.end }, asked.scene);
+  const pathToFlag = useMemo(
     () =>
-      heat && mode === 'distances'
-        ? { offset: 0, squares: descend(heat.distances, scene.end, heat.piece) }
+      overlay && mode === 'distances'
+        ? { offset: 0, squares: pathFromDistances(overlay.distances, scene.end, overlay.piece) }
         : undefined,
-    [heat, mode, scene.end],
+    [overlay, mode, scene.end],
   );
 
   const game = useMemo(() => (asked.mode === 'practice' ? gameOf(asked) : undefined), [asked]);
   const played = useMemo(() => game && { offset: 0, squares: game.squares }, [game]);
-  const verdict = main.current?.data.checkPath ?? undefined;
-  // A hint comes with every verdict, and is shown for the one move that it was wanted for.
-  const [hinted, setHinted] = useState<Verdict>();
-  const hint = verdict && verdict === hinted ? verdict.bestNext : [];
+  const check = main.current?.data.checkPath ?? undefined;
+  // Every check includes the best next moves, but they show only for the move that asked for Hint.
+  const [hinted, setHinted] = useState<PathCheck>();
+  const hint = check && check === hinted ? check.bestNext : [];
 
   return (
     <div className="board-view">
@@ -90,10 +92,10 @@ export function BoardView(): ReactElement {
           {mode === 'practice' && (
             <PracticeControls
               state={asked}
-              verdict={verdict}
+              check={check}
               isLoading={main.loading}
               hint={hint}
-              onHint={() => setHinted(verdict)}
+              onHint={() => setHinted(check)}
               update={update}
             />
           )}
@@ -105,17 +107,22 @@ export function BoardView(): ReactElement {
             />
           )}
           {path && path.moves > 0 && (
-            <PathControls path={path} isStale={isPathStale} stretch={stretch} playback={playback} />
+            <PathControls
+              path={path}
+              isStale={isPathStale}
+              pathSlice={pathSlice}
+              playback={playback}
+            />
           )}
-          <RequestStatus request={stretchRequest} activity="Loading this stretch of the path" />
-          {mode === 'distances' && heat && (
-            <FlagDistance scene={scene} distances={isHeatStale ? undefined : heat.distances} />
+          <RequestStatus request={sliceRequest} activity="Loading this stretch of the path" />
+          {mode === 'distances' && overlay && (
+            <FlagDistance scene={scene} distances={isMapStale ? undefined : overlay.distances} />
           )}
           {mode === 'reach' && (
             <ReachControls
               maxMoves={shown.maxMoves}
-              farthest={heat?.farthest}
-              shading={main.current && drawing}
+              farthest={overlay?.farthest}
+              shading={main.current && secondary}
               isShaded={hasDistanceMap(scene.board)}
               onSlide={previewMaxMoves}
               onCommit={(maxMoves) => {
@@ -124,18 +131,20 @@ export function BoardView(): ReactElement {
               }}
             />
           )}
-          {heat && <Legend layers={heat.layers} upTo={heat.upTo} isStale={isHeatStale} />}
+          {overlay && (
+            <DistanceLegend layers={overlay.layers} upTo={overlay.upTo} isStale={isMapStale} />
+          )}
         </div>
       </section>
       <Stage
         asked={asked.scene}
         shown={shown}
         editor={editor}
-        heat={heat}
-        isHeatStale={isHeatStale}
-        path={played ?? descent ?? stretch}
-        isPathStale={descent ? isHeatStale : isPathStale}
-        traveller={game?.at ?? (playback.phase === 'idle' ? undefined : traveller)}
+        overlay={overlay}
+        isMapStale={isMapStale}
+        path={played ?? pathToFlag ?? pathSlice}
+        isPathStale={pathToFlag ? isMapStale : isPathStale}
+        pieceSquare={game?.at ?? (playback.phase === 'idle' ? undefined : pieceSquare)}
         game={game}
         hint={hint}
         onJump={(to) => (to === 'end' ? playback.toEnd() : playback.toStart())}
@@ -147,8 +156,8 @@ export function BoardView(): ReactElement {
         />
         <SceneControls state={asked} onEdit={editor.commit} />
         {main.question && <OperationPanel {...main.question} />}
-        {mode === 'count' && drawing.question && (
-          <OperationPanel title="GraphQL of the list" {...drawing.question} />
+        {mode === 'count' && secondary.question && (
+          <OperationPanel title="GraphQL of the list" {...secondary.question} />
         )}
       </section>
     </div>

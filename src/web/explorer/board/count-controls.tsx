@@ -6,7 +6,7 @@ import { Field } from '../ui/field';
 import { grouped } from '../ui/format';
 import { Pager } from '../ui/pager';
 import { RequestStatus } from '../ui/request-status';
-import { goToPath, nearestPath, parsePathNumber } from './model/listing';
+import { goToPath, nearestPath, parsePathNumber } from './model/path-selection';
 import type { BoardState } from './model/state';
 import type { Answers } from './use-questions';
 
@@ -17,13 +17,13 @@ interface Props {
 }
 
 export function CountControls({ index, answers, update }: Props): ReactElement | null {
-  const { total, main, drawing } = answers;
+  const { total, main, secondary } = answers;
   if (total === 0n || main.error || main.isUnasked) return null;
 
-  // Any number will do while the paths are being counted: the nearest path is shown.
+  // Any number is accepted while the paths are being counted, and the nearest path is shown.
   const pick = (wanted: bigint): void =>
-    update(({ listing }) => ({
-      listing: goToPath(listing, total === undefined ? wanted : nearestPath(wanted, total)),
+    update(({ selection }) => ({
+      selection: goToPath(selection, total === undefined ? wanted : nearestPath(wanted, total)),
     }));
   return (
     <>
@@ -33,8 +33,10 @@ export function CountControls({ index, answers, update }: Props): ReactElement |
           text={total === undefined ? undefined : () => String(total)}
         />
       </div>
-      {drawing.error && codeOf(drawing.error) === 'LIMIT_EXCEEDED' ? (
-        <p className="hint">These paths can be counted, but not listed. {drawing.error.message}</p>
+      {secondary.error && codeOf(secondary.error) === 'LIMIT_EXCEEDED' ? (
+        <p className="hint">
+          These paths can be counted, but not listed. {secondary.error.message}
+        </p>
       ) : (
         <>
           <Pager
@@ -53,7 +55,7 @@ export function CountControls({ index, answers, update }: Props): ReactElement |
               onCommit={pick}
             />
           </Pager>
-          <RequestStatus request={drawing} activity="Listing the paths" />
+          <RequestStatus request={secondary} activity="Listing the paths" />
         </>
       )}
     </>

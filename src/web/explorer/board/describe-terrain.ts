@@ -6,7 +6,7 @@ import { isSame } from './model/square';
 import { askedTraps, type BoardState, goalsOf } from './model/state';
 import { isTrap, trapCount } from './model/traps';
 
-/** The board, the traps and the piece of a question, such as "on 8×8 with 2 traps, as a camel". */
+/** Describes a question's board, traps and piece, such as "on 8×8 with 2 traps, as a camel". */
 export function describeTerrain(state: BoardState): string {
   const { scene, piece } = state;
   const { board } = scene;

@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
 import { plural } from '../ui/format';
 import { boardName, contains, squareInWords } from './model/board';
-import { distanceAt, type Distances } from './model/descend';
+import { distanceAt, type Distances } from './model/distances';
 import type { Scene } from './model/scene';
 import { isTrap } from './model/traps';
 
 interface Props {
   readonly scene: Scene;
-  /** Absent unless they are of this scene. */
+  /** These are undefined while the loaded distances belong to another scene. */
   readonly distances: Distances | undefined;
 }
 
-/** Read off the map. The flag is no part of the question, so this is not the recorded answer. */
+/** Shows the flag's distance. It is read from the map, and is not itself a recorded answer. */
 export function FlagDistance({ scene: { board, end, traps }, distances }: Props): ReactElement {
   const name = squareInWords(board, end);
   if (!contains(board, end)) {
@@ -22,7 +22,7 @@ export function FlagDistance({ scene: { board, end, traps }, distances }: Props)
     );
   }
   const moves = distances && distanceAt(distances, end);
-  // Path may well reach this square, since it can take a piece that stands there.
+  // Path mode may still reach this square, since it can capture a piece that stands there.
   const unreached = isTrap(traps, end) ? 'on a trap' : 'out of reach';
   return (
     <p aria-live="polite">

@@ -4,11 +4,10 @@ import type { Square } from './model/square';
 
 const SMALLEST = 24;
 
-/** The markers of which a board may have many. */
-export type Sign = 'stop' | 'next' | 'best' | 'attacked';
+export type RepeatedKind = 'stop' | 'next' | 'best' | 'attacked';
 
 interface Props {
-  readonly kind: 'start' | 'end' | 'traveller' | 'cursor' | 'illegal' | Sign;
+  readonly kind: 'start' | 'end' | 'traveller' | 'cursor' | 'illegal' | RepeatedKind;
   readonly square: Square;
   readonly view: Viewport;
   readonly children?: ReactNode;

@@ -1,33 +1,32 @@
 import type { ReactElement } from 'react';
 import { FlagIcon } from '../ui/icons';
 import type { Viewport } from './canvas/viewport';
-import { Marker, type Sign } from './marker';
+import { Marker, type RepeatedKind } from './marker';
 import { attackedSquares } from './model/position';
 import type { Game } from './model/practice';
 import type { Square } from './model/square';
-import { type BoardState, shownEnds, shownStops } from './model/state';
+import { type BoardState, shownEndpoints, shownStops } from './model/state';
 import { PieceIcon } from './piece-icon';
 
 interface Props {
   readonly state: BoardState;
   readonly view: Viewport;
-  readonly traveller?: Square;
+  readonly pieceSquare?: Square;
   readonly game?: Game;
   readonly hint?: readonly Square[];
 }
 
-/** All that stands on the board. */
-export function Markers({ state, view, traveller, game, hint = [] }: Props): ReactElement {
+export function Markers({ state, view, pieceSquare, game, hint = [] }: Props): ReactElement {
   const { scene } = state;
   const icon = <PieceIcon piece={state.piece} />;
-  const each = (kind: Sign, squares: readonly Square[]): ReactElement[] =>
+  const each = (kind: RepeatedKind, squares: readonly Square[]): ReactElement[] =>
     squares.map((square, index) => <Marker key={index} kind={kind} square={square} view={view} />);
   return (
     <>
       {each('attacked', attackedSquares(scene))}
       {each('stop', game?.stops ?? shownStops(state))}
-      {traveller && (
-        <Marker kind="traveller" square={traveller} view={view}>
+      {pieceSquare && (
+        <Marker kind="traveller" square={pieceSquare} view={view}>
           {icon}
         </Marker>
       )}
@@ -35,7 +34,7 @@ export function Markers({ state, view, traveller, game, hint = [] }: Props): Rea
         {/* In Practice the piece has left, and its square may have a dot. */}
         {game?.squares[1] === undefined && icon}
       </Marker>
-      {shownEnds(state).includes('end') && (
+      {shownEndpoints(state).includes('end') && (
         <Marker kind="end" square={scene.end} view={view}>
           <FlagIcon />
         </Marker>

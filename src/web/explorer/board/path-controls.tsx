@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Button } from '../ui/button';
 import { grouped } from '../ui/format';
 import { Slider } from '../ui/slider';
-import type { Stretch } from './canvas/picture';
+import type { PathSlice } from './canvas/picture';
 import { squareName, wholeSize } from './model/board';
 import type { Playback } from './use-playback';
 import type { Path } from './use-shown-path';
@@ -10,19 +10,19 @@ import type { Path } from './use-shown-path';
 interface Props {
   readonly path: Path;
   readonly isStale: boolean;
-  readonly stretch: Stretch | undefined;
+  readonly pathSlice: PathSlice | undefined;
   readonly playback: Playback;
 }
 
-export function PathControls({ path, isStale, stretch, playback }: Props): ReactElement {
+export function PathControls({ path, isStale, pathSlice, playback }: Props): ReactElement {
   const { board, moves } = path;
   const { move, phase, seek } = playback;
   const perPage = wholeSize(board) ? 12 : 4;
   // The last square never has a page to itself: it takes the place of the ellipsis.
   const first = Math.floor(Math.min(move, moves - 1) / perPage) * perPage;
   const listed = first + perPage === moves ? perPage + 1 : perPage;
-  const index = first - (stretch?.offset ?? 0);
-  const squares = index < 0 ? [] : (stretch?.squares.slice(index, index + listed) ?? []);
+  const index = first - (pathSlice?.offset ?? 0);
+  const squares = index < 0 ? [] : (pathSlice?.squares.slice(index, index + listed) ?? []);
   const action = phase === 'playing' ? 'Pause' : 'Play';
   return (
     <>
@@ -54,8 +54,8 @@ export function PathControls({ path, isStale, stretch, playback }: Props): React
         </Button>
       </div>
       <ol className={isStale ? 'steps stale' : 'steps'} aria-label="Path" start={first}>
-        {squares.map((square, place) => (
-          <li key={place} aria-current={first + place === move ? 'step' : undefined}>
+        {squares.map((square, indexInPage) => (
+          <li key={indexInPage} aria-current={first + indexInPage === move ? 'step' : undefined}>
             {squareName(board, square)}
           </li>
         ))}

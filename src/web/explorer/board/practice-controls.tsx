@@ -4,12 +4,11 @@ import { Button } from '../ui/button';
 import { squareInWords } from './model/board';
 import type { Square } from './model/square';
 import type { BoardState } from './model/state';
-import type { Verdict } from './use-questions';
+import type { PathCheck } from './use-questions';
 
 interface Props {
   readonly state: BoardState;
-  /** Of the moves as they are now. */
-  readonly verdict: Verdict | undefined;
+  readonly check: PathCheck | undefined;
   readonly isLoading: boolean;
   readonly hint: readonly Square[];
   readonly onHint: () => void;
@@ -17,15 +16,15 @@ interface Props {
 }
 
 export function PracticeControls(props: Props): ReactElement {
-  const { state, verdict, isLoading, hint, onHint, update } = props;
+  const { state, check, isLoading, hint, onHint, update } = props;
   const noMoves = state.played.length === 0 && 'You have not moved yet.';
-  const judged = verdict && judge(verdict);
+  const judged = check && judge(check);
   return (
     <>
       <div className="row">
         <Button
           waiting={isLoading}
-          disabled={!verdict?.bestNext.length && 'No move brings the finish nearer.'}
+          disabled={!check?.bestNext.length && 'No move brings the finish nearer.'}
           onClick={onHint}
         >
           Hint
@@ -52,8 +51,8 @@ export function PracticeControls(props: Props): ReactElement {
   );
 }
 
-function judge(verdict: Verdict): { tone: string; text: string } | undefined {
-  const { firstIllegalMove, firstWastedMove, fewestMoves, movesLeft } = verdict;
+function judge(check: PathCheck): { tone: string; text: string } | undefined {
+  const { firstIllegalMove, firstWastedMove, fewestMoves, movesLeft } = check;
   if (firstIllegalMove !== null) {
     return { tone: 'bad', text: 'Move to a square with a dot: the piece can land on no other.' };
   }

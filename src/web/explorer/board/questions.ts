@@ -1,10 +1,9 @@
-// What the board asks in a given state.
 import type { Operation } from '../api/operation';
 import { type Question, question } from '../api/questions';
 import type { Page } from '../ui/paging';
 import * as api from './generated';
 import { hasDistanceMap } from './model/board';
-import { nearestPath, pageAround, PATH_PAGE } from './model/listing';
+import { nearestPath, pageAround, PATH_PAGE_SIZE } from './model/path-selection';
 import { askedTraps, type BoardState, captureOnRoute } from './model/state';
 import { routeVariables, squareVariable, terrainVariables } from './model/variables';
 
@@ -23,7 +22,7 @@ export type BoardQuestion = Question<BoardData, BoardState>;
 
 /** The first question gives the headline. Reach has a second, which shades its squares. */
 export function boardQuestions(state: BoardState): BoardQuestion[] {
-  const { scene, mode, maxMoves, listing, played } = state;
+  const { scene, mode, maxMoves, selection, played } = state;
   const { board } = scene;
   if (captureOnRoute(state)) return [];
   const from = {
@@ -31,40 +30,42 @@ export function boardQuestions(state: BoardState): BoardQuestion[] {
     start: squareVariable(board, scene.start),
   };
   const between = { ...from, end: squareVariable(board, scene.end) };
-  const asking = <Variables extends object>(
+  const boardQuestion = <Variables extends object>(
     document: Operation<BoardData, Variables>,
     variables: NoInfer<Variables>,
   ): BoardQuestion => ({ ...question(document, variables), input: state });
   const list = (page: Page): BoardQuestion => ({
-    ...asking(api.AllShortestPathsDocument, { ...between, ...page }),
-    input: { ...state, listing: { ...listing, page } },
+    ...boardQuestion(api.AllShortestPathsDocument, { ...between, ...page }),
+    input: { ...state, selection: { ...selection, page } },
   });
 
   switch (mode) {
     case 'path':
-      return [asking(api.ShortestPathDocument, { ...between, limit: PATH_PAGE })];
+      return [boardQuestion(api.ShortestPathDocument, { ...between, limit: PATH_PAGE_SIZE })];
     case 'distances':
-      return [asking(api.DistanceMapDocument, from)];
+      return [boardQuestion(api.DistanceMapDocument, from)];
     case 'reach': {
-      const count = asking(api.ReachableCountDocument, { ...from, maxMoves });
-      return hasDistanceMap(board) ? [count, asking(api.DistanceMapDocument, from)] : [count];
+      const count = boardQuestion(api.ReachableCountDocument, { ...from, maxMoves });
+      return hasDistanceMap(board)
+        ? [count, boardQuestion(api.DistanceMapDocument, from)]
+        : [count];
     }
     case 'route': {
-      const variables = { ...from, ...routeVariables(state), limit: PATH_PAGE };
-      return [asking(api.ShortestRouteDocument, variables)];
+      const variables = { ...from, ...routeVariables(state), limit: PATH_PAGE_SIZE };
+      return [boardQuestion(api.ShortestRouteDocument, variables)];
     }
     case 'practice': {
       const variables = { ...from, ...routeVariables(state), path: [scene.start, ...played] };
-      return [asking(api.CheckPathDocument, variables)];
+      return [boardQuestion(api.CheckPathDocument, variables)];
     }
     case 'count': {
-      if (listing.page) return [list(listing.page)];
-      // The count goes first: it is found on boards whose paths cannot be listed, and it sizes the page.
+      if (selection.page) return [list(selection.page)];
+      // The count goes first, since it sizes the page and works even if the paths cannot be listed.
       const next = ({ pathCount: found }: BoardData): BoardQuestion | undefined =>
         found && found.count !== '0'
-          ? list(pageAround(nearestPath(listing.index, BigInt(found.count)), found.moves))
+          ? list(pageAround(nearestPath(selection.index, BigInt(found.count)), found.moves))
           : undefined;
-      return [{ ...asking(api.PathCountDocument, between), next }];
+      return [{ ...boardQuestion(api.PathCountDocument, between), next }];
     }
   }
 }

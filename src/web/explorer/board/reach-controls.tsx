@@ -5,14 +5,13 @@ import { parseWhole } from '../ui/parse-whole';
 import { RequestStatus } from '../ui/request-status';
 import { Slider } from '../ui/slider';
 
-const OPEN_RANGE = 100;
+const DEFAULT_SLIDER_MAX = 100;
 
 interface Props {
   readonly maxMoves: number;
-  /** Known only where there is a distance map. */
   readonly farthest: number | undefined;
   readonly isShaded: boolean;
-  /** Absent while the count itself is awaited or has failed, since one notice is enough. */
+  /** This is undefined while the count is loading or has failed, since one notice is enough. */
   readonly shading: RequestState | undefined;
   readonly onSlide: (maxMoves: number) => void;
   readonly onCommit: (maxMoves: number) => void;
@@ -39,7 +38,7 @@ export function ReachControls({
         />
         <Slider
           label="Moves"
-          max={farthest ?? OPEN_RANGE}
+          max={farthest ?? DEFAULT_SLIDER_MAX}
           value={maxMoves}
           onSlide={onSlide}
           onRelease={onCommit}

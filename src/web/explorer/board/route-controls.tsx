@@ -12,17 +12,17 @@ const OPTIONS = [
 
 interface Props {
   readonly state: BoardState;
-  /** The stops in the order of the answer, once there is one. */
+  /** These are the stops in the order in which the answer visits them. */
   readonly visits: readonly Square[] | undefined;
   readonly update: Update<BoardState>;
 }
 
 export function RouteControls({ state, visits = [], update }: Props): ReactElement {
   const { scene, route } = state;
-  const isOrderNews = !route.inOrder && visits.length > 1;
+  const showsOrder = !route.inOrder && visits.length > 1;
   return (
     <>
-      {isOrderNews && (
+      {showsOrder && (
         <p>
           Best order: <b>{visits.map((stop) => squareInWords(scene.board, stop)).join(' → ')}</b>
         </p>

@@ -5,15 +5,15 @@ import { grouped } from '../ui/format';
 import { AvoidSelect } from './avoid-select';
 import { boardName, hasDistanceMap, parseBoard, squareName } from './model/board';
 import { PRESETS, scatter } from './model/presets';
-import { type Edit, placeEnd, resize } from './model/scene';
+import { type Edit, placeEndpoint, resize } from './model/scene';
 import { parseSquare } from './model/square';
-import { type BoardState, shownEnds } from './model/state';
+import { type BoardState, shownEndpoints } from './model/state';
 import { NO_TRAPS, trapCount } from './model/traps';
 import { TrapMapDialog } from './trap-map-dialog';
 
-/** "999x999" fits a field that shares its row with the two ends. */
-const LONGEST_IN_A_THIRD = 7;
-const A_SQUARE = 'A name such as g1, or row, column.';
+/** A size as long as "999x999" fits in a row with the Start and End fields. */
+const MAX_SHORT_SIZE_LENGTH = 7;
+const SQUARE_HINT = 'A name such as g1, or row, column.';
 
 interface Props {
   readonly state: BoardState;
@@ -23,12 +23,12 @@ interface Props {
 export function SceneControls({ state, onEdit }: Props): ReactElement {
   const [isPasting, setIsPasting] = useState(false);
   const { scene } = state;
-  const hasEnd = shownEnds(state).includes('end');
+  const hasEnd = shownEndpoints(state).includes('end');
   const { board, traps, position } = scene;
   const columns = hasEnd ? 'fields' : 'fields pairs';
   return (
     <>
-      <div className={boardName(board).length <= LONGEST_IN_A_THIRD ? columns : 'fields single'}>
+      <div className={boardName(board).length <= MAX_SHORT_SIZE_LENGTH ? columns : 'fields single'}>
         <Field
           label="Size"
           value={boardName(board)}
@@ -40,16 +40,16 @@ export function SceneControls({ state, onEdit }: Props): ReactElement {
           label="Start"
           value={squareName(board, scene.start)}
           parse={(text) => parseSquare(text, board)}
-          expected={A_SQUARE}
-          onCommit={(start) => onEdit((current) => placeEnd(current, 'start', start))}
+          expected={SQUARE_HINT}
+          onCommit={(start) => onEdit((current) => placeEndpoint(current, 'start', start))}
         />
         {hasEnd && (
           <Field
             label="End"
             value={squareName(board, scene.end)}
             parse={(text) => parseSquare(text, board)}
-            expected={A_SQUARE}
-            onCommit={(end) => onEdit((current) => placeEnd(current, 'end', end))}
+            expected={SQUARE_HINT}
+            onCommit={(end) => onEdit((current) => placeEndpoint(current, 'end', end))}
           />
         )}
       </div>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { pieceName } from './model/piece';
-import { type BoardState, shownEnds } from './model/state';
+import { type BoardState, shownEndpoints } from './model/state';
 import type { Tool, Toolbox } from './use-tool';
 
 const USES: Record<Exclude<Tool, 'move'>, string> = {
@@ -20,7 +20,7 @@ export function StageHelp({ id, state, toolbox: { tool, choice } }: Props): Reac
   const name = pieceName(state.piece);
   const piece = name === undefined || name === 'one_step' ? 'piece' : name;
   const isTapping = choice === 'tap' && tool === 'paint';
-  const hasFlag = shownEnds(state).includes('end');
+  const hasFlag = shownEndpoints(state).includes('end');
   const goal = [state.route.stops.length > 0 && 'each stop', hasFlag && 'the flag']
     .filter(Boolean)
     .join(' and then ');

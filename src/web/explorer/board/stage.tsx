@@ -10,40 +10,40 @@ import {
 import { plural } from '../ui/format';
 import { Segments } from '../ui/segments';
 import { BoardCanvas } from './canvas/board-canvas';
-import type { Heat, Stretch } from './canvas/picture';
+import type { DistanceOverlay, PathSlice } from './canvas/picture';
 import { centreOf } from './canvas/viewport';
 import { Marker } from './marker';
 import { Markers } from './markers';
 import { contains, squareName, wholeSize } from './model/board';
-import { distanceAt } from './model/descend';
+import { distanceAt } from './model/distances';
 import { attackedSquares, standingPieces } from './model/position';
 import type { Game } from './model/practice';
 import type { Endpoint, Scene } from './model/scene';
 import { isSame, type Square } from './model/square';
-import { askedTraps, type BoardState, shownEnds } from './model/state';
+import { askedTraps, type BoardState, shownEndpoints } from './model/state';
 import { isTrap } from './model/traps';
 import { StageHelp } from './stage-help';
 import { useCamera } from './use-camera';
 import type { Editor } from './use-board-state';
-import { endAt, useGestures } from './use-gestures';
+import { endpointAt, useGestures } from './use-gestures';
 import { useKeys } from './use-keys';
 import { useTool } from './use-tool';
 
 const ZOOM_STEP = 1.6;
 
 interface Props {
-  /** As it was asked, and as it is in the middle of a drag. */
+  /** `asked` is the scene in the link, and `shown` includes a drag that is in progress. */
   readonly asked: Scene;
   readonly shown: BoardState;
   readonly editor: Editor;
-  readonly heat: Heat | undefined;
-  readonly path: Stretch | undefined;
-  readonly isHeatStale: boolean;
+  readonly overlay: DistanceOverlay | undefined;
+  readonly path: PathSlice | undefined;
+  readonly isMapStale: boolean;
   readonly isPathStale: boolean;
-  readonly traveller: Square | undefined;
+  readonly pieceSquare: Square | undefined;
   readonly game: Game | undefined;
   readonly hint: readonly Square[];
-  /** Takes the path along to where the window goes, since only a stretch of it is loaded. */
+  /** Moves the playback along with the view, since only a slice of a long path is loaded. */
   readonly onJump: (to: Endpoint) => void;
 }
 
@@ -51,7 +51,7 @@ export function Stage({
   asked,
   shown,
   editor,
-  traveller,
+  pieceSquare,
   game,
   hint,
   onJump,
@@ -60,7 +60,7 @@ export function Stage({
   const stage = useRef<HTMLDivElement>(null);
   const helpId = useId();
   const { scene } = shown;
-  const ends = shownEnds(shown);
+  const ends = shownEndpoints(shown);
   const toolbox = useTool(shown.mode);
   const { tool, choices, choice, choose } = toolbox;
   const [hovered, setHovered] = useState<Square | null>(null);
@@ -69,20 +69,20 @@ export function Stage({
   const { cursor, setCursor, onKeyDown } = useKeys(asked, ends, tool, camera, editor);
   const { view } = camera;
   const isWindow = wholeSize(asked.board) === undefined;
-  const isOverEnd =
+  const isOverEndpoint =
     tool !== 'move' &&
     hovered !== null &&
-    endAt(scene, ends, view, centreOf(view, hovered)) !== undefined;
-  const chessmen = useMemo(() => scene.position && standingPieces(scene), [scene]);
+    endpointAt(scene, ends, view, centreOf(view, hovered)) !== undefined;
+  const pieces = useMemo(() => scene.position && standingPieces(scene), [scene]);
 
-  // A window follows the piece when it moves, and is otherwise free to be panned away.
+  // On a huge board the view follows the piece when it moves, and can otherwise be panned freely.
   const follow = useEffectEvent((row?: number, col?: number) => {
     if (isWindow && row !== undefined && col !== undefined) camera.reveal({ row, col });
   });
   useEffect(() => follow(asked.start.row, asked.start.col), [asked.start.row, asked.start.col]);
-  useEffect(() => follow(traveller?.row, traveller?.col), [traveller?.row, traveller?.col]);
+  useEffect(() => follow(pieceSquare?.row, pieceSquare?.col), [pieceSquare?.row, pieceSquare?.col]);
   const jump = (to: Endpoint): void => {
-    const square = editor.settle()[to];
+    const square = editor.commitAndReadScene()[to];
     if (to === 'start') camera.goHome(square);
     else camera.lookAt(square);
     setCursor(square);
@@ -94,7 +94,7 @@ export function Stage({
       <div className="row toolbar">
         <Segments label="Tool" options={choices} value={choice} onChange={choose} />
         <span className="readout" aria-live={hovered ? 'off' : 'polite'}>
-          {describe(shown, hovered ?? cursor, picture.isHeatStale ? undefined : picture.heat)}
+          {describe(shown, hovered ?? cursor, picture.isMapStale ? undefined : picture.overlay)}
         </span>
         <button aria-label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)}>
           −
@@ -123,18 +123,18 @@ export function Stage({
         aria-label="Chessboard"
         aria-describedby={helpId}
         tabIndex={0}
-        className={isOverEnd || tool === 'pan' ? 'stage grabbable' : 'stage'}
+        className={isOverEndpoint || tool === 'pan' ? 'stage grabbable' : 'stage'}
         onKeyDown={onKeyDown}
         {...gestures}
       >
         <BoardCanvas
           board={asked.board}
           traps={scene.traps}
-          chessmen={chessmen}
+          pieces={pieces}
           view={view}
           {...picture}
         />
-        <Markers state={shown} view={view} traveller={traveller} game={game} hint={hint} />
+        <Markers state={shown} view={view} pieceSquare={pieceSquare} game={game} hint={hint} />
         <Marker kind="cursor" square={cursor} view={view} />
       </div>
       <StageHelp id={helpId} state={shown} toolbox={toolbox} />
@@ -142,13 +142,13 @@ export function Stage({
   );
 }
 
-function describe(state: BoardState, square: Square, heat: Heat | undefined): string {
+function describe(state: BoardState, square: Square, overlay: DistanceOverlay | undefined): string {
   const { board } = state.scene;
   if (!contains(board, square)) return '';
   const name = squareName(board, square);
   if (attackedSquares(state.scene).some((at) => isSame(at, square))) return `${name} · attacked`;
   if (isTrap(askedTraps(state), square)) return `${name} · trap`;
-  if (heat === undefined) return name;
-  const distance = distanceAt(heat.distances, square);
+  if (overlay === undefined) return name;
+  const distance = distanceAt(overlay.distances, square);
   return `${name} · ${distance < 0 ? 'unreachable' : plural(distance, 'move')}`;
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { BoardCanvas } from './canvas/board-canvas';
-import type { Stretch } from './canvas/picture';
+import type { PathSlice } from './canvas/picture';
 import { centreOf, confine, frameFor, isInFrame, type Viewport } from './canvas/viewport';
 import { Markers } from './markers';
 import { type Board, wholeSize } from './model/board';
@@ -8,25 +8,25 @@ import { standingPieces } from './model/position';
 import type { Square } from './model/square';
 import { type BoardState, goalsOf } from './model/state';
 
-/** The picture's size in pixels, which fits the narrowest phone. */
+/** This size, in pixels, fits the narrowest phone. */
 const SIZE = { width: 280, height: 270 };
-/** Past this side, a board that has a path is drawn only around the path. */
+/** A board with a longer side than this is drawn only around its path, if it has one. */
 const WHOLE_SIDE = 32;
-const LEAST_SIDE = 9;
+const MIN_SIDE = 9;
 
 interface Props {
   readonly state: BoardState;
-  readonly path?: Stretch;
+  readonly path?: PathSlice;
 }
 
-/** A board that cannot be edited or moved. It looks at the path, if it is given one. */
+/** Draws a board that cannot be edited or panned. It is centred on the path, if there is one. */
 export function StaticBoard({ state, path }: Props): ReactElement {
   const { board, traps, start } = state.scene;
   const wanted = path?.squares.length ? path.squares : [start, ...goalsOf(state)];
   const view = viewOf(board, wanted, !path && wholeSize(board) !== undefined);
   return (
     <div role="img" aria-label="The board" className="still-board" style={SIZE}>
-      <BoardCanvas {...{ board, traps, view, path }} chessmen={standingPieces(state.scene)} />
+      <BoardCanvas {...{ board, traps, view, path }} pieces={standingPieces(state.scene)} />
       <Markers state={state} view={view} />
     </div>
   );
@@ -46,9 +46,9 @@ function viewOf(board: Board, squares: readonly Square[], isWhole = false): View
     : viewOf(board, [first]);
 }
 
-/** The rows or the columns that hold these squares, with a margin. */
+/** Returns the range of rows or columns that holds these squares, with a margin. */
 function spanOf(squares: readonly Square[], axis: keyof Square): { middle: number; size: number } {
-  const places = squares.map((square) => square[axis]);
-  const [least, most] = [Math.min(...places), Math.max(...places)];
-  return { middle: (least + most) / 2, size: Math.max(most - least + 3, LEAST_SIDE) };
+  const coordinates = squares.map((square) => square[axis]);
+  const [least, most] = [Math.min(...coordinates), Math.max(...coordinates)];
+  return { middle: (least + most) / 2, size: Math.max(most - least + 3, MIN_SIDE) };
 }

@@ -21,11 +21,11 @@ import { symbolsOf } from './model/trap-map';
 import { StaticBoard } from './static-board';
 
 /** A text with more symbols than this is seldom a map, and they would fill the dialog. */
-const MOST_SYMBOLS = 24;
+const MAX_SYMBOLS = 24;
 
-/** The text outlasts the dialog, so that closing it loses nothing. */
-const draft = createStore('');
-apiKey.subscribe(() => draft.set(''));
+/** The text is kept outside the dialog, so that closing it loses nothing. */
+const pastedText = createStore('');
+apiKey.subscribe(() => pastedText.set(''));
 
 interface Props {
   readonly state: BoardState;
@@ -34,7 +34,7 @@ interface Props {
 }
 
 export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
-  const text = useStore(draft);
+  const text = useStore(pastedText);
   const [meanings, setMeanings] = useState<Meanings>(new Map());
   const [avoid, setAvoid] = useState<Side>();
   const { pasted, symbols } = useMemo(() => {
@@ -50,7 +50,7 @@ export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
   const load = (): void => {
     if ('problem' in pasted) return;
     onLoad(pasted.edit);
-    draft.set('');
+    pastedText.set('');
     onClose();
   };
   return (
@@ -68,7 +68,7 @@ export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
         spellCheck={false}
         placeholder={'..#..\n..#..\n.....'}
         value={text}
-        onChange={(event) => draft.set(event.target.value)}
+        onChange={(event) => pastedText.set(event.target.value)}
       />
       {preview && (
         <figure aria-label="Preview">
@@ -83,7 +83,7 @@ export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
         </p>
       )}
       <div className="fields pairs">
-        {(symbols.length > MOST_SYMBOLS ? unknown : symbols).map((symbol) => (
+        {(symbols.length > MAX_SYMBOLS ? unknown : symbols).map((symbol) => (
           <Select
             key={symbol}
             label={`${quote(symbol)} means`}

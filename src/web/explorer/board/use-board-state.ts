@@ -11,19 +11,19 @@ import { type BoardState, toggleStop, withScene } from './model/state';
 import type { Tool } from './use-tool';
 
 export interface Editor {
-  /** Commits any text that is half typed, and gives the scene as it is then. */
-  readonly settle: () => Scene;
-  /** Shows a scene without asking about it. Undefined takes it back. */
+  /** Commits any typed text, and returns the resulting scene. */
+  readonly commitAndReadScene: () => Scene;
+  /** Shows a scene without sending a question. Passing undefined ends the preview. */
   readonly preview: (scene: Scene | undefined) => void;
   readonly commit: (edit: Edit) => void;
-  /** Makes a move in Practice. In Route, or with the Stop tool, it drops or lifts a stop. */
+  /** Makes a move in Practice. In Route, or with the Stop tool, it adds or removes a stop. */
   readonly pick: (square: Square, tool: Tool) => void;
 }
 
 interface BoardControl {
-  /** What the link holds, and the server is asked. */
+  /** This is the state that the link holds, and that the server is asked about. */
   readonly asked: BoardState;
-  /** The same in the middle of a gesture, which asks nothing until it ends. */
+  /** This also includes a gesture in progress, which sends nothing until it ends. */
   readonly shown: BoardState;
   readonly update: Update<BoardState>;
   readonly editor: Editor;
@@ -35,19 +35,19 @@ export function useBoardState(): BoardControl {
   const [scene = asked.scene, preview] = useState<Scene>();
   const [maxMoves = asked.maxMoves, previewMaxMoves] = useState<number>();
 
-  const settle = (): Scene => {
+  const commitAndReadScene = (): Scene => {
     commitTypedText();
     return parseBoardLink(searchOf('board')).scene;
   };
   const commit = (change: Edit): void => {
     preview(undefined);
-    const before = settle();
+    const before = commitAndReadScene();
     const after = change(before);
     // An edit that changes nothing leaves no step for Back to undo.
     if (!isSameScene(before, after)) update((state) => withScene(state, after));
   };
   const pick = (square: Square, tool: Tool): void => {
-    if (!contains(settle().board, square)) return;
+    if (!contains(commitAndReadScene().board, square)) return;
     if (asked.mode === 'route' || tool === 'stop') update((state) => toggleStop(state, square));
     else if (asked.mode === 'practice') update((state) => playMove(state, square));
   };
@@ -55,7 +55,7 @@ export function useBoardState(): BoardControl {
     asked,
     shown: { ...asked, scene, maxMoves },
     update,
-    editor: { settle, preview, commit, pick },
+    editor: { commitAndReadScene, preview, commit, pick },
     previewMaxMoves,
   };
 }

@@ -18,9 +18,9 @@ export interface CameraControl {
   /** Moves only if the square is out of sight. */
   readonly reveal: (square: Square) => void;
   readonly zoom: (factor: number, about?: Point) => void;
-  /** Takes what lay under one point of an earlier view to another point, and magnifies it. */
-  readonly carry: (before: Viewport, from: Point, to: Point, factor: number) => void;
-  /** Shows the whole board, or else a window on this square. */
+  /** Moves what lay under `from` in an earlier view to `to`, and magnifies it by `factor`. */
+  readonly panAndZoom: (before: Viewport, from: Point, to: Point, factor: number) => void;
+  /** Shows the whole board, or the area around this square if the board is too large. */
   readonly goHome: (square: Square) => void;
 }
 
@@ -47,7 +47,7 @@ export function useCamera(
   }, [board, width, height, moved, focus]);
 
   const lookAt = ({ row, col }: Square): void => setMoved({ row, col, cell: view.cell });
-  const carry: CameraControl['carry'] = (before, from, to, factor) => {
+  const panAndZoom: CameraControl['panAndZoom'] = (before, from, to, factor) => {
     const { cell } = confine(board, { ...before, cell: before.cell * factor }, before);
     const middle = centreOf(before, before);
     setMoved({
@@ -57,7 +57,7 @@ export function useCamera(
     });
   };
   const zoom = (factor: number, about = centreOf(view, view)): void =>
-    carry(view, about, about, factor);
+    panAndZoom(view, about, about, factor);
 
   // React listens to the wheel passively, and so could not stop the page from zooming too.
   useEffect(() => {
@@ -75,7 +75,7 @@ export function useCamera(
     view,
     lookAt,
     zoom,
-    carry,
+    panAndZoom,
     reveal: (square) => {
       if (width > 0 && !isInFrame(view, centreOf(view, square))) lookAt(square);
     },

@@ -7,16 +7,16 @@ import {
   useState,
 } from 'react';
 import { centreOf, isInFrame, type Point, squareAt, type Viewport } from './canvas/viewport';
-import { type Grip, gripOf } from './grip';
+import { type Pinch, pinchOf } from './pinch';
 import { isSameBoard } from './model/board';
-import { type Endpoint, isSameScene, moveEnd, paint, type Scene } from './model/scene';
+import { type Endpoint, isSameScene, moveEndpoint, paint, type Scene } from './model/scene';
 import { isSame, lineBetween, type Square } from './model/square';
 import { isTrap } from './model/traps';
 import type { Tool, Toolbox } from './use-tool';
 import type { Editor } from './use-board-state';
 import type { CameraControl } from './use-camera';
 
-/** In pixels, so that both stay usable when a square is smaller than a fingertip. */
+/** These are in pixels, so that both stay usable when a square is smaller than a fingertip. */
 const GRAB_RADIUS = 14;
 const BRUSH_WIDTH = 8;
 /** A finger that moves farther than this many pixels is swiping. */
@@ -25,26 +25,25 @@ const TAP_SLOP = 10;
 interface Editing {
   readonly action: Exclude<Tool, 'pan'> | Endpoint;
   readonly last: Square;
-  /** The scene on which the drag began, and what the drag has made of it so far. */
+  /** `before` is the scene when the drag began, and `after` is the drag's result so far. */
   readonly before: Scene;
   readonly after: Scene;
-  /** Where a finger came down, if it edits only by a tap and otherwise scrolls the page. */
+  /** A finger came down here. This is set only if a tap edits and a swipe scrolls the page. */
   readonly tapAt?: Point;
 }
 
-/** With one pointer or several. Spreading them zooms. */
 interface Panning {
   readonly action: 'pan';
   readonly view: Viewport;
-  readonly grip: Grip;
+  readonly pinch: Pinch;
 }
 
-/** Previews a drag as it goes, and commits it once, when it ends. A second finger calls it off. */
+/** Previews a drag as it goes, and commits it when it ends. A second finger cancels it. */
 export function useGestures(
   stage: RefObject<HTMLElement | null>,
   rendered: Scene,
   ends: readonly Endpoint[],
-  /** Where the piece stands in Practice. */
+  /** In Practice, the piece stands on this square. */
   player: Square | undefined,
   { tool, swipeScrolls }: Toolbox,
   camera: CameraControl,
@@ -76,13 +75,13 @@ export function useGestures(
   const pan = (): void => {
     editor.preview(undefined);
     gesture.current =
-      pointers.size === 0 ? undefined : { action: 'pan', view, grip: gripOf(pointers) };
+      pointers.size === 0 ? undefined : { action: 'pan', view, pinch: pinchOf(pointers) };
   };
 
   const begin = (point: Point, isTouch: boolean): void => {
-    const scene = editor.settle();
-    const isOnTarget = isInFrame(view, point) || endAt(scene, ends, view, point) !== undefined;
-    // A size that was still being typed has just replaced the board that was aimed at.
+    const scene = editor.commitAndReadScene();
+    const isOnTarget = isInFrame(view, point) || endpointAt(scene, ends, view, point) !== undefined;
+    // Committing a typed size may have just replaced the board that the user aimed at.
     if (!isOnTarget || !isSameBoard(scene.board, rendered.board)) return;
     const action = actionAt(scene, ends, view, point, tool);
     if (action === 'pan') {
@@ -126,8 +125,13 @@ export function useGestures(
       if (!pointers.has(event.pointerId)) return;
       pointers.set(event.pointerId, point);
       if (current?.action === 'pan') {
-        const { middle, spread } = gripOf(pointers);
-        camera.carry(current.view, current.grip.middle, middle, spread / current.grip.spread);
+        const { middle, spread } = pinchOf(pointers);
+        camera.panAndZoom(
+          current.view,
+          current.pinch.middle,
+          middle,
+          spread / current.pinch.spread,
+        );
       } else if (current?.tapAt) {
         const { x, y } = current.tapAt;
         if (Math.hypot(point.x - x, point.y - y) > TAP_SLOP) gesture.current = undefined;
@@ -142,8 +146,8 @@ export function useGestures(
 function dragged(editing: Editing, to: Square, cell: number, ends: readonly Endpoint[]): Scene {
   const { action, last, before, after } = editing;
   if (isPick(action)) return after;
-  // An end erases the trap on which it is dropped, and none that it passes over.
-  if (action === 'start' || action === 'end') return moveEnd(before, action, to);
+  // An endpoint erases the trap on which it is dropped, and none that it passes over.
+  if (action === 'start' || action === 'end') return moveEndpoint(before, action, to);
   return paint(after, stroke(last, to, cell), action === 'paint', ends);
 }
 
@@ -152,7 +156,7 @@ function isPick(action: Editing['action']): action is 'stop' | 'move' {
   return action === 'stop' || action === 'move';
 }
 
-export function endAt(
+export function endpointAt(
   scene: Scene,
   ends: readonly Endpoint[],
   view: Viewport,
@@ -177,7 +181,7 @@ function actionAt(
   // The last move is onto the flag, which must stay where it is.
   if (tool === 'move') return tool;
   const isOnTrap = view.cell >= BRUSH_WIDTH && isTrap(scene.traps, squareAt(view, point));
-  return endAt(scene, ends, view, point) ?? (tool === 'paint' && isOnTrap ? 'erase' : tool);
+  return endpointAt(scene, ends, view, point) ?? (tool === 'paint' && isOnTrap ? 'erase' : tool);
 }
 
 function stroke(from: Square, to: Square, cell: number): Square[] {

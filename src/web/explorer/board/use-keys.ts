@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useState } from 'react';
 import { centreOf, isInFrame, squareAt } from './canvas/viewport';
 import { contains, nearestOn } from './model/board';
-import { type Edit, type Endpoint, moveEnd, paint, type Scene } from './model/scene';
+import { type Edit, type Endpoint, moveEndpoint, paint, type Scene } from './model/scene';
 import type { Square } from './model/square';
 import { isTrap } from './model/traps';
 import type { Editor } from './use-board-state';
@@ -22,7 +22,7 @@ interface Keys {
   readonly onKeyDown: (event: KeyboardEvent) => void;
 }
 
-/** Arrows move a cursor, which asks nothing; S, E, Space and Enter act on the square under it. */
+/** Arrows move a cursor without sending a question. S, E, Space and Enter act on its square. */
 export function useKeys(
   scene: Scene,
   ends: readonly Endpoint[],
@@ -32,13 +32,13 @@ export function useKeys(
 ): Keys {
   const { view } = camera;
   const [placed, setCursor] = useState(scene.start);
-  // Keys act only on what can be seen, so a cursor that the view has left goes to its middle.
+  // Keys act only on visible squares, so a cursor that is out of view moves to the view's middle.
   const isInSight = contains(scene.board, placed) && isInFrame(view, centreOf(view, placed));
   const cursor = isInSight ? placed : nearestOn(scene.board, squareAt(view, centreOf(view, view)));
 
   const edits: Partial<Record<string, Edit>> = {
-    s: (current) => moveEnd(current, 'start', cursor),
-    e: (current) => (ends.includes('end') ? moveEnd(current, 'end', cursor) : current),
+    s: (current) => moveEndpoint(current, 'start', cursor),
+    e: (current) => (ends.includes('end') ? moveEndpoint(current, 'end', cursor) : current),
     ' ': (current) => paint(current, [cursor], !isTrap(current.traps, cursor), ends),
   };
 

@@ -8,38 +8,38 @@ const WHOLE_TRIP_MS = 7000;
 const SLOWEST_HOP_MS = 420;
 const FASTEST_HOP_MS = 30;
 
-export interface Playback extends Place {
+export interface Playback extends Progress {
   readonly path: Path | undefined;
   readonly toggle: () => void;
   readonly seek: (move: number) => void;
   readonly toStart: () => void;
-  /** While a new path loads, it goes to the end of that one too. */
+  /** Goes to the end of the path, and to the end of the next one if that is still loading. */
   readonly toEnd: () => void;
-  /** The next move of Play. */
+  /** Advances Play by one move. */
   readonly hop: () => void;
 }
 
-interface Place {
+interface Progress {
   readonly move: number;
-  /** Idle, the piece is not out on the path at all. */
+  /** While the phase is idle, no piece is drawn on the path. */
   readonly phase: 'idle' | 'playing' | 'paused';
 }
 
-type State = Place & Pick<Playback, 'path'> & { readonly awaitsEnd?: boolean };
+type State = Progress & Pick<Playback, 'path'> & { readonly awaitsEnd?: boolean };
 
-const IDLE: Place = { move: 0, phase: 'idle' };
+const IDLE: Progress = { move: 0, phase: 'idle' };
 
-/** Walks the piece along each new path once. On a board too large to show whole, it waits for Play. */
+/** Animates the piece along each new path once. On a huge board, it waits for Play. */
 export function usePlayback(path: Path | undefined, isLoading: boolean): Playback {
-  const prefersStill = useMedia('(prefers-reduced-motion: reduce)');
+  const reduceMotion = useMedia('(prefers-reduced-motion: reduce)');
   const [stored, setState] = useState<State>({ path, ...IDLE });
-  const state = stored.path === path ? stored : { path, ...placeOn(path, stored, prefersStill) };
-  // The place outlasts a spell with no path, such as a failure.
+  const state = stored.path === path ? stored : { path, ...progressOn(path, stored, reduceMotion) };
+  // The progress is kept while there is no path, as after a failure.
   if (path && state !== stored) setState(state);
 
   const { move, phase } = state;
   const moves = path?.moves ?? 0;
-  const go = (place: Place): void => setState({ path, ...place });
+  const go = (progress: Progress): void => setState({ path, ...progress });
   return {
     ...state,
     toggle: () =>
@@ -53,13 +53,13 @@ export function usePlayback(path: Path | undefined, isLoading: boolean): Playbac
     toEnd: () => setState({ path, move: moves, phase: 'paused', awaitsEnd: isLoading }),
     hop: () => {
       if (move < moves) go({ move: move + 1, phase });
-      // A window is at the end by now, and shows the stretch of path around the piece.
+      // On a huge board the view has followed the piece to the end, so the piece stays there.
       else go(path && isInWindow(path) ? { move, phase: 'paused' } : IDLE);
     },
   };
 }
 
-/** Keeps time for Play, which waits while the piece's square is not known. */
+/** Runs the timer for Play, which waits while the piece's square is not loaded. */
 export function useHops({ path, move, phase, hop }: Playback, isReady: boolean): void {
   const onTime = useEffectEvent(hop);
   useEffect(() => {
@@ -70,10 +70,10 @@ export function useHops({ path, move, phase, hop }: Playback, isReady: boolean):
   }, [path, move, phase, isReady]);
 }
 
-/** A window keeps its place from the nearer end, so that an edit out there does not lose the path. */
-function placeOn(path: Path | undefined, before: State, prefersStill: boolean): Place {
+/** On a huge board, progress is kept from the nearer end, so an edit keeps the path in view. */
+function progressOn(path: Path | undefined, before: State, reduceMotion: boolean): Progress {
   if (path === undefined || path.moves === 0) return IDLE;
-  if (!isInWindow(path)) return prefersStill ? IDLE : { move: 0, phase: 'playing' };
+  if (!isInWindow(path)) return reduceMotion ? IDLE : { move: 0, phase: 'playing' };
   if (before.awaitsEnd) return { move: path.moves, phase: 'paused' };
   if (before.phase === 'idle' || !before.path || !startAlike(before.path, path)) return IDLE;
   const left = before.path.moves - before.move;

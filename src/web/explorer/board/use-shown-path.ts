@@ -3,27 +3,26 @@ import { type Board, isSameBoard } from './model/board';
 import type { Square } from './model/square';
 import type { Answers, BoardQuestionState } from './use-questions';
 
-/** A path that the piece can walk, with the board that it was found on. */
 export interface Path {
   readonly board: Board;
   readonly moves: number;
-  /** From the start. A long path has more, which are in its record. */
+  /** These begin at the start. The rest of a long path is fetched from its record. */
   readonly squares: readonly Square[];
   readonly computationId: string;
 }
 
 /**
- * The path that answers the question: in a list, the one at `index`. While the next one loads the
- * last stays, marked as stale, so that the page does not flicker.
+ * Returns the answer's path, or the one at `index` if the answer is a list. While the next one
+ * loads, the last one stays and is marked as stale, so that the page does not flicker.
  */
 export function useShownPath(
-  { main, drawing }: Answers,
+  { main, secondary }: Answers,
   index: bigint,
   board: Board,
 ): { path?: Path; isStale: boolean } {
-  const answer = drawing.current ?? main.current;
+  const answer = secondary.current ?? main.current;
   const current = useMemo(() => pathIn(answer, index), [answer, index]);
-  const isStale = current === undefined && (main.loading || drawing.loading);
+  const isStale = current === undefined && (main.loading || secondary.loading);
   const [last, setLast] = useState(current);
   if (!isStale && last !== current) setLast(current);
   const shown = isStale ? last : current;
@@ -33,10 +32,10 @@ export function useShownPath(
 function pathIn(answer: BoardQuestionState['current'], index: bigint): Path | undefined {
   if (!answer) return undefined;
   const { shortestPath, shortestRoute, allShortestPaths: list } = answer.data;
-  const { scene, listing } = answer.input;
+  const { scene, selection } = answer.input;
   const found = shortestPath ?? shortestRoute ?? list;
-  const place = Number(index - BigInt(listing.page?.offset ?? 0));
-  const squares = (shortestPath ?? shortestRoute)?.path ?? list?.paths[place];
+  const indexInPage = Number(index - BigInt(selection.page?.offset ?? 0));
+  const squares = (shortestPath ?? shortestRoute)?.path ?? list?.paths[indexInPage];
   return found && squares && found.moves >= 0
     ? { ...found, board: scene.board, squares }
     : undefined;

@@ -14,11 +14,9 @@ export interface Toolbox {
   readonly choice: Choice;
   readonly choose: (choice: Choice) => void;
   readonly tool: Tool;
-  /** True until the user picks a tool. */
   readonly swipeScrolls: boolean;
 }
 
-/** A mode that has a tool of its own opens with it. */
 export function useTool(mode: Mode): Toolbox {
   const own = OWN_TOOLS[mode];
   const usual = own ?? 'paint';

@@ -6,45 +6,45 @@ import type { Traps } from '../model/traps';
 import { drawFrame } from './draw-frame';
 import { drawDistances, drawGrid, drawPath, drawTraps } from './draw-marks';
 import { DARK, LIGHT } from './palette';
-import type { Heat, Stretch } from './picture';
+import type { DistanceOverlay, PathSlice } from './picture';
 import { visibleRegion } from './region';
 import { groundPixels, squareBitmap } from './square-bitmap';
 import { centreOf, type Viewport } from './viewport';
 
-/** Any finer, and a chequer turns into moiré. */
+/** Squares smaller than this many pixels are not chequered, since that would cause moiré. */
 const SMALLEST_CHEQUER = 5;
 const STALE_ALPHA = 0.3;
 
 interface Props {
   readonly board: Board;
   readonly traps: Traps;
-  /** The traps that are the pieces of a position. */
-  readonly chessmen?: readonly ChessPiece[];
+  /** These traps are drawn as chess pieces, because they came from a FEN. */
+  readonly pieces?: readonly ChessPiece[];
   readonly view: Viewport;
-  readonly heat?: Heat;
-  readonly path?: Stretch;
-  readonly isHeatStale?: boolean;
+  readonly overlay?: DistanceOverlay;
+  readonly path?: PathSlice;
+  readonly isMapStale?: boolean;
   readonly isPathStale?: boolean;
 }
 
 export function BoardCanvas({
   board,
   traps,
-  chessmen,
+  pieces,
   view,
-  heat,
+  overlay,
   path,
-  isHeatStale,
+  isMapStale,
   isPathStale,
 }: Props): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const palette = useMedia('(prefers-color-scheme: dark)') ? DARK : LIGHT;
   const region = useMemo(() => visibleRegion(board, view), [board, view]);
   const isChequered = view.cell >= SMALLEST_CHEQUER;
-  // In two steps, so that painting traps does not colour every square again.
+  // The ground has its own memo, so that painting traps does not colour every square again.
   const ground = useMemo(
-    () => groundPixels(region, heat, palette, isChequered),
-    [region, heat, palette, isChequered],
+    () => groundPixels(region, overlay, palette, isChequered),
+    [region, overlay, palette, isChequered],
   );
   const bitmap = useMemo(() => squareBitmap(region, ground, traps), [region, ground, traps]);
 
@@ -62,13 +62,13 @@ export function BoardCanvas({
 
     context.textAlign = 'center';
     context.textBaseline = 'middle';
-    if (heat) drawGrid(context, view, region);
-    drawTraps(context, view, region, traps, chessmen);
-    context.globalAlpha = isHeatStale ? STALE_ALPHA : 1;
-    if (heat) drawDistances(context, view, region, heat);
+    if (overlay) drawGrid(context, view, region);
+    drawTraps(context, view, region, traps, pieces);
+    context.globalAlpha = isMapStale ? STALE_ALPHA : 1;
+    if (overlay) drawDistances(context, view, region, overlay);
     context.globalAlpha = isPathStale ? STALE_ALPHA : 1;
     if (path) drawPath(context, view, path);
-  }, [board, view, region, bitmap, traps, chessmen, heat, path, isHeatStale, isPathStale, palette]);
+  }, [board, view, region, bitmap, traps, pieces, overlay, path, isMapStale, isPathStale, palette]);
 
   return <canvas ref={canvas} />;
 }

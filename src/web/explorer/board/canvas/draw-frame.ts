@@ -7,7 +7,7 @@ import { BORDER, centreOf, type Viewport } from './viewport';
 const GAP = 7;
 const ROW_SPACING = 20;
 
-/** It is labelled with files and ranks, or in a window with columns and rows from 0. */
+/** Draws the border with files and ranks, or on a huge board with columns and rows from 0. */
 export function drawFrame(
   context: CanvasRenderingContext2D,
   board: Board,
@@ -57,7 +57,7 @@ export function drawFrame(
   }
 }
 
-/** Multiples of 1, 2 or 5 times a power of ten, at least `spacing` apart. */
+/** Returns multiples of 1, 2 or 5 times a power of ten, at least `spacing` apart. */
 function ticks(first: number, count: number, spacing: number): number[] {
   const power = 10 ** Math.floor(Math.log10(Math.max(spacing, 1)));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= spacing) ?? 10);

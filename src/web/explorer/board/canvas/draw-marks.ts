@@ -1,14 +1,14 @@
 import type { ChessPiece } from '../../../../notation/fen.js';
-import { distanceAt } from '../model/descend';
+import { distanceAt } from '../model/distances';
 import { isSame } from '../model/square';
 import { isTrap, type Traps } from '../model/traps';
-import { HEAT_TEXT, PATH_COLOUR, PATH_HALO, SHADED_SQUARES, TRAP_MARK } from './palette';
-import type { Heat, Stretch } from './picture';
+import { DISTANCE_TEXT, PATH_COLOUR, PATH_HALO, SHADED_SQUARES, TRAP_MARK } from './palette';
+import type { DistanceOverlay, PathSlice } from './picture';
 import type { Region } from './region';
 import { centreOf, isInFrame, type Point, type Viewport } from './viewport';
 
 const SMALLEST_LABELLED_CELL = 18;
-/** A path too fine to number in full is numbered every so many pixels. */
+/** If squares are too small to number every move, the numbers are about this many pixels apart. */
 const MILESTONE_SPACING = 70;
 
 /** Drawn in white on a dark square, a solid glyph looks white and an outline looks black. */
@@ -27,7 +27,7 @@ const GLYPHS: Partial<Record<string, string>> = {
   p: '♙',
 };
 
-/** Parts lit squares that have the same colour. */
+/** Draws grid lines, which separate neighbouring squares of the same colour. */
 export function drawGrid(context: CanvasRenderingContext2D, view: Viewport, region: Region): void {
   if (view.cell < SMALLEST_LABELLED_CELL) return;
   const { x, y } = centreOf(view, { row: region.row - 0.5, col: region.col - 0.5 });
@@ -37,13 +37,12 @@ export function drawGrid(context: CanvasRenderingContext2D, view: Viewport, regi
   for (let col = 1; col < region.cols; col++) context.fillRect(x + col * view.cell, y, 1, -height);
 }
 
-/** A cross on each trap, or else the piece that stands there. */
 export function drawTraps(
   context: CanvasRenderingContext2D,
   view: Viewport,
   region: Region,
   traps: Traps,
-  chessmen: readonly ChessPiece[] = [],
+  pieces: readonly ChessPiece[] = [],
 ): void {
   if (view.cell < SMALLEST_LABELLED_CELL) return;
   const arm = view.cell * 0.13;
@@ -55,8 +54,7 @@ export function drawTraps(
     for (let col = region.col; col < region.col + region.cols; col++) {
       if (!isTrap(traps, { row, col })) continue;
       const { x, y } = centreOf(view, { row, col });
-      const glyph =
-        GLYPHS[chessmen.find(({ square }) => isSame(square, { row, col }))?.letter ?? ''];
+      const glyph = GLYPHS[pieces.find(({ square }) => isSame(square, { row, col }))?.letter ?? ''];
       if (glyph) context.fillText(glyph, x, y + view.cell * 0.04);
       for (const slope of glyph ? [] : [arm, -arm]) {
         context.moveTo(x - arm, y - slope);
@@ -71,16 +69,16 @@ export function drawDistances(
   context: CanvasRenderingContext2D,
   view: Viewport,
   region: Region,
-  heat: Heat,
+  overlay: DistanceOverlay,
 ): void {
   if (view.cell < SMALLEST_LABELLED_CELL) return;
   context.font = `600 ${Math.min(Math.max(view.cell * 0.36, 10), 24)}px system-ui, sans-serif`;
-  context.fillStyle = HEAT_TEXT;
+  context.fillStyle = DISTANCE_TEXT;
   for (let row = region.row; row < region.row + region.rows; row++) {
     for (let col = region.col; col < region.col + region.cols; col++) {
-      const distance = distanceAt(heat.distances, { row, col });
+      const distance = distanceAt(overlay.distances, { row, col });
       const { x, y } = centreOf(view, { row, col });
-      if (distance >= 0 && distance <= heat.upTo) context.fillText(String(distance), x, y + 1);
+      if (distance >= 0 && distance <= overlay.upTo) context.fillText(String(distance), x, y + 1);
     }
   }
 }
@@ -88,7 +86,7 @@ export function drawDistances(
 export function drawPath(
   context: CanvasRenderingContext2D,
   view: Viewport,
-  { offset, squares }: Stretch,
+  { offset, squares }: PathSlice,
 ): void {
   const points = squares.map((square) => centreOf(view, square));
   const width = Math.min(Math.max(view.cell * 0.09, 2.5), 5);

@@ -1,5 +1,5 @@
 export interface Palette {
-  /** Light, then dark. */
+  /** The light square's colour comes first. */
   readonly squares: readonly [string, string];
   readonly frame: string;
   readonly frameEdge: string;
@@ -16,8 +16,8 @@ export const DARK: Palette = {
   frameEdge: 'rgb(112, 130, 160)',
 };
 
-// Under a distance map the board is in shade and the reached squares are lit. Traps, shade and light
-// are each 3:1 from the next, which leaves the shade no room to be darker or lighter.
+// A distance overlay shades the board and lights the reached squares. Traps, shade and light each
+// have a contrast of 3:1 with the next, so the shade can be neither darker nor lighter.
 export const TRAP = 'rgb(6, 9, 15)';
 export const SHADED_SQUARES: Palette['squares'] = ['rgb(91, 103, 124)', 'rgb(83, 95, 116)'];
 const NEAR = [255, 232, 110];
@@ -28,10 +28,10 @@ export const AXIS_TEXT = 'rgb(226, 234, 245)';
 export const TRAP_MARK = 'rgb(248, 113, 113)';
 export const PATH_COLOUR = 'rgb(194, 65, 12)';
 export const PATH_HALO = 'rgb(255, 255, 255)';
-export const HEAT_TEXT = 'rgb(11, 28, 51)';
+export const DISTANCE_TEXT = 'rgb(11, 28, 51)';
 
 /** `farthest` is the greatest distance that is lit. */
-export function heatColour(distance: number, farthest: number): string {
+export function distanceColour(distance: number, farthest: number): string {
   const along = 2 * Math.min(distance / Math.max(farthest, 1), 1);
   const [from, to, share] = along < 1 ? [NEAR, MIDDLE, along] : [MIDDLE, FAR, along - 1];
   const mixed = from.map((channel, at) => Math.round(channel + ((to[at] ?? 0) - channel) * share));

@@ -1,20 +1,19 @@
-import type { Distances } from '../model/descend';
+import type { Distances } from '../model/distances';
 import type { Piece } from '../model/piece';
 import type { Square } from '../model/square';
 
-export interface Heat {
+export interface DistanceOverlay {
   readonly distances: Distances;
-  /** The one that they were found for. */
   readonly piece: Piece;
-  /** How many squares lie at each distance. */
+  /** `layers[d]` is the number of squares at distance d. */
   readonly layers: readonly number[];
   readonly farthest: number;
-  /** Squares more moves away than this are left plain. */
+  /** Squares more moves away than this are not coloured. */
   readonly upTo: number;
 }
 
-/** A stretch of a path, whose first square is reached by move number `offset`. */
-export interface Stretch {
+/** This is a part of a path. Its first square is reached by move number `offset`. */
+export interface PathSlice {
   readonly offset: number;
   readonly squares: readonly Square[];
 }

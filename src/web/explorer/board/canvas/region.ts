@@ -2,7 +2,7 @@ import { type Board, nearestOn } from '../model/board';
 import type { Square } from '../model/square';
 import { squareAt, type Viewport } from './viewport';
 
-/** A block of squares, from its bottom left one. */
+/** A region is a rectangle of squares. `row` and `col` give its bottom left square. */
 export interface Region extends Square {
   readonly rows: number;
   readonly cols: number;

@@ -1,25 +1,25 @@
 import type { Traps } from '../model/traps';
-import { heatColour, type Palette, SHADED_SQUARES, TRAP } from './palette';
-import type { Heat } from './picture';
+import { distanceColour, type Palette, SHADED_SQUARES, TRAP } from './palette';
+import type { DistanceOverlay } from './picture';
 import type { Region } from './region';
 
-/** A pixel for each square of the region, top row first: its heat, or else its plain colour. */
+/** Returns a pixel for each square, top row first, coloured by distance or as the board. */
 export function groundPixels(
   region: Region,
-  heat: Heat | undefined,
+  overlay: DistanceOverlay | undefined,
   palette: Palette,
   isChequered: boolean,
 ): Uint32Array {
   const { rows, cols } = region;
   const pixels = new Uint32Array(rows * cols);
-  const squares = heat ? SHADED_SQUARES : palette.squares;
+  const squares = overlay ? SHADED_SQUARES : palette.squares;
   const light = pixel(squares[0]);
   const dark = isChequered ? pixel(squares[1]) : light;
-  const ramp = heat === undefined ? [] : heatRamp(heat);
+  const ramp = overlay === undefined ? [] : colourRamp(overlay);
 
   for (let y = 0; y < rows; y++) {
     const row = region.row + rows - 1 - y;
-    const distances = heat?.distances[row];
+    const distances = overlay?.distances[row];
     for (let x = 0; x < cols; x++) {
       const col = region.col + x;
       const distance = distances?.[col] ?? -1;
@@ -30,7 +30,7 @@ export function groundPixels(
   return pixels;
 }
 
-/** The ground with its traps, for the canvas to enlarge: far quicker than a rectangle a square. */
+/** Adds the traps. Scaling up this bitmap is far quicker than drawing a rectangle per square. */
 export function squareBitmap(region: Region, ground: Uint32Array, traps: Traps): OffscreenCanvas {
   const { rows, cols } = region;
   const pixels = ground.slice();
@@ -47,11 +47,11 @@ export function squareBitmap(region: Region, ground: Uint32Array, traps: Traps):
   return bitmap;
 }
 
-function heatRamp({ upTo }: Heat): number[] {
-  return Array.from({ length: upTo + 1 }, (_, distance) => pixel(heatColour(distance, upTo)));
+function colourRamp({ upTo }: DistanceOverlay): number[] {
+  return Array.from({ length: upTo + 1 }, (_, distance) => pixel(distanceColour(distance, upTo)));
 }
 
-/** "rgb(r, g, b)" as the four bytes of an opaque pixel. */
+/** Packs "rgb(r, g, b)" into the four bytes of an opaque pixel. */
 function pixel(colour: string): number {
   const channels = (colour.match(/\d+/g) ?? []).map(Number);
   return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0] ?? 0;

@@ -6,12 +6,12 @@ export interface Point {
   readonly y: number;
 }
 
-/** The row and column in the middle of the view, and the side of a square in pixels. */
+/** `row` and `col` are the middle of the view, and `cell` is the side of a square in pixels. */
 export interface Camera extends Square {
   readonly cell: number;
 }
 
-/** The pixels in which squares are drawn. The axes lie outside it. */
+/** Squares are drawn in this rectangle of pixels. The axis labels lie outside it. */
 export interface Frame {
   readonly left: number;
   readonly top: number;
@@ -21,10 +21,10 @@ export interface Frame {
 
 export type Viewport = Camera & Frame;
 
-/** The width of the frame, which on the left grows to hold the longest label. */
+/** The border is this many pixels wide. On the left it grows to hold the longest label. */
 export const BORDER = 24;
 const DIGIT_WIDTH = 7;
-/** At most, on each side of a window's middle. */
+/** At most this many rows are visible on each side of the view's middle. */
 const ROWS_IN_SIGHT = 600;
 const WINDOW_SQUARES = 20;
 const LARGEST_CELL = 120;
@@ -42,7 +42,7 @@ export function frameFor(board: Board, row: number, width: number, height: numbe
   };
 }
 
-/** The whole board, or a window around `focus` if it is too large. */
+/** Returns a camera that shows the whole board, or the area around `focus` if it is too large. */
 export function homeCamera(board: Board, focus: Square, frame: Frame): Camera {
   const size = wholeSize(board);
   if (size === undefined)
@@ -51,7 +51,7 @@ export function homeCamera(board: Board, focus: Square, frame: Frame): Camera {
   return { row: (size.rows - 1) / 2, col: (size.cols - 1) / 2, cell };
 }
 
-/** Keeps the cell within bounds, and the view from leaving the board. */
+/** Limits the zoom, and keeps the view from leaving the board. */
 export function confine(board: Board, camera: Camera, frame: Frame): Camera {
   const smallest = wholeSize(board) ? homeCamera(board, camera, frame).cell : 1;
   const cell = Math.min(Math.max(camera.cell, smallest), LARGEST_CELL);

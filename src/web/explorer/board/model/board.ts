@@ -10,9 +10,9 @@ export interface Size {
 
 export type Board = Size | 'infinite';
 
-/** The side of the largest square trapMap that the server takes. */
+/** This is the side of the largest square trapMap that the server accepts. */
 const LARGEST_DRAWN_SIDE = Math.sqrt(MAX_MAP_SQUARES);
-/** The server maps more, but a larger map would be slow to fetch at each stroke of the brush. */
+/** The server allows more, but a larger map would be slow to fetch after each brush stroke. */
 const LARGEST_MAPPED_AREA = 512 ** 2;
 
 export function contains(board: Board, { row, col }: Square): boolean {
@@ -25,7 +25,7 @@ export function nearestOn(board: Board, square: Square): Square {
   return { row: clamp(square.row, board.rows), col: clamp(square.col, board.cols) };
 }
 
-/** The size of a board small enough to show whole. Any other is seen through a window. */
+/** Returns the size of a board that is small enough to show whole. Others are shown in part. */
 export function wholeSize(board: Board): Size | undefined {
   return board !== 'infinite' && Math.max(board.rows, board.cols) <= LARGEST_DRAWN_SIDE
     ? board
@@ -43,7 +43,7 @@ export function squareName(board: Board, square: Square): string {
     : `${row}, ${col}`;
 }
 
-/** For a sentence, in which a row and a column need brackets. */
+/** Names a square for use in a sentence, where a row and a column need brackets. */
 export function squareInWords(board: Board, square: Square): string {
   const name = squareName(board, square);
   return name.includes(',') ? `(${name})` : name;
@@ -71,7 +71,7 @@ function inDigits(side: string): string {
   return String(sign === '^' ? Number(base) ** Number(power) : Number(side));
 }
 
-/** A lone comma parts two sides, as in "100,100", except in the likes of "1,500" and "20,000". */
+/** A lone comma separates two sides, as in "100,100", except in numbers such as "1,500". */
 function splitSides(text: string): string[] {
   const isPair = /^\d+,\d+$/.test(text) && !/^(\d,\d{3}|\d+,0\d+)$/.test(text);
   return text.split(isPair ? ',' : /[x×*]|by|,\s/i);

@@ -1,7 +1,7 @@
 import { linkTo, oneOf, type ReadParam, readLink, type UnreadParams } from '../../shell/link';
 import { parseInteger, parseWhole } from '../../ui/parse-whole';
 import { boardName, isSameBoard, parseBoard } from './board';
-import { FIRST_PATH, type Listing, parsePathNumber } from './listing';
+import { FIRST_PATH, type PathSelection, parsePathNumber } from './path-selection';
 import { KNIGHT, leapsText, parsePiece, pieceName } from './piece';
 import { fenOf, type Position, readPosition, SIDES } from './position';
 import { CHESSBOARD, defaultEnd, FIRST_SCENE } from './presets';
@@ -14,7 +14,7 @@ import { NO_TRAPS, trapsAt } from './traps';
 export const DEFAULT_MAX_MOVES = 2;
 
 export function boardLink(state: BoardState): string {
-  const { scene, piece, mode, maxMoves, listing, route, played } = state;
+  const { scene, piece, mode, maxMoves, selection, route, played } = state;
   const name = pieceName(piece);
   return linkTo('board', {
     size: boardName(scene.board),
@@ -27,9 +27,9 @@ export function boardLink(state: BoardState): string {
     order: route.inOrder ? 'listed' : undefined,
     finish: route.endsAtFlag ? undefined : 'stop',
     played: played.map(written).join(' '),
-    path: listing.index === 0n ? undefined : String(listing.index + 1n),
-    offset: listing.page?.offset,
-    limit: listing.page?.limit,
+    path: selection.index === 0n ? undefined : String(selection.index + 1n),
+    offset: selection.page?.offset,
+    limit: selection.page?.limit,
     fen: fenOf(scene),
     avoid: scene.position?.avoid,
     traps: encodeTraps(scene.traps),
@@ -46,7 +46,7 @@ export function parseBoardLink(search: string): BoardState & { readonly unread: 
       piece: read('piece', parsePiece) ?? KNIGHT,
       mode: read('show', oneOf(MODES)) ?? 'path',
       maxMoves: read('k', parseWhole) ?? DEFAULT_MAX_MOVES,
-      listing: readListing(read, new URLSearchParams(search)),
+      selection: readSelection(read, new URLSearchParams(search)),
       route: {
         stops: squares('stops'),
         inOrder: read('order', oneOf(['listed'])) !== undefined,
@@ -71,7 +71,7 @@ function readScene(read: ReadParam): Scene {
 }
 
 /** An offset without a limit, or a limit without an offset, is left unread. */
-function readListing(read: ReadParam, given: URLSearchParams): Listing {
+function readSelection(read: ReadParam, given: URLSearchParams): PathSelection {
   const index = read('path', parsePathNumber) ?? FIRST_PATH.index;
   if (!given.has('offset') || !given.has('limit')) return { index };
   const [offset, limit] = [read('offset', parseInteger), read('limit', parseWhole)];

@@ -4,24 +4,23 @@ import { readPosition, type Side } from './position';
 import { CHESSBOARD } from './presets';
 import { type Edit, endsInCorner, resize, type Scene } from './scene';
 import { isSame, type Square } from './square';
-import { type MapOnBoard, readMap, type Unreadable } from './trap-map';
+import { type MapOnBoard, readMap, type ParseFailure } from './trap-map';
 import { isTrap, trapCount, trapsAt } from './traps';
 
 export const MEANINGS = ['free', 'trap', 'start', 'end'] as const;
 type Meaning = (typeof MEANINGS)[number];
-/** Of a map's own symbols. */
+/** This holds what the user says each symbol of a map means. */
 export type Meanings = ReadonlyMap<string, Meaning | undefined>;
 
-/** What the user says of the text. */
-interface Reading {
+interface PasteOptions {
   readonly meanings?: Meanings;
   readonly avoid?: Side;
 }
 
-type Pasted = { readonly edit: Edit } | Unreadable;
+type Pasted = { readonly edit: Edit } | ParseFailure;
 
 /** Reads a map in any of its forms, or a chess position. */
-export function readPasted(text: string, { meanings, avoid }: Reading = {}): Pasted {
+export function readPasted(text: string, { meanings, avoid }: PasteOptions = {}): Pasted {
   const position = mayBePosition(text) ? readPosition(text) : undefined;
   if (position && 'pieces' in position) {
     const traps = trapsAt(position.pieces.map(({ square }) => square));
@@ -40,16 +39,16 @@ export function isPosition(text: string): boolean {
   return mayBePosition(text) && 'pieces' in readPosition(text);
 }
 
-/** Ranks have slashes between them, which a link may have escaped. A map seldom has any. */
+/** A FEN has slashes between its ranks, which may be escaped. A map seldom has any. */
 function mayBePosition(text: string): boolean {
   return /\w(\\?\/|%2F)\w/i.test(text);
 }
 
-/** A map has one start and one end, so the symbol that meant either before gives it up. */
+/** A map has one start and one end, so giving a symbol either meaning takes it from the others. */
 export function withMeaning(meanings: Meanings, symbol: string, meaning?: Meaning): Meanings {
-  const isEnd = meaning === 'start' || meaning === 'end';
+  const isEndpoint = meaning === 'start' || meaning === 'end';
   const others = [...meanings].map(
-    ([other, had]) => [other, isEnd && had === meaning ? undefined : had] as const,
+    ([other, had]) => [other, isEndpoint && had === meaning ? undefined : had] as const,
   );
   return new Map(others).set(symbol, meaning);
 }
@@ -62,8 +61,8 @@ export function legendOf(meanings: Meanings | undefined): Legend {
 }
 
 /**
- * An end goes to its mark, or stays if its square is free, or else takes the first or the last
- * free square. As when the size changes, an end in the far corner goes to the new far corner.
+ * Loads a map into a scene. Each endpoint goes to its mark, or stays if its square is free, or else
+ * takes the first or last free square. An end in the far corner goes to the new far corner.
  */
 function onMap(scene: Scene, map: MapOnBoard): Scene {
   const { board, traps } = map;

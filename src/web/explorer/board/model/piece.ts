@@ -7,16 +7,16 @@ export interface Move {
   readonly cols: number;
 }
 
-/** Its moves, each once, sorted by rows and then cols as a record has them. */
+/** A piece is the list of its distinct moves, sorted by rows and then cols as in a record. */
 export type Piece = readonly Move[];
 
-/** As the API takes a piece. Each leap is made in all eight directions. */
+/** The API takes a piece in this form. Each leap is made in all eight directions. */
 export interface PieceVariable {
   readonly leaps?: Move[];
   readonly oneWay?: Move[];
 }
 
-/** Each piece's leaps, as `leapsText` writes them. */
+/** The leaps are in the form that `leapsText` writes. */
 const NAMED_LEAPS = {
   knight: '1,2',
   camel: '1,3',
@@ -47,7 +47,7 @@ export function pieceVariable(piece: Piece): PieceVariable {
   return oneWay.length === 0 ? { leaps } : { leaps, oneWay };
 }
 
-/** Such as "1,2" or "0,1 1,1". A move that goes only one way is written ">1,0". */
+/** Returns text such as "1,2" or "0,1 1,1". A move that goes only one way is written ">1,0". */
 export function leapsText(piece: Piece): string {
   const { leaps = [], oneWay = [] } = pieceVariable(piece);
   return [...leaps.map(moveText), ...oneWay.map((move) => `>${moveText(move)}`)].join(' ');
@@ -58,7 +58,7 @@ export function pieceName(piece: Piece): PieceName | undefined {
   return PIECE_NAMES.find((name) => NAMED_LEAPS[name] === text);
 }
 
-/** For a sentence, such as "camel". */
+/** Names a piece for use in a sentence, such as "camel". */
 export function pieceInWords(piece: Piece): string {
   const name = pieceName(piece);
   if (name) return name === 'one_step' ? 'one-step piece' : name;

@@ -1,10 +1,10 @@
-// A pasted chess position. Its pieces are traps like any other, and one that is erased is gone.
+// A position comes from a pasted FEN. Its pieces are traps, and erasing one removes the piece.
 import { type Obstacles, obstaclesOf } from '../../../../notation/attacks.js';
 import { NotationError } from '../../../../notation/error.js';
 import { type ChessPiece, parseFen } from '../../../../notation/fen.js';
 import type { Scene } from './scene';
 import { isSame, type Square } from './square';
-import type { Unreadable } from './trap-map';
+import type { ParseFailure } from './trap-map';
 import { isTrap } from './traps';
 
 export const SIDES = ['white', 'black'] as const;
@@ -12,11 +12,11 @@ export type Side = (typeof SIDES)[number];
 
 export interface Position {
   readonly pieces: readonly ChessPiece[];
-  /** The side whose attacked squares are traps too. */
+  /** The squares that this side attacks are traps too. */
   readonly avoid?: Side;
 }
 
-export function readPosition(fen: string): Position | Unreadable {
+export function readPosition(fen: string): Position | ParseFailure {
   try {
     return { pieces: parseFen(fen) };
   } catch (error) {
@@ -29,19 +29,19 @@ export function standingPieces({ position, traps }: Scene): ChessPiece[] {
   return position?.pieces.filter(({ square }) => isTrap(traps, square)) ?? [];
 }
 
-/** The position's traps, by the API's own rule, for a piece that goes from the start to `goals`. */
+/** Returns the position's traps by the API's rule, for a piece going from the start to `goals`. */
 export function obstaclesIn(scene: Scene, goals: readonly Square[] = []): Obstacles {
   const side = scene.position?.avoid;
   const attacker = side && (side === 'white' ? 'WHITE' : 'BLACK');
   return obstaclesOf(standingPieces(scene), scene.start, goals, attacker);
 }
 
-/** The squares that are closed only because they are attacked. */
+/** Returns the squares that are blocked only because they are attacked. */
 export function attackedSquares(scene: Scene): Square[] {
   return obstaclesIn(scene).attacked.filter((square) => !isTrap(scene.traps, square));
 }
 
-/** The first field of a FEN, or undefined if there is no position. */
+/** Returns the first field of a FEN, or undefined if there is no position. */
 export function fenOf(scene: Scene): string | undefined {
   if (!scene.position) return undefined;
   const pieces = standingPieces(scene);

@@ -1,18 +1,18 @@
 import { contains } from './board';
 import { isSame, type Square } from './square';
-import { askedTraps, type BoardState, shownEnds } from './state';
+import { askedTraps, type BoardState, shownEndpoints } from './state';
 import { isTrap } from './traps';
 
-/** Where the user's moves have led. The server judges them; this is only what the board draws. */
+/** This is the state of a Practice game, for drawing only. The server judges the moves. */
 export interface Game {
-  /** From the start, up to the first illegal move. */
+  /** These run from the start up to the first illegal move. */
   readonly squares: readonly Square[];
   readonly at: Square;
-  /** Where that illegal move went. */
+  /** The first illegal move went to this square. */
   readonly illegal?: Square;
-  /** The stops that the piece has yet to land on. */
+  /** The piece has yet to land on these stops. */
   readonly stops: readonly Square[];
-  /** It has visited every stop, and stands on the flag if there is one. */
+  /** This is true once the piece has visited every stop, and stands on the flag if there is one. */
   readonly isOver: boolean;
   readonly next: readonly Square[];
 }
@@ -36,11 +36,12 @@ export function gameOf(state: BoardState): Game {
     if (route.inOrder) stops = next < 0 ? [] : stops.slice(next);
     else stops = stops.filter((stop) => !isSame(stop, square));
   }
-  const isOver = stops.length === 0 && (!shownEnds(state).includes('end') || isSame(at, scene.end));
+  const isOver =
+    stops.length === 0 && (!shownEndpoints(state).includes('end') || isSame(at, scene.end));
   return { squares, at, illegal: played[wrong], stops, isOver, next: isOver ? [] : movesFrom(at) };
 }
 
-/** The move takes the place of an illegal one. Picking up the piece is no move, unless it may stay. */
+/** A move replaces an illegal one. Picking the piece's own square counts only if it may stay. */
 export function playMove(state: BoardState, to: Square): Partial<BoardState> {
   const { squares, at, isOver, next } = gameOf(state);
   const isNoMove = isSame(at, to) && !next.some((square) => isSame(square, to));

@@ -8,7 +8,6 @@ const SCATTERED_SHARE = 0.25;
 
 export const CHESSBOARD = cornerToCorner({ rows: 8, cols: 8 }, []);
 
-/** For whoever comes with no question in the link. */
 export const FIRST_SCENE = cornerToCorner({ rows: 8, cols: 8 }, [
   ...block(4, 2, 1, 3),
   ...block(2, 5, 2, 1),
@@ -41,11 +40,11 @@ export function defaultEnd(board: Board): Square {
   return board === 'infinite' ? CHESSBOARD.end : farCorner(board);
 }
 
-/** Leaves a large board as it is. */
+/** Replaces the traps with random ones. A large board is left as it is. */
 export function scatter(scene: Scene): Scene {
   const { board } = scene;
   if (board === 'infinite' || !hasDistanceMap(board)) return scene;
-  // A corner has two ways out, which chance would often close.
+  // The endpoints' surroundings stay free, since random traps would often seal off a corner.
   const isFar = (a: Square, b: Square): boolean =>
     Math.abs(a.row - b.row) + Math.abs(a.col - b.col) > 3;
   const squares = block(0, 0, board.rows, board.cols).filter(

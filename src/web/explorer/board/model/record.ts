@@ -18,11 +18,11 @@ const MODES: Partial<Record<ComputationKind, Mode>> = {
 };
 
 const Square = z.object({ row: z.int(), col: z.int() });
-const Extent = z.strictObject({ rows: z.int(), cols: z.int() });
-/** The input of a board's record, in the canonical form in which it is stored. */
+const RowsAndCols = z.strictObject({ rows: z.int(), cols: z.int() });
+/** This is the input of a board's record, in the canonical form in which it is stored. */
 const Input = z.looseObject({
-  board: z.union([Extent, z.object({ infinite: z.literal(true) })]),
-  piece: z.optional(z.object({ oneWay: z.array(Extent) })),
+  board: z.union([RowsAndCols, z.object({ infinite: z.literal(true) })]),
+  piece: z.optional(z.object({ oneWay: z.array(RowsAndCols) })),
   start: Square,
   end: z.optional(Square),
   traps: z.optional(z.array(Square)),
@@ -37,16 +37,16 @@ const Input = z.looseObject({
 
 export interface RecordedBoard {
   readonly state: BoardState;
-  /** False if the question has an argument that the page cannot ask, such as a modulus. */
+  /** This is false if the question has an argument that the page cannot send, such as a modulus. */
   readonly isExact: boolean;
 }
 
-/** Reads the input of a record that succeeded. It gives nothing for a question with no board. */
+/** Reads the input of a record that succeeded. Returns undefined for a question with no board. */
 export function recordedBoard(kind: ComputationKind, stored: unknown): RecordedBoard | undefined {
   const [mode, input] = [MODES[kind], z.safeParse(Input, stored).data];
   if (!mode || !input) return undefined;
   const board = 'infinite' in input.board ? 'infinite' : input.board;
-  // A question with no end still has a flag on the board, which it does not ask about.
+  // A question with no end still needs a flag on the board, though it is not sent.
   const { start, end = defaultEnd(board), stops = [], inOrder = false, path = [] } = input;
   const { offset, limit, maxMoves = DEFAULT_MAX_MOVES } = input;
   const page = offset === undefined || limit === undefined ? undefined : { offset, limit };
@@ -56,7 +56,7 @@ export function recordedBoard(kind: ComputationKind, stored: unknown): RecordedB
     piece: input.piece ? pieceOf(input.piece) : KNIGHT,
     mode,
     maxMoves,
-    listing: { index: BigInt(offset ?? 0), page },
+    selection: { index: BigInt(offset ?? 0), page },
     route: { stops, inOrder, endsAtFlag: input.end !== undefined || !input.stops },
     played: path.slice(1),
   };

@@ -13,7 +13,7 @@ export interface Scene {
 
 export type Endpoint = 'start' | 'end';
 
-/** What a gesture, a key or a button does. It applies to whatever the scene is by then. */
+/** A gesture, key or button makes an edit, which is applied to the latest scene. */
 export type Edit = (scene: Scene) => Scene;
 
 /** Traps are compared by identity, which they keep until they are edited. */
@@ -27,35 +27,37 @@ export function isSameScene(a: Scene, b: Scene): boolean {
   );
 }
 
-export function placeEnd(scene: Scene, which: Endpoint, square: Square): Scene {
-  return isSame(scene[which], square) ? scene : { ...makeRoom(scene, [square]), [which]: square };
+export function placeEndpoint(scene: Scene, which: Endpoint, square: Square): Scene {
+  return isSame(scene[which], square)
+    ? scene
+    : { ...eraseTrapsUnder(scene, [square]), [which]: square };
 }
 
-/** Erases the traps on which an end or a stop is dropped. The pieces of a position stay. */
-export function makeRoom(scene: Scene, squares: readonly Square[]): Scene {
+/** Erases the traps on which an endpoint or a stop is dropped. The pieces of a position stay. */
+export function eraseTrapsUnder(scene: Scene, squares: readonly Square[]): Scene {
   const pieces = standingPieces(scene);
   const free = squares.filter((at) => !pieces.some(({ square }) => isSame(square, at)));
   return paint(scene, free, false, []);
 }
 
-/** A gesture does not take an end off the board. */
-export function moveEnd(scene: Scene, which: Endpoint, to: Square): Scene {
-  return placeEnd(scene, which, nearestOn(scene.board, to));
+/** Moves an endpoint to the nearest square on the board, so that a drag cannot take it off. */
+export function moveEndpoint(scene: Scene, which: Endpoint, to: Square): Scene {
+  return placeEndpoint(scene, which, nearestOn(scene.board, to));
 }
 
-/** Paints or erases traps, but puts none under these ends. */
+/** Paints or erases traps, but puts none under these endpoints. */
 export function paint(
   scene: Scene,
   squares: readonly Square[],
   present: boolean,
   ends: readonly Endpoint[],
 ): Scene {
-  const isEnd = (square: Square): boolean => ends.some((end) => isSame(square, scene[end]));
+  const isEndpoint = (square: Square): boolean => ends.some((end) => isSame(square, scene[end]));
   const changed = squares.filter(
     (square) =>
       contains(scene.board, square) &&
       isTrap(scene.traps, square) !== present &&
-      !(present && isEnd(square)),
+      !(present && isEndpoint(square)),
   );
   return changed.length === 0
     ? scene
@@ -70,9 +72,9 @@ export function resize(scene: Scene, board: Board): Scene {
     endsInCorner(scene) && board !== 'infinite' ? farCorner(board) : nearestOn(board, scene.end);
   const kept = trapsAt(listTraps(scene.traps).filter((trap) => contains(board, trap)));
   const resized = { board, start: scene.start, end: scene.end, traps: kept };
-  // The pieces of a position become plain traps, but those under the ends were never in the way.
-  const freed = scene.position ? makeRoom(resized, [start, end]) : resized;
-  return placeEnd(placeEnd(freed, 'start', start), 'end', end);
+  // A position's pieces become ordinary traps, except those under the endpoints.
+  const freed = scene.position ? eraseTrapsUnder(resized, [start, end]) : resized;
+  return placeEndpoint(placeEndpoint(freed, 'start', start), 'end', end);
 }
 
 export function endsInCorner({ board, end }: Scene): boolean {

@@ -12,14 +12,14 @@ export function isSame(a: Square, b: Square): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
-/** Reads a name, "g1", or a row and a column, "0, 6". A name with two readings is not read. */
+/** Reads a name, "g1", or a row and a column, "0, 6". An ambiguous name gives undefined. */
 export function parseSquare(text: string, board: Board): Square | undefined {
   const [named, other] = readingsOfName(text, board === 'infinite' ? Infinity : board.cols);
   if (named !== undefined) {
     const { square } = named;
     return other === undefined && Math.max(square.row, square.col) <= MAX_INT ? square : undefined;
   }
-  // Only a comma and a space can part numbers that have commas of their own. "1,000" is one number.
+  // Numbers with commas of their own are separated by a comma and a space. "1,000" is one number.
   const parts = text.replace(/[()]/g, '').split(/,\s/.test(text) ? /,\s/ : /,(?!0\d)/);
   const [row, col] = parts.map(parseInt32);
   return parts.length !== 2 || row === undefined || col === undefined ? undefined : { row, col };
@@ -33,7 +33,7 @@ export function parseSquares(text: string, board: Board): Square[] | undefined {
   return squares.every((square) => square !== undefined) ? squares : undefined;
 }
 
-/** Both ends included. A fast pointer reports squares far apart. */
+/** Returns a line of squares, both ends included. It fills the gaps that a fast pointer leaves. */
 export function lineBetween(from: Square, to: Square): Square[] {
   const steps = Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col), 1);
   return Array.from({ length: steps + 1 }, (_, step) => ({

@@ -1,18 +1,18 @@
 import { contains } from './board';
-import { FIRST_PATH, type Listing } from './listing';
+import { FIRST_PATH, type PathSelection } from './path-selection';
 import { leapsText, type Piece } from './piece';
 import { obstaclesIn, standingPieces } from './position';
-import { type Endpoint, isSameScene, makeRoom, type Scene } from './scene';
+import { type Endpoint, isSameScene, eraseTrapsUnder, type Scene } from './scene';
 import { isSame, type Square } from './square';
 import { type Traps, withTraps } from './traps';
 
 export const MODES = ['reach', 'path', 'route', 'count', 'distances', 'practice'] as const;
 export type Mode = (typeof MODES)[number];
 
-export interface Route {
+export interface RouteOptions {
   readonly stops: readonly Square[];
   readonly inOrder: boolean;
-  /** Otherwise it finishes on the stop that it visits last. */
+  /** If this is false, the route finishes on the stop that it visits last. */
   readonly endsAtFlag: boolean;
 }
 
@@ -21,9 +21,9 @@ export interface BoardState {
   readonly piece: Piece;
   readonly mode: Mode;
   readonly maxMoves: number;
-  readonly listing: Listing;
-  readonly route: Route;
-  /** The squares that the user has moved to in Practice. */
+  readonly selection: PathSelection;
+  readonly route: RouteOptions;
+  /** The user has moved to these squares in Practice. */
   readonly played: readonly Square[];
 }
 
@@ -32,18 +32,18 @@ export function withScene(state: BoardState, scene: Scene): Partial<BoardState> 
   const stops = state.route.stops.filter((stop) => contains(scene.board, stop));
   const isSameGame = isSameScene({ ...scene, traps: state.scene.traps }, state.scene);
   const played = isSameGame ? state.played : [];
-  return { listing: FIRST_PATH, played, scene, route: { ...state.route, stops } };
+  return { selection: FIRST_PATH, played, scene, route: { ...state.route, stops } };
 }
 
 export function withPiece(state: BoardState, piece: Piece): Partial<BoardState> {
   return leapsText(piece) === leapsText(state.piece)
     ? {}
-    : { listing: FIRST_PATH, played: [], piece };
+    : { selection: FIRST_PATH, played: [], piece };
 }
 
 export function withStops(state: BoardState, stops: readonly Square[]): Partial<BoardState> {
   const dropped = stops.filter((stop) => !state.route.stops.some((old) => isSame(old, stop)));
-  return { route: { ...state.route, stops }, scene: makeRoom(state.scene, dropped) };
+  return { route: { ...state.route, stops }, scene: eraseTrapsUnder(state.scene, dropped) };
 }
 
 export function toggleStop(state: BoardState, square: Square): Partial<BoardState> {
@@ -52,20 +52,18 @@ export function toggleStop(state: BoardState, square: Square): Partial<BoardStat
   return withStops(state, others.length < stops.length ? others : [...stops, square]);
 }
 
-/** The stops that are on the board. Only Route and Practice use them. */
 export function shownStops({ mode, route }: BoardState): readonly Square[] {
   return mode === 'route' || mode === 'practice' ? route.stops : [];
 }
 
-/** The ends that are on the board. */
-export function shownEnds(state: BoardState): Endpoint[] {
+export function shownEndpoints(state: BoardState): Endpoint[] {
   const isRoute = state.mode === 'route' || shownStops(state).length > 0;
   return state.mode === 'reach' || (isRoute && !state.route.endsAtFlag)
     ? ['start']
     : ['start', 'end'];
 }
 
-/** The traps that are sent. A position adds and removes some, by the API's rule for a FEN. */
+/** Returns the traps to send. A position adds and removes some, by the API's rule for a FEN. */
 export function askedTraps(state: BoardState): Traps {
   const { scene } = state;
   if (!scene.position) return scene.traps;
@@ -74,17 +72,16 @@ export function askedTraps(state: BoardState): Traps {
   return withTraps(withTraps(scene.traps, pieces, false), [...blocked, ...attacked], true);
 }
 
-/** The square of a capture that changes what is attacked, if the route could go on after it. */
+/** Returns the square of a capture that changes what is attacked, if the route goes on after it. */
 export function captureOnRoute(state: BoardState): Square | undefined {
   const goals = goalsOf(state);
   const { capture } = obstaclesIn(state.scene, goals);
   return capture && goals.some((goal) => !isSame(goal, capture)) ? capture : undefined;
 }
 
-/** The squares that the question must reach. */
 export function goalsOf(state: BoardState): Square[] {
   const { scene, mode } = state;
-  // The flag of Distances is no part of its question.
-  const hasEnd = mode !== 'distances' && shownEnds(state).includes('end');
+  // In Distances, the flag is not part of the question.
+  const hasEnd = mode !== 'distances' && shownEndpoints(state).includes('end');
   return [...(hasEnd ? [scene.end] : []), ...shownStops(state)];
 }

@@ -1,11 +1,11 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { NO_TRAPS, type Traps } from './traps';
 
-// Most changes of the link leave its traps alone. They then keep their identity, by which the page
-// knows that they are the same, and a large map is not coded and drawn again.
+// The last decoded traps are cached, since most changes to a link leave them alone. The page
+// compares traps by identity, so a large map is then not encoded or drawn again.
 let latest = { code: '', traps: NO_TRAPS };
 
-/** For a link: a line a row, giving the gaps between its traps, deflated, in base64url. */
+/** Encodes traps for a link: a line per row of the gaps between them, deflated, in base64url. */
 export function encodeTraps(traps: Traps): string {
   if (traps === latest.traps) return latest.code;
   if (traps.size === 0) return '';
@@ -21,7 +21,7 @@ export function encodeTraps(traps: Traps): string {
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-/** Undefined if the code is damaged, as when a link was cut short. */
+/** Returns undefined if the code is damaged, as when a link was cut short. */
 export function decodeTraps(code: string): Traps | undefined {
   if (code === '') return NO_TRAPS;
   if (code === latest.code) return latest.traps;

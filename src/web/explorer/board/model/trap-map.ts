@@ -11,17 +11,17 @@ export interface MapOnBoard {
   readonly end?: Square;
 }
 
-export interface Unreadable {
+export interface ParseFailure {
   readonly problem: string;
-  /** The symbols whose meaning must be given. */
+  /** The user must say what these symbols mean. */
   readonly unknown?: readonly string[];
 }
 
-/** A last sentence about arguments of the API, which the page has no field for. */
+/** This matches an error's closing advice on API arguments, for which the page has no fields. */
 const ADVICE_ON_ARGUMENTS = /(?<=\.) [^."]* (in traps|as board)\b[^."]*\.$/;
 
 /** Reads a map as the API does. The page needs the squares to draw them. */
-export function readMap(text: string, legend?: Legend): MapOnBoard | Unreadable {
+export function readMap(text: string, legend?: Legend): MapOnBoard | ParseFailure {
   try {
     const { rows, start, end } = parseTrapMap(text, legend);
     if (rows[0] === undefined) return { problem: 'The map has no cells.' };
@@ -46,7 +46,7 @@ export function trapsOnMap(rows: readonly string[]): Traps {
   return traps;
 }
 
-/** None if the text cannot be cut into cells. */
+/** Returns the symbols in a map, or none if the text cannot be split into cells. */
 export function symbolsOf(text: string, legend: Legend): string[] {
   try {
     return listSymbols(text, legend);

@@ -1,6 +1,6 @@
 import type { Square } from './square';
 
-/** The columns in each row, so that a brush stroke copies only the rows that it touches. */
+/** Traps are a set of columns for each row, so a brush stroke copies only the rows it touches. */
 export type Traps = ReadonlyMap<number, ReadonlySet<number>>;
 
 export const NO_TRAPS: Traps = new Map();

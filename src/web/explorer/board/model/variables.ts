@@ -4,12 +4,12 @@ import type { ShortestRouteQueryVariables } from '../generated';
 import { type Board, contains, type Size, squareName } from './board';
 import { KNIGHT, pieceName, type PieceVariable, pieceVariable } from './piece';
 import type { Square } from './square';
-import { type BoardState, shownEnds } from './state';
+import { type BoardState, shownEndpoints } from './state';
 import { makeTrapMap } from './trap-map';
 import { listTraps, type Traps } from './traps';
 
 /** A listed trap takes about this many bytes, and a square of a map takes one. */
-const BYTES_A_TRAP = 20;
+const BYTES_PER_TRAP = 20;
 const ALWAYS_LISTED = 32;
 
 export type TerrainVariables = {
@@ -19,7 +19,7 @@ export type TerrainVariables = {
   readonly trapMap?: string[];
 };
 
-/** What all of the board's questions share. Traps go as a map if that is shorter, or the only way. */
+/** Returns the board's shared variables. Traps go as a map if that is shorter, or the only way. */
 export function terrainVariables(board: Board, traps: Traps, piece = KNIGHT): TerrainVariables {
   const list = listTraps(traps);
   const base = {
@@ -30,12 +30,12 @@ export function terrainVariables(board: Board, traps: Traps, piece = KNIGHT): Te
   if (board === 'infinite' || list.length <= ALWAYS_LISTED) return { ...base, traps: list };
   const squares = board.rows * board.cols;
   const fitsMap = squares <= MAX_MAP_SQUARES && list.every((trap) => contains(board, trap));
-  return fitsMap && (list.length > MAX_LISTED_TRAPS || squares <= list.length * BYTES_A_TRAP)
+  return fitsMap && (list.length > MAX_LISTED_TRAPS || squares <= list.length * BYTES_PER_TRAP)
     ? { ...base, trapMap: makeTrapMap(board, traps) }
     : { ...base, traps: list };
 }
 
-/** By name if it has one, since the server's messages call a square what the request called it. */
+/** Sends a square by name if it has one, since the server's messages repeat the request's form. */
 export function squareVariable(board: Board, square: Square): SquareInput {
   const name = squareName(board, square);
   return name.includes(',') ? square : { name };
@@ -46,6 +46,6 @@ export function routeVariables(
 ): Omit<ShortestRouteQueryVariables, keyof TerrainVariables> {
   const { scene, route } = state;
   const named = (square: Square): SquareInput => squareVariable(scene.board, square);
-  const end = shownEnds(state).includes('end') ? named(scene.end) : undefined;
+  const end = shownEndpoints(state).includes('end') ? named(scene.end) : undefined;
   return { start: named(scene.start), end, stops: route.stops.map(named), inOrder: route.inOrder };
 }

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { plural } from '../ui/format';
-import { heatColour } from './canvas/palette';
+import { distanceColour } from './canvas/palette';
 
-const MOST_BARS = 60;
+const MAX_BARS = 60;
 const HEIGHT = 40;
 const RAMP = 8;
 
@@ -12,10 +12,10 @@ interface Props {
   readonly isStale: boolean;
 }
 
-/** The colour scale, under a histogram of how many squares lie at each distance. */
-export function Legend({ layers, upTo, isStale }: Props): ReactElement {
+/** Shows the colour scale, under a histogram of how many squares lie at each distance. */
+export function DistanceLegend({ layers, upTo, isStale }: Props): ReactElement {
   const farthest = layers.length - 1;
-  const span = Math.ceil(layers.length / MOST_BARS);
+  const span = Math.ceil(layers.length / MAX_BARS);
   const bars = Array.from({ length: Math.ceil(layers.length / span) }, (_, bar) =>
     layers.slice(bar * span, (bar + 1) * span).reduce((sum, layer) => sum + layer, 0),
   );
@@ -30,7 +30,7 @@ export function Legend({ layers, upTo, isStale }: Props): ReactElement {
         {bars.map((squares, bar) => (
           <g
             key={bar}
-            fill={bar * span <= upTo ? heatColour(bar * span, upTo) : 'var(--edge)'}
+            fill={bar * span <= upTo ? distanceColour(bar * span, upTo) : 'var(--edge)'}
             opacity={bar * span <= upTo ? 1 : 0.25}
           >
             <title>{plural(squares, 'square')}</title>

@@ -1,13 +1,13 @@
 import type { Point } from './canvas/viewport';
 
-/** How fingers hold the board: moving their middle pans it, and changing their spread zooms it. */
-export interface Grip {
+/** A pinch sums up the fingers: moving their middle pans, and changing their spread zooms. */
+export interface Pinch {
   readonly middle: Point;
-  /** Never 0, so that one finger alone keeps the scale. */
+  /** This is never 0, so that one finger alone keeps the scale. */
   readonly spread: number;
 }
 
-export function gripOf(pointers: ReadonlyMap<number, Point>): Grip {
+export function pinchOf(pointers: ReadonlyMap<number, Point>): Pinch {
   const points = [...pointers.values()];
   const mean = (of: (point: Point) => number): number =>
     points.reduce((sum, point) => sum + of(point), 0) / points.length;

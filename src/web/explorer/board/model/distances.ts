@@ -7,8 +7,8 @@ export function distanceAt(distances: Distances, { row, col }: Square): number {
   return distances[row]?.[col] ?? -1;
 }
 
-/** A shortest path read off a distance map, so that it follows a drag with no new question. */
-export function descend(distances: Distances, end: Square, piece: Piece): Square[] {
+/** Reads a shortest path off a distance map, so that dragging the flag needs no new question. */
+export function pathFromDistances(distances: Distances, end: Square, piece: Piece): Square[] {
   const path: Square[] = [];
   let square: Square | undefined = end;
   for (let left = distanceAt(distances, end); square !== undefined && left >= 0; left--) {

@@ -2,22 +2,22 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import { ask } from '../api/client';
 import type { RequestState } from '../api/request-state';
-import type { Stretch } from './canvas/picture';
+import type { PathSlice } from './canvas/picture';
 import { PathPageDocument } from './generated';
-import { PATH_PAGE } from './model/listing';
+import { PATH_PAGE_SIZE } from './model/path-selection';
 import type { Path } from './use-shown-path';
 
 /** Pages overlap by half, so that there is path on both sides of the piece. */
-const STRIDE = PATH_PAGE / 2;
+const STRIDE = PATH_PAGE_SIZE / 2;
 const SLIDING_PAUSE_MS = 80;
 
 const GONE = 'The record of this path is no longer in the history.';
 
-/** The stretch of a path around one move. Later pages come from the record, and record nothing. */
-export function usePathWindow(
+/** Returns the slice of a path around a move. Later pages are read from the record, not solved. */
+export function usePathSlice(
   path: Path | undefined,
   move: number,
-): { stretch?: Stretch; request: RequestState } {
+): { pathSlice?: PathSlice; request: RequestState } {
   const isPaged = path !== undefined && path.squares.length <= path.moves;
   const wanted = isPaged ? Math.max(Math.round(move / STRIDE) - 1, 0) * STRIDE : 0;
   const [offset, setOffset] = useState(0);
@@ -31,7 +31,11 @@ export function usePathWindow(
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ['path', id, String(isLater && offset)],
     queryFn: async ({ signal }) => {
-      const { computation } = await ask(PathPageDocument, { id, offset, limit: PATH_PAGE }, signal);
+      const { computation } = await ask(
+        PathPageDocument,
+        { id, offset, limit: PATH_PAGE_SIZE },
+        signal,
+      );
       const stored = computation?.result;
       if (!stored || !('path' in stored) || !stored.path) throw new Error(GONE);
       return { id, offset, squares: stored.path };
@@ -41,7 +45,7 @@ export function usePathWindow(
   });
   const first = useMemo(() => path && { offset: 0, squares: path.squares }, [path]);
   return {
-    stretch: isLater && data?.id === id ? data : first,
+    pathSlice: isLater && data?.id === id ? data : first,
     request: { loading: isFetching, error: isFetching ? null : error, retry: () => void refetch() },
   };
 }

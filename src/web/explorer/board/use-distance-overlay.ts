@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
-import type { Heat } from './canvas/picture';
+import type { DistanceOverlay } from './canvas/picture';
 import { isSameBoard } from './model/board';
 import type { BoardState } from './model/state';
 import type { BoardQuestionState } from './use-questions';
 
-/** The latest distance map, ready to draw, unless it is of a board of another size. */
-export function useHeat(
+/** Returns the latest distance map, ready to draw, unless it is for a board of another size. */
+export function useDistanceOverlay(
   { shown }: BoardQuestionState,
   { scene, mode, maxMoves }: BoardState,
-): Heat | undefined {
+): DistanceOverlay | undefined {
   return useMemo(() => {
     const map = shown?.data.distanceMap;
     if (!shown || !map || !isSameBoard(shown.input.scene.board, scene.board)) return undefined;
