@@ -6,38 +6,38 @@ import { ModulusField } from '../ui/modulus-field';
 import { parseInt32 } from '../ui/parse-whole';
 import { Select } from '../ui/select';
 import { STRATEGIES } from './link';
-import type { CountQuestion } from './questions';
+import type { CountInput } from './questions';
 
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 interface Props {
-  readonly question: CountQuestion;
-  readonly onChange: (change: Partial<CountQuestion>) => void;
+  readonly input: CountInput;
+  readonly onChange: (change: Partial<CountInput>) => void;
 }
 
-export function DialerFields({ question, onChange }: Props): ReactElement {
+export function DialerFields({ input, onChange }: Props): ReactElement {
   return (
     <>
       <div className="fields pairs">
         <Field
           label="Length"
-          value={String(question.length)}
+          value={String(input.length)}
           inputMode="numeric"
           parse={parseInt32}
           expected={`A whole number, up to ${grouped(MAX_INT)}.`}
           onCommit={(length) => onChange({ length })}
         />
-        <ModulusField value={question.modulus} onCommit={(modulus) => onChange({ modulus })} />
+        <ModulusField value={input.modulus} onCommit={(modulus) => onChange({ modulus })} />
         <Select
           label="First digit"
-          options={digitsWith(question.startDigit)}
-          value={question.startDigit}
+          options={digitsWith(input.startDigit)}
+          value={input.startDigit}
           onChange={(startDigit) => onChange({ startDigit })}
         />
         <Select
           label="Last digit"
-          options={digitsWith(question.endDigit)}
-          value={question.endDigit}
+          options={digitsWith(input.endDigit)}
+          value={input.endDigit}
           onChange={(endDigit) => onChange({ endDigit })}
         />
       </div>
@@ -45,7 +45,7 @@ export function DialerFields({ question, onChange }: Props): ReactElement {
         label="Strategy"
         none="Automatic"
         options={STRATEGIES}
-        value={question.strategy}
+        value={input.strategy}
         onChange={(strategy) => onChange({ strategy })}
       />
     </>

@@ -31,7 +31,7 @@ export function DialerView(): ReactElement {
         <h2>What can a knight dial?</h2>
         <Keypad startDigit={state.startDigit} traced={traced} onPick={toggleFirst} />
         <p className="hint">Each line is a move. Pick a key to start from.</p>
-        <DialerFields question={state} onChange={changeList} />
+        <DialerFields input={state} onChange={changeList} />
         <OperationPanel {...question} />
       </section>
       <div className="stack">
@@ -42,7 +42,7 @@ export function DialerView(): ReactElement {
           describe={describeQuestion}
         />
         <Numbers request={numbers} traced={traced} onPage={update} onTrace={setPicked} />
-        <Race counting={state} />
+        <Race input={state} />
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 
-/** The centre of each digit's key, on a pad 3 wide and 4 high. */
+/** Each key is placed by its centre, on a pad 3 wide and 4 high. */
 const KEYS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) =>
   digit === 0
     ? { digit, x: 1.5, y: 3.5 }
@@ -15,7 +15,7 @@ const HOPS = KEYS.flatMap((from) =>
 
 interface Props {
   readonly startDigit?: number;
-  /** A number whose hops are lit. Without one, those from the first digit are. */
+  /** This number's moves are highlighted. Without it, the moves from the first digit are. */
   readonly traced: string | undefined;
   readonly onPick?: (digit: number) => void;
 }

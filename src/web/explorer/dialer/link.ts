@@ -3,7 +3,7 @@ import { linkTo, oneOf, readLink, type UnreadParams } from '../shell/link';
 import { type PageParams, readPageParams } from '../ui/paging';
 import { parseInt32, parseInteger } from '../ui/parse-whole';
 
-/** It may hold whatever the API's types allow, so that the server is the one to refuse a question. */
+/** The state may hold any value of the API's types, so that validation is left to the server. */
 export interface DialerState extends PageParams {
   readonly length: number;
   readonly startDigit?: number;

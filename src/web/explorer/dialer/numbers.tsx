@@ -9,19 +9,19 @@ import type { PageParams } from '../ui/paging';
 import { RequestStatus } from '../ui/request-status';
 import type { DialerNumbersQuery } from './generated';
 import { Keypad } from './keypad';
-import { describeQuestion, NUMBERS_A_PAGE, type NumbersQuestion } from './questions';
+import { describeQuestion, NUMBERS_PER_PAGE, type NumbersInput } from './questions';
 
-interface Tracing {
+interface Trace {
   readonly traced: string | undefined;
   readonly onTrace: (number: string | undefined) => void;
 }
 
-interface Props extends Tracing {
-  readonly request: QuestionState<DialerNumbersQuery, NumbersQuestion>;
+interface Props extends Trace {
+  readonly request: QuestionState<DialerNumbersQuery, NumbersInput>;
   readonly onPage: (params: PageParams) => void;
 }
 
-export function Numbers({ request, onPage, ...tracing }: Props): ReactElement {
+export function Numbers({ request, onPage, ...trace }: Props): ReactElement {
   const { question, shown, current } = request;
   const page = shown?.data.dialerNumbers;
   const result = current?.data.dialerNumbers;
@@ -32,7 +32,7 @@ export function Numbers({ request, onPage, ...tracing }: Props): ReactElement {
         {question && (
           <Pager
             page={question.input}
-            usualLimit={NUMBERS_A_PAGE}
+            usualLimit={NUMBERS_PER_PAGE}
             total={result?.total}
             onPage={onPage}
           />
@@ -40,7 +40,7 @@ export function Numbers({ request, onPage, ...tracing }: Props): ReactElement {
       </div>
       {shown && page && (
         <div className="stack dims">
-          {page.numbers.length > 0 && <NumberList numbers={page.numbers} {...tracing} />}
+          {page.numbers.length > 0 && <NumberList numbers={page.numbers} {...trace} />}
           <p className="hint">
             {describePage(shown.input, page.numbers.length, page.total)}
             {page.total === '1' ? ' number ' : page.total === '0' ? ' ' : ' numbers '}
@@ -62,8 +62,8 @@ export function Numbers({ request, onPage, ...tracing }: Props): ReactElement {
   );
 }
 
-function NumberList({ numbers, traced, onTrace }: Tracing & { numbers: string[] }): ReactElement {
-  // A finger leaves as soon as it lifts, and enters when it only means to scroll.
+function NumberList({ numbers, traced, onTrace }: Trace & { numbers: string[] }): ReactElement {
+  // Only a mouse can hover. A finger leaves as soon as it lifts, and enters when it scrolls.
   const byMouse = (number?: string) => (event: PointerEvent) => {
     if (event.pointerType === 'mouse') onTrace(number);
   };

@@ -1,4 +1,3 @@
-// What the dialer asks in a given state, and how each question reads.
 import { ask } from '../api/client';
 import { codeOf } from '../api/error';
 import type { DialerStrategy } from '../api/generated';
@@ -14,27 +13,26 @@ import {
 } from './generated';
 import { type DialerState, STRATEGIES } from './link';
 
-export const NUMBERS_A_PAGE = 40;
+export const NUMBERS_PER_PAGE = 40;
 
-export type CountQuestion = Omit<DialerState, keyof Page>;
-export type NumbersQuestion = Omit<CountQuestion, 'modulus' | 'strategy'> & Page;
+export type CountInput = Omit<DialerState, keyof Page>;
+export type NumbersInput = Omit<CountInput, 'modulus' | 'strategy'> & Page;
 
-export function countQuestion(state: DialerState): Question<DialerCountQuery, CountQuestion> {
+export function countQuestion(state: DialerState): Question<DialerCountQuery, CountInput> {
   const { length, startDigit, endDigit, modulus, strategy } = state;
   return question(DialerCountDocument, { length, startDigit, endDigit, modulus, strategy });
 }
 
-/** None for a length that the server does not list. */
 export function numbersQuestion(
   state: DialerState,
-): Question<DialerNumbersQuery, NumbersQuestion> | undefined {
+): Question<DialerNumbersQuery, NumbersInput> | undefined {
   const { length, startDigit, endDigit } = state;
   if (length < 1 || length > MAX_LISTED_LENGTH) return undefined;
-  const page = pageOf(state, NUMBERS_A_PAGE);
+  const page = pageOf(state, NUMBERS_PER_PAGE);
   return question(DialerNumbersDocument, { length, startDigit, endDigit, ...page });
 }
 
-/** Each strategy's count, or null if it ran out of time. */
+/** A race gives each strategy's count, or null if it timed out. */
 export type Laps = ReadonlyMap<DialerStrategy, DialerCountQuery['dialerCount']>;
 
 export function strategiesFor(length: number): DialerStrategy[] {
@@ -42,7 +40,7 @@ export function strategiesFor(length: number): DialerStrategy[] {
 }
 
 /** The strategies run one after another, so that none is slowed by the rest. */
-export function raceQuestion(state: CountQuestion): Question<Laps, CountQuestion> {
+export function raceQuestion(state: CountInput): Question<Laps, CountInput> {
   const { input } = countQuestion({ ...state, strategy: undefined });
   const send = async (signal: AbortSignal): Promise<Laps> => {
     const laps = new Map<DialerStrategy, DialerCountQuery['dialerCount']>();
@@ -68,8 +66,8 @@ function unlessTimeout(error: unknown): undefined {
   if (codeOf(error) !== 'TIMEOUT') throw error;
 }
 
-/** What follows "numbers", such as "of 7 digits, starting with 6". */
-export function describeQuestion(asked: CountQuestion): string {
+/** Returns the words that follow "numbers", such as "of 7 digits, starting with 6". */
+export function describeQuestion(asked: CountInput): string {
   const { length, startDigit, endDigit, modulus, strategy } = asked;
   return (
     `of ${plural(length, 'digit')}` +

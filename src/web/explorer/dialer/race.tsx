@@ -5,13 +5,13 @@ import { Button } from '../ui/button';
 import { plural, grouped } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
 import { RequestStatus } from '../ui/request-status';
-import { type CountQuestion, describeQuestion, raceQuestion, strategiesFor } from './questions';
+import { type CountInput, describeQuestion, raceQuestion, strategiesFor } from './questions';
 import { RaceChart } from './race-chart';
 
 const { BACKTRACK: LONGEST_VISITED, DYNAMIC_PROGRAMMING: LONGEST_ADDED } = MAX_COUNTED_LENGTH;
 
-export function Race({ counting }: { counting: CountQuestion }): ReactElement {
-  const race = raceQuestion(counting);
+export function Race({ input }: { input: CountInput }): ReactElement {
+  const race = raceQuestion(input);
   const request = useQuestion(race);
   const laps = request.current?.data;
   const numbers = `the numbers ${describeQuestion(race.input)}`;
@@ -33,7 +33,7 @@ export function Race({ counting }: { counting: CountQuestion }): ReactElement {
       {request.isUnasked ? (
         <p>
           A race counts {numbers}, once by each strategy that goes that far, and makes{' '}
-          {plural(strategiesFor(counting.length).length, 'record')}.
+          {plural(strategiesFor(input.length).length, 'record')}.
         </p>
       ) : (
         <RequestStatus request={request} activity="Racing" />
