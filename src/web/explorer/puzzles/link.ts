@@ -5,16 +5,16 @@ import { parseInt32, parseInt32List, parseInteger, parseWhole } from '../ui/pars
 
 export const PUZZLES = ['staircase', 'elements'] as const;
 
-/** It may hold whatever the API's types allow, so that the server is the one to refuse a question. */
+/** The state may hold any value of the API's types, so that validation is left to the server. */
 export interface PuzzlesState extends PageParams {
   readonly puzzle: (typeof PUZZLES)[number];
   readonly stairs: number;
   readonly steps: number[];
   readonly broken: number[];
   readonly modulus?: string;
-  /** The lowest stair in the drawing. */
+  /** The drawing starts at this stair. */
   readonly from?: number;
-  /** Picks the climb that is drawn. */
+  /** This number selects the climb that is drawn. */
   readonly climb?: number;
   readonly text: string;
 }

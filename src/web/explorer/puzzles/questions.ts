@@ -1,4 +1,3 @@
-// What each puzzle asks in a given state.
 import { type Question, question } from '../api/questions';
 import { type Page, pageOf } from '../ui/paging';
 import {
@@ -9,16 +8,16 @@ import {
 } from './generated';
 import type { PuzzlesState } from './link';
 
-export const SPELLINGS_A_PAGE = 3;
+export const SPELLINGS_PER_PAGE = 3;
 
-export type StaircaseQuestion = Pick<PuzzlesState, 'stairs' | 'steps' | 'modulus'> & {
+export type StaircaseInput = Pick<PuzzlesState, 'stairs' | 'steps' | 'modulus'> & {
   readonly traps?: number[];
 };
-export type SpellingsQuestion = Pick<PuzzlesState, 'text'> & Page;
+export type SpellingsInput = Pick<PuzzlesState, 'text'> & Page;
 
 export function staircaseQuestion(
   state: PuzzlesState,
-): Question<StaircaseCountQuery, StaircaseQuestion> {
+): Question<StaircaseCountQuery, StaircaseInput> {
   const { stairs, steps, broken, modulus } = state;
   const traps = broken.length === 0 ? undefined : broken;
   return question(StaircaseCountDocument, { stairs, steps, traps, modulus });
@@ -26,7 +25,7 @@ export function staircaseQuestion(
 
 export function spellingsQuestion(
   state: PuzzlesState,
-): Question<ElementSpellingsQuery, SpellingsQuestion> {
-  const page = pageOf(state, SPELLINGS_A_PAGE);
+): Question<ElementSpellingsQuery, SpellingsInput> {
+  const page = pageOf(state, SPELLINGS_PER_PAGE);
   return question(ElementSpellingsDocument, { text: state.text, ...page });
 }

@@ -10,7 +10,7 @@ import { FIRST_PAGE } from '../../ui/paging';
 import { Examples } from '../examples';
 import type { ElementSpellingsQuery } from '../generated';
 import type { PuzzleProps } from '../link';
-import { SPELLINGS_A_PAGE, type SpellingsQuestion, spellingsQuestion } from '../questions';
+import { SPELLINGS_PER_PAGE, type SpellingsInput, spellingsQuestion } from '../questions';
 import { NoSpelling } from './no-spelling';
 import { PeriodicTable } from './periodic-table';
 import { SpellingList } from './spelling-list';
@@ -48,7 +48,7 @@ export function ElementsPuzzle({ state, update }: PuzzleProps): ReactElement {
           {page?.total !== '0' && (
             <Pager
               page={question.input}
-              usualLimit={SPELLINGS_A_PAGE}
+              usualLimit={SPELLINGS_PER_PAGE}
               total={current?.data.elementSpellings?.total}
               onPage={update}
             />
@@ -81,7 +81,7 @@ export function ElementsPuzzle({ state, update }: PuzzleProps): ReactElement {
 function describeAnswer({
   input: { text },
   data: { elementSpellings: record },
-}: QuestionResult<ElementSpellingsQuery, SpellingsQuestion>): ShownAnswer | undefined {
+}: QuestionResult<ElementSpellingsQuery, SpellingsInput>): ShownAnswer | undefined {
   if (record === null) return undefined;
   const { total } = record;
   return {

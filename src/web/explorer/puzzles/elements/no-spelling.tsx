@@ -3,14 +3,14 @@ import { parseLetters } from '../../../../notation/letters.js';
 import { Button } from '../../ui/button';
 import { grouped, sentenceCase } from '../../ui/format';
 
-/** How many letters are shown on either side of the one at fault. */
+/** This many letters are shown on each side of the one that cannot be spelled. */
 const CONTEXT = 12;
 
 interface Props {
   readonly text: string;
-  /** Counts the letters of the text, from 1. */
+  /** This counts the letters of the text from 1. */
   readonly stuckAt: number;
-  /** Undefined while this answer is to an earlier question. */
+  /** This is undefined while the answer on show belongs to an earlier question. */
   readonly onSpell: ((text: string) => void) | undefined;
 }
 

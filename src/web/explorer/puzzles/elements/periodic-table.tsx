@@ -4,7 +4,6 @@ import { BLOCKS, cellOf, ELEMENT_COUNT } from './table-layout';
 
 const CELLS = Array.from({ length: ELEMENT_COUNT }, (_, index) => cellOf(index + 1));
 
-/** The table's outline, with these elements filled in. */
 export function PeriodicTable({ used }: { used: readonly ElementFragment[] }): ReactElement {
   const byNumber = new Map(used.map((element) => [element.atomicNumber, element]));
   return (

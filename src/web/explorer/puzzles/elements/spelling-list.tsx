@@ -3,21 +3,21 @@ import type { ElementFragment } from '../generated';
 import { cellOf } from './table-layout';
 
 /** A page may hold 800,000 letters. Past this many elements, its spellings are written as text. */
-const MOST_TILES = 3000;
+const MAX_TILES = 3000;
 /** Past this many elements in a spelling, its tiles are smaller. */
-const MOST_LARGE_TILES = 9;
+const MAX_LARGE_TILES = 9;
 
 export function SpellingList({ spellings }: { spellings: ElementFragment[][] }): ReactElement {
   const longest = Math.max(...spellings.map(({ length }) => length));
   return (
-    <ol className={longest > MOST_LARGE_TILES ? 'spellings long' : 'spellings'}>
+    <ol className={longest > MAX_LARGE_TILES ? 'spellings long' : 'spellings'}>
       {spellings.map((elements, index) => {
         const symbols = elements.map(({ symbol }) => symbol).join(' ');
         return (
           <li key={symbols} aria-label={symbols}>
-            {(index + 1) * longest > MOST_TILES
+            {(index + 1) * longest > MAX_TILES
               ? symbols
-              : elements.map((element, place) => <Tile key={place} element={element} />)}
+              : elements.map((element, position) => <Tile key={position} element={element} />)}
           </li>
         );
       })}

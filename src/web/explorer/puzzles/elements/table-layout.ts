@@ -1,9 +1,9 @@
-// Where each element stands in the periodic table, which follows from its atomic number alone.
+// An element's position in the periodic table is worked out from its atomic number alone.
 
 export const ELEMENT_COUNT = 118;
 export const BLOCKS = ['s', 'p', 'd', 'f'] as const;
 
-/** The last element of each period. */
+/** Each period ends with one of these elements. */
 const NOBLE_GASES = [2, 10, 18, 36, 54, 86, 118];
 
 export interface Cell {

@@ -1,12 +1,11 @@
-// The working that the drawing shows. The answer itself always comes from the server.
+// These counts are only for the drawing. The answer itself always comes from the server.
 
-/** The page works out the stairs up to this one. */
-export const HIGHEST_WORKED = 1000;
+export const MAX_COUNTED_STAIR = 1000;
 
-/** A prime above every total, so that stepping by it meets each climb before any comes again. */
+/** This prime exceeds every total, so stepping by it visits each climb before any repeats. */
 const STRIDE = 2n ** 1279n - 1n;
 
-/** How many ways lead to each stair, from the ground up. None if a step does not go up. */
+/** Counts the ways to each stair from the ground. The list is empty if a step does not go up. */
 export function waysToEachStair(
   stairs: number,
   steps: readonly number[],
@@ -16,14 +15,14 @@ export function waysToEachStair(
   const heights = usableHeights(steps);
   const isBroken = new Set(broken);
   const ways = [1n];
-  for (let stair = 1; stair <= Math.min(stairs, HIGHEST_WORKED); stair++) {
+  for (let stair = 1; stair <= Math.min(stairs, MAX_COUNTED_STAIR); stair++) {
     const sum = heights.reduce((total, height) => total + (ways[stair - height] ?? 0n), 0n);
     ways.push(isBroken.has(stair) ? 0n : sum);
   }
   return ways;
 }
 
-/** The stairs that one climb lands on, from the ground to the last of `ways`. Empty if there is none. */
+/** Returns the stairs that one climb lands on, from the ground up, or none if there is no climb. */
 export function pickClimb(
   ways: readonly bigint[],
   steps: readonly number[],
@@ -49,5 +48,5 @@ export function pickClimb(
 }
 
 function usableHeights(steps: readonly number[]): number[] {
-  return [...new Set(steps)].filter((step) => step <= HIGHEST_WORKED);
+  return [...new Set(steps)].filter((step) => step <= MAX_COUNTED_STAIR);
 }

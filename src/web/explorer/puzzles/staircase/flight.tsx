@@ -3,7 +3,7 @@ import { Button } from '../../ui/button';
 import { grouped, shortened } from '../../ui/format';
 import { FlagIcon, KnightIcon } from '../../ui/icons';
 
-/** The heights of the lowest and the highest stair, in percent of the drawing's. */
+/** These are the heights of the lowest and highest stairs, as percentages of the drawing's. */
 const [LOWEST, HIGHEST] = [24, 86];
 
 const ARROWS: Partial<Record<string, number>> = {
@@ -14,12 +14,12 @@ const ARROWS: Partial<Record<string, number>> = {
 };
 
 interface Props {
-  /** It draws the stairs from this one to `span` above it. */
+  /** The drawing shows the stairs from this one to `span` above it. */
   readonly from: number;
   readonly span: number;
   readonly top: number;
   readonly broken: readonly number[];
-  /** By stair, as far as they are known. */
+  /** `ways[n]` is the number of ways to stair n, where that is known. */
   readonly ways: readonly bigint[];
   readonly landings: readonly number[];
   readonly onToggle: (stair: number) => void;

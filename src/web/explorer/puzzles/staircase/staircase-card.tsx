@@ -6,10 +6,10 @@ import { grouped } from '../../ui/format';
 import { parseWhole } from '../../ui/parse-whole';
 import { useMedia } from '../../ui/use-media';
 import type { PuzzleProps } from '../link';
-import { HIGHEST_WORKED, pickClimb, waysToEachStair } from './climbs';
+import { MAX_COUNTED_STAIR, pickClimb, waysToEachStair } from './climbs';
 import { Flight } from './flight';
 
-/** The drawing of a staircase. A tall one is seen a flight at a time. */
+/** Draws the staircase. A tall one is shown a flight at a time. */
 export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
   const { stairs, steps, broken, modulus, climb = 0 } = state;
   const top = Math.max(stairs, 0);
@@ -19,8 +19,8 @@ export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
   const moveTo = (stair: number): void => update({ from: within(stair) });
 
   const ways = useMemo(() => waysToEachStair(stairs, steps, broken), [stairs, steps, broken]);
-  const isWorked = ways.length === stairs + 1;
-  const landings = isWorked ? pickClimb(ways, steps, climb) : [];
+  const isCounted = ways.length === stairs + 1;
+  const landings = isCounted ? pickClimb(ways, steps, climb) : [];
   const divisor = BigInt(modulus ?? 0);
 
   const toggle = (stair: number): void =>
@@ -46,8 +46,8 @@ export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
           </Button>
           <Button
             disabled={
-              stairs > HIGHEST_WORKED
-                ? `A climb is drawn only on up to ${grouped(HIGHEST_WORKED)} stairs.`
+              stairs > MAX_COUNTED_STAIR
+                ? `A climb is drawn only on up to ${grouped(MAX_COUNTED_STAIR)} stairs.`
                 : (ways.at(-1) ?? 0n) < 2n && 'There is no other climb.'
             }
             onClick={() => update((now) => ({ climb: (now.climb ?? 0) + 1 }))}
@@ -89,10 +89,10 @@ export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
         {top > MAX_STAIRS_WITH_TRAPS
           ? `Only a staircase of up to ${grouped(MAX_STAIRS_WITH_TRAPS)} stairs may have broken ones.`
           : 'Pick a stair to break or mend it.'}{' '}
-        Each stair{top > HIGHEST_WORKED && ` up to ${grouped(HIGHEST_WORKED)}`} shows how many ways
-        lead to it{divisor > 0n && ', under the modulus'}: the sum of the ways to the stairs that
-        one step can come from. {landings.length > 1 && 'The arcs are one climb.'}
-        {isWorked &&
+        Each stair{top > MAX_COUNTED_STAIR && ` up to ${grouped(MAX_COUNTED_STAIR)}`} shows how many
+        ways lead to it{divisor > 0n && ', under the modulus'}: the sum of the ways to the stairs
+        that one step can come from. {landings.length > 1 && 'The arcs are one climb.'}
+        {isCounted &&
           landings.length === 0 &&
           `No climb reaches the top. The highest gets to stair ${ways.findLastIndex((count) => count > 0n)}.`}
       </p>

@@ -4,7 +4,7 @@ import { CountCard } from '../../ui/count-card';
 import { plural, describeModulus, listed } from '../../ui/format';
 import { OperationPanel } from '../../ui/operation-panel';
 import type { PuzzleProps } from '../link';
-import { type StaircaseQuestion, staircaseQuestion } from '../questions';
+import { type StaircaseInput, staircaseQuestion } from '../questions';
 import { StaircaseCard } from './staircase-card';
 import { StaircaseFields } from './staircase-fields';
 
@@ -37,7 +37,7 @@ export function StaircasePuzzle({ state, update }: PuzzleProps): ReactElement {
   );
 }
 
-function describeQuestion({ stairs, steps, traps, modulus }: StaircaseQuestion): string {
+function describeQuestion({ stairs, steps, traps, modulus }: StaircaseInput): string {
   return (
     `up ${plural(stairs, 'stair')} by steps of ${listed(steps, 'or')}` +
     (traps === undefined
