@@ -8,7 +8,7 @@ import { RequestStatus } from '../ui/request-status';
 import { SignedCheckpointDocument } from './generated';
 import { saveFile } from './save-file';
 
-/** Asked for only by a click, since on SQLite the first request makes the server's key file. */
+/** Fetches a checkpoint only on a click, since on SQLite the first creates a key file. */
 export function Checkpoint(): ReactElement {
   const signing = useAction((signal) => ask(SignedCheckpointDocument, {}, signal));
   const signed = signing.data?.signedCheckpoint;

@@ -1,7 +1,7 @@
 import { ApiError } from '../api/error';
 
-/** What could be read, if the server found its records and failed only over fields of them. */
-export function readableIn(error: unknown): unknown {
+/** Returns the partial data of a response that failed only on damaged records, or else rethrows. */
+export function partialDataOf(error: unknown): unknown {
   const body = error instanceof ApiError ? error.body : undefined;
   const isDamage = body?.errors.every(
     ({ path = [], extensions }) =>

@@ -23,7 +23,7 @@ export async function download(
   saveFile(file, contents);
 }
 
-/** Gives undefined if the connection breaks, and throws if the server answers with an error. */
+/** Returns undefined if the connection breaks, and throws if the server answers with an error. */
 async function fetchWhole(
   signal: AbortSignal,
   file: string,

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useAction } from '../api/use-action';
 import { RequestStatus } from '../ui/request-status';
 import { download, downloadUrl } from './download';
-import { onPlainClick } from './plain-click';
+import { onUnmodifiedClick } from './unmodified-click';
 import { currentHistoryState, useHistoryState } from './use-history-state';
 
 const FILES = { 'JSON Lines': 'history.jsonl', CSV: 'history.csv' };
@@ -25,7 +25,7 @@ function DownloadLink({ format }: { format: keyof typeof FILES }): ReactElement 
   const saving = useAction((signal) => download(signal, file, currentHistoryState()));
   return (
     <>
-      <a className="button" href={downloadUrl(file, state)} onClick={onPlainClick(saving.run)}>
+      <a className="button" href={downloadUrl(file, state)} onClick={onUnmodifiedClick(saving.run)}>
         Download {format}
       </a>
       <RequestStatus request={saving} activity={`Downloading ${format}`} />

@@ -6,7 +6,7 @@ import { parseWhole } from '../ui/parse-whole';
 
 export const KINDS = Object.values(ComputationKind);
 export const STATUSES = Object.values(ComputationStatus);
-/** The codes that a record can have. */
+/** A record can have only these error codes. */
 export const ERRORS = ['BAD_USER_INPUT', 'LIMIT_EXCEEDED', ...TRANSIENT_CODES];
 
 export interface HistoryState {
@@ -18,10 +18,10 @@ export interface HistoryState {
   readonly until?: string;
   readonly client?: string;
   readonly caller?: string;
-  /** The numbers of records, both inclusive. */
+  /** `from` and `to` are record numbers, and both are inclusive. */
   readonly from?: number;
   readonly to?: number;
-  /** The id or the number of the open record. */
+  /** This is the id or the number of the open record. */
   readonly record?: string | number;
   readonly unread?: UnreadParams;
 }
@@ -67,7 +67,7 @@ export function toFilter(state: HistoryState): HistoryFilter {
   };
 }
 
-/** The query string of a download. It is made from the list's own filter, so the two cannot differ. */
+/** Makes a download's query string from the list's own filter, so that the two cannot differ. */
 export function toDownloadSearch(state: HistoryState): string {
   const { kinds, ...others } = toFilter(state);
   const given = Object.entries({ kind: kinds, ...others }).filter(([, value]) => value != null);

@@ -20,7 +20,7 @@ const MORE = ['client', 'caller', 'since', 'until', 'from', 'to'] as const;
 
 const trim = (text: string): string => text.trim();
 
-/** An empty field is null, and takes its filter away. */
+/** Wraps a parser so that an empty field gives null, which removes its filter. */
 function orEmpty<T>(parse: (text: string) => T): (text: string) => T | null {
   return (text) => (text.trim() === '' ? null : parse(text));
 }
@@ -51,7 +51,7 @@ export function Filters(): ReactElement {
           label="Search"
           value={state.text ?? ''}
           placeholder="Words, or a record’s id"
-          // The pages group a number's digits, and a record does not.
+          // The pages show numbers with commas, but records store them without.
           parse={(text) => parseInteger(text) ?? trim(text)}
           onCommit={(text) => update({ text })}
         />

@@ -7,11 +7,11 @@ import { Filters } from './filters';
 import { ExtentContext, usePolledExtent } from './reads';
 import { RecordList } from './record-list';
 import { RecordPanel } from './record-panel';
-import { Tool } from './tool';
+import { SideCard } from './side-card';
 import { UsageChart } from './usage-chart';
 import { useFocusReturn } from './use-focus-return';
 import { useHistoryState } from './use-history-state';
-import { useKeptScroll } from './use-kept-scroll';
+import { useScrollRestoration } from './use-scroll-restoration';
 import { Verification } from './verification';
 
 export function HistoryView(): ReactElement {
@@ -20,7 +20,7 @@ export function HistoryView(): ReactElement {
   const filter = toFilter(state);
   const viewer = useViewer();
   const [extent, polling] = usePolledExtent();
-  useKeptScroll(list);
+  useScrollRestoration(list);
 
   return (
     <div className="history-view">
@@ -35,11 +35,11 @@ export function HistoryView(): ReactElement {
           </>
         )}
       </p>
-      {/* Before the list, so that neither a phone nor a keyboard must pass every row to reach it. */}
+      {/* This comes before the list, so that a phone or a keyboard need not pass every row. */}
       <ExtentContext value={extent}>
         <div className="aside">
           {state.record !== undefined && <RecordPanel key={state.record} wanted={state.record} />}
-          <Tool title="Audit">
+          <SideCard title="Audit">
             {viewer?.auditor === false ? (
               <p className="hint">
                 Verifying the chain reads every record, so it needs an auditor’s key.
@@ -48,16 +48,16 @@ export function HistoryView(): ReactElement {
               <Verification />
             )}
             <Checkpoint />
-          </Tool>
-          <Tool title="Export">
+          </SideCard>
+          <SideCard title="Export">
             <Downloads />
-          </Tool>
+          </SideCard>
         </div>
         <div className="stack">
           <UsageChart />
           <section ref={list} tabIndex={-1} className="card stack" aria-label="Records">
             <Filters />
-            {/* Each filter has a list of its own, so no row can stand under another. */}
+            {/* The key remounts the list, so that no row of the previous filter stays. */}
             <RecordList key={JSON.stringify(filter)} filter={filter} polling={polling} />
           </section>
         </div>

@@ -1,13 +1,10 @@
-// The time filters are typed in the zone that the list shows. A link holds UTC, so that it means the
-// same everywhere. They are text, as a datetime-local input does not report a date that has no time.
+// Time filters are typed in local time, and a link holds UTC so that it means the same everywhere.
+// They are text fields, since a datetime-local input does not report a date that has no time.
 import { parseTime } from '../../../notation/time.js';
 
 const LOCAL = /^(\d{4}-\d\d-\d\d)(?:[T ]+(\d\d?:\d\d(?::\d\d)?))?$/i;
 
-/**
- * A date alone is the start of that day, or as `until` its end. A time with an offset is taken as the
- * API takes it.
- */
+/** A bare date means the day's start, or for `until` its end. An offset is read as in the API. */
 export function parseLocalTime(text: string, bound: 'since' | 'until'): string | undefined {
   const [, date, clock] = LOCAL.exec(text.trim()) ?? [];
   if (date === undefined) return parseTime(text)?.toISOString();

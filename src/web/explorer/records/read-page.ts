@@ -1,7 +1,7 @@
 import { ask } from '../api/client';
 import type { HistoryFilter } from '../api/generated';
 import { MAX_INT } from '../api/limits';
-import { readableIn } from './damage';
+import { partialDataOf } from './damage';
 import {
   HistoryDocument,
   HistoryNumbersDocument,
@@ -12,15 +12,15 @@ import {
 
 export interface Row {
   readonly sequence: number;
-  /** Absent if the record is too damaged to be read. */
+  /** This is absent if the record is too damaged to read. */
   readonly record?: RowFragment;
 }
 
-export interface Page {
-  /** Newest first. */
+export interface RecordPage {
+  /** The newest row comes first. */
   readonly rows: readonly Row[];
   readonly hasOlder: boolean;
-  /** Of all pages, or 0 if it was not asked for. Counting scans every record in the filter's range. */
+  /** This counts all pages, or is 0 if not requested. Counting scans the filter's whole range. */
   readonly total: number;
 }
 
@@ -36,7 +36,7 @@ export function within(filter: HistoryFilter, low: number, high = MAX_INT): Hist
 export async function readPage(
   signal: AbortSignal,
   variables: HistoryQueryVariables,
-): Promise<Page> {
+): Promise<RecordPage> {
   const history = await readDespiteDamage(signal, variables);
   if (history) {
     const rows = history.edges.map(({ node }) => ({ sequence: node.sequence, record: node }));
@@ -64,6 +64,6 @@ async function readDespiteDamage(
   try {
     return (await ask(HistoryDocument, variables, signal)).history;
   } catch (error) {
-    return (readableIn(error) as HistoryQuery | null)?.history;
+    return (partialDataOf(error) as HistoryQuery | null)?.history;
   }
 }

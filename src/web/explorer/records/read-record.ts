@@ -1,5 +1,5 @@
 import { ask } from '../api/client';
-import { readableIn } from './damage';
+import { partialDataOf } from './damage';
 import {
   ComputationByNumberDocument,
   type ComputationByNumberQuery,
@@ -8,16 +8,15 @@ import {
   type DetailsFragment,
 } from './generated';
 
-export interface Found {
-  /** Absent if there is none, or if it is too damaged to be read. */
+export interface Lookup {
+  /** This is absent if there is no such record, or if it is too damaged to be read. */
   readonly record?: DetailsFragment;
   readonly isDamaged: boolean;
 }
 
 type Data = Partial<ComputationQuery & ComputationByNumberQuery> | null | undefined;
 
-/** By its id or its number. */
-export async function readRecord(signal: AbortSignal, wanted: string | number): Promise<Found> {
+export async function readRecord(signal: AbortSignal, wanted: string | number): Promise<Lookup> {
   try {
     const data = await (typeof wanted === 'number'
       ? ask(ComputationByNumberDocument, { sequence: wanted }, signal)
@@ -25,7 +24,7 @@ export async function readRecord(signal: AbortSignal, wanted: string | number): 
     const record = recordIn(data);
     return { record, isDamaged: record?.damaged === true };
   } catch (error) {
-    return { record: recordIn(readableIn(error) as Data), isDamaged: true };
+    return { record: recordIn(partialDataOf(error) as Data), isDamaged: true };
   }
 }
 

@@ -1,5 +1,5 @@
-// History polls one value, its oldest and newest record. That value is part of the cache key of
-// every other read, so all of them are made again when records arrive, are pruned or are lost.
+// The History view polls only the extent: the oldest and newest record. The extent is part of every
+// other read's cache key, so all are fetched again when records arrive, are pruned or are lost.
 import { keepPreviousData, type Query, useIsFetching, useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { ask } from '../api/client';
@@ -9,27 +9,27 @@ import type { RequestState } from '../api/request-state';
 import { HistoryExtentDocument } from './generated';
 
 const POLL_MS = 3000;
-/** The chart scans every record, so a long history is polled less often: a million, every 20 s. */
+/** The chart scans every record, so a long history is polled less often (20 s at a million). */
 const RECORDS_PER_POLL_MS = 50;
-/** A request that hangs would otherwise end the polling without a word. */
+/** A request that hangs would otherwise stop the polling silently. */
 const TIMEOUT_MS = 20_000;
-/** What was read stays this long after History is left, so that Back finds the list as it was. */
-export const KEPT_MS = 300_000;
+/** Data stays cached this long after History is left, so that Back finds the list as it was. */
+export const CACHE_MS = 300_000;
 
-/** The ends of the history, whatever the filter. Both numbers are 0 if it is empty. */
+/** These are the first and last record numbers, whatever the filter, or 0 if there are none. */
 export interface Extent {
   readonly oldest: number;
   readonly newest: number;
-  /** The ids of both records. After a restore, new records take the numbers of the lost ones. */
+  /** This joins both records' ids, since after a restore new records reuse the lost numbers. */
   readonly version: string;
 }
 
 const UNKNOWN: Extent = { oldest: 0, newest: 0, version: 'unknown' };
 
-/** It is undefined until the first poll has ended, and the other reads wait for that. */
+/** The extent is undefined until the first poll has ended, and the other reads wait for it. */
 export const ExtentContext = createContext<Extent | undefined>(undefined);
 
-/** Reads everything on show again, and gives up on requests that hang. */
+/** Fetches everything on show again, and abandons requests that hang. */
 export function refreshHistory(): void {
   const filters = { queryKey: ['history'] };
   void queryClient.cancelQueries(filters).then(() => queryClient.invalidateQueries(filters));
@@ -50,7 +50,7 @@ export function usePolledExtent(): [Extent | undefined, RequestState] {
     // A new extent cancels the reads under way, so a slow one on a busy server would never end.
     refetchInterval: useIsFetching({ queryKey: ['history', 'read'] }) === 0 && pollInterval,
     refetchOnMount: 'always',
-    gcTime: KEPT_MS,
+    gcTime: CACHE_MS,
   });
   const extent = data ?? (isFetched ? UNKNOWN : undefined);
   return [extent, { loading: false, error, retry: refreshHistory }];
@@ -61,23 +61,23 @@ function pollInterval({ state }: Query<Extent>): number | false {
   return Math.max(POLL_MS, (state.data?.newest ?? 0) / RECORDS_PER_POLL_MS);
 }
 
-/** `name` must tell apart all that `read` depends on. The last data stays while the next loads. */
-export function useRead<Data>(
+/** `name` must include all that `read` depends on. The last data stays while the next loads. */
+export function useHistoryQuery<Data>(
   name: unknown[],
   read: (signal: AbortSignal) => Promise<Data>,
 ): RequestState & { readonly data: Data | undefined } {
   const extent = use(ExtentContext);
-  const question = JSON.stringify(name);
+  const readKey = JSON.stringify(name);
   const { data, error, isFetching } = useQuery({
-    queryKey: ['history', 'read', question, extent?.version ?? ''],
-    queryFn: async ({ signal }) => ({ question, answer: await read(signal) }),
+    queryKey: ['history', 'read', readKey, extent?.version ?? ''],
+    queryFn: async ({ signal }) => ({ readKey, answer: await read(signal) }),
     enabled: extent !== undefined,
     placeholderData: keepPreviousData,
   });
   return {
     data: error ? undefined : data?.answer,
-    // Reading the same thing again for a new extent is not worth a notice.
-    loading: error ? isFetching : data?.question !== question,
+    // Refetching the same data for a new extent shows no loading notice.
+    loading: error ? isFetching : data?.readKey !== readKey,
     error,
     retry: refreshHistory,
   };

@@ -14,14 +14,14 @@ import {
 } from './generated';
 import { refreshHistory } from './reads';
 import { RecordLink } from './record-link';
-import type { PageLink } from './reopen';
-import { type Verdict, verdictOn, VERDICTS } from './replay-verdict';
+import type { ViewLink } from './reopen';
+import { type Comparison, comparisonOf, COMPARISON_TEXT } from './replay-comparison';
 import { saveFile } from './save-file';
 
 const GONE = 'This record is no longer in the history.';
 const DAMAGED = 'A damaged record cannot be replayed, and has no receipt.';
 
-const TONES: Partial<Record<Verdict, string>> = {
+const TONES: Partial<Record<Comparison, string>> = {
   IDENTICAL: 'good',
   EQUIVALENT: 'good',
   DIFFERENT: 'bad',
@@ -35,20 +35,20 @@ export interface RecordProps {
 export function RecordActions({
   record,
   isDamaged,
-  place,
-}: RecordProps & { place?: PageLink }): ReactElement {
+  viewLink,
+}: RecordProps & { viewLink?: ViewLink }): ReactElement {
   const line = useAction(saveLine);
   const receipt = useAction(saveReceipt);
   const replaying = useAction(replay);
   const replayed = replaying.data;
-  const verdict = replayed && verdictOn(replayed);
+  const comparison = replayed && comparisonOf(replayed);
 
   return (
     <>
       <div className="row">
-        {place && (
-          <a className="button primary" href={place.link}>
-            {place.label}
+        {viewLink && (
+          <a className="button primary" href={viewLink.link}>
+            {viewLink.label}
           </a>
         )}
         <Button
@@ -69,15 +69,15 @@ export function RecordActions({
         </Button>
       </div>
       {isDamaged && <p className="hint">{DAMAGED}</p>}
-      {record.result && !place && (
+      {record.result && !viewLink && (
         <p className="hint">
           No page here can ask exactly this question, so it cannot be put back on one.
         </p>
       )}
       <RequestStatus request={replaying} activity="Replaying" />
-      {verdict && (
-        <p role="status" className={`notice ${TONES[verdict] ?? ''}`}>
-          {VERDICTS[verdict]} See{' '}
+      {comparison && (
+        <p role="status" className={`notice ${TONES[comparison] ?? ''}`}>
+          {COMPARISON_TEXT[comparison]} See{' '}
           <RecordLink record={replayed.id}>record {replayed.sequence}</RecordLink>.
         </p>
       )}

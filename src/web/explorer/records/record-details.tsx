@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement, useMemo } from 'react';
+import { Fragment, type ReactElement, type ReactNode, useMemo } from 'react';
 import { recordedBoard } from '../board/model/record';
 import { duration, moment, sentenceCase } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
@@ -6,11 +6,11 @@ import { ComputationDocument } from './generated';
 import { RecordActions, type RecordProps } from './record-actions';
 import { RecordLink } from './record-link';
 import { reopen } from './reopen';
-import { verdictOn, VERDICTS } from './replay-verdict';
+import { comparisonOf, COMPARISON_TEXT } from './replay-comparison';
 import { StoredBoard } from './stored-board';
 import { StoredAnswer, StoredJson } from './stored-json';
 
-/** All of it is read from the record: nothing is solved again. */
+/** Shows a record as it was stored. Nothing is solved again. */
 export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement {
   const { kind, request, replayOf, error, input, result } = record;
   // A refused question may have squares and sizes that no board can show.
@@ -18,8 +18,11 @@ export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement 
     () => (result ? recordedBoard(kind, input) : undefined),
     [result, kind, input],
   );
-  const place = useMemo(() => (result ? reopen(input, board) : undefined), [result, input, board]);
-  const verdict = verdictOn(record);
+  const viewLink = useMemo(
+    () => (result ? reopen(input, board) : undefined),
+    [result, input, board],
+  );
+  const comparison = comparisonOf(record);
   return (
     <>
       <div className="answer">
@@ -30,14 +33,14 @@ export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement 
       </div>
       {error && <p className="notice bad">The caller was told: {error.message}</p>}
       {board && <StoredBoard id={record.id} state={board.state} />}
-      {replayOf && verdict && (
+      {replayOf && comparison && (
         <p>
           A replay of <RecordLink record={replayOf.id}>record {replayOf.sequence}</RecordLink>.{' '}
-          {VERDICTS[verdict]}
+          {COMPARISON_TEXT[comparison]}
         </p>
       )}
-      <Facts
-        facts={{
+      <DefinitionList
+        items={{
           Id: <code>{record.id}</code>,
           When: moment(record.createdAt),
           Caller: request.caller,
@@ -45,13 +48,15 @@ export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement 
           Took: duration(record.durationMs),
         }}
       />
-      <RecordActions record={record} isDamaged={isDamaged} place={place} />
+      <RecordActions record={record} isDamaged={isDamaged} viewLink={viewLink} />
       <StoredJson title="Variables" value={input} />
       {result && <StoredAnswer record={record} />}
       <details className="operation">
         <summary>The request as it was sent</summary>
         <div className="stack">
-          <Facts facts={{ Operation: request.operationName, Request: request.requestId }} />
+          <DefinitionList
+            items={{ Operation: request.operationName, Request: request.requestId }}
+          />
           <pre tabIndex={0}>{request.document}</pre>
           {request.variables != null && (
             <StoredJson title="Sent variables" value={request.variables} />
@@ -60,8 +65,8 @@ export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement 
       </details>
       <details className="operation">
         <summary>Hashes</summary>
-        <Facts
-          facts={{
+        <DefinitionList
+          items={{
             Hash: <code>{record.hash}</code>,
             'Previous hash': <code>{record.previousHash}</code>,
             'Solver version': record.solverVersion,
@@ -73,11 +78,10 @@ export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement 
   );
 }
 
-/** Leaves out those that are null. */
-function Facts({ facts }: { facts: Record<string, ReactElement | string | null> }): ReactElement {
+function DefinitionList({ items }: { items: Record<string, ReactNode> }): ReactElement {
   return (
     <dl className="facts">
-      {Object.entries(facts).map(
+      {Object.entries(items).map(
         ([name, value]) =>
           value && (
             <Fragment key={name}>

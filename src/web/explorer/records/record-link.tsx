@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { historyLink, type HistoryState } from './filter';
-import { onPlainClick } from './plain-click';
+import { onUnmodifiedClick } from './unmodified-click';
 import { useHistoryState } from './use-history-state';
 
 interface Props {
-  /** Undefined closes the open record. */
+  /** Passing undefined closes the open record. */
   readonly record: HistoryState['record'];
   readonly children: ReactNode;
 }
@@ -13,7 +13,10 @@ interface Props {
 export function RecordLink({ record, children }: Props): ReactElement {
   const [state, update] = useHistoryState();
   return (
-    <a href={historyLink({ ...state, record })} onClick={onPlainClick(() => update({ record }))}>
+    <a
+      href={historyLink({ ...state, record })}
+      onClick={onUnmodifiedClick(() => update({ record }))}
+    >
       {children}
     </a>
   );

@@ -7,7 +7,7 @@ import { OperationPanel } from '../ui/operation-panel';
 import { RequestStatus } from '../ui/request-status';
 import { HistoryDocument } from './generated';
 import { RecordTable } from './record-table';
-import { PAGE_SIZE, useListing } from './use-listing';
+import { PAGE_SIZE, useRecordList } from './use-record-list';
 
 interface Props {
   readonly filter: HistoryFilter;
@@ -15,22 +15,22 @@ interface Props {
 }
 
 export function RecordList({ filter, polling }: Props): ReactElement {
-  const listing = useListing(filter);
-  const { pages, loading, isBehind } = listing;
+  const list = useRecordList(filter);
+  const { pages, loading, isBehind } = list;
   const rows = pages.flatMap((page) => page.rows);
   const hasOlder = pages.at(-1)?.hasOlder;
-  const error = listing.error ?? polling.error;
+  const error = list.error ?? polling.error;
 
   return (
     <div className="stack" aria-busy={loading}>
       <div className="spread list-bar">
-        <RequestStatus request={{ ...listing, error }} activity="Loading the records" />
+        <RequestStatus request={{ ...list, error }} activity="Loading the records" />
         {!loading && !error && (
           <p className="hint">
             {isBehind ? 'The list waits while you read it.' : 'New records appear by themselves.'}
           </p>
         )}
-        <Button className={isBehind ? 'primary' : undefined} onClick={listing.refresh}>
+        <Button className={isBehind ? 'primary' : undefined} onClick={list.refresh}>
           {isBehind ? 'Show new records' : 'Refresh'}
         </Button>
       </div>
@@ -41,9 +41,9 @@ export function RecordList({ filter, polling }: Props): ReactElement {
             ? `${grouped(rows.length)} of ${plural(pages[0]?.total ?? 0, 'record')}`
             : pages.length > 0 && !error && 'No records match.'}
         </p>
-        {/* The button outlasts the last page, so that it keeps the focus. */}
+        {/* The button stays after the last page, so that it keeps the focus. */}
         {rows.length >= PAGE_SIZE && (
-          <Button disabled={!hasOlder} onClick={error ? listing.retry : listing.loadOlder}>
+          <Button disabled={!hasOlder} onClick={error ? list.retry : list.loadOlder}>
             {hasOlder ? 'Load older' : 'No older records'}
           </Button>
         )}

@@ -1,13 +1,13 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { RequestStatus } from '../ui/request-status';
 import { readRecord } from './read-record';
-import { useRead } from './reads';
+import { useHistoryQuery } from './reads';
 import { RecordDetails } from './record-details';
 import { RecordLink } from './record-link';
 
 /** `wanted` is an id or a number. */
 export function RecordPanel({ wanted }: { wanted: string | number }): ReactElement {
-  const reading = useRead(['record', wanted], (signal) => readRecord(signal, wanted));
+  const reading = useHistoryQuery(['record', wanted], (signal) => readRecord(signal, wanted));
   const found = reading.data;
 
   const heading = useRef<HTMLHeadingElement>(null);

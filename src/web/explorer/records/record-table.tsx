@@ -3,10 +3,10 @@ import { duration, moment, sentenceCase } from '../ui/format';
 import type { RowFragment } from './generated';
 import type { Row } from './read-page';
 import { RecordLink } from './record-link';
-import { verdictOn } from './replay-verdict';
+import { comparisonOf } from './replay-comparison';
 import { useHistoryState } from './use-history-state';
 
-/** Search finds the words of a row as they are written here, so keep to those that it knows. */
+/** Users search for the words that they see, so a row shows only words that search matches. */
 export function RecordTable({ rows }: { rows: readonly Row[] }): ReactElement {
   const [{ record: open }, update] = useHistoryState();
   return (
@@ -59,7 +59,7 @@ export function RecordTable({ rows }: { rows: readonly Row[] }): ReactElement {
   );
 }
 
-/** A sound record has either a result or an error. */
+/** An undamaged record has either a result or an error. */
 function answerOf(record: RowFragment | undefined): ReactElement | string {
   if (record?.result) return record.result.summary;
   if (record?.error) return <span className="tag bad">{sentenceCase(record.error.code)}</span>;
@@ -67,7 +67,7 @@ function answerOf(record: RowFragment | undefined): ReactElement | string {
 }
 
 function replayNoteOf(record: RowFragment): string | undefined {
-  const verdict = verdictOn(record);
-  if (verdict === record.replayOutcome) return `${sentenceCase(verdict)} replay`;
-  return verdict && 'Replay';
+  const comparison = comparisonOf(record);
+  if (comparison === record.replayOutcome) return `${sentenceCase(comparison)} replay`;
+  return comparison && 'Replay';
 }

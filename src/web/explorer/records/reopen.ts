@@ -1,11 +1,10 @@
-// Leads from a record to the page that asks its question.
 import * as z from 'zod/mini';
 import { boardLink } from '../board/model/link';
 import type { RecordedBoard } from '../board/model/record';
 import { dialerLink, STRATEGIES } from '../dialer/link';
 import { puzzlesLink } from '../puzzles/link';
 
-export interface PageLink {
+export interface ViewLink {
   readonly label: string;
   readonly link: string;
 }
@@ -33,8 +32,8 @@ const Spellings = z.strictObject({
   limit: z.int(),
 });
 
-/** Takes a record that succeeded. It gives nothing if no page can ask exactly its question. */
-export function reopen(input: unknown, board: RecordedBoard | undefined): PageLink | undefined {
+/** Links a successful record to the view that asks exactly its question, if there is one. */
+export function reopen(input: unknown, board: RecordedBoard | undefined): ViewLink | undefined {
   if (board?.isExact) return { label: 'Put on the board', link: boardLink(board.state) };
 
   const dialer = z.safeParse(Dialer, input).data;

@@ -1,10 +1,10 @@
 /** Some browsers read the blob only some time after the click. */
-const KEPT_MS = 60_000;
+const REVOKE_DELAY_MS = 60_000;
 
 export function saveFile(name: string, contents: Blob): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(contents);
   link.download = name;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_DELAY_MS);
 }

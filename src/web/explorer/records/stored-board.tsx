@@ -7,7 +7,7 @@ import type { BoardState } from '../board/model/state';
 import { StaticBoard } from '../board/static-board';
 import { describePage, Pager } from '../ui/pager';
 import { RequestStatus } from '../ui/request-status';
-import { useRead } from './reads';
+import { useHistoryQuery } from './reads';
 
 /** So few squares lie close enough together to draw, however large the board. */
 const LIMIT = 40;
@@ -17,11 +17,11 @@ interface Props {
   readonly state: BoardState;
 }
 
-/** A record's board and its path. A path may have millions of squares, and is read page by page. */
+/** Draws a record's board and path. A path may have millions of squares, so it is read in pages. */
 export function StoredBoard({ id, state }: Props): ReactElement {
   const { scene, mode, played } = state;
   const [wanted, setWanted] = useState(0);
-  const reading = useRead(['path', id, wanted], async (signal) => {
+  const reading = useHistoryQuery(['path', id, wanted], async (signal) => {
     const variables = { id, offset: wanted, limit: LIMIT };
     const read = (await ask(PathPageDocument, variables, signal)).computation?.result;
     if (read && 'path' in read)
@@ -32,7 +32,7 @@ export function StoredBoard({ id, state }: Props): ReactElement {
   });
   const { squares = [], offset = 0, total = 0 } = reading.data ?? {};
   const page = { offset: String(offset), limit: LIMIT };
-  // The flag of Distances is no part of its question, so it is drawn as Reach is.
+  // In Distances the flag is not part of the question, so the board is drawn as in Reach.
   const drawn: BoardState = mode === 'distances' ? { ...state, mode: 'reach' } : state;
 
   return (
@@ -54,7 +54,7 @@ export function StoredBoard({ id, state }: Props): ReactElement {
           page={page}
           usualLimit={LIMIT}
           total={String(total)}
-          onPage={(paging) => setWanted(Number(paging.offset))}
+          onPage={(params) => setWanted(Number(params.offset))}
         >
           <span className="hint">{describePage(page, squares.length, String(total))}</span>
         </Pager>

@@ -9,7 +9,7 @@ import { type DetailsFragment, ExportLineDocument } from './generated';
 /** One value may be megabytes. */
 const LONGEST_SHOWN = 400;
 
-/** An object with a line for each key: cut short to read, and whole to copy. */
+/** Shows an object with a line for each key. Long values are shortened, but are copied whole. */
 export function StoredJson({ title, value }: { title: string; value: unknown }): ReactElement {
   const lines = Object.entries(value ?? {}).map(
     ([name, part]) => `${shorten(`${name}: ${JSON.stringify(part)}`, LONGEST_SHOWN)}\n`,
@@ -25,7 +25,7 @@ export function StoredJson({ title, value }: { title: string; value: unknown }):
   );
 }
 
-/** The answer as it is stored and hashed. It may be megabytes, so new records do not make it be read again. */
+/** Shows the answer as it is stored and hashed. It may be megabytes, so polls do not refetch it. */
 export function StoredAnswer({
   record: { id, hash, damaged },
 }: {

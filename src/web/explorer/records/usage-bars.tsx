@@ -7,16 +7,15 @@ import { useHistoryState } from './use-history-state';
 
 export type Group = NonNullable<HistoryUsageQuery['historyUsage']>[number];
 
-/** As many as leave each bar wide enough to tap on a phone. */
-const DAYS_A_PAGE = 14;
-const NAMES_A_PAGE = 4;
+/** With this many days, each bar is still wide enough to tap on a phone. */
+const DAYS_PER_PAGE = 14;
+const NAMES_PER_PAGE = 4;
 const HALF_DAY_MS = 43_200_000;
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const MONTH = new Intl.DateTimeFormat(undefined, { month: 'short' });
 
 interface Props {
-  /** Undefined while they load. */
   readonly groups: readonly Group[] | undefined;
 }
 
@@ -25,10 +24,10 @@ export function DayBars({ groups }: Props): ReactElement {
   const [{ since, until }, update] = useHistoryState();
   const all = groups ?? [];
   // Pages are counted back from the last day, so only the earliest can be short.
-  const total = Math.ceil(all.length / DAYS_A_PAGE) * DAYS_A_PAGE;
-  const [offset, pager] = usePage(total, DAYS_A_PAGE, 'page of days', total - DAYS_A_PAGE);
-  const end = offset + DAYS_A_PAGE - (total - all.length);
-  const days = all.slice(Math.max(end - DAYS_A_PAGE, 0), end);
+  const total = Math.ceil(all.length / DAYS_PER_PAGE) * DAYS_PER_PAGE;
+  const [offset, pager] = usePage(total, DAYS_PER_PAGE, 'page of days', total - DAYS_PER_PAGE);
+  const end = offset + DAYS_PER_PAGE - (total - all.length);
+  const days = all.slice(Math.max(end - DAYS_PER_PAGE, 0), end);
   const most = Math.max(...days.map(({ count }) => count));
   const dates = days.map(noonOf);
 
@@ -68,11 +67,10 @@ export function DayBars({ groups }: Props): ReactElement {
   );
 }
 
-/** The busiest come first. */
 export function NameBars({ by, groups }: Props & { by: 'caller' | 'client' }): ReactElement {
   const [state, update] = useHistoryState();
   const sorted = groups?.toSorted((a, b) => b.count - a.count) ?? [];
-  const [offset, pager] = usePage(sorted.length, NAMES_A_PAGE, `page of ${by}s`, 0);
+  const [offset, pager] = usePage(sorted.length, NAMES_PER_PAGE, `page of ${by}s`, 0);
   return (
     <figure>
       <figcaption className="spread">
@@ -83,7 +81,7 @@ export function NameBars({ by, groups }: Props & { by: 'caller' | 'client' }): R
         {pager}
       </figcaption>
       <div className="name-bars">
-        {sorted.slice(offset, offset + NAMES_A_PAGE).map((group) => {
+        {sorted.slice(offset, offset + NAMES_PER_PAGE).map((group) => {
           const name = by === 'caller' ? group.caller : group.clientName;
           const label = name ?? (by === 'caller' ? 'No key' : 'No name');
           const isChosen = name === state[by];
@@ -104,7 +102,6 @@ export function NameBars({ by, groups }: Props & { by: 'caller' | 'client' }): R
   );
 }
 
-/** The offset of the page on show, and its pager if there is another page. */
 function usePage(
   total: number,
   limit: number,

@@ -5,19 +5,21 @@ import { useViewer } from '../shell/use-viewer';
 import { RequestStatus } from '../ui/request-status';
 import { type HistoryState, toDownloadSearch, toFilter } from './filter';
 import { HistoryUsageDocument } from './generated';
-import { ExtentContext, useRead } from './reads';
+import { ExtentContext, useHistoryQuery } from './reads';
 import { DayBars, type Group, NameBars } from './usage-bars';
 import { useHistoryState } from './use-history-state';
 
-/** Each half follows every filter but its own, so that the bars beside a chosen one stay. */
+/** Each chart applies every filter but its own, so that choosing a bar does not hide the others. */
 export function UsageChart(): ReactElement {
   const [state] = useHistoryState();
   const viewer = useViewer();
   const oldest = use(ExtentContext)?.oldest ?? 0;
   const anyDay = { ...state, since: undefined, until: undefined };
-  const days = useRead(['days', toFilter(anyDay)], (signal) => readUsage(signal, 'DAY', anyDay));
+  const days = useHistoryQuery(['days', toFilter(anyDay)], (signal) =>
+    readUsage(signal, 'DAY', anyDay),
+  );
   const mayGoByClient = viewer?.caller === null && state.caller === undefined;
-  const names = useRead(['names', toFilter(state), mayGoByClient], async (signal) => {
+  const names = useHistoryQuery(['names', toFilter(state), mayGoByClient], async (signal) => {
     const groups = await readUsage(signal, 'CALLER', { ...state, caller: undefined });
     // With no keys only clients' names tell records apart, unless some were made with keys.
     if (!mayGoByClient || groups.some(({ caller }) => caller !== null)) return { groups };
@@ -28,7 +30,7 @@ export function UsageChart(): ReactElement {
 
   return (
     <section className="card usage" aria-label="Usage">
-      {/* The keys take each half back to its usual page when its filters change. */}
+      {/* The keys reset each chart to its default page when its filters change. */}
       <DayBars key={`days ${toDownloadSearch(anyDay)}`} groups={days.data} />
       <NameBars
         key={toDownloadSearch({ ...state, [by]: undefined })}

@@ -1,7 +1,7 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react';
 import type { HistoryState } from './filter';
 
-/** When the open record closes and takes the focus with it, its row gets it, or else the list. */
+/** When the open record closes, the focus returns to its row, or else to the list. */
 export function useFocusReturn(record: HistoryState['record']): RefObject<HTMLElement | null> {
   const list = useRef<HTMLElement>(null);
   const opened = useRef<{ row: HTMLElement | null | undefined }>(undefined);

@@ -7,7 +7,7 @@ export function useHistoryState(): [HistoryState, Update<HistoryState>] {
   return useViewState('history', parseHistoryLink, historyLink);
 }
 
-/** For a gesture that reads the state and does not change it. A half-typed filter counts. */
+/** Commits any typed filter and returns the state, for a handler that reads it without a change. */
 export function currentHistoryState(): HistoryState {
   commitTypedText();
   return parseHistoryLink(searchOf('history'));

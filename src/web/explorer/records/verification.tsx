@@ -7,7 +7,7 @@ import { plural, moment } from '../ui/format';
 import { RequestStatus } from '../ui/request-status';
 import { VerifyHistoryDocument, type VerifyHistoryQuery } from './generated';
 import { readRecord } from './read-record';
-import { refreshHistory, useRead } from './reads';
+import { refreshHistory, useHistoryQuery } from './reads';
 import { RecordLink } from './record-link';
 
 type Report = NonNullable<VerifyHistoryQuery['verifyHistory']> & { readonly time: string };
@@ -28,7 +28,7 @@ export function Verification(): ReactElement {
         {head && <CopyButton label="Copy head" text={() => `${head.sequence}:${head.hash}`} />}
       </div>
       <RequestStatus request={verifying} activity="Verifying" />
-      {report && <Finding {...report} />}
+      {report && <ReportNotice {...report} />}
     </>
   );
 }
@@ -41,8 +41,8 @@ async function verify(signal: AbortSignal): Promise<Report | null> {
 }
 
 /** A report stands only while the history still has the last record that passed. */
-function Finding({ checked, pruned, head, fault, time }: Report): ReactElement {
-  const { data: isOutdated } = useRead(
+function ReportNotice({ checked, pruned, head, fault, time }: Report): ReactElement {
+  const { data: isOutdated } = useHistoryQuery(
     ['head', head],
     async (signal) => head && (await readRecord(signal, head.sequence)).record?.hash !== head.hash,
   );

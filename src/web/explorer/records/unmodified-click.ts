@@ -1,7 +1,7 @@
 import type { MouseEvent } from 'react';
 
-/** A link's handler that acts in the link's place, unless the click asks for another tab or window. */
-export function onPlainClick(act: () => void): (event: MouseEvent) => void {
+/** Makes a link's click handler, which leaves a click for a new tab or window to the browser. */
+export function onUnmodifiedClick(act: () => void): (event: MouseEvent) => void {
   return (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();

@@ -1,8 +1,8 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { PropsWithChildren, ReactElement } from 'react';
 import { useMedia } from '../ui/use-media';
 
-/** Beside the list where there is room. Where there is not, it is folded above the list. */
-export function Tool({ title, children }: { title: string; children: ReactNode }): ReactElement {
+/** This card sits beside the list on a wide screen, and is collapsed above it on a narrow one. */
+export function SideCard({ title, children }: PropsWithChildren<{ title: string }>): ReactElement {
   return (
     <section className="card tool" aria-label={title}>
       <details open={useMedia('(min-width: 1001px)')}>

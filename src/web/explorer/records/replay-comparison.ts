@@ -2,9 +2,9 @@ import { TRANSIENT_CODES } from '../../../errors.js';
 import type { ReplayOutcome } from '../api/generated';
 import type { RowFragment } from './generated';
 
-export type Verdict = ReplayOutcome | 'UNFINISHED' | 'UNCOMPARED';
+export type Comparison = ReplayOutcome | 'UNFINISHED' | 'UNCOMPARED';
 
-export const VERDICTS: Record<Verdict, string> = {
+export const COMPARISON_TEXT: Record<Comparison, string> = {
   IDENTICAL: 'Identical: the same outcome again.',
   EQUIVALENT: 'Equivalent: another answer, just as right.',
   DIFFERENT: 'Different: the two disagree.',
@@ -12,8 +12,8 @@ export const VERDICTS: Record<Verdict, string> = {
   UNCOMPARED: 'Nothing to compare: the original did not finish, and the replay did.',
 };
 
-/** The API calls any replay of a timeout different, though a timeout says nothing of the answer. */
-export function verdictOn({ replayOutcome, replayOf }: RowFragment): Verdict | undefined {
+/** The API reports any replay of a timeout as different, though there is no answer to compare. */
+export function comparisonOf({ replayOutcome, replayOf }: RowFragment): Comparison | undefined {
   if (replayOutcome === null) return replayOf ? 'UNFINISHED' : undefined;
   const isCutShort = TRANSIENT_CODES.some((code) => code === replayOf?.error?.code);
   return isCutShort ? 'UNCOMPARED' : replayOutcome;

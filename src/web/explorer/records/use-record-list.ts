@@ -5,32 +5,32 @@ import { apiKey } from '../api/key';
 import { queryClient } from '../api/query-client';
 import type { RequestState } from '../api/request-state';
 import { createStore, useStore } from '../store';
-import { type Page, readPage, within } from './read-page';
-import { ExtentContext, KEPT_MS, refreshHistory } from './reads';
+import { type RecordPage, readPage, within } from './read-page';
+import { ExtentContext, CACHE_MS, refreshHistory } from './reads';
 
 export const PAGE_SIZE = 25;
 
 /** A page's parameter is the highest record number that it may hold, or null for the first. */
-type Pages = InfiniteData<Page, number | null>;
+type Pages = InfiniteData<RecordPage, number | null>;
 
-interface Listing extends RequestState {
-  readonly pages: readonly Page[];
-  /** Records have arrived that the list leaves out, because older ones are being read. */
+interface RecordListState extends RequestState {
+  readonly pages: readonly RecordPage[];
+  /** This is true if new records are being held back, because the user is reading older ones. */
   readonly isBehind: boolean;
   readonly loadOlder: () => void;
   readonly refresh: () => void;
 }
 
-/** Load older fixes the top of a list, or a busy server would push the rows out of it. */
-const lengthened = createStore<{ list?: string; pages: number; top?: number }>({ pages: 1 });
-apiKey.subscribe(() => lengthened.set({ pages: 1 }));
+/** "Load older" pins the list's newest record, or a busy server would push the rows out of it. */
+const loadedRange = createStore<{ list?: string; pages: number; top?: number }>({ pages: 1 });
+apiKey.subscribe(() => loadedRange.set({ pages: 1 }));
 
 /** Lists the records of one filter. Another filter needs another component. */
-export function useListing(filter: HistoryFilter): Listing {
+export function useRecordList(filter: HistoryFilter): RecordListState {
   const extent = use(ExtentContext);
   const queryKey = ['history', 'read', 'list', JSON.stringify(filter)];
   const list = queryKey.join();
-  const last = useStore(lengthened);
+  const last = useStore(loadedRange);
   const wanted = last.list === list ? last : { pages: 1, top: undefined };
   const { data, error, isFetching, hasNextPage, fetchNextPage } = useInfiniteQuery({
     queryKey: [...queryKey, extent?.version ?? ''],
@@ -46,7 +46,7 @@ export function useListing(filter: HistoryFilter): Listing {
     initialData: () => queryClient.getQueriesData<Pages>({ queryKey }).at(-1)?.[1],
     staleTime: 0,
     refetchOnMount: true,
-    gcTime: KEPT_MS,
+    gcTime: CACHE_MS,
     enabled: extent !== undefined,
   });
   const pages = data?.pages ?? [];
@@ -64,9 +64,9 @@ export function useListing(filter: HistoryFilter): Listing {
     retry: refreshHistory,
     isBehind: (extent?.newest ?? 0) > (wanted.top ?? Infinity),
     loadOlder: () =>
-      lengthened.set({ list, pages: pages.length + 1, top: wanted.top ?? extent?.newest }),
+      loadedRange.set({ list, pages: pages.length + 1, top: wanted.top ?? extent?.newest }),
     refresh: () => {
-      lengthened.set({ list, pages: wanted.pages });
+      loadedRange.set({ list, pages: wanted.pages });
       refreshHistory();
     },
   };
