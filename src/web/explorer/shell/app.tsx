@@ -17,21 +17,26 @@ import { Masthead } from './masthead';
 import { ViewContainer } from './view-container';
 import { useRouter } from './router';
 
-const PAGES = { board: BoardView, dialer: DialerView, puzzles: PuzzlesView, history: HistoryView };
+const VIEW_COMPONENTS = {
+  board: BoardView,
+  dialer: DialerView,
+  puzzles: PuzzlesView,
+  history: HistoryView,
+};
 
 export function App(): ReactElement {
   const { view, searches } = useRouter();
-  const OpenView = PAGES[view];
-  const asLeft = (to: View): string => (searches[to] ? `#${to}?${searches[to]}` : `#${to}`);
+  const OpenView = VIEW_COMPONENTS[view];
+  const lastLinkTo = (to: View): string => (searches[to] ? `#${to}?${searches[to]}` : `#${to}`);
 
   return (
     <QueryClientProvider client={queryClient}>
-      <Masthead current={view} linkTo={asLeft}>
+      <Masthead current={view} linkTo={lastLinkTo}>
         <KeyButton />
         <CopyButton label="Copy link" text={() => location.href} />
       </Masthead>
 
-      {/* Nothing that was on show under one key stays under the next. */}
+      {/* A change of API key remounts the view, so that no data of the old key stays on show. */}
       <main key={useStore(apiKey)} {...COMMIT_ON_CLICK}>
         <ViewContainer key={view} view={view}>
           <OpenView />

@@ -3,7 +3,7 @@ import { queryClient } from '../api/query-client';
 import { attempts, forgetAttempts, submit } from '../api/questions';
 import { openQuestions, startAfresh } from './router';
 
-/** One key is always dropped before the next is given, and all that it asked or read goes with it. */
+/** Clears all that was fetched with the old key. A key is always dropped before the next is set. */
 export function onChangeOfKey(): void {
   // If a key has just been given, these were sent without one, and the server refused them.
   const waiting = openQuestions().filter(({ id }) => attempts.get().has(id));

@@ -13,7 +13,6 @@ export function KeyDialog(): ReactElement | null {
   return useStore(isKeyDialogOpen) ? <KeyForm /> : null;
 }
 
-/** It closes only when the server has accepted the key, or on Cancel. */
 function KeyForm(): ReactElement {
   const [text, setText] = useState('');
   const check = useAction(tryKey);
@@ -50,7 +49,7 @@ function KeyForm(): ReactElement {
   );
 }
 
-/** Starts to use the key, or says why not. */
+/** Starts to use the key, or returns the reason why it cannot be used. */
 async function tryKey(signal: AbortSignal, text: string): Promise<string | undefined> {
   const key = parseKey(text);
   if (key === null) return 'A key has only ASCII letters, digits and punctuation, and no spaces.';

@@ -11,7 +11,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Holds back a view whose link cannot be read in full: it would record a question nobody asked. */
+/** Hides a view whose link is partly unreadable, since it would record a question nobody asked. */
 export function LinkGate({ view, search, children }: Props): ReactNode {
   const { unread } = useMemo(() => readView(view, search), [view, search]);
   if (unread.length === 0) return children;

@@ -3,17 +3,17 @@ export type View = (typeof VIEWS)[number];
 
 export type Params = Record<string, string | number | null | undefined>;
 
-/** State lives in the fragment, which is never sent, so its length meets no limit of the server. */
+/** State is kept in the URL fragment, which is never sent, so no server limits its length. */
 export function linkTo(view: View, params: Params = {}): string {
   const given = Object.entries(params).filter(([, value]) => value != null && value !== '');
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   return `#${view}${given.length === 0 ? '' : '?'}${search.toString().replaceAll('%2C', ',')}`;
 }
 
-/** Undefined if the link does not give it, or if `parse` cannot read it. */
+/** Reads one parameter. Returns undefined if the link lacks it, or if `parse` cannot read it. */
 export type ReadParam = <T>(name: string, parse: (text: string) => T | undefined) => T | undefined;
 
-/** What a link gave that is not in its state, so that the view can say so. */
+/** These parameters of a link were not understood, so the view reports them. */
 export type UnreadParams = readonly (readonly [name: string, text: string])[];
 
 export function readLink<State>(

@@ -1,6 +1,6 @@
-// The explorer's one state: which view is open, and each view's question as the query string of its
-// link. A change takes effect here at once, and the address follows. Waiting for the address to
-// report it would let the next gesture build on the state from before.
+// The router holds the explorer's state: the open view, and each view's query string. A change
+// takes effect here at once, and the address follows. If it waited for the hashchange event, the
+// next gesture could build on stale state.
 import { type Question, submit } from '../api/questions';
 import { createStore, useStore } from '../store';
 import { type View, VIEWS } from './link';
@@ -8,13 +8,13 @@ import { readView } from './view-questions';
 
 export interface RouterState {
   readonly view: View;
-  /** Of each view that has been opened. */
+  /** This holds the query string of each view that has been opened. */
   readonly searches: Partial<Record<View, string>>;
 }
 
 const router = createStore<RouterState>({ view: 'board', searches: {} });
 
-/** Marks an entry of the browser's history, so that Back or a reload can be told from a new link. */
+/** This marks a browser history entry, so that Back or a reload can be told from a new link. */
 const VISITED = 'visited';
 
 export function startRouting(): void {
@@ -27,7 +27,7 @@ export function useRouter(): RouterState {
   return useStore(router);
 }
 
-/** A link that cannot be read in full asks nothing. */
+/** Returns the open view's questions, or none if its link is partly unreadable. */
 export function openQuestions(): Question[] {
   const { view } = router.get();
   const { unread, questions } = readView(view, searchOf(view));
@@ -38,7 +38,7 @@ export function searchOf(view: View): string {
   return router.get().searches[view] ?? '';
 }
 
-/** Makes a step that Back undoes, and asks its questions. A view that is not open only takes the change. */
+/** Navigates to the link and submits its questions. A view that is not open only stores it. */
 export function changeView(link: string): void {
   const { view } = router.get();
   const next = withLink(router.get(), link);
@@ -48,14 +48,14 @@ export function changeView(link: string): void {
   } else router.set({ ...next, view });
 }
 
-/** Leaves the open view at its bare address, and forgets the others. It asks nothing. */
+/** Resets the open view to its defaults, and forgets the others. It submits no question. */
 export function startAfresh(step: 'pushState' | 'replaceState'): void {
   const { view } = router.get();
   history[step](VISITED, '', `#${view}`);
   router.set({ view, searches: { [view]: '' } });
 }
 
-/** Reads the address. An edit or a link asks, unless it only returns to a view as it was left. */
+/** Reads the address. An edit or a link submits questions, unless the view is as it was left. */
 function followAddress(isEditOrLink: boolean): void {
   const before = router.get();
   const after = withLink(before, location.hash);

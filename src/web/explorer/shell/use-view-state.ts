@@ -5,10 +5,10 @@ import { changeView, searchOf, useRouter } from './router';
 
 export type Change<State> = Partial<State> | ((current: State) => Partial<State>);
 
-/** Applies a change to the state as it is now, which may be newer than the one that was rendered. */
+/** Applies a change to the latest state, which may be newer than the one that was rendered. */
 export type Update<State> = (change: Change<State>) => void;
 
-/** A view's state, which its link holds whole. Text that is still being typed is committed first. */
+/** Returns a view's state, which is all in its link. An update first commits any typed text. */
 export function useViewState<State>(
   view: View,
   parseLink: (search: string) => State,

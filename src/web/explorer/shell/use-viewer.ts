@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ask } from '../api/client';
 import { CheckKeyDocument, type CheckKeyQuery } from './generated';
 
-/** Whom the server takes this page for. Undefined until it has said. */
+/** Returns the caller as the server identifies them, or undefined until it has answered. */
 export function useViewer(): CheckKeyQuery['viewer'] | undefined {
   return useQuery({
     queryKey: ['viewer'],

@@ -4,7 +4,7 @@ import type { View } from './link';
 
 interface Props {
   readonly view: View;
-  /** Another link gets another try. */
+  /** A change of link clears the error. */
   readonly search: string;
   readonly children: ReactNode;
 }
@@ -25,7 +25,7 @@ export class ViewBoundary extends Component<Props, State> {
     if (error && before.search !== this.props.search) this.setState({ error: undefined });
   }
 
-  /** An answer in memory may be what could not be shown. */
+  /** The cached answers are dropped, since one of them may have caused the error. */
   private readonly startAgain = (): void => {
     forgetAttempts(() => true);
     this.setState({ error: undefined });

@@ -17,9 +17,9 @@ export function ViewContainer({ view, children }: Props): ReactElement {
   const container = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     document.title = `${sentenceCase(view)} · KnightQL`;
-    // History comes back to its own place.
+    // The History view restores its own scroll position.
     if (view !== 'history') window.scrollTo({ top: 0 });
-    // A link that led here from another view has just gone with it.
+    // The focus is lost if it was on a link in the view that has just unmounted.
     const isLost = hasMoved && document.activeElement === document.body;
     if (isLost) container.current?.focus({ preventScroll: true });
   }, [hasMoved, view]);

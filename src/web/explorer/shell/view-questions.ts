@@ -7,14 +7,13 @@ import { parsePuzzlesLink } from '../puzzles/link';
 import { spellingsQuestion, staircaseQuestion } from '../puzzles/questions';
 import type { UnreadParams, View } from './link';
 
-interface Reading {
+interface ParsedView {
   readonly unread: UnreadParams;
   /** It is a function because a board's questions may be megabytes. */
   readonly questions: () => (Question | undefined)[];
 }
 
-/** Reads a view's query string, and says what the view asks there. */
-export function readView(view: View, search: string): Reading {
+export function readView(view: View, search: string): ParsedView {
   switch (view) {
     case 'board': {
       const state = parseBoardLink(search);
