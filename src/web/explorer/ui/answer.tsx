@@ -11,7 +11,7 @@ export interface Recorded {
 
 export interface ShownAnswer {
   readonly headline: string;
-  /** The question, in words. It must come from the variables that produced this answer. */
+  /** This describes the question. It must be made from the input that produced this answer. */
   readonly caption: string;
   readonly record: Recorded;
 }

@@ -2,20 +2,20 @@ import { type ComponentProps, type MouseEvent, type ReactElement, useEffect, use
 import { toast } from './toast';
 
 interface Props extends Omit<ComponentProps<'button'>, 'disabled'> {
-  /** Text says why, to a pointer that rests on it and to whoever presses it. */
+  /** A string gives the reason, which is shown on hover and on a press. */
   readonly disabled?: boolean | string;
   /**
-   * It needs an answer that is on its way. A press acts once that comes, if the focus stays
-   * and `value`, which tells apart the actions of a toggle, is the same.
+   * This is true while the button needs an answer that is loading. A press then acts when it
+   * arrives, if the button still has the focus and the same `value` (a toggle's current action).
    */
   readonly waiting?: boolean;
-  /** Pressing it takes it off the page, so it hands the focus to the area around it. */
+  /** Set this if a click removes the button. The focus then moves to the enclosing section. */
   readonly focusParentOnClick?: boolean;
-  /** Each press would make a record, so a double click or a held key counts as one. */
+  /** Set this if each press makes a record. A double click or a held key then counts as one. */
   readonly once?: boolean;
 }
 
-/** A button that does not lose the keyboard's focus when it becomes disabled, as a plain one does. */
+/** Unlike a native button, this one keeps the keyboard's focus when it becomes disabled. */
 export function Button(props: Props): ReactElement {
   const { disabled, waiting, focusParentOnClick, once, onClick, ...attributes } = props;
   const reason = typeof disabled === 'string' && !waiting ? disabled : undefined;

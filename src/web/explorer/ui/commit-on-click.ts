@@ -5,11 +5,10 @@ import { commitTypedText } from './typed-text';
 const CONTROLS = 'a, button, summary, [type=radio], tbody';
 
 /**
- * Within these handlers, typed text is committed when a press ends in its click.
- *
- * A browser leaves a field as the press begins. Committing then can move the page, so that the
- * press ends beside its button. And a tap may not leave the field at all, so that a button such as
- * Last would act on the question from before.
+ * These handlers commit typed text at the click, and not at the blur that comes before it. A
+ * browser blurs a field as the press begins. A commit then could move the page, so that the press
+ * would end beside its button. A tap may not blur the field at all, so a button such as Last would
+ * act on the previous question.
  */
 export const COMMIT_ON_CLICK: DOMAttributes<HTMLElement> = {
   onMouseDown(event) {

@@ -6,7 +6,7 @@ const FEEDBACK_MS = 1500;
 
 interface Props {
   readonly label: string;
-  /** Undefined while the text is on its way. A press then copies it when it comes. */
+  /** This is undefined while the text loads. A press then copies it when it arrives. */
   readonly text: (() => string) | undefined;
 }
 
@@ -20,7 +20,7 @@ export function CopyButton({ label, text }: Props): ReactElement {
 
   const copy = async (): Promise<void> => {
     if (text === undefined) return;
-    // A copied link holds what is still being typed.
+    // A copied link must include any text that is still being typed.
     commitTypedText();
     try {
       await navigator.clipboard.writeText(text());

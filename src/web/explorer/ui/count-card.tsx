@@ -7,13 +7,13 @@ import { grouped, MAX_DIGITS, shortened } from './format';
 interface Props<Data, Input> {
   readonly request: QuestionState<Data, Input>;
   readonly resultOf: (data: Data) => (Recorded & { readonly count: string }) | null;
-  /** What is counted, in the singular. */
+  /** This names what is counted, in the singular. */
   readonly noun: string;
-  /** The words after the noun, such as "of 7 digits". */
+  /** Returns the words after the noun, such as "of 7 digits". */
   readonly describe: (input: Input) => string;
 }
 
-/** A count that may have millions of digits: shortened to read, and whole to copy. */
+/** Shows a count, which may have millions of digits. It is shortened, but is copied whole. */
 export function CountCard<Data, Input>({
   request,
   resultOf,

@@ -8,7 +8,6 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A modal form, open for as long as it is mounted. */
 export function Dialog({ title, action, onSubmit, onClose, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {

@@ -4,18 +4,18 @@ import { commitTypedText, cancelPendingCommit, setPendingCommit } from './typed-
 interface Props<T> {
   readonly label: string;
   readonly value: string;
-  /** Undefined for text that will not do. */
+  /** Returns undefined for invalid text. */
   readonly parse: (text: string) => T | undefined;
   readonly expected?: string;
   readonly placeholder?: string;
   readonly type?: 'search';
-  /** Only where digits alone will do: a phone's numeric keyboard has no sign, comma or letter. */
+  /** Use this only for bare digits, as a phone's numeric keyboard has no sign, comma or letter. */
   readonly inputMode?: 'numeric';
-  /** Called later than the render that gave it, so it must not build on that render's state. */
+  /** This may be called after later renders, so it must not rely on its own render's state. */
   readonly onCommit: (value: T) => void;
 }
 
-/** Commits on Enter, on leaving or at the next edit. Never on a keystroke: each question is recorded. */
+/** Commits on Enter, on blur or at the next edit. A commit on each key would make many records. */
 export function Field<T>({
   label,
   value,
@@ -30,17 +30,17 @@ export function Field<T>({
   if (typed !== null && typed.over !== value) setTyped(null);
 
   // Text that has left the screen, as at Back, must not be committed by a later gesture.
-  const draft = useRef<() => void>(undefined);
-  useLayoutEffect(() => () => cancelPendingCommit(draft.current), [value]);
+  const commit = useRef<() => void>(undefined);
+  useLayoutEffect(() => () => cancelPendingCommit(commit.current), [value]);
 
   const onType = (text: string): void => {
     setTyped({ text, over: value });
-    draft.current = () => {
+    commit.current = () => {
       const parsed = parse(text);
       setTyped(parsed === undefined ? { text, over: value, isRefused: true } : null);
       if (parsed !== undefined && text !== value) onCommit(parsed);
     };
-    setPendingCommit(draft.current);
+    setPendingCommit(commit.current);
     // A search field's own button empties it, and no Enter follows.
     if (type === 'search' && text === '') commitTypedText();
   };

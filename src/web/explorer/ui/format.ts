@@ -6,7 +6,7 @@ export function plural(count: number | bigint, noun: string): string {
   return `${grouped(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
 
-/** Such as "1, 2 or 3". Past `most`, the rest are only counted. */
+/** Returns text such as "1, 2 or 3". Past `most`, the rest are only counted. */
 export function listed(numbers: readonly number[], conjunction: 'and' | 'or', most = 8): string {
   const words = numbers.slice(0, most).map(String);
   const last = numbers.length > most ? `${grouped(numbers.length - most)} more` : words.pop();
@@ -27,32 +27,30 @@ export function sentenceCase(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).toLowerCase().replaceAll('_', ' ');
 }
 
-/** How many digits fit whole in a line of text, in the board's headline, and on a stair. */
+/** This many digits fit in a line of text, in the board's headline, and on a stair. */
 export const MAX_DIGITS = { line: 24, headline: 12, stair: 4 };
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 /**
- * A decimal string, which may have millions of digits. If it does not fit, it becomes the like of
+ * Formats a decimal string, which may have millions of digits. One that does not fit becomes
  * 1234567890…1234567890 in a line, 5.40 × 10⁴¹⁷ in a headline, and 11K or 3E15 on a stair.
  */
-export function shortened(digits: string, place: keyof typeof MAX_DIGITS = 'line'): string {
-  if (digits.length <= MAX_DIGITS[place])
-    return place === 'stair' ? digits : grouped(BigInt(digits));
-  if (place === 'line') return `${digits.slice(0, 10)}…${digits.slice(-10)}`;
+export function shortened(digits: string, slot: keyof typeof MAX_DIGITS = 'line'): string {
+  if (digits.length <= MAX_DIGITS[slot]) return slot === 'stair' ? digits : grouped(BigInt(digits));
+  if (slot === 'line') return `${digits.slice(0, 10)}…${digits.slice(-10)}`;
   const leading = digits.slice(0, 15);
-  if (place === 'stair' && digits.length < 15) {
+  if (slot === 'stair' && digits.length < 15) {
     return Number(digits).toLocaleString('en', { notation: 'compact' });
   }
   const [mantissa = '', power] = Number(leading)
-    .toExponential(place === 'stair' ? 0 : 2)
+    .toExponential(slot === 'stair' ? 0 : 2)
     .split('e');
   const exponent = String(Number(power) + digits.length - leading.length);
-  if (place === 'stair') return `${mantissa}E${exponent}`;
+  if (slot === 'stair') return `${mantissa}E${exponent}`;
   return `${mantissa} × 10${exponent.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)))}`;
 }
 
-/** For the end of a question's description. */
 export function describeModulus(modulus: string | undefined): string {
   return modulus === undefined ? '' : `, modulo ${shortened(modulus)}`;
 }

@@ -11,7 +11,7 @@ interface Props {
   readonly variables: object;
 }
 
-/** The GraphQL behind a view. It is printed only when open, as variables may be megabytes. */
+/** Shows the GraphQL behind a view. It is printed only when open, as variables may be megabytes. */
 export function OperationPanel({ title = 'GraphQL', ...operation }: Props): ReactElement {
   const [isOpen, setIsOpen] = useState(false);
   return (
@@ -34,7 +34,7 @@ function OperationText({ document: { query }, variables }: Props): ReactElement 
           className="button"
           href={serverUrl(`graphql#${fragment}`)}
           target="_blank"
-          // A tab that has an opener starts with a copy of its session storage, and so with the key.
+          // A tab with an opener gets a copy of its session storage, and so the API key.
           rel="opener"
         >
           Open in playground

@@ -14,10 +14,10 @@ const SIDES: Record<string, string> = {
 interface Props {
   readonly page: Page;
   readonly usualLimit: number;
-  /** From the answer to this very page, and so undefined while it loads. */
+  /** This comes from the current page's answer, so it is undefined while that loads. */
   readonly total: string | bigint | undefined;
   readonly onPage: (params: PageParams) => void;
-  /** For stepping through single items, such as "path". The buttons then show arrows. */
+  /** This names what is stepped through, such as "path". The buttons then show arrows. */
   readonly item?: string;
   readonly children?: ReactNode;
 }
@@ -46,10 +46,10 @@ export function Pager({ page, usualLimit, total, onPage, item, children }: Props
   );
 }
 
-/** Such as "41 to 80 of 1,256". */
+/** Returns text such as "41 to 80 of 1,256". */
 export function describePage({ offset }: Page, length: number, total: string): string {
   if (total === '0') return 'There are none';
   if (length === 0) return `This page has none of the ${shortened(total)}`;
-  const place = (index: number): string => shortened(String(BigInt(offset) + BigInt(index)));
-  return `${place(1)}${length === 1 ? '' : ` to ${place(length)}`} of ${shortened(total)}`;
+  const itemNumber = (index: number): string => shortened(String(BigInt(offset) + BigInt(index)));
+  return `${itemNumber(1)}${length === 1 ? '' : ` to ${itemNumber(length)}`} of ${shortened(total)}`;
 }

@@ -1,17 +1,16 @@
-// Paging by offset. Offsets and totals are decimal strings, as a list may have 10^300 items.
+// Offsets and totals are decimal strings, since a list may have 10^300 items.
 import type { ReadParam } from '../shell/link';
 import { parseInt32, parseInteger } from './parse-whole';
 
-/** As a link holds it. Only a reopened record gives a limit. */
+/** A link holds these parameters. Only a reopened record's link has a limit. */
 export interface PageParams {
   readonly offset?: string;
   readonly limit?: number;
 }
 
-/** As it is asked for. */
+/** A page is what is sent to the server, with the defaults filled in. */
 export type Page = Required<PageParams>;
 
-/** Where a new question starts. */
 export const FIRST_PAGE: PageParams = { offset: undefined, limit: undefined };
 
 export function readPageParams(read: ReadParam): PageParams {
@@ -22,7 +21,7 @@ export function pageOf({ offset = '0', limit }: PageParams, usualLimit: number):
   return { offset, limit: limit ?? usualLimit };
 }
 
-/** The offset that each button goes to, if it goes anywhere. Only First needs no total. */
+/** Returns each button's target offset, or undefined if it has none. Only First needs no total. */
 export function jumpsFrom(
   page: Page,
   total: string | bigint | undefined,

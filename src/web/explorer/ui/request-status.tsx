@@ -3,10 +3,10 @@ import { codeOf } from '../api/error';
 import type { RequestState } from '../api/request-state';
 import { Button } from './button';
 
-/** Longer than the server takes over a question, unless its timeout was raised. */
+/** The server answers sooner than this, unless its timeout was raised. */
 const SLOW_MS = 12_000;
 
-/** The server's verdict on the question or the key, which asking again would not change. */
+/** These errors reject the question or the key, so a retry would not help. */
 const REFUSALS: readonly (string | undefined)[] = [
   'BAD_USER_INPUT',
   'LIMIT_EXCEEDED',
@@ -16,11 +16,11 @@ const REFUSALS: readonly (string | undefined)[] = [
 
 interface Props {
   readonly request: RequestState;
-  /** Such as "Loading the records". */
+  /** This says what is loading, such as "Loading the records". */
   readonly activity: string;
 }
 
-/** Says that an area is waiting or why it failed, or offers to ask. It shows nothing once the request has succeeded. */
+/** Shows that a request is loading, has failed or is unsent. On success it shows nothing. */
 export function RequestStatus({ request, activity }: Props): ReactElement | null {
   if (request.loading) return <Waiting request={request} activity={activity} />;
   if (request.isUnasked) {

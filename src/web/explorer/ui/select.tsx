@@ -5,12 +5,11 @@ interface Props<T> {
   readonly label: string;
   readonly options: readonly T[];
   readonly value: T | undefined;
-  /** What choosing none of the options is called. */
+  /** This is the label of the empty option. */
   readonly none?: string;
   readonly onChange: (value: T | undefined) => void;
 }
 
-/** One of the options, or none. */
 export function Select<T extends string | number>({
   label,
   options,

@@ -4,14 +4,13 @@ interface Props {
   readonly label: string;
   readonly max: number;
   readonly value: number;
-  /** It keeps the keyboard's focus meanwhile. */
+  /** A disabled slider keeps the keyboard's focus. */
   readonly disabled?: boolean;
   readonly onSlide: (value: number) => void;
-  /** Called once for each slide, when the pointer or the key is let go. */
+  /** This is called once for each slide, when the pointer or the key is released. */
   readonly onRelease?: (value: number) => void;
 }
 
-/** Its owner shows the value. */
 export function Slider({ label, max, value, disabled, onSlide, onRelease }: Props): ReactElement {
   const slidTo = useRef<number>(undefined);
   const slide = (to: number): void => {

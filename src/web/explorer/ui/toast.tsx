@@ -6,7 +6,6 @@ const SHOWN_MS = 4000;
 const message = createStore('');
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Shows a short message at the foot of the window for a moment. */
 export function toast(text: string): void {
   clearTimeout(timer);
   message.set(text);

@@ -1,9 +1,8 @@
-// The one field whose text is typed and not yet committed. A tap does not always blur a field, so
-// whatever the user does next commits it here, and the two edits apply in the order they were made.
+// At most one field has typed text that is not yet committed. A tap does not always blur a field,
+// so the user's next action commits the text here first, and the two edits apply in order.
 
 let pending: (() => void) | undefined;
 
-/** Undefined when the field has nothing to commit any more. */
 export function setPendingCommit(commit: (() => void) | undefined): void {
   pending = commit;
 }
@@ -14,7 +13,7 @@ export function commitTypedText(): void {
   commit?.();
 }
 
-/** Forgets this draft, unless another has taken its place. */
+/** Forgets this function, unless another has replaced it. */
 export function cancelPendingCommit(commit: (() => void) | undefined): void {
   if (pending === commit) pending = undefined;
 }
