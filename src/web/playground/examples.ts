@@ -11,7 +11,7 @@ const files = import.meta.glob<string>('./examples/*/*', {
   eager: true,
 });
 
-/** One for each N-group/N-title.graphql, with the variables in N-title.json if there is one. */
+/** Each N-group/N-title.graphql is an example. N-title.json holds its variables, if it has any. */
 export const examples: Example[] = Object.keys(files)
   .filter((path) => path.endsWith('.graphql'))
   .sort()

@@ -17,7 +17,7 @@ interface Observer {
   complete: () => void;
 }
 
-/** Only an observable hears of Stop, so GraphiQL is given one in place of a promise. */
+/** GraphiQL can cancel only an observable at Stop, so it is given one in place of a promise. */
 export const fetcher: GraphiQLProps['fetcher'] = (request, options) => ({
   subscribe(observer: unknown) {
     const { next, error, complete } = observer as Observer;

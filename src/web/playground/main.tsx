@@ -1,3 +1,4 @@
+// The playground is GraphiQL, with examples, saved tabs and the API key that the explorer uses.
 import 'graphiql/style.css';
 import './playground.css';
 import { createRoot } from 'react-dom/client';

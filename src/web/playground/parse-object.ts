@@ -1,4 +1,4 @@
-/** Reads a JSON editor. Blank is an empty object; null means half typed, or not an object. */
+/** Parses an editor's JSON. Blank text gives {}, and anything but a whole object gives null. */
 export function parseObject(text: string): Record<string, unknown> | null {
   if (text.trim() === '') return {};
   try {
@@ -13,7 +13,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** The objects in the list that a JSON object has under `name`. Anything else counts as none. */
+/** Returns the objects in the list that a JSON object has under `name`, if there is one. */
 export function objectsIn(json: string, name: string): Record<string, unknown>[] {
   const list = parseObject(json)?.[name];
   return Array.isArray(list) ? list.filter(isObject) : [];

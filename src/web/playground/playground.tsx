@@ -12,8 +12,8 @@ import { storage } from './storage';
 import { useEditorLabels } from './use-editor-labels';
 import { useHeaders } from './use-headers';
 import { useHistoryPanel } from './use-history-panel';
-import { type Opening, useOpening } from './use-opening';
-import { useTabText } from './use-tab-text';
+import { type OpenRequest, useOpenInTab } from './use-open-in-tab';
+import { useTabIsolation } from './use-tab-isolation';
 
 export function Playground(): ReactElement {
   const [wanted, open] = useState(takeFromAddress);
@@ -51,12 +51,12 @@ export function Playground(): ReactElement {
 }
 
 /** These hooks need GraphiQL's context, which only its children can reach. */
-function Behaviour(opening: Opening): null {
+function Behaviour(openRequest: OpenRequest): null {
   useEditorLabels();
   useHeaders();
-  useTabText();
-  useOpening(opening);
-  useHistoryPanel(opening.open);
+  useTabIsolation();
+  useOpenInTab(openRequest);
+  useHistoryPanel(openRequest.open);
   return null;
 }
 

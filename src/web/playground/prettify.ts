@@ -1,6 +1,6 @@
 import { type DocumentNode, parse, print, type Token, TokenKind, visit } from 'graphql';
 
-/** Formats a query. GraphQL's printer drops comments, so each is put back above what it is about. */
+/** Formats a query. GraphQL's printer drops comments, so each is put back above its subject. */
 export function prettify(query: string): string {
   const source = parse(query);
   let text = `${print(source)}\n`;

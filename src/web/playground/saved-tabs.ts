@@ -25,7 +25,7 @@ const session = browserStorage('sessionStorage');
 
 migrateOldTabs();
 
-/** This window's tabs, as it last read or saved them. */
+/** These are this window's tabs, as it last read or saved them. */
 let known = withFirstExample(readTabs());
 
 export const initialTabs: readonly SavedTab[] = known;

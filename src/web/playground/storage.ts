@@ -7,10 +7,10 @@ const PREFIX = 'graphiql:';
 
 const local = browserStorage('localStorage');
 
-/** This window's favourites, as it last read or saved them. */
+/** These are this window's favourites, as it last read or saved them. */
 let favorites = readFavorites();
 
-/** What GraphiQL keeps between visits. It reads its tabs here, but saved-tabs.ts writes them. */
+/** GraphiQL stores its state here. It also reads tabs here, but saved-tabs.ts writes them. */
 export const storage: NonNullable<GraphiQLProps['storage']> = {
   getItem: (key) => (key === `${PREFIX}tabState` ? tabState() : (local?.getItem(key) ?? null)),
   setItem: (key, value) => {

@@ -6,7 +6,7 @@ import { parseObject } from './parse-object';
 
 const TYPING_PAUSE_MS = 600;
 
-/** A key is typed once: it holds in every tab and in the explorer, and reloads the schema. */
+/** Shares the key in Headers with all tabs and the explorer, and reloads the schema on edits. */
 export function useHeaders(): void {
   const { headerEditor, responseEditor } = useEditorContext({ nonNull: true });
   // eslint-disable-next-line @typescript-eslint/unbound-method -- a closure typed as a method
@@ -47,7 +47,7 @@ export function useHeaders(): void {
     };
   }, [headerEditor, introspect]);
 
-  // GraphiQL leaves the refusal of its request for the schema on show after a key has cured it.
+  // GraphiQL still shows its failed schema request after a key has fixed it, so this clears it.
   useEffect(
     () => () => {
       if (responseEditor?.getValue() === fetchError) responseEditor.setValue('');

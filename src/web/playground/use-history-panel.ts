@@ -2,7 +2,7 @@ import { useEditorContext } from '@graphiql/react';
 import { useEffect } from 'react';
 import { type Operation, toOperation } from './operation';
 
-/** GraphiQL's history panel writes over the open tab. Its text is caught, and opened instead. */
+/** GraphiQL's history panel would overwrite the open tab, so this opens its text in another. */
 export function useHistoryPanel(open: (operation: Operation) => void): void {
   const { queryEditor, variableEditor } = useEditorContext({ nonNull: true });
 

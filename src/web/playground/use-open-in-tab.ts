@@ -2,17 +2,17 @@ import { useEditorContext, usePluginStore } from '@graphiql/react';
 import { useLayoutEffect } from 'react';
 import { isBlank, isSameOperation, type Operation, toOperation } from './operation';
 
-export interface Opening {
-  /** The operation to show, until a tab shows it. */
+export interface OpenRequest {
+  /** This is the operation to open. It is null again once a tab shows it. */
   readonly wanted: Operation | null;
   readonly open: (operation: Operation | null) => void;
 }
 
 /**
- * The one way in for a link, an example or a past query: the tab that already holds it, or else a
- * new one. Nothing is run, since every query is recorded.
+ * Opens a link, an example or a past query in the tab that already holds it, or else in a new one.
+ * Nothing is run, since every query is recorded.
  */
-export function useOpening({ wanted, open }: Opening): void {
+export function useOpenInTab({ wanted, open }: OpenRequest): void {
   const context = useEditorContext({ nonNull: true });
   const panels = usePluginStore();
 

@@ -2,7 +2,7 @@
 import { useEditorContext, useExecutionContext } from '@graphiql/react';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 
-export function useTabText(): void {
+export function useTabIsolation(): void {
   const context = useEditorContext({ nonNull: true });
   const execution = useExecutionContext({ nonNull: true });
   // eslint-disable-next-line @typescript-eslint/unbound-method -- a closure typed as a method
