@@ -1,6 +1,6 @@
 import { element } from './element';
 
-/** Holds a file or pasted text, whichever came last. A file's text is not shown: it may be huge. */
+/** A box holds a file or pasted text, whichever came last. A file may be too large to show. */
 export class Box {
   readonly card: HTMLElement;
   private readonly chooser: HTMLInputElement;

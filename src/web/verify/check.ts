@@ -1,4 +1,4 @@
-// From what was given to a verdict, by the code of `knightql verify --receipt`.
+// This checks a receipt against a key, with the same code as `knightql verify --receipt`.
 import { messageOf } from '../../history/errors';
 import { readAllLines } from '../../history/format/read-lines';
 import type { Description } from '../../history/tlog/description';
@@ -27,7 +27,7 @@ export interface Verdict {
   readonly tone: 'neutral' | 'good' | 'bad';
   readonly title: string;
   readonly reason: string;
-  /** Only of a receipt that holds. */
+  /** This is present only if the receipt is valid. */
   readonly proof?: Proof;
 }
 
@@ -70,7 +70,7 @@ function judge(receipt: readonly string[], key: readonly string[]): Verdict {
   };
 }
 
-/** Says so if a box holds another kind of file than it is for. */
+/** Returns a message if a box holds the wrong kind of file, and an empty string otherwise. */
 function mistakeIn(lines: readonly string[], box: BoxName): string {
   const kind = kindOf(lines);
   if (lines.length === 0 || kind === box) return '';
@@ -78,7 +78,7 @@ function mistakeIn(lines: readonly string[], box: BoxName): string {
   return `The box for the ${box} holds ${kind ? `a ${kind}` : `no ${box}`}. ${advice}`;
 }
 
-/** A receipt that is spoiled still counts as one, so that the check can say what is wrong. */
+/** A damaged receipt still counts as a receipt, so that the check can say what is wrong. */
 function kindOf(lines: readonly string[]): BoxName | 'signing key' | undefined {
   if (lines[0]?.includes('tlog-proof') || lines.some((line) => line.startsWith('extra ')))
     return 'receipt';

@@ -1,3 +1,4 @@
+// This page checks a receipt in the browser. It is built into one file that makes no request.
 import './no-eval';
 import { Box } from './box';
 import { check, holdsKey } from './check';
@@ -19,7 +20,7 @@ async function update(): Promise<void> {
 async function drop(files: readonly File[], target: Node): Promise<void> {
   const aimedAt = [receipt, key].find(({ card }) => files.length === 1 && card.contains(target));
   for (const file of files) {
-    // What cannot be read, such as a folder, goes on to be reported by the check.
+    // An unreadable item, such as a folder, is passed on so that the check reports it.
     (aimedAt ?? ((await holdsKey(file).catch(() => false)) ? key : receipt)).take(file);
   }
 }

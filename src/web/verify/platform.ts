@@ -1,5 +1,5 @@
-// What the page's build puts in place of history/platform.ts. Not Web Crypto, which is
-// asynchronous, and missing from a page that is served over plain HTTP.
+// The page's build uses this file in place of history/platform.ts. It avoids Web Crypto, which is
+// asynchronous, and is missing from a page that is served over plain HTTP.
 import * as ed25519 from '@noble/ed25519';
 import * as sha2 from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, randomBytes } from '@noble/hashes/utils.js';

@@ -1,4 +1,4 @@
-// A build of its own, since this page shares no file with the others.
+// This page has its own build, since it shares no file with the others.
 import { hash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
@@ -33,7 +33,7 @@ export default defineConfig({
     emptyOutDir: false,
     modulePreload: false,
     reportCompressedSize: false,
-    // So that it can be read by someone who distrusts it.
+    // The script is left readable, so that someone who distrusts it can audit it.
     minify: false,
     rolldownOptions: {
       input: here('verify.html'),
