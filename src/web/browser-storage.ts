@@ -1,4 +1,4 @@
-/** A browser that blocks site data throws at the mere mention of its storage. */
+/** Returns null if the browser blocks site data, in which case even reading the property throws. */
 export function browserStorage(name: 'localStorage' | 'sessionStorage'): Storage | null {
   try {
     return window[name];

@@ -1,5 +1,5 @@
-// `npm run dev`. The server runs from the build, as it does for a user, because its threads cannot
-// load TypeScript. This file is here because the package's build leaves src/web to Vite.
+// This is `npm run dev`. The server runs from the build, because its threads cannot load
+// TypeScript. This file is here because the package's build leaves src/web to Vite.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
@@ -10,7 +10,7 @@ import { build, type Plugin, type Rolldown } from 'vite';
 const TSC = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 const SERVE = ['--enable-source-maps', 'dist/src/cli/main.js', 'serve', ...process.argv.slice(2)];
 
-/** An asset that changes after each build. The policy lets a page ask only its own server. */
+/** Each build rewrites this asset, and open pages poll it to learn when to reload. */
 const STAMP = 'last-build.txt';
 
 const RELOAD_SCRIPT = `
@@ -50,7 +50,7 @@ let server: ChildProcess | undefined;
 let restarts = Promise.resolve();
 let isStopping = false;
 
-/** One at a time, since the old server must give up the port first. */
+/** Restarts run one at a time, since the old server must release the port first. */
 function restartServer(): void {
   restarts = restarts.then(async () => {
     await stop(server);
@@ -70,7 +70,7 @@ async function shutDown(): Promise<void> {
 }
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void shutDown());
 
-// Waiting for the compiler's verdict, and not for its files, never starts half a build.
+// The server restarts when the compiler reports success, so it never runs half a build.
 createInterface(compiler.stdout).on('line', (line) => {
   if (line !== '') console.log(line);
   if (line.includes('Found 0 errors.')) restartServer();

@@ -1,8 +1,8 @@
-// The API key that the explorer and the playground share. It lasts as long as the browser's tab.
+// The explorer and the playground share this API key. It lasts as long as the browser's tab.
 import { browserStorage } from './browser-storage';
 import { serverUrl } from './server-url';
 
-/** Servers under different prefixes share an origin's storage, and must not get each other's key. */
+/** Servers under different prefixes share an origin's storage, but must not share a key. */
 const KEY_NAME = `knightql:key:${serverUrl('')}`;
 
 export function savedKey(): string | null {
@@ -14,12 +14,12 @@ export function saveKey(key: string | null): void {
   else browserStorage('sessionStorage')?.setItem(KEY_NAME, key);
 }
 
-/** The secret in text such as "abc" or "Bearer abc". Null if no server could have it as a key. */
+/** Returns the secret in text such as "abc" or "Bearer abc", or null if it cannot be a key. */
 export function parseKey(text: string): string | null {
   return /^(?:Bearer\s+)?([!-~]+)$/i.exec(text.trim())?.[1] ?? null;
 }
 
-/** A playground that opens in a new tab has a copy of the key, so forgetting one is told to all tabs. */
+/** A playground in a new tab has a copy of the key, so "Forget key" is broadcast to all tabs. */
 const forgotten = new BroadcastChannel(KEY_NAME);
 
 export function forgetKeyInOtherTabs(): void {

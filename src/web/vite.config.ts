@@ -6,7 +6,7 @@ import { defineConfig, type Plugin } from 'vite';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** The server sends name.gz for name to a client that takes gzip, and so compresses nothing. */
+/** The server sends these .gz files to clients that accept gzip, so it need not compress them. */
 const gzipAssets: Plugin = {
   name: 'gzip-assets',
   writeBundle({ dir = '' }, bundle) {

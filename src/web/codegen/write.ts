@@ -1,4 +1,3 @@
-// Run by "npm run schema".
 import { writeFileSync } from 'node:fs';
 import { generateFiles } from './generate.js';
 

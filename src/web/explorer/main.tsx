@@ -1,3 +1,5 @@
+// The explorer is a React app with a folder for each view: board, dialer, puzzles and records (the
+// History view). shell/ routes between them, api/ talks to the server, and ui/ has shared controls.
 import './styles/base.css';
 import './styles/shell.css';
 import './styles/board.css';

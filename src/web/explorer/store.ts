@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
-/** State that lives outside React, so that a handler reads it as it is now and not as rendered. */
+/** A store holds state outside React, so that a handler reads the latest value, not a stale one. */
 export interface Store<T> {
   readonly get: () => T;
   readonly set: (value: T) => void;
