@@ -20,6 +20,7 @@ interface Props {
 export function RouteControls({ state, visits = [], update }: Props): ReactElement {
   const { scene, route } = state;
   const showsOrder = !route.inOrder && visits.length > 1;
+  const options = state.mode === 'route' || route.stops.length > 0 ? OPTIONS : [];
   return (
     <>
       {showsOrder && (
@@ -36,7 +37,7 @@ export function RouteControls({ state, visits = [], update }: Props): ReactEleme
         onCommit={(stops) => update((current) => withStops(current, stops))}
       />
       <div className="spread">
-        {OPTIONS.map(([option, label]) => (
+        {options.map(([option, label]) => (
           <label key={option} className="option">
             <input
               type="checkbox"

@@ -114,7 +114,9 @@ export function Stage({
             )}
           </>
         ) : (
-          <button onClick={() => camera.goHome(asked.start)}>Fit</button>
+          <button className="jump" onClick={() => camera.goHome(asked.start)}>
+            Fit
+          </button>
         )}
       </div>
       <div

@@ -25,7 +25,7 @@ export function useTool(mode: Mode): Toolbox {
   if (over !== own) setPicked({ over: own });
   return {
     choices: [
-      ...new Set<Choice>([first, ...(own ? (['stop'] as const) : []), 'paint', 'erase', 'pan']),
+      ...new Set<Choice>([first, own === 'move' ? 'stop' : first, 'paint', 'erase', 'pan']),
     ],
     choice: picked ?? first,
     choose: (next) => setPicked({ over: own, picked: next === 'tap' ? undefined : next }),
