@@ -17,14 +17,11 @@ export function gridDistanceMap(terrain: FiniteTerrain, start: Square): Distance
   const grid = new Grid(terrain);
   const flood = new GridFlood(grid, grid.cellOf(start));
   const depths = new Int32Array(grid.free.length * WORD_BITS).fill(-1);
-  const noteDepth = (cell: number): void => {
-    depths[cell] = flood.depth;
-  };
 
   const layers: number[] = [];
   while (flood.frontierSize > 0) {
     layers.push(flood.countFrontier());
-    flood.forEachFrontierCell(noteDepth);
+    flood.noteDepths(depths);
     flood.advance();
   }
 
@@ -45,14 +42,11 @@ export function gridDistances(
   const depths = new Int32Array(grid.free.length * WORD_BITS);
   return (end, wanted) => {
     const flood = new GridFlood(grid, grid.cellOf(end));
-    const noteDepth = (cell: number): void => {
-      depths[cell] = flood.depth;
-    };
-    flood.forEachFrontierCell(noteDepth);
+    flood.noteDepths(depths);
     for (const square of wanted) {
       while (!flood.hasReached(grid.cellOf(square)) && flood.frontierSize > 0) {
         flood.advance();
-        flood.forEachFrontierCell(noteDepth);
+        flood.noteDepths(depths);
       }
     }
     return (square) => {

@@ -94,10 +94,11 @@ export class GridFlood {
     return count;
   }
 
-  forEachFrontierCell(visit: (cell: number) => void): void {
+  /** Writes the frontier's depth into `depths`, at each of its cells. */
+  noteDepths(depths: Int32Array): void {
     for (let i = 0; i < this.frontierSize; i++) {
       for (let bits = this.frontierBits[i]!; bits !== 0; bits = withoutLowestBit(bits)) {
-        visit(lowestCell(this.frontierWords[i]!, bits));
+        depths[lowestCell(this.frontierWords[i]!, bits)] = this.depth;
       }
     }
   }
