@@ -10,9 +10,8 @@ import type { DistanceToGoal } from './path/build-path.js';
 import { isLegalPath } from './path/is-legal-path.js';
 import type { Path } from './path/path.js';
 import { MAX_CELL_SQUARES } from './cells/cells.js';
-import type { CellFlood } from './cells/flood.js';
+import { CellFlood } from './cells/flood.js';
 import {
-  backwardFlood,
   cellDistanceMap,
   cellDistancesTo,
   cellReachableCount,
@@ -96,7 +95,8 @@ function gridEngine(terrain: FiniteTerrain): Engine {
 
 function cellEngine(terrain: FiniteTerrain): Engine {
   let flood: CellFlood | undefined;
-  const floodTo = (end: Square): CellFlood => (flood ??= backwardFlood(terrain)).startAt(end);
+  const floodTo = (end: Square): CellFlood =>
+    (flood ??= new CellFlood(terrain, 'backward')).startAt(end);
   return {
     shortestPath: (start, end) => cellShortestPath(floodTo(end), start),
     reachableCount: (start, maxMoves) => cellReachableCount(terrain, start, maxMoves),

@@ -1,6 +1,7 @@
-import type { Move } from '../moves.js';
+import { reversed } from '../moves.js';
 import type { Square } from '../square.js';
-import type { Cells } from './cells.js';
+import type { FiniteTerrain } from '../terrain.js';
+import { Cells } from './cells.js';
 
 /** Long moves scatter a frontier over the board. One this large is sorted, to read memory in order. */
 const SORTED_FRONTIER = 2 ** 16;
@@ -11,6 +12,7 @@ export class CellFlood {
   depth = 0;
   /** How many squares have been reached. */
   reached = 0;
+  readonly cells: Cells;
 
   private frontierStart = 0;
   private readonly offsets: Int32Array;
@@ -20,10 +22,10 @@ export class CellFlood {
   /** One more than the distance, so that a new array says of every cell that it is not reached. */
   private readonly depths: Int32Array;
 
-  constructor(
-    readonly cells: Cells,
-    moves: readonly Move[],
-  ) {
+  /** A move may be one-way, so a search from an end must make each move backward. */
+  constructor(terrain: FiniteTerrain, direction: 'forward' | 'backward') {
+    const cells = (this.cells = new Cells(terrain));
+    const moves = direction === 'forward' ? cells.moves : reversed(cells.moves);
     this.offsets = Int32Array.from(cells.offsetsOf(moves));
     this.unreached = cells.free.slice();
     this.queue = new Int32Array(cells.squares);

@@ -1,38 +1,25 @@
 // The questions about a finite board, for any piece.
 import { type Board, isOnBoard } from '../board.js';
 import type { DistanceMap } from '../grid/distance-map.js';
-import { reversed } from '../moves.js';
 import type { DistanceToGoal } from '../path/build-path.js';
 import { encodeRuns } from '../path/encode-runs.js';
 import type { Path } from '../path/path.js';
 import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
-import { Cells } from './cells.js';
 import { CellFlood } from './flood.js';
-
-function floodFrom(terrain: FiniteTerrain, start: Square): CellFlood {
-  const cells = new Cells(terrain);
-  return new CellFlood(cells, cells.moves).startAt(start);
-}
-
-/** A move may be one-way, so the search from an end makes each backwards. */
-export function backwardFlood(terrain: FiniteTerrain): CellFlood {
-  const cells = new Cells(terrain);
-  return new CellFlood(cells, reversed(cells.moves));
-}
 
 export function cellReachableCount(
   terrain: FiniteTerrain,
   start: Square,
   maxMoves: number,
 ): bigint {
-  const flood = floodFrom(terrain, start);
+  const flood = new CellFlood(terrain, 'forward').startAt(start);
   while (flood.depth < maxMoves && flood.frontierSize > 0) flood.advance();
   return BigInt(flood.reached);
 }
 
 export function cellDistanceMap(terrain: FiniteTerrain, start: Square): DistanceMap {
-  const flood = floodFrom(terrain, start);
+  const flood = new CellFlood(terrain, 'forward').startAt(start);
   const layers: number[] = [];
   while (flood.frontierSize > 0) {
     layers.push(flood.frontierSize);

@@ -2,7 +2,7 @@ import { WORD_BITS } from '../grid/bits.js';
 import { GridFlood } from '../grid/flood.js';
 import { Grid } from '../grid/grid.js';
 import { sortedMoves, KNIGHT_MOVES, type Move } from '../moves.js';
-import { backwardFlood } from '../cells/questions.js';
+import { CellFlood } from '../cells/flood.js';
 import type { Square } from '../square.js';
 import { type FiniteTerrain, isTrap, type Terrain } from '../terrain.js';
 import { crop, inWindow, type Window } from './window.js';
@@ -60,7 +60,7 @@ function knightSearch(terrain: FiniteTerrain, start: Square, end: Square): Searc
 }
 
 function plainSearch(terrain: FiniteTerrain, start: Square, end: Square): Search | undefined {
-  const flood = backwardFlood(terrain).startAt(end);
+  const flood = new CellFlood(terrain, 'backward').startAt(end);
   if (!flood.spreadTo(start)) return undefined;
   const { cells } = flood;
   return {
