@@ -1,26 +1,14 @@
 import { type Board, isFiniteBoard, squareCount } from './board.js';
-import { type DistanceMap, gridDistanceMap, gridDistances } from './grid/distance-map.js';
-import { Grid, MAX_GRID_SQUARES } from './grid/grid.js';
-import { gridReachableCount } from './grid/reachable-count.js';
-import { gridShortestPath } from './grid/shortest-path.js';
+import { MAX_CELL_SQUARES } from './cells/cells.js';
+import { cellDistanceMap, cellEngine } from './cells/engine.js';
+import { gridDistanceMap, gridEngine } from './grid/engine.js';
+import { MAX_GRID_SQUARES } from './grid/grid.js';
 import { openDistance } from './open/distance.js';
 import { openReachableCount } from './open/reachable-count.js';
-import { openShortestPath } from './open/shortest-path.js';
-import type { DistanceToGoal } from './path/build-path.js';
+import { buildPath, type DistanceToGoal } from './path/build-path.js';
 import { isLegalPath } from './path/is-legal-path.js';
 import type { Path } from './path/path.js';
-import { MAX_CELL_SQUARES } from './cells/cells.js';
-import { CellFlood } from './cells/flood.js';
-import {
-  cellDistanceMap,
-  cellDistancesTo,
-  cellReachableCount,
-  cellShortestPath,
-} from './cells/questions.js';
-import { budgetFor } from './quadtree/budget.js';
-import type { SparseTerrain } from './quadtree/opening-position.js';
-import { quadtreeReachableCount } from './quadtree/reachable-count.js';
-import { quadtreeDistancesTo, quadtreeShortestPath } from './quadtree/shortest-path.js';
+import { quadtreeEngine } from './quadtree/engine.js';
 import type { Square } from './square.js';
 import { type FiniteTerrain, hasTraps, isTrap, type Terrain } from './terrain.js';
 
@@ -34,6 +22,13 @@ export type Engine = {
    * and of every square that is nearer than one of them. Neither `end` nor those may be traps.
    */
   distancesTo(end: Square, wanted: readonly Square[]): DistanceToGoal;
+};
+
+export type DistanceMap = {
+  /** By row and then column; -1 for a trap or a square that cannot be reached. */
+  distances: number[][];
+  /** `layers[d]` squares lie exactly d moves away. */
+  layers: number[];
 };
 
 export type Method = 'formula' | 'cells' | 'quadtree';
@@ -76,41 +71,10 @@ export function chooseEngine(terrain: Terrain): Engine {
 
 function openEngine(board: Board): Engine {
   return {
-    shortestPath: (start, end) => openShortestPath(board, start, end),
+    shortestPath: (start, end) =>
+      buildPath({ board }, start, (square) => openDistance(board, square, end)),
     reachableCount: (start, maxMoves) => openReachableCount(board, start, maxMoves),
     distancesTo: (end) => (square) => openDistance(board, square, end),
-  };
-}
-
-/** The knight's bit-parallel search. It writes the board out once, and only if it must search. */
-function gridEngine(terrain: FiniteTerrain): Engine {
-  let grid: Grid | undefined;
-  let distancesTo: Engine['distancesTo'] | undefined;
-  return {
-    shortestPath: (start, end) => gridShortestPath((grid ??= new Grid(terrain)), start, end),
-    reachableCount: (start, maxMoves) => gridReachableCount(terrain, start, maxMoves),
-    distancesTo: (end, wanted) => (distancesTo ??= gridDistances(terrain))(end, wanted),
-  };
-}
-
-function cellEngine(terrain: FiniteTerrain): Engine {
-  let flood: CellFlood | undefined;
-  const floodTo = (end: Square): CellFlood =>
-    (flood ??= new CellFlood(terrain, 'backward')).startAt(end);
-  return {
-    shortestPath: (start, end) => cellShortestPath(floodTo(end), start),
-    reachableCount: (start, maxMoves) => cellReachableCount(terrain, start, maxMoves),
-    distancesTo: (end, wanted) => cellDistancesTo(terrain.board, floodTo(end), wanted),
-  };
-}
-
-/** Its questions share a budget, and any of them may throw SearchBudgetError. */
-function quadtreeEngine(terrain: SparseTerrain): Engine {
-  const budget = budgetFor(terrain);
-  return {
-    shortestPath: (start, end) => quadtreeShortestPath(terrain, start, end, budget),
-    reachableCount: (start, maxMoves) => quadtreeReachableCount(terrain, start, maxMoves, budget),
-    distancesTo: (end, wanted) => quadtreeDistancesTo(terrain, end, wanted, budget),
   };
 }
 
@@ -119,7 +83,7 @@ function tryingOpenPathFirst(terrain: Terrain, search: Engine): Engine {
   return {
     ...search,
     shortestPath(start, end) {
-      const path = openShortestPath(terrain.board, start, end);
+      const path = openEngine(terrain.board).shortestPath(start, end);
       const stands = path === null || isLegalPath(terrain, path, end);
       return stands ? path : search.shortestPath(start, end);
     },

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { squaresAlong } from '../../../src/solver/board/counting/index.js';
 import { isLegalPath, type Square } from '../../../src/solver/board/index.js';
-import { quadtreeReachableCount } from '../../../src/solver/board/quadtree/reachable-count.js';
-import { quadtreeShortestPath } from '../../../src/solver/board/quadtree/shortest-path.js';
+import { quadtreeEngine } from '../../../src/solver/board/quadtree/engine.js';
 import { at } from '../../support/operations.js';
 import { bfsDistances, countWithin, freeSquareTest } from '../../support/oracles/bfs.js';
 import { randomSquare, scatteredPuzzle, seededRandom } from '../../support/oracles/boards.js';
@@ -108,12 +107,12 @@ describe('any piece on a huge board', () => {
       const terrain = { board, piece, traps: traps ?? [] };
       const distances = bfsDistances(terrain, start);
       for (const maxMoves of [random(12), 1e9]) {
-        expect(quadtreeReachableCount(terrain, start, maxMoves)).toBe(
+        expect(quadtreeEngine(terrain).reachableCount(start, maxMoves)).toBe(
           countWithin(distances, maxMoves),
         );
       }
       if (seed % 2 === 1) continue;
-      const path = quadtreeShortestPath(terrain, start, end);
+      const path = quadtreeEngine(terrain).shortestPath(start, end);
       expect(path?.moves ?? -1).toBe(distances[end.row]![end.col]);
       if (path) expect(findPathFault(terrain, walkRuns(path), start, end)).toBeUndefined();
     }

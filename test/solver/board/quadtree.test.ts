@@ -7,8 +7,7 @@ import {
   type Square,
 } from '../../../src/solver/board/index.js';
 import { Budget } from '../../../src/solver/board/quadtree/budget.js';
-import { quadtreeReachableCount } from '../../../src/solver/board/quadtree/reachable-count.js';
-import { quadtreeShortestPath } from '../../../src/solver/board/quadtree/shortest-path.js';
+import { quadtreeEngine } from '../../../src/solver/board/quadtree/engine.js';
 import { bfsDistances, countWithin } from '../../support/oracles/bfs.js';
 import {
   mazePuzzle,
@@ -32,7 +31,7 @@ function expectAgreement(board: FiniteBoard, start: Square, end: Square, walls: 
   const distances = bfsDistances(terrain, start);
   const moves = distances[end.row]![end.col]!;
 
-  const path = quadtreeShortestPath(terrain, start, end);
+  const path = quadtreeEngine(terrain).shortestPath(start, end);
   expect(path?.moves ?? -1).toBe(moves);
   expect(shortestPath(terrain, start, end)?.moves ?? -1).toBe(moves);
   if (path) {
@@ -41,7 +40,7 @@ function expectAgreement(board: FiniteBoard, start: Square, end: Square, walls: 
     expect(findPathFault(terrain, squares, start, end)).toBeUndefined();
   }
 
-  const counts = MOVE_LIMITS.map((limit) => quadtreeReachableCount(terrain, start, limit));
+  const counts = MOVE_LIMITS.map((limit) => quadtreeEngine(terrain).reachableCount(start, limit));
   expect(counts).toEqual(MOVE_LIMITS.map((limit) => countWithin(distances, limit)));
   expect(counts).toEqual(MOVE_LIMITS.map((limit) => reachableCount(terrain, start, limit)));
   return moves;
@@ -123,18 +122,18 @@ describe('the budget', () => {
   const smallBudget = (): Budget => new Budget(2 ** 21);
 
   it('ends a search for a path that outgrows it', () => {
-    const path = quadtreeShortestPath(few.terrain, few.start, few.end, smallBudget());
+    const path = quadtreeEngine(few.terrain, smallBudget()).shortestPath(few.start, few.end);
     expect(path).toEqual(shortestPath(few.terrain, few.start, few.end));
-    expect(() => quadtreeShortestPath(many.terrain, many.start, many.end, smallBudget())).toThrow(
-      SearchBudgetError,
-    );
+    expect(() =>
+      quadtreeEngine(many.terrain, smallBudget()).shortestPath(many.start, many.end),
+    ).toThrow(SearchBudgetError);
   });
 
   it('ends a count that outgrows it', () => {
-    const count = quadtreeReachableCount(few.terrain, few.start, 1e9, smallBudget());
+    const count = quadtreeEngine(few.terrain, smallBudget()).reachableCount(few.start, 1e9);
     expect(count).toBe(reachableCount(few.terrain, few.start, 1e9));
-    expect(() => quadtreeReachableCount(many.terrain, many.start, 1e9, smallBudget())).toThrow(
-      'These traps need a larger search than one question is allowed.',
-    );
+    expect(() =>
+      quadtreeEngine(many.terrain, smallBudget()).reachableCount(many.start, 1e9),
+    ).toThrow('These traps need a larger search than one question is allowed.');
   });
 });

@@ -44,7 +44,7 @@ interface Search {
 function knightSearch(terrain: FiniteTerrain, start: Square, end: Square): Search | undefined {
   const grid = new Grid(terrain);
   const source = grid.cellOf(start);
-  const flood = new GridFlood(grid, grid.cellOf(end));
+  const flood = new GridFlood(grid, end);
   while (!flood.hasReached(source)) {
     flood.advance();
     if (flood.frontierSize === 0) return undefined;

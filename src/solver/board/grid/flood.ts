@@ -1,3 +1,4 @@
+import type { Square } from '../square.js';
 import {
   type BitPlane,
   hasCell,
@@ -30,8 +31,9 @@ export class GridFlood {
 
   constructor(
     readonly grid: Grid,
-    source: number,
+    start: Square,
   ) {
+    const source = grid.cellOf(start);
     const words = grid.free.length;
     this.frontierWords = new Int32Array(words);
     this.frontierBits = new Int32Array(words);

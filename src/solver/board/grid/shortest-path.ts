@@ -10,8 +10,8 @@ import type { Grid } from './grid.js';
  * means that a walled-in end is found out at once, whichever end it is.
  */
 export function gridShortestPath(grid: Grid, start: Square, end: Square): Path | null {
-  const fromStart = new GridFlood(grid, grid.cellOf(start));
-  const fromEnd = new GridFlood(grid, grid.cellOf(end));
+  const fromStart = new GridFlood(grid, start);
+  const fromEnd = new GridFlood(grid, end);
 
   // Until the floods meet, every path is longer than their two depths together. So the first
   // cell that they share lies on both frontiers, and on a shortest path.

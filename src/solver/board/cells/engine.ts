@@ -1,21 +1,35 @@
-// The questions about a finite board, for any piece.
-import { type Board, isOnBoard } from '../board.js';
-import type { DistanceMap } from '../grid/distance-map.js';
-import type { DistanceToGoal } from '../path/build-path.js';
+import { isOnBoard } from '../board.js';
+import type { DistanceMap, Engine } from '../engine.js';
 import { encodeRuns } from '../path/encode-runs.js';
 import type { Path } from '../path/path.js';
 import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 import { CellFlood } from './flood.js';
 
-export function cellReachableCount(
-  terrain: FiniteTerrain,
-  start: Square,
-  maxMoves: number,
-): bigint {
-  const flood = new CellFlood(terrain, 'forward').startAt(start);
-  while (flood.depth < maxMoves && flood.frontierSize > 0) flood.advance();
-  return BigInt(flood.reached);
+/** This engine searches square by square, and so serves any piece. */
+export function cellEngine(terrain: FiniteTerrain): Engine {
+  let shared: CellFlood | undefined;
+  const floodTo = (end: Square): CellFlood =>
+    (shared ??= new CellFlood(terrain, 'backward')).startAt(end);
+  return {
+    shortestPath: (start, end) => cellShortestPath(floodTo(end), start),
+
+    reachableCount(start, maxMoves) {
+      const flood = new CellFlood(terrain, 'forward').startAt(start);
+      while (flood.depth < maxMoves && flood.frontierSize > 0) flood.advance();
+      return BigInt(flood.reached);
+    },
+
+    distancesTo(end, wanted) {
+      const flood = floodTo(end);
+      for (const square of wanted) flood.spreadTo(square);
+      return (square) => {
+        if (!isOnBoard(terrain.board, square)) return Infinity;
+        const depth = flood.depthOf(flood.cells.cellOf(square));
+        return depth < 0 ? Infinity : depth;
+      };
+    },
+  };
 }
 
 export function cellDistanceMap(terrain: FiniteTerrain, start: Square): DistanceMap {
@@ -33,20 +47,7 @@ export function cellDistanceMap(terrain: FiniteTerrain, start: Square): Distance
 }
 
 /** `flood` must be a backward one that has just been started at the end. */
-export function cellDistancesTo(
-  board: Board,
-  flood: CellFlood,
-  wanted: readonly Square[],
-): DistanceToGoal {
-  for (const square of wanted) flood.spreadTo(square);
-  return (square) => {
-    const depth = isOnBoard(board, square) ? flood.depthOf(flood.cells.cellOf(square)) : -1;
-    return depth < 0 ? Infinity : depth;
-  };
-}
-
-/** `flood` must be a backward one that has just been started at the end. */
-export function cellShortestPath(flood: CellFlood, start: Square): Path | null {
+function cellShortestPath(flood: CellFlood, start: Square): Path | null {
   if (!flood.spreadTo(start)) return null;
 
   const { cells } = flood;

@@ -1,10 +1,10 @@
 // Distances and paths on a huge board, for a leaper: its moves can be taken back, so a flood from
 // the end tells how far each square is from it.
+import type { Engine } from '../engine.js';
 import { canCross, movesOf } from '../moves.js';
 import { buildPath, type DistanceToGoal } from '../path/build-path.js';
-import type { Path } from '../path/path.js';
 import type { Square } from '../square.js';
-import { Budget } from './budget.js';
+import { type Budget, budgetFor } from './budget.js';
 import { QuadtreeFlood } from './flood.js';
 import { NodeStore } from './node-store.js';
 import type { SparseTerrain } from './opening-position.js';
@@ -15,8 +15,25 @@ const START_FLOOD_LAG = 256;
 /** Every run of a path asks for at least one distance, so this pays for the path as it grows. */
 const DISTANCE_BYTES = 16;
 
+/** This engine's questions share a budget, and any of them may throw SearchBudgetError. */
+export function quadtreeEngine(
+  terrain: SparseTerrain,
+  budget: Budget = budgetFor(terrain),
+): Engine {
+  return {
+    shortestPath: (start, end) =>
+      buildPath(terrain, start, distancesTo(terrain, end, [start], budget)),
+    distancesTo: (end, wanted) => distancesTo(terrain, end, wanted, budget),
+    reachableCount(start, maxMoves) {
+      const flood = new QuadtreeFlood(new NodeStore(budget), terrain, start);
+      flood.spreadTo(maxMoves);
+      return flood.countReached();
+    },
+  };
+}
+
 /** Floods from `end` until each of `starts` is passed or proves to be cut off. None may be a trap. */
-export function quadtreeDistancesTo(
+function distancesTo(
   terrain: SparseTerrain,
   end: Square,
   starts: readonly Square[],
@@ -51,14 +68,4 @@ export function quadtreeDistancesTo(
     budget.spend(DISTANCE_BYTES);
     return fromEnd.distanceTo(square);
   };
-}
-
-/** Neither end may be a trap. */
-export function quadtreeShortestPath(
-  terrain: SparseTerrain,
-  start: Square,
-  end: Square,
-  budget: Budget = new Budget(),
-): Path | null {
-  return buildPath(terrain, start, quadtreeDistancesTo(terrain, end, [start], budget));
 }

@@ -1,0 +1,67 @@
+import { isOnBoard } from '../board.js';
+import type { DistanceMap, Engine } from '../engine.js';
+import type { Square } from '../square.js';
+import type { FiniteTerrain } from '../terrain.js';
+import { WORD_BITS } from './bits.js';
+import { GridFlood } from './flood.js';
+import { Grid } from './grid.js';
+import { gridShortestPath } from './shortest-path.js';
+
+/** This engine is the knight's bit-parallel search. It writes the board out only if it must. */
+export function gridEngine(terrain: FiniteTerrain): Engine {
+  let written: Grid | undefined;
+  let depths: Int32Array | undefined;
+  const getGrid = (): Grid => (written ??= new Grid(terrain));
+  return {
+    shortestPath: (start, end) => gridShortestPath(getGrid(), start, end),
+
+    reachableCount(start, maxMoves) {
+      const flood = new GridFlood(getGrid(), start);
+      let count = flood.countFrontier();
+      while (flood.depth < maxMoves && flood.frontierSize > 0) {
+        flood.advance();
+        count += flood.countFrontier();
+      }
+      return BigInt(count);
+    },
+
+    distancesTo(end, wanted) {
+      const grid = getGrid();
+      const flood = new GridFlood(grid, end);
+      // The searches share this array. It is never cleared, since only reached cells are read.
+      const known = (depths ??= new Int32Array(grid.free.length * WORD_BITS));
+      flood.noteDepths(known);
+      for (const square of wanted) {
+        while (!flood.hasReached(grid.cellOf(square)) && flood.frontierSize > 0) {
+          flood.advance();
+          flood.noteDepths(known);
+        }
+      }
+      return (square) => {
+        const cell = grid.cellOf(square);
+        return isOnBoard(terrain.board, square) && flood.hasReached(cell) ? known[cell]! : Infinity;
+      };
+    },
+  };
+}
+
+export function gridDistanceMap(terrain: FiniteTerrain, start: Square): DistanceMap {
+  const grid = new Grid(terrain);
+  const flood = new GridFlood(grid, start);
+  const depths = new Int32Array(grid.free.length * WORD_BITS).fill(-1);
+
+  const layers: number[] = [];
+  while (flood.frontierSize > 0) {
+    layers.push(flood.countFrontier());
+    flood.noteDepths(depths);
+    flood.advance();
+  }
+
+  const distances: number[][] = [];
+  for (let row = 0; row < terrain.board.rows; row++) {
+    const line = new Array<number>(terrain.board.cols);
+    for (let col = 0; col < line.length; col++) line[col] = depths[grid.cellOf({ row, col })]!;
+    distances.push(line);
+  }
+  return { distances, layers };
+}
