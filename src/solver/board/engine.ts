@@ -6,7 +6,7 @@ import { MAX_GRID_SQUARES } from './grid/grid.js';
 import { openDistance } from './open/distance.js';
 import { openReachableCount } from './open/reachable-count.js';
 import { buildPath, type DistanceToGoal } from './path/build-path.js';
-import { isLegalPath } from './path/is-legal-path.js';
+import { isLegalPath } from './path/legality.js';
 import type { Path } from './path/path.js';
 import { quadtreeEngine } from './quadtree/engine.js';
 import type { Square } from './square.js';

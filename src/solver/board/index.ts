@@ -20,7 +20,7 @@ export {
   reachOf,
 } from './moves.js';
 export { openDistance } from './open/distance.js';
-export { isLegalPath } from './path/is-legal-path.js';
+export { isLegalPath } from './path/legality.js';
 export { pathSquares, type Path, type Run } from './path/path.js';
 export { MAX_QUADTREE_REACH } from './quadtree/bitboard.js';
 export { SearchBudgetError } from './quadtree/budget.js';

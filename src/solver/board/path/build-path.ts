@@ -1,7 +1,7 @@
 import { KNIGHT_MOVES, type Move, movesOf } from '../moves.js';
 import type { Square } from '../square.js';
 import type { Terrain } from '../terrain.js';
-import { legalRepeats } from './legal-repeats.js';
+import { legalRepeats } from './legality.js';
 import {
   movesInRun,
   movesPerRepeat,
