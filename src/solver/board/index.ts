@@ -7,7 +7,6 @@ export {
   type TableQuestion,
 } from './distance-table.js';
 export { distanceMap, methodFor, mostCells, reachableCount, shortestPath } from './engine.js';
-export type { DistanceMap } from './engine.js';
 export { MAX_GRID_SQUARES } from './grid/grid.js';
 export {
   directionsOf,

@@ -1,3 +1,33 @@
-export type { DialerQuestion } from './keypad.js';
-export { DIALER_STRATEGIES, dialerCount, type DialerStrategy } from './strategies.js';
+import { countByDoubling } from './doubling.js';
+import { countByDynamicProgramming } from './dynamic-programming.js';
+import {
+  countByBacktracking,
+  countByPureRecursion,
+  countByRecursiveAddition,
+} from './enumeration.js';
+import type { DialerQuestion } from './keypad.js';
+
+export type { DialerQuestion };
 export { dialerNumbers } from './numbers.js';
+
+type Counter = (question: DialerQuestion, modulus?: bigint) => bigint;
+
+const COUNTERS = {
+  PURE_RECURSIVE: countByPureRecursion,
+  RECURSIVE_ADDITION: countByRecursiveAddition,
+  BACKTRACK: countByBacktracking,
+  DYNAMIC_PROGRAMMING: countByDynamicProgramming,
+  DOUBLING: countByDoubling,
+} satisfies Record<string, Counter>;
+
+export type DialerStrategy = keyof typeof COUNTERS;
+export const DIALER_STRATEGIES = Object.keys(COUNTERS) as readonly DialerStrategy[];
+
+/** How many numbers a knight can dial: exactly, or reduced by a modulus of at least 1. */
+export function dialerCount(
+  question: DialerQuestion,
+  strategy: DialerStrategy,
+  modulus?: bigint,
+): bigint {
+  return COUNTERS[strategy](question, modulus);
+}

@@ -42,14 +42,10 @@ export class Cells {
   }
 
   cellOf({ row, col }: Square): number {
-    return this.origin + this.cellOffset(row, col);
-  }
-
-  cellOffset(dRow: number, dCol: number): number {
-    return dRow * this.rowStep + dCol;
+    return this.origin + row * this.rowStep + col;
   }
 
   offsetsOf(moves: readonly Move[]): number[] {
-    return moves.map(([dRow, dCol]) => this.cellOffset(dRow, dCol));
+    return moves.map(([dRow, dCol]) => dRow * this.rowStep + dCol);
   }
 }

@@ -14,7 +14,7 @@ const SEARCH_BUDGET_BYTES = 368 * 2 ** 20;
 
 /** Other pieces take longer over each node, and so get fewer. */
 export function budgetFor({ piece }: Terrain): Budget {
-  if (piece === undefined) return new Budget();
+  if (piece === undefined) return new Budget(SEARCH_BUDGET_BYTES);
   return new Budget(SEARCH_BUDGET_BYTES / (piece.oneWay.length <= 16 ? 4 : 8));
 }
 
@@ -26,7 +26,7 @@ export const MAP_ENTRY_BYTES = 128;
  * every machine or on none. Nothing is refunded, so the bound holds even if nothing is collected.
  */
 export class Budget {
-  constructor(private bytesLeft: number = SEARCH_BUDGET_BYTES) {}
+  constructor(private bytesLeft: number) {}
 
   spend(bytes: number): void {
     this.bytesLeft -= bytes;
