@@ -1,20 +1,20 @@
-/** Sequences of choices, each from a first state to one that has no next. */
+/** This describes sequences of choices, each from a first state to one that has no next. */
 export interface Choices<State> {
   readonly first: readonly State[];
-  /** In the order in which sequences are listed. */
+  /** Returns the states that may follow, in the order in which sequences are listed. */
   next(state: State): readonly State[];
-  /** How many whole sequences go on from here: 1 at an end, and 0 at a dead end. */
+  /** Counts the whole sequences that go on from here: 1 at an end, and 0 at a dead end. */
   waysFrom(state: State): bigint;
 }
 
 export interface ListedItems<Item> {
-  /** On all pages. */
+  /** This counts the items on all pages. */
   readonly total: bigint;
   readonly items: Item[];
 }
 
 /**
- * Up to `limit` sequences in order, after the first `offset`. The walk knows how many lie under
+ * Lists up to `limit` sequences in order, after the first `offset`. It knows how many lie under
  * each choice, so it steps over those before the page without visiting them: any offset costs the
  * same. `makeItem` must copy what it keeps of the states.
  */

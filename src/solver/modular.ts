@@ -1,4 +1,4 @@
-/** The residue in 0..modulus - 1; with no modulus, the value itself. */
+/** Returns the residue in 0..modulus - 1, or the value itself if there is no modulus. */
 export function reduce(value: bigint, modulus: bigint | undefined): bigint {
   if (modulus === undefined) return value;
   const remainder = value % modulus;

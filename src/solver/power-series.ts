@@ -1,13 +1,13 @@
 import { reduce } from './modular.js';
 
-/** Coefficients, from that of x⁰ up. */
+/** A polynomial is its coefficients, from that of x⁰ up. */
 export type Polynomial = readonly bigint[];
 
 /**
- * The coefficient of x^index in P(x) / Q(x), where Q(0) = 1, by Bostan and Mori's halving.
+ * Finds the coefficient of x^index in P(x) / Q(x), where Q(0) = 1, by Bostan and Mori's halving.
  *
- * Multiplying above and below by Q(-x) leaves only even powers below. So only the terms above that
- * have the parity of the index can reach it, and x² can be called x. Nothing is divided, so the
+ * Multiplying both by Q(-x) leaves only even powers in the denominator. So only the numerator's
+ * terms with the parity of the index matter, and x² can be renamed x. Nothing is divided, so the
  * modulus need not be prime.
  */
 export function seriesCoefficient(
@@ -27,7 +27,7 @@ export function seriesCoefficient(
   return reduce(p[0] ?? 0n, modulus);
 }
 
-/** The coefficient of x^power in a(x) · b(x). */
+/** Returns the coefficient of x^power in a(x) · b(x). */
 export function productCoefficient(a: Polynomial, b: Polynomial, power: number): bigint {
   let sum = 0n;
   const last = Math.min(power, a.length - 1);

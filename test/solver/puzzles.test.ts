@@ -15,7 +15,7 @@ const heights = (max: number) =>
     .map((list) => list.sort((a, b) => a - b));
 
 describe('a staircase', () => {
-  it('is counted by both methods as the plain one counts it', () => {
+  it('is counted by both methods as the reference counts it', () => {
     const steps = fc.oneof(heights(6), heights(100));
     const traps = fc.array(fc.integer({ min: 1, max: 400 }));
     fc.assert(

@@ -11,7 +11,7 @@ export function isOnBoard(board: Board, { row, col }: Square): boolean {
   return !isFiniteBoard(board) || (row >= 0 && row < board.rows && col >= 0 && col < board.cols);
 }
 
-/** Rounded above 2^53, so it suits comparison with a limit rather than exact counting. */
+/** The count is rounded above 2^53, so use it only to compare with a limit. */
 export function squareCount(board: Board): number {
   return isFiniteBoard(board) ? board.rows * board.cols : Infinity;
 }

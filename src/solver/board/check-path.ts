@@ -6,7 +6,7 @@ import { bestFinish, goalsOf, needsOrdering, type RouteQuestion } from './route.
 import { isSameSquare, type Square } from './square.js';
 import { isTrap } from './terrain.js';
 
-/** Moves count from 1. A distance is -1 where there is no path. */
+/** Moves are numbered from 1. A distance is -1 if there is no path. */
 export type PathVerdict = {
   readonly legal: boolean;
   readonly optimal: boolean;
@@ -17,7 +17,7 @@ export type PathVerdict = {
   readonly bestNext: readonly Square[];
 };
 
-/** Judges the squares stood on, of which the first is a free start, by one search from each goal. */
+/** Judges a path, whose first square is a free start, with one search from each goal. */
 export function checkPath(
   question: RouteQuestion,
   path: readonly Square[],
@@ -42,7 +42,7 @@ export function checkPath(
     : played.map(() => Infinity);
   const afterChoice = distances.splice(played.length);
   const [fewest, left] = [distances[0]!, distances.at(-1)!];
-  // Where the end was never in reach, Infinity is always as expected.
+  // If the end was never in reach, every distance is Infinity and no move counts as wasted.
   const wasted = distances.findIndex((moves, made) => moves !== fewest - made);
   const bestNext = choices.filter((_, index) => left < Infinity && afterChoice[index] === left - 1);
 
@@ -57,7 +57,7 @@ export function checkPath(
   };
 }
 
-/** Gives the moves that finish the route after each played square, and then after each choice. */
+/** Returns the moves left in the route after each played square, and then after each choice. */
 function movesLeftInOrder(
   question: RouteQuestion,
   played: readonly Square[],
@@ -65,7 +65,7 @@ function movesLeftInOrder(
   onSearch: OnSearch,
 ): number[] {
   const [{ stops }, goals, engine] = [question, goalsOf(question), chooseEngine(question)];
-  // legs[n] has the squares on which the piece stood with n stops behind it.
+  // legs[n] holds the squares that the piece stood on after it had visited n stops.
   const legs: Square[][] = [[]];
   for (const square of played) {
     while (legs.length <= stops.length && isSameSquare(stops[legs.length - 1]!, square))

@@ -2,12 +2,12 @@ import { chooseEngine, type Engine } from './engine.js';
 import type { Square } from './square.js';
 import { isTrap, type Terrain } from './terrain.js';
 
-/** Is called after each search with the most moves that it looked ahead. It may throw to stop. */
+/** This is called after each search with its depth in moves. It may throw to stop the work. */
 export type OnSearch = (depth: number) => void;
 
 /**
- * Gives the moves to `goal` from each of `squares`, by one search, and then from each of `nearby`.
- * One of those may get Infinity unless it is nearer than one of `squares`. None may be a trap.
+ * Returns the moves to `goal` from each of `squares` and then of `nearby`, none of them a trap. The
+ * one search stops at the farthest of `squares`, and any of `nearby` as far may get Infinity.
  */
 export function movesTo(
   engine: Engine,
@@ -27,17 +27,20 @@ export type TableQuestion = Terrain & {
   readonly to: readonly Square[];
 };
 
-/** Gives the moves from each of `from`, which are not traps, to each of `to`; -1 for no path. */
+/** Returns the moves from each of `from` (never a trap) to each of `to`, or -1 for no path. */
 export function distanceTable(question: TableQuestion, onSearch: OnSearch): number[][] {
-  const [from, to] = [freeOnce(question, question.from), freeOnce(question, question.to)];
-  // The searches begin on the shorter side. From a start, each move is the reverse of one to a goal.
+  const [from, to] = [
+    distinctFreeSquares(question, question.from),
+    distinctFreeSquares(question, question.to),
+  ];
+  // Search from the shorter list. Searches run backward, so one from a start reverses the piece.
   const isByStart = from.squares.length <= to.squares.length;
   const oneWay = question.piece?.oneWay.map(({ rows, cols }) => ({ rows: -rows, cols: -cols }));
   const engine = chooseEngine(isByStart && oneWay ? { ...question, piece: { oneWay } } : question);
   const [sources, targets] = isByStart ? [from, to] : [to, from];
   const found = sources.squares.map((source) => movesTo(engine, source, targets.squares, onSearch));
-  return from.places.map((row) =>
-    to.places.map((col) => {
+  return from.indexes.map((row) =>
+    to.indexes.map((col) => {
       const moves = (isByStart ? found[row]?.[col] : found[col]?.[row]) ?? Infinity;
       return moves === Infinity ? -1 : moves;
     }),
@@ -45,21 +48,21 @@ export function distanceTable(question: TableQuestion, onSearch: OnSearch): numb
 }
 
 export function searchesForTable(question: TableQuestion): number {
-  const sides = [question.from, question.to].map((side) => freeOnce(question, side));
+  const sides = [question.from, question.to].map((side) => distinctFreeSquares(question, side));
   return Math.min(...sides.map(({ squares }) => squares.length));
 }
 
-/** Lists each free square once. `places` has the index there of each given square, or -1 for a trap. */
-function freeOnce(
+/** Lists each free square once. `indexes` maps the given squares into that list, a trap to -1. */
+function distinctFreeSquares(
   terrain: Terrain,
   given: readonly Square[],
-): { squares: Square[]; places: number[] } {
+): { squares: Square[]; indexes: number[] } {
   const squares: Square[] = [];
   const known = new Map<string, number>();
-  const places = given.map((square) => {
+  const indexes = given.map((square) => {
     const key = `${square.row},${square.col}`;
     if (!known.has(key)) known.set(key, isTrap(terrain, square) ? -1 : squares.push(square) - 1);
     return known.get(key)!;
   });
-  return { squares, places };
+  return { squares, indexes };
 }

@@ -12,20 +12,20 @@ import { quadtreeEngine } from './quadtree/engine.js';
 import type { Square } from './square.js';
 import { type FiniteTerrain, hasTraps, isTrap, type Terrain } from './terrain.js';
 
-/** One method of answering questions about one terrain. Wherever two apply, they agree. */
+/** An engine is one method of answering questions about a terrain. Where two apply, they agree. */
 export type Engine = {
   /** Neither end may be a trap. */
   shortestPath(start: Square, end: Square): Path | null;
   reachableCount(start: Square, maxMoves: number): bigint;
   /**
-   * Makes one search from `end`. Until the next, the result knows the distance of each of `wanted`,
-   * and of every square that is nearer than one of them. Neither `end` nor those may be traps.
+   * Searches once from `end`. Until the next search, the result is valid for each of `wanted` and
+   * for every square nearer than one of them. Neither `end` nor any of `wanted` may be a trap.
    */
   distancesTo(end: Square, wanted: readonly Square[]): DistanceToGoal;
 };
 
 export type DistanceMap = {
-  /** By row and then column; -1 for a trap or a square that cannot be reached. */
+  /** These are indexed by row and then column. A trap or an unreachable square has -1. */
   distances: number[][];
   /** `layers[d]` squares lie exactly d moves away. */
   layers: number[];
@@ -38,17 +38,17 @@ export function methodFor(terrain: Terrain): Method {
   return squareCount(terrain.board) <= mostCells(terrain) ? 'cells' : 'quadtree';
 }
 
-/** The most squares of a board that is written out to be searched. */
+/** Returns the most squares that a board may have to be written out and searched in full. */
 export function mostCells({ piece }: Terrain): number {
   return piece === undefined ? MAX_GRID_SQUARES : MAX_CELL_SQUARES;
 }
 
-/** A path of the fewest moves, always the same one; null if there is no way. */
+/** Returns a shortest path, always the same one, or null if there is none. */
 export function shortestPath(terrain: Terrain, start: Square, end: Square): Path | null {
   return isTrap(terrain, end) ? null : chooseEngine(terrain).shortestPath(start, end);
 }
 
-/** How many squares lie within `maxMoves` moves, the start included. */
+/** Counts the squares within `maxMoves` moves, including the start. */
 export function reachableCount(terrain: Terrain, start: Square, maxMoves: number): bigint {
   return chooseEngine(terrain).reachableCount(start, maxMoves);
 }

@@ -1,4 +1,4 @@
-/** Takes the stops that are left, as bits, and a place. Gives the fewest moves, and the next stop. */
+/** Maps the unvisited stops, as bits, and a place to the fewest moves left and the next stop. */
 export type BestFinish = (left: number, place: number) => { moves: number; next: number };
 
 /**

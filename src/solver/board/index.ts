@@ -1,3 +1,6 @@
+// The solver is pure mathematics over values that the service has already checked. This folder
+// answers questions about boards, and engine.ts chooses the method: a formula (open/), a search of
+// the whole board (grid/ for the knight, cells/ for other pieces), or a quadtree for huge boards.
 export { isFiniteBoard, isOnBoard, squareCount, type Board, type FiniteBoard } from './board.js';
 export { checkPath, type PathVerdict } from './check-path.js';
 export {

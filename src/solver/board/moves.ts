@@ -1,7 +1,7 @@
 // A piece is a list of moves, and every method takes them from here.
 export type Move = readonly [dRow: number, dCol: number];
 
-/** As a canonical input spells it: sorted by rows and then cols, without duplicates. */
+/** In canonical form, a piece's moves are sorted by rows and then cols, without duplicates. */
 export type Piece = {
   readonly oneWay: readonly { readonly rows: number; readonly cols: number }[];
 };
@@ -18,17 +18,17 @@ export const KNIGHT_MOVES: readonly Move[] = [
   [-2, -1],
 ];
 
-/** A piece that is absent is the knight. */
+/** Returns the knight's moves if no piece is given. */
 export function movesOf({ piece }: { readonly piece?: Piece }): readonly Move[] {
   return piece?.oneWay.map(({ rows, cols }) => [rows, cols]) ?? KNIGHT_MOVES;
 }
 
-/** Takes and gives an index into KNIGHT_MOVES, which lists opposite moves from opposite ends. */
+/** Takes and returns an index into KNIGHT_MOVES, which lists opposite moves from opposite ends. */
 export function oppositeMove(move: number): number {
   return KNIGHT_MOVES.length - 1 - move;
 }
 
-/** In the order of the squares that they lead to: by row, and then by column. */
+/** Sorts moves by the square that they lead to: by row, and then by column. */
 export function sortedMoves(moves: readonly Move[]): Move[] {
   return moves.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
@@ -41,7 +41,7 @@ export function reversed(moves: readonly Move[]): Move[] {
   return moves.map(([dRow, dCol]) => [-dRow, -dCol]);
 }
 
-/** A leap in all eight directions. Some of them may be the same. */
+/** Returns a leap in all eight directions, some of which may be the same. */
 export function directionsOf([a, b]: Move): Move[] {
   // Subtracting from 0 never gives -0.
   const signed = (rows: number, cols: number): Move[] =>
@@ -49,19 +49,20 @@ export function directionsOf([a, b]: Move): Move[] {
   return [...signed(a, b), ...signed(b, a)];
 }
 
+/** A leaper, such as the knight, can make each of its moves in all eight directions. */
 export function isLeaper(moves: readonly Move[]): boolean {
   return moves.flatMap(directionsOf).every((move) => hasMove(moves, ...move));
 }
 
-/** The most rows, and the most columns, that one move crosses. */
+/** Returns the most rows, and the most columns, that one move crosses. */
 export function reachOf(moves: readonly Move[]): Move {
   const along = (axis: 0 | 1): number => Math.max(0, ...moves.map((move) => Math.abs(move[axis])));
   return [along(0), along(1)];
 }
 
 /**
- * Whether a leaper can cross this offset on the empty infinite board. It keeps to multiples of its
- * leaps' greatest common divisor, and to one colour of those squares if no leap changes colour.
+ * Says whether a leaper can cross this offset on the empty infinite board. It keeps to multiples of
+ * its leaps' greatest common divisor, and to one colour of those squares if no leap changes colour.
  */
 export function canCross(leaps: readonly Move[], dRow: number, dCol: number): boolean {
   const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));

@@ -15,7 +15,7 @@ export type RouteQuestion = Terrain & {
 
 export type Route = Path & { readonly stops: readonly Square[] };
 
-/** Null if there is no route. `onRuns` is told how many runs it has so far, and may throw to stop. */
+/** Returns null if there is no route. `onRuns` gets the runs so far, and may throw to stop. */
 export function shortestRoute(
   question: RouteQuestion,
   onSearch: OnSearch,
@@ -44,7 +44,7 @@ export function goalsOf({ stops, end }: Pick<RouteQuestion, 'stops' | 'end'>): r
   return end === undefined ? stops : [...stops, end];
 }
 
-/** How many searches of the board a route takes: one for each leg, and one more to choose an order. */
+/** Counts a route's searches: one for each leg, and as many again if it must choose an order. */
 export function searchesFor(question: RouteQuestion): number {
   return goalsOf(question).length * (needsOrdering(question) ? 2 : 1);
 }
@@ -53,13 +53,13 @@ export function needsOrdering({ stops, inOrder }: RouteQuestion): boolean {
   return !inOrder && stops.length > 1;
 }
 
-/** `column` gives the moves to a goal from each place, and the first places are the stops. */
+/** `movesToGoal` returns the moves to a goal from each place. The first places are the stops. */
 export function bestFinish(
   { stops, end }: RouteQuestion,
-  column: (goal: Square) => number[],
+  movesToGoal: (goal: Square) => number[],
 ): BestFinish {
-  const toEnd = end && column(end);
-  const legs = stops.map(column);
+  const toEnd = end && movesToGoal(end);
+  const legs = stops.map(movesToGoal);
   return heldKarp(legs, toEnd ?? legs[0]!.map(() => 0));
 }
 

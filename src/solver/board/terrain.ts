@@ -2,14 +2,14 @@ import type { Board, FiniteBoard } from './board.js';
 import type { Piece } from './moves.js';
 import type { Square } from './square.js';
 
-/** A board, its traps and who moves on it. At most one of `traps` and `trapMap` is present, and it is not empty. */
+/** A terrain is a board, its traps and a piece. It has `traps`, `trapMap` or neither. */
 export type Terrain = {
   readonly board: Board;
-  /** Absent for the knight. */
+  /** The piece is the knight if this is absent. */
   readonly piece?: Piece;
-  /** Sorted by row and then column, without duplicates. */
+  /** These are sorted by row and then column, without duplicates. The list is never empty. */
   readonly traps?: readonly Square[];
-  /** One string a row, row 0 first, exactly the board's size: `#` is a trap and `.` is free. */
+  /** Each string is a whole row, from row 0: `#` is a trap and `.` is free. It is never empty. */
   readonly trapMap?: readonly string[];
 };
 

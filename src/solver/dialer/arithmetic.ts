@@ -1,6 +1,6 @@
 import { reduce } from '../modular.js';
 
-/** value · 2^exponent: a shift when exact, and square-and-multiply under a modulus. */
+/** Returns value · 2^exponent, by a shift if exact, and by square-and-multiply under a modulus. */
 export function timesPowerOfTwo(
   value: bigint,
   exponent: number,
@@ -14,7 +14,8 @@ export function timesPowerOfTwo(
 }
 
 /**
- * F(index - 1) and F(index), for an index from 1. Each bit of the index costs two squarings:
+ * Returns the Fibonacci numbers F(index - 1) and F(index), for an index of at least 1. Each bit of
+ * the index costs two squarings:
  *
  *     F(2k - 1) = F(k)² + F(k - 1)²
  *     F(2k + 1) = 4 F(k)² - F(k - 1)² + 2 (-1)^k

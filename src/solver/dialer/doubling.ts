@@ -30,7 +30,7 @@ export function countByDoubling(question: DialerQuestion, modulus?: bigint): big
   const q = 4n * a0 + c;
 
   // With e = F(j - 1) and f = F(j), F(2j) = f (f + 2e), and by Cassini's identity
-  // F(2j - 2) = f (3e - f) - (-1)^j. Sharing f leaves one product for the last, dearest doubling.
+  // F(2j - 2) = f (3e - f) - (-1)^j. Sharing f leaves one product for the last, longest doubling.
   const [e, f] = fibonacciPair(j, modulus);
   const sign = j % 2 === 0 ? 1n : -1n;
   const bracket = f * ((p + q) * f + (2n * p - 3n * q) * e) + (q * sign - c);

@@ -1,7 +1,7 @@
 import { reduce } from '../modular.js';
 import { type DialerQuestion, DIGITS, firstDigits, HOPS, mayEndOn } from './keypad.js';
 
-/** For each digit, the ways to dial on from it to an allowed end, in some number of hops. */
+/** Each digit's entry counts the ways to dial on from it to an allowed end, in so many hops. */
 export type Completions = readonly bigint[];
 
 /** Counts one digit at a time, from the last digit back to the first. */

@@ -1,4 +1,4 @@
-// Three ways to count by visiting every number. They are offered to be raced against the others,
+// These three strategies count by visiting every number. They exist to be compared with the others,
 // so none takes a short cut: each costs about 2.29^length steps.
 import { reduce } from '../modular.js';
 import { type DialerQuestion, firstDigits, HOPS, mayEndOn } from './keypad.js';
@@ -25,7 +25,7 @@ export function countByRecursiveAddition(question: DialerQuestion, modulus?: big
   return reduce(BigInt(finished.length), modulus);
 }
 
-/** No recursion: the choices not yet tried wait on a to-do list, and the latest is taken first. */
+/** This keeps the untried choices on a stack instead of recursing. */
 export function countByBacktracking(question: DialerQuestion, modulus?: bigint): bigint {
   const toDo = firstDigits(question).map((digit) => ({ digit, dialled: 1 }));
   let count = 0;

@@ -23,7 +23,7 @@ const COUNTERS = {
 export type DialerStrategy = keyof typeof COUNTERS;
 export const DIALER_STRATEGIES = Object.keys(COUNTERS) as readonly DialerStrategy[];
 
-/** How many numbers a knight can dial: exactly, or reduced by a modulus of at least 1. */
+/** Counts the numbers that a knight can dial, exactly or under a modulus of at least 1. */
 export function dialerCount(
   question: DialerQuestion,
   strategy: DialerStrategy,

@@ -6,7 +6,7 @@ export type DialerQuestion = {
 };
 
 /**
- * The digits a knight's move from each digit, in ascending order.
+ * HOPS[digit] lists the digits that are a knight's move away, in ascending order.
  *
  *     1 2 3
  *     4 5 6

@@ -1,4 +1,4 @@
-// Writing a text in chemical symbols. `letters` is always lower-case a to z.
+// These functions spell a text in chemical symbols. `letters` is always lower-case a to z.
 import { listPage, type ListedItems } from '../listing.js';
 import { type Element, ELEMENTS } from './periodic-table.js';
 
@@ -6,10 +6,10 @@ export { type Element, ELEMENTS } from './periodic-table.js';
 
 const BY_LETTERS = new Map(ELEMENTS.map((element) => [element.symbol.toLowerCase(), element]));
 
-/** A symbol in its place in the text. `end` is the position of the letter after it. */
+/** This is a symbol placed in the text. `end` is the position of the letter after it. */
 type Placed = { readonly symbol: string; readonly end: number };
 
-/** A page of spellings, each as its symbols run together: "PRaCTiCe". */
+/** Returns a page of spellings, each as its symbols run together: "PRaCTiCe". */
 export function elementSpellings(
   letters: string,
   offset: bigint,
@@ -29,7 +29,7 @@ export function elementSpellings(
   );
 }
 
-/** How many letters from the start can be spelled at most. */
+/** Returns the length of the longest prefix that can be spelled. */
 export function longestSpellablePrefix(letters: string): number {
   const reached = new Set([0]);
   placeSymbols(letters).forEach((symbols, position) => {
@@ -44,7 +44,7 @@ export function elementsOf(spelling: string): Element[] {
   );
 }
 
-/** For each position and the end of the text, the symbols that can stand there, the shorter first. */
+/** Lists the symbols that fit at each position, up to the text's end, with the shorter first. */
 function placeSymbols(letters: string): Placed[][] {
   return Array.from({ length: letters.length + 1 }, (_, position) =>
     [position + 1, position + 2].flatMap((end) => {

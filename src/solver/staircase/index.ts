@@ -3,8 +3,8 @@ import { seriesCoefficient } from '../power-series.js';
 export { countStairByStair } from './stair-by-stair.js';
 
 /**
- * The ways up a staircase with no traps. A climb is any sequence of steps, so the ways to each
- * height are the coefficients of 1 / (1 - Σ x^step). `steps` are distinct and ascending.
+ * Counts the ways up a staircase with no traps. A climb is any sequence of steps, so the ways to
+ * each height are the coefficients of 1 / (1 - Σ x^step). `steps` are distinct and ascending.
  */
 export function countByHalving(stairs: number, steps: readonly number[], modulus?: bigint): bigint {
   const denominator = new Array<bigint>((steps.at(-1) ?? 0) + 1).fill(0n);

@@ -3,11 +3,11 @@ import { reduce } from '../modular.js';
 /** Steps this close together are added up as one. */
 const GROUP_SPAN = 4;
 
-/** The steps `lowest + i` for each bit i of `pattern`, whose bit 0 is set. */
+/** A group is the steps `lowest + i` for each bit i of `pattern`, whose bit 0 is set. */
 type Group = { readonly lowest: number; pattern: number };
 
 /**
- * The ways to the top that land on no trap. `steps` are distinct and ascending.
+ * Counts the ways to the top that land on no trap. `steps` are distinct and ascending.
  *
  * Every climb has just one step that passes the middle. Counting up to there from the ground and
  * down from the top halves the length of the numbers.
@@ -54,7 +54,7 @@ function climb(
   const patterns = patternsNeeded(groups);
   const isTrap = new Set(traps);
 
-  // sums[stair % window][pattern] is the sum of the ways to `stair - i` for each bit i of the pattern.
+  // sums[stair % window][pattern] adds the ways to `stair - i` for each bit i of the pattern.
   const window = (steps.at(-1) ?? 0) + 1;
   const sums = Array.from({ length: window }, (): bigint[] => []);
   const sumAt = (stair: number, pattern: number): bigint =>
@@ -87,7 +87,7 @@ function groupSteps(steps: readonly number[]): Group[] {
   return groups;
 }
 
-/** Those of several bits, each after the one that lacks its highest bit. */
+/** Lists the patterns of several bits, each after the one that lacks its highest bit. */
 function patternsNeeded(groups: readonly Group[]): number[] {
   const needed = new Set<number>();
   for (const { pattern } of groups) {

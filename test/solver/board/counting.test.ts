@@ -23,7 +23,7 @@ import {
 import { countWalks, enumeratePaths } from '../../support/oracles/counting.js';
 
 const INFINITE = { infinite: true } as const;
-/** On either side of where a count stops being one digit, and not prime. */
+/** These are not prime, and lie on either side of where a count stops being one digit. */
 const MODULI = [1n, 6n, 1_000_000_007n, 2n ** 49n - 1n, 2n ** 49n, 2n ** 49n + 1n, 10n ** 40n];
 
 function* puzzles(seed: number, count: number, longestSide: number) {
@@ -102,7 +102,7 @@ describe('shortest paths', () => {
 });
 
 describe('paths of an exact length', () => {
-  it('are counted by both methods as the plain one counts them, whichever ends are given', () => {
+  it('are counted by both methods as the reference counts them, whichever ends are given', () => {
     for (const { terrain, random, ...ends } of puzzles(4, 200, 7)) {
       const start = random(3) ? ends.start : undefined;
       const end = random(3) ? ends.end : undefined;

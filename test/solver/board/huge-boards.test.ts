@@ -23,7 +23,7 @@ const BILLION = 1e9;
 const MOST_MOVES = 2 ** 31 - 1;
 const ORIGIN = { row: 0, col: 0 };
 
-/** The moves of the path, which must be legal and must not be the open board's. */
+/** Returns the moves of the path, which must be legal and must not be the open board's. */
 function searchedMoves({ terrain, start, end }: SparsePuzzle): bigint {
   const openPath = shortestPath({ board: terrain.board }, start, end)!;
   expect(isLegalPath(terrain, openPath, end)).toBe(false);
@@ -111,7 +111,7 @@ describe.each([
   { name: 'wide', at: (across: number, along: number): Square => ({ row: across, col: along }) },
   { name: 'tall', at: (across: number, along: number): Square => ({ row: along, col: across }) },
 ])('$name thin boards', ({ at }) => {
-  /** From the first square to one `endGap` short of the last on the same line. */
+  /** The path runs from the first square to one `endGap` short of the last on the same line. */
   function strip(width: number, length: number, traps: Square[], endGap = 0): SparsePuzzle {
     const { row: rows, col: cols } = at(width, length);
     return makeSparsePuzzle({ rows, cols }, ORIGIN, at(0, length - 1 - endGap), traps);
@@ -136,7 +136,7 @@ describe.each([
     expect(shortestPath(terrain, start, end)).toBeNull();
     expect(shortestPath(terrain, end, start)).toBeNull();
 
-    // Two across, the knight lands on one square in four.
+    // On a board two wide, the knight lands on one square in four.
     const squares = (width * BILLION) / 2 / (width === 2 ? 4 : 1);
     expect(reachableCount(terrain, start, MOST_MOVES)).toBe(BigInt(squares));
   });

@@ -17,7 +17,7 @@ const CHESSBOARD = { board: { rows: 8, cols: 8 } };
 const PLANE = { board: { infinite: true } } as const;
 const MAX_INT = 2 ** 31 - 1;
 
-/** Every way in which the closed forms differ from BFS, from one start. */
+/** Lists every way in which the closed forms differ from BFS, from one start. */
 function disagreements(board: FiniteBoard, start: Square): string[] {
   const terrain = { board };
   const distances = bfsDistances(terrain, start);

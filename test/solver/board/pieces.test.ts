@@ -17,7 +17,7 @@ import {
 import { answer, puzzles } from './puzzles.js';
 
 describe('any piece on a finite board', () => {
-  it('has the distances, reach and paths of a plain search', () => {
+  it('has the distances, reach and paths of a reference search', () => {
     let paths = 0;
     for (const { random, terrain, start, end } of puzzles(400, 14)) {
       const distances = bfsDistances(terrain, start);
@@ -73,7 +73,7 @@ describe('any piece on a finite board', () => {
   });
 
   it('counts any number of moves under a modulus, though they are one-way', () => {
-    // Round a ring of three squares.
+    // The piece goes round a ring of three squares.
     const ring = {
       board: { rows: 1, cols: 3 },
       piece: {
@@ -98,7 +98,7 @@ describe('any piece on a finite board', () => {
 });
 
 describe('any piece on a huge board', () => {
-  it('is where the quadtree agrees with the plain search', () => {
+  it('is where the quadtree agrees with the square-by-square search', () => {
     for (const [seed, { random, start, end, ...puzzle }] of puzzles(150, 90, 8).entries()) {
       const { board, piece } = puzzle.terrain;
       const traps = scatteredPuzzle(random, board, random(3) * 10).asList.traps?.filter(
@@ -212,7 +212,7 @@ describe('a route', () => {
 });
 
 describe('a verdict', () => {
-  it('follows from a plain search from each square of the path', () => {
+  it('follows from a reference search from each square of the path', () => {
     const seen = new Set<string>();
     for (const { random, terrain, start, end } of puzzles(500, 9, 2)) {
       const left = (square: Square) =>

@@ -4,14 +4,14 @@ import { readQuestion } from '../../../src/service/question.js';
 import { scatteredPuzzle, seededRandom } from '../../support/oracles/boards.js';
 import { randomLeaper, randomOneWay } from '../../support/oracles/pieces.js';
 
-/** As the server answers, but for threads and storage. */
+/** Answers as the server does, but without threads or storage. */
 export function answer(kind: string, args: any): any {
   const { outcome, text } = readQuestion(definitionOf(kind), args);
   expect(outcome?.error, JSON.stringify(args)).toBeUndefined();
   return outcome?.text.parse() ?? definitionOf(kind).solve(text.parse() as any);
 }
 
-/** Every fifth is for the knight, and the others for leapers and one-way pieces by turns. */
+/** Every fifth puzzle is for the knight. The others take leapers and one-way pieces in turn. */
 export function puzzles(count: number, side: number, reach = 4) {
   return Array.from({ length: count }, (_, seed) => {
     const random = seededRandom(seed + 1);

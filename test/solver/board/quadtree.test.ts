@@ -22,7 +22,7 @@ import {
 } from '../../support/oracles/huge-boards.js';
 import { findPathFault, walkRuns } from '../../support/oracles/path-checker.js';
 
-/** On either side of the moves that a bitboard, and the nodes above it, can make in one step. */
+/** These lie on either side of a full step, for a bitboard and for the nodes above it. */
 const MOVE_LIMITS = [0, 1, 3, 4, 5, 8, 15, 16, 23, 45, 64, 2 ** 31 - 1];
 
 /** Checks the quadtree against BFS and the other engines. Returns the moves, or -1 for no way. */
@@ -50,7 +50,7 @@ function scatter(random: Random, board: FiniteBoard, count: number): Square[] {
   return Array.from({ length: count }, () => randomSquare(random, board));
 }
 
-/** A wall too thick to jump, along a row or a column. */
+/** Makes a wall too thick to jump, along a row or a column. */
 function randomWall(random: Random, board: FiniteBoard): Square[] {
   const { row, col } = randomSquare(random, board);
   const isAlongRow = random(2) === 0;

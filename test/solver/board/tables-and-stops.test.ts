@@ -14,7 +14,7 @@ import { answer, puzzles } from './puzzles.js';
 
 const isSame = (a: Square, b: Square) => a.row === b.row && a.col === b.col;
 
-function plainTable(terrain: FiniteTerrain, from: Square[], to: Square[]) {
+function referenceTable(terrain: FiniteTerrain, from: Square[], to: Square[]) {
   return from.map((start) => {
     const distances = bfsDistances(terrain, start);
     return to.map(({ row, col }) => distances[row]![col]);
@@ -22,13 +22,13 @@ function plainTable(terrain: FiniteTerrain, from: Square[], to: Square[]) {
 }
 
 describe('a table of distances', () => {
-  it('is that of a plain search from each start, whichever side is shorter', () => {
+  it('is that of a reference search from each start, whichever side is shorter', () => {
     for (const { random, terrain, start } of puzzles(400, 12, 3)) {
       const some = () =>
         Array.from({ length: 1 + random(7) }, () => randomSquare(random, terrain.board));
       const [from, to] = [[start, ...some().filter(freeSquareTest(terrain))], some()];
       expect(answer('DISTANCE_TABLE', { ...terrain, from, to }).distances).toEqual(
-        plainTable(terrain, from, to),
+        referenceTable(terrain, from, to),
       );
     }
   });
@@ -45,7 +45,7 @@ describe('a table of distances', () => {
         .filter((square) => !traps.includes(square) && random(10) === 0)
         .concat(at(-1, -1));
       const wide = { board: { rows: 112, cols: 112 }, piece, traps: traps.map(shift) };
-      const expected = plainTable(wide, from.map(shift), patch.map(shift));
+      const expected = referenceTable(wide, from.map(shift), patch.map(shift));
       const question = { board: { infinite: true }, piece, traps, from, to: patch };
       expect(answer('DISTANCE_TABLE', question).distances).toEqual(expected);
       cutOff += expected.at(-1)!.filter((moves) => moves === -1).length - traps.length;
@@ -72,7 +72,7 @@ describe('a table of distances', () => {
 });
 
 describe('a verdict on a route', () => {
-  it('follows from a plain search of squares and the stops that are left', () => {
+  it('follows from a reference search of squares and the stops that are left', () => {
     const seen = new Set<string>();
     for (const { random, terrain, start, ...puzzle } of puzzles(500, 7, 2)) {
       const stops = Array.from({ length: 1 + random(4) }, () =>

@@ -22,7 +22,7 @@ describe.each(DIALER_STRATEGIES)('dialerCount by %s', (strategy) => {
     expect(counts).toEqual([1n, 0n, 0n]);
   });
 
-  it.each(DIGITS)('agrees with plain DP from %s to every end digit', (startDigit) => {
+  it.each(DIGITS)('agrees with the reference from %s to every end digit', (startDigit) => {
     for (const endDigit of DIGITS) {
       for (let length = 1; length <= (ENUMERATING.includes(strategy) ? 9 : 24); length++) {
         const question = { length, startDigit, endDigit };
@@ -37,7 +37,7 @@ describe.each(DIALER_STRATEGIES)('dialerCount by %s', (strategy) => {
 });
 
 describe('dialerCount by DOUBLING, at length', () => {
-  it('agrees with plain DP, exactly and under moduli of up to 1,000 digits', () => {
+  it('agrees with the reference, exactly and under moduli of up to 1,000 digits', () => {
     const digit = fc.constantFrom(...DIGITS);
     const length = fc.integer({ min: 1, max: 4000 });
     const questions = fc.record({ length, startDigit: digit, endDigit: digit });

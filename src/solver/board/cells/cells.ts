@@ -2,17 +2,17 @@ import { type Move, movesOf, reachOf } from '../moves.js';
 import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 
-/** The most squares that are searched one by one, for a piece other than the knight. */
+/** For a piece other than the knight, at most this many squares are searched one by one. */
 export const MAX_CELL_SQUARES = 2048 ** 2;
 
 /**
- * A board as one byte a square, for any piece. A closed margin as wide as the piece's reach
- * surrounds it, so no move needs a bounds check.
+ * This holds a board as one byte a square, for any piece. A closed margin as wide as the piece's
+ * reach surrounds it, so no move needs a bounds check.
  */
 export class Cells {
-  /** 1 for a square that may be landed on. */
+  /** A cell is 1 if the piece may land on it. */
   readonly free: Uint8Array;
-  /** Those of the piece that are not longer than the board. */
+  /** These are the piece's moves, without any that are too long for the board. */
   readonly moves: readonly Move[];
   readonly squares: number;
   private readonly origin: number;

@@ -3,23 +3,23 @@ import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 import { Cells } from './cells.js';
 
-/** Long moves scatter a frontier over the board. One this large is sorted, to read memory in order. */
+/** Long moves scatter a frontier, so a larger one than this is sorted to read memory in order. */
 const SORTED_FRONTIER = 2 ** 16;
 
-/** Breadth-first search from one free square, with a distance for each square that it reaches. */
+/** This is a breadth-first search from one free square, which keeps each square's distance. */
 export class CellFlood {
-  /** How many moves from the source the frontier lies. */
+  /** The frontier lies this many moves from the source. */
   depth = 0;
-  /** How many squares have been reached. */
+  /** This counts the squares that have been reached. */
   reached = 0;
   readonly cells: Cells;
 
   private frontierStart = 0;
   private readonly offsets: Int32Array;
   private readonly unreached: Uint8Array;
-  /** Every cell that has been reached, nearest first. */
+  /** The queue holds every cell that has been reached, nearest first. */
   private readonly queue: Int32Array;
-  /** One more than the distance, so that a new array says of every cell that it is not reached. */
+  /** Each entry is the distance plus one, so that the zeros of a new array mean "not reached". */
   private readonly depths: Int32Array;
 
   /** A move may be one-way, so a search from an end must make each move backward. */
@@ -46,7 +46,7 @@ export class CellFlood {
     return this;
   }
 
-  /** 0 once nothing more can be reached. */
+  /** Returns 0 once nothing more can be reached. */
   get frontierSize(): number {
     return this.reached - this.frontierStart;
   }
@@ -70,14 +70,14 @@ export class CellFlood {
     this.reached = reached;
   }
 
-  /** Goes on until the square is reached, and says whether it could be. */
+  /** Advances until the square is reached. Returns false if it cannot be reached. */
   spreadTo(square: Square): boolean {
     const cell = this.cells.cellOf(square);
     while (this.depths[cell] === 0 && this.frontierSize > 0) this.advance();
     return this.depths[cell] !== 0;
   }
 
-  /** -1 if the cell has not been reached. */
+  /** Returns -1 if the cell has not been reached. */
   depthOf(cell: number): number {
     return this.depths[cell]! - 1;
   }

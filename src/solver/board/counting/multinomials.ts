@@ -1,5 +1,5 @@
-// Shortest paths on the infinite board with no traps. There, moves can be made in any order, so a
-// count is a sum of multinomial coefficients: one for each multiset of moves that arrives.
+// On the infinite board with no traps, moves can be made in any order. So the number of shortest
+// paths is a sum of multinomial coefficients: one for each multiset of moves that arrives.
 import { KNIGHT_MOVES, type Move } from '../moves.js';
 import { openDistance } from '../open/distance.js';
 import type { Square } from '../square.js';
@@ -19,7 +19,7 @@ export function countOpenShortestPaths(
 }
 
 /**
- * How often each move is made, for every multiset of `moves` moves that adds up to x ≥ y ≥ 0.
+ * Lists how often each move is made, for every multiset of `moves` moves that sums to x ≥ y ≥ 0.
  *
  * Measure progress along x if x ≥ 2y, and else along x + y. Two moves then gain the most, and each
  * of the others loses something. A shortest path can afford to lose very little in all, so there
@@ -58,7 +58,7 @@ function arrivingMultisets(x: number, y: number, moves: number): number[][] {
   return multisets;
 }
 
-/** total! / ∏ part!, built from its prime factors, so that nothing long is ever divided. */
+/** Builds total! / ∏ part! from its prime factors, so that no long number is ever divided. */
 function multinomial(total: number, parts: readonly number[], primes: readonly number[]): bigint {
   const factors: bigint[] = [];
   // Small factors are gathered in a float while it holds them exactly.
@@ -78,14 +78,14 @@ function multinomial(total: number, parts: readonly number[], primes: readonly n
   return product(factors, 0, factors.length);
 }
 
-/** Legendre's formula. */
+/** Uses Legendre's formula. */
 function exponentInFactorial(prime: number, n: number): number {
   let exponent = 0;
   for (let power = prime; power <= n; power *= prime) exponent += Math.floor(n / power);
   return exponent;
 }
 
-/** By halves, since numbers of like length multiply fastest. */
+/** Multiplies by halves, since numbers of similar length multiply fastest. */
 function product(factors: readonly bigint[], from: number, to: number): bigint {
   if (to - from === 1) return factors[from]!;
   const middle = (from + to) >>> 1;

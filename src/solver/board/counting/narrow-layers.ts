@@ -8,7 +8,7 @@ export const MAX_NARROW_WIDTH = 16;
 /** A square has at most 64 ways in, so one more layer keeps every entry an exact float. */
 const MAX_ENTRY = 2 ** 47;
 
-/** About how many times as fast matrices count this graph: 1 if it is too wide for them. */
+/** Estimates how many times as fast matrices count this graph. Returns 1 if it is too wide. */
 export function speedupFromMatrices({ nodes, moves }: PathGraph): number {
   const width = nodes / (moves + 1);
   return width > MAX_NARROW_WIDTH ? 1 : Math.floor((2 * MAX_NARROW_WIDTH) / width);
@@ -18,7 +18,7 @@ function widthOf({ layerStart }: PathGraph, layer: number): number {
   return layerStart[layer + 1]! - layerStart[layer]!;
 }
 
-/** From the ways to each node of `layer`, those to each node of some later layer. */
+/** Turns the ways to each node of `layer` into the ways to each node of some later layer. */
 export function advanceByMatrix(
   graph: PathGraph,
   layer: number,

@@ -7,37 +7,37 @@ import type { Square } from '../square.js';
 import { type FiniteTerrain, isTrap, type Terrain } from '../terrain.js';
 import { crop, inWindow, type Window } from './window.js';
 
-/** Histories store indexes into it. */
+/** Histories store indexes into this list, so its order must not change. */
 export const KNIGHT_STEPS: readonly Move[] = sortedMoves(KNIGHT_MOVES);
 
 /**
- * The squares that lie on a shortest path, as nodes, and the moves between them, as edges. Nodes are
- * numbered layer by layer, from the start at 0 to the end.
+ * The nodes are the squares that lie on a shortest path, and the edges are the moves between them.
+ * Nodes are numbered layer by layer, from the start at 0 to the end.
  */
 export interface PathGraph {
   readonly moves: number;
   readonly nodes: number;
-  /** The piece's moves, in the order of the squares that they lead to. */
+  /** These are the piece's moves, in the order of the squares that they lead to. */
   readonly steps: readonly Move[];
   /** Layer d, the nodes d moves from the start, runs from layerStart[d] up to layerStart[d + 1]. */
   readonly layerStart: readonly number[];
   /** The edges from a node run from edgeStart[node] up to edgeStart[node + 1], in that order. */
   readonly edgeStart: readonly number[];
-  /** Each is its target node times 64, plus the index of its step. */
+  /** Each edge is its target node times 64, plus the index of its step. */
   readonly edges: readonly number[];
 }
 
 export const targetOf = (edge: number): number => edge >>> 6;
 export const moveOf = (edge: number): number => edge & 63;
 
-/** A search from the end that has reached the start. */
+/** This describes a search from the end that has reached the start. */
 interface Search {
   readonly source: number;
   readonly moves: number;
   readonly size: number;
   readonly steps: readonly Move[];
   readonly offsets: readonly number[];
-  /** Of a cell one move on from a cell at `distance` + 1. */
+  /** Says whether `cell`, one move on from a cell at `distance` + 1, lies at `distance`. */
   readonly isAt: (cell: number, distance: number) => boolean;
 }
 
@@ -59,7 +59,7 @@ function knightSearch(terrain: FiniteTerrain, start: Square, end: Square): Searc
   };
 }
 
-function plainSearch(terrain: FiniteTerrain, start: Square, end: Square): Search | undefined {
+function cellSearch(terrain: FiniteTerrain, start: Square, end: Square): Search | undefined {
   const flood = new CellFlood(terrain, 'backward').startAt(end);
   if (!flood.spreadTo(start)) return undefined;
   const { cells } = flood;
@@ -74,8 +74,8 @@ function plainSearch(terrain: FiniteTerrain, start: Square, end: Square): Search
 }
 
 /**
- * Undefined if there is no path. `window` must hold every shortest path, and be small enough to
- * write out. `onEdges` is told how many edges there are so far, and may throw.
+ * Returns undefined if there is no path. `window` must hold every shortest path, and be small
+ * enough to write out. `onEdges` is told how many edges there are so far, and may throw.
  */
 export function pathGraph(
   terrain: Terrain,
@@ -85,7 +85,7 @@ export function pathGraph(
   onEdges: (edges: number) => void = () => undefined,
 ): PathGraph | undefined {
   if (isTrap(terrain, end)) return undefined;
-  const search = (terrain.piece === undefined ? knightSearch : plainSearch)(
+  const search = (terrain.piece === undefined ? knightSearch : cellSearch)(
     crop(terrain, window),
     inWindow(window, start),
     inWindow(window, end),

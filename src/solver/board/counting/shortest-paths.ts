@@ -1,4 +1,3 @@
-// Counting and listing the paths through a PathGraph.
 import { listPage, type ListedItems } from '../../listing.js';
 import { reduce } from '../../modular.js';
 import type { Move } from '../moves.js';
@@ -29,7 +28,7 @@ export function countShortestPaths(graph: PathGraph, modulus?: bigint): bigint {
   );
 }
 
-/** How many decimal digits the count has, give or take one, for much less than it costs to count. */
+/** Estimates the count's decimal digits, give or take one, far more cheaply than counting. */
 export function estimateDigits({ moves, nodes, layerStart, edgeStart, edges }: PathGraph): number {
   // Each layer is scaled to a sum of 1, so that no float overflows.
   const ways = new Float64Array(nodes);
@@ -49,10 +48,10 @@ export function estimateDigits({ moves, nodes, layerStart, edgeStart, edges }: P
   return Math.floor(digits);
 }
 
-/** Histories store these for the indexes 0 to 63. */
+/** Histories store these characters for the indexes 0 to 63. */
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/';
 
-/** A page of paths, each as a string of digits that index the graph's steps. */
+/** Returns a page of paths, each as a string of digits that index the graph's steps. */
 export function listShortestPaths(
   graph: PathGraph,
   offset: bigint,
@@ -64,7 +63,7 @@ export function listShortestPaths(
     for (const [index, count] of ways.entries()) toEnd[graph.layerStart[layer]! + index] = count;
   }
 
-  // A state is the edge that was taken last. The first leads to the start, and is no move.
+  // A state is the edge that was taken last. The first leads to the start, and is not a move.
   const { edges, edgeStart } = graph;
   return listPage<number, string>(
     {
@@ -82,7 +81,7 @@ export function listShortestPaths(
   );
 }
 
-/** The squares of a path that `listShortestPaths` gave. */
+/** Returns the squares of a path from `listShortestPaths`. */
 export function squaresAlong(
   start: Square,
   path: string,
@@ -97,7 +96,7 @@ export function squaresAlong(
   return squares;
 }
 
-/** The ways from the start to each node of a layer, given those to the layer before. */
+/** Counts the ways from the start to each node of a layer, given those to the layer before. */
 function waysInto(
   { layerStart, edgeStart, edges }: PathGraph,
   layer: number,
@@ -114,7 +113,7 @@ function waysInto(
   return modulus === undefined ? ways : ways.map((sum) => sum % modulus);
 }
 
-/** The ways to the end from each node of a layer, given those from the layer after. */
+/** Counts the ways to the end from each node of a layer, given those from the layer after. */
 function waysOnFrom(
   { layerStart, edgeStart, edges }: PathGraph,
   layer: number,

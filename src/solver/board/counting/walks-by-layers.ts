@@ -50,7 +50,7 @@ export function countWalksByLayers(question: WalkQuestion, modulus?: bigint): bi
   return reduce(total, modulus);
 }
 
-/** One digit of one move. `carries` come in from the digit below and go out to the one above. */
+/** Computes one digit of one move. `carries` come from the digit below and go to the one above. */
 function addNeighbours(
   { free, offsets }: Arena,
   before: Float64Array,

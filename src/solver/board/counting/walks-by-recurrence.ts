@@ -24,7 +24,7 @@ export function countWalksByRecurrence(question: WalkQuestion, modulus?: bigint)
   return seriesCoefficient(numerator, denominator, question.moves, modulus);
 }
 
-/** det(I - xA), by Newton's identities from the traces of A's powers, which count closed walks. */
+/** Finds det(I - xA) by Newton's identities. The traces of A's powers count closed walks. */
 function characteristicSeries(neighbours: Neighbours): bigint[] {
   const closed = neighbours.map((_, square) => firstCounts(neighbours, [square], [square]));
   const traces = [0n];
@@ -36,7 +36,7 @@ function characteristicSeries(neighbours: Neighbours): bigint[] {
   return coefficients;
 }
 
-/** The walks from `starts` to `ends`, of 0 moves up to as many as there are squares. */
+/** Counts the walks from `starts` to `ends`, for each length from 0 to the number of squares. */
 function firstCounts(
   neighbours: Neighbours,
   starts: readonly number[],

@@ -1,4 +1,4 @@
-// Paths of an exact number of moves, which may revisit squares: what graph theory calls walks.
+// A walk is a path of an exact number of moves, which may revisit squares.
 import type { FiniteBoard } from '../board.js';
 import { reversed } from '../moves.js';
 import { Cells } from '../cells/cells.js';
@@ -6,21 +6,21 @@ import type { Square } from '../square.js';
 import { isTrap, type Terrain } from '../terrain.js';
 import { crop, inWindow, wholeBoard, type Window, windowAround } from './window.js';
 
-/** An end that is absent may be any free square. With neither, the board must be finite. */
+/** An absent `start` or `end` may be any free square. With neither, the board must be finite. */
 export type WalkQuestion = Terrain & {
   readonly start?: Square;
   readonly end?: Square;
   readonly moves: number;
 };
 
-/** The part of a board that the walks can use, as cells. */
+/** An arena is the part of a board that the walks can use, as cells. */
 export interface Arena {
-  /** How many cells there are, with the margins. */
+  /** This counts the cells, including the margins. */
   readonly size: number;
   readonly free: readonly number[];
   readonly starts: readonly number[];
   readonly ends: readonly number[];
-  /** From a cell to each of those from which a move arrives. */
+  /** These lead from a cell to each of the cells from which a move arrives. */
   readonly offsets: readonly number[];
 }
 
@@ -31,7 +31,7 @@ export function walkWindow(question: WalkQuestion): Window {
   return windowAround(question, moves, from, start && end);
 }
 
-/** Undefined where there is plainly no walk. */
+/** Returns undefined if the end is a trap or is too far away. */
 export function arenaOf(question: WalkQuestion): Arena | undefined {
   const window = walkWindow(question);
   const { start, end } = question;

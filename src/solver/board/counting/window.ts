@@ -3,17 +3,17 @@ import { movesOf, reachOf } from '../moves.js';
 import type { Square } from '../square.js';
 import type { FiniteTerrain, Terrain } from '../terrain.js';
 
-/** A rectangle of a board, whose own row 0, col 0 is the board's `origin`. */
+/** A window is a rectangle of a board. Its own row 0, col 0 is the board's square `origin`. */
 export type Window = FiniteBoard & { readonly origin: Square };
 
 /**
- * A window that holds every path of `moves` moves from `from`, and to `to` if that is given. It has
- * no squares if the two are too far apart.
+ * Returns a window that holds every path of `moves` moves from `from`, and to `to` if that is
+ * given. It has no squares if the two are too far apart.
  */
 export function windowAround(terrain: Terrain, moves: number, from: Square, to?: Square): Window {
   const { board } = terrain;
   const [rowReach, colReach] = reachOf(movesOf(terrain));
-  // A path travels at most its reach a move along an axis. To come back to `to` it must turn in time.
+  // A move travels at most the piece's reach along an axis, and a path must turn back for `to`.
   const span = (axis: keyof Square, size: number | undefined): [first: number, length: number] => {
     const travel = moves * (axis === 'row' ? rowReach : colReach);
     if (to !== undefined && Math.abs(from[axis] - to[axis]) > travel) return [0, 0];
@@ -36,7 +36,7 @@ export function inWindow({ origin }: Window, { row, col }: Square): Square {
   return { row: row - origin.row, col: col - origin.col };
 }
 
-/** The window as a board of its own. */
+/** Returns the window as a board of its own. */
 export function crop({ piece, traps, trapMap }: Terrain, window: Window): FiniteTerrain {
   const { rows, cols, origin } = window;
   const board = { rows, cols };

@@ -1,4 +1,4 @@
-/** A set of cells, 32 to a word: cell i is bit i mod 32 of word ⌊i / 32⌋. */
+/** A bit plane is a set of cells, 32 to a word: cell i is bit i mod 32 of word ⌊i / 32⌋. */
 export type BitPlane = Int32Array;
 
 export const WORD_BITS = 32;
@@ -20,7 +20,7 @@ export function removeCell(plane: BitPlane, cell: number): void {
   plane[wordOf(cell)]! &= ~maskOf(cell);
 }
 
-/** The cell of the lowest set bit, which `bits & -bits` isolates. */
+/** Returns the cell of the lowest set bit, which `bits & -bits` isolates. */
 export function lowestCell(word: number, bits: number): number {
   return word * WORD_BITS + 31 - Math.clz32(bits & -bits);
 }
@@ -29,7 +29,7 @@ export function withoutLowestBit(bits: number): number {
   return bits & (bits - 1);
 }
 
-/** Sideways addition: sums in pairs, then nibbles, then adds the four bytes by multiplying. */
+/** Counts set bits by summing pairs, then nibbles, and then the four bytes by multiplying. */
 export function popCount(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);

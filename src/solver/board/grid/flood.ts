@@ -11,21 +11,21 @@ import {
 import type { Grid } from './grid.js';
 
 /**
- * Breadth-first search, 32 squares at a time. The frontier is a list of its non-empty words, so a
- * layer costs as much as its own size: a maze is no dearer than its length.
+ * A flood is a breadth-first search, and this one takes 32 squares at a time. The frontier is a
+ * list of its non-empty words, so a layer costs only its own size, even in a long maze.
  */
 export class GridFlood {
-  /** How many moves from the source the frontier lies. */
+  /** The frontier lies this many moves from the source. */
   depth = 0;
-  /** How many words the frontier takes; 0 once nothing more can be reached. */
+  /** The frontier takes this many words. It is 0 once nothing more can be reached. */
   frontierSize = 0;
 
   private readonly frontierWords: Int32Array;
   private readonly frontierBits: Int32Array;
   private readonly unreached: BitPlane;
-  /** Bit 1 of each reached cell's depth, which is all it takes to tell depth d - 1 from d + 1. */
+  /** This holds bit 1 of each reached cell's depth, which is enough to tell d - 1 from d + 1. */
   private readonly depthBit: BitPlane;
-  /** The next layer while it is gathered, and its non-empty words. Empty between layers. */
+  /** These gather the next layer and list its non-empty words. `next` is empty between layers. */
   private readonly next: BitPlane;
   private readonly nextWords: Int32Array;
 
@@ -41,7 +41,7 @@ export class GridFlood {
     this.depthBit = new Int32Array(words);
     this.next = new Int32Array(words);
     this.nextWords = new Int32Array(words);
-    this.settle(this.land(wordOf(source), maskOf(source), 0));
+    this.replaceFrontier(this.land(wordOf(source), maskOf(source), 0));
   }
 
   /** Moves the frontier out by one move. */
@@ -68,19 +68,19 @@ export class GridFlood {
       }
     }
     this.depth++;
-    this.settle(size);
+    this.replaceFrontier(size);
   }
 
   hasReached(cell: number): boolean {
     return hasCell(this.grid.free, cell) && !hasCell(this.unreached, cell);
   }
 
-  /** Whether `cell`, a knight's move from a cell at `depth` + 1, lies at `depth`. */
+  /** Says whether `cell`, a knight's move from a cell at `depth` + 1, lies at `depth`. */
   isNeighbourAtDepth(cell: number, depth: number): boolean {
     return this.hasReached(cell) && hasCell(this.depthBit, cell) === ((depth & 2) !== 0);
   }
 
-  /** A cell of this frontier that the other flood has reached too. */
+  /** Returns a cell of this frontier that the other flood has reached too. */
   findMeeting(other: GridFlood): number | undefined {
     for (let i = 0; i < this.frontierSize; i++) {
       const word = this.frontierWords[i]!;
@@ -109,18 +109,18 @@ export class GridFlood {
     return this.land(word + offset, bits, this.land(word - offset, bits, size));
   }
 
-  /** Adds the unreached among `bits` to the next layer, of `size` words. Returns its new size. */
+  /** Adds the unreached cells of `bits` to the next layer, of `size` words. Returns its size. */
   private land(word: number, bits: number, size: number): number {
     const fresh = bits & this.unreached[word]!;
     const gathered = this.next[word]!;
     this.next[word] = gathered | fresh;
-    // Branch-free append: always write, and keep the entry only if the word was empty until now.
+    // To avoid a branch, always write the entry, and keep it only if the word was empty.
     this.nextWords[size] = word;
     return size + (Number(gathered === 0) & Number(fresh !== 0));
   }
 
-  /** Makes the gathered layer the frontier. */
-  private settle(size: number): void {
+  /** Makes the gathered layer, of `size` words, the frontier. */
+  private replaceFrontier(size: number): void {
     const { frontierWords, frontierBits, unreached, depthBit, next, nextWords } = this;
     const marksDepth = (this.depth & 2) !== 0;
     for (let i = 0; i < size; i++) {

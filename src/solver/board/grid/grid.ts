@@ -2,19 +2,19 @@ import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 import { type BitPlane, gatherLowBits, removeCell, WORD_BITS, wordOf } from './bits.js';
 
-/** The most squares that a board with traps may have and still be searched as a grid. */
+/** The knight's board with traps is searched as a grid if it has at most this many squares. */
 export const MAX_GRID_SQUARES = 4096 ** 2;
 
-/** A knight's reach. With this many closed cells around the board, no move needs a bounds check. */
+/** A margin of closed cells as wide as the knight's reach spares every move a bounds check. */
 const MARGIN = 2;
 
 /**
- * A board as one bit a square. Each line starts on a word boundary and ends in a margin, which
+ * A grid has a bit for each square. Each line starts on a word boundary and ends in a margin, which
  * also serves as the margin before the next. Lines are rows, unless the board is tall and
  * narrower than a word: then they are columns, so that words are not mostly padding.
  */
 export class Grid {
-  /** The squares that a knight may land on. */
+  /** A bit is set for each square that the knight may land on. */
   readonly free: BitPlane;
   readonly wordsPerLine: number;
   private readonly origin: number;

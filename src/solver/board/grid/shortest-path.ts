@@ -7,7 +7,7 @@ import type { Grid } from './grid.js';
 
 /**
  * Floods from both ends, neither of them a trap, until they meet. Advancing the smaller frontier
- * means that a walled-in end is found out at once, whichever end it is.
+ * means that a walled-in end is detected at once, whichever end it is.
  */
 export function gridShortestPath(grid: Grid, start: Square, end: Square): Path | null {
   const fromStart = new GridFlood(grid, start);
@@ -29,7 +29,7 @@ export function gridShortestPath(grid: Grid, start: Square, end: Square): Path |
   return { start, moves: moves.length, runs: encodeRuns(moves, KNIGHT_MOVES) };
 }
 
-/** The way back from a cell of the frontier, as indexes into KNIGHT_MOVES. */
+/** Returns the way back from a cell of the frontier, as indexes into KNIGHT_MOVES. */
 function movesToSource(flood: GridFlood, frontierCell: number): Uint8Array {
   const offsets = KNIGHT_MOVES.map(([dRow, dCol]) => flood.grid.cellOffset(dRow, dCol));
   const moves = new Uint8Array(flood.depth);

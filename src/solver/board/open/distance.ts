@@ -1,7 +1,7 @@
 import { type Board, type FiniteBoard, isFiniteBoard } from '../board.js';
 import { isSameSquare, type Square } from '../square.js';
 
-/** The fewest moves between two squares of a board with no traps; Infinity if there is no way. */
+/** Returns the fewest moves between two squares of a board with no traps, or Infinity. */
 export function openDistance(board: Board, a: Square, b: Square): number {
   if (isSameSquare(a, b)) return 0;
   const forcedByEdges = isFiniteBoard(board) ? edgeDistance(board, a, b) : undefined;
@@ -10,7 +10,7 @@ export function openDistance(board: Board, a: Square, b: Square): number {
 
 /**
  * A move gains at most 2 along an axis and 3 along both together, and always changes colour. The
- * least number of moves that respects all three is enough, but for two squares close to the start.
+ * least number of moves that respects all three is enough, except for two offsets near the start.
  */
 function planeDistance(rowGap: number, colGap: number): number {
   const sum = rowGap + colGap;
@@ -21,7 +21,7 @@ function planeDistance(rowGap: number, colGap: number): number {
   return bound + ((bound + sum) & 1);
 }
 
-/** The distance between distinct squares where the edges leave no room for the plane's route. */
+/** Returns the distance between distinct squares if the edges change it, and else undefined. */
 function edgeDistance({ rows, cols }: FiniteBoard, a: Square, b: Square): number | undefined {
   if (rows > cols) return edgeDistance({ rows: cols, cols: rows }, transpose(a), transpose(b));
 

@@ -2,15 +2,15 @@ import { type Board, isFiniteBoard, isOnBoard } from '../board.js';
 import type { Square } from '../square.js';
 import { openDistance } from './distance.js';
 
-/** How many squares lie before and after the start along one axis. */
+/** This counts the squares before and after the start along one axis. */
 type Room = readonly [before: number, after: number];
 
 const UNBOUNDED: Room = [Infinity, Infinity];
 
-/** No exception to the distance formula is farther than this, so from here on none is missed. */
+/** No exception to the distance formula is farther than this, so the octagon misses none. */
 const OCTAGON_FROM_MOVES = 5;
 
-/** How many squares of a board with no traps lie within `maxMoves` moves, the start included. */
+/** Counts the squares within `maxMoves` moves on a board with no traps, including the start. */
 export function openReachableCount(board: Board, start: Square, maxMoves: number): bigint {
   let rowRoom = UNBOUNDED;
   let colRoom = UNBOUNDED;
@@ -47,8 +47,8 @@ function countByScanning(board: Board, start: Square, maxMoves: number, radius: 
 }
 
 /**
- * The offsets (x, y) on the board with |x|, |y| ≤ 2m, |x| + |y| ≤ 3m and x + y ≡ m (mod 2), for
- * m = `moves`. Each axis belongs to the quadrants after it; those before it begin one square out.
+ * Counts the offsets (x, y) on the board with |x|, |y| ≤ 2m, |x| + |y| ≤ 3m and x + y ≡ m (mod 2),
+ * for m = `moves`. Each axis belongs to the quadrants after it; those before begin one square out.
  */
 function countOctagon(rowRoom: Room, colRoom: Room, moves: number): bigint {
   const halves = ([before, after]: Room): { gap: number; size: number }[] => [
@@ -65,7 +65,7 @@ function countOctagon(rowRoom: Room, colRoom: Room, moves: number): bigint {
   return count;
 }
 
-/** A triangle clipped to a box, by inclusion and exclusion: what overhangs is a triangle too. */
+/** Counts a triangle clipped to a box by inclusion and exclusion. Each overhang is a triangle. */
 function countQuadrant(sum: number, height: number, width: number): bigint {
   return (
     countTriangle(sum) -
@@ -75,7 +75,7 @@ function countQuadrant(sum: number, height: number, width: number): bigint {
   );
 }
 
-/** The x, y ≥ 0 whose total is sum, sum - 2, ...: (sum + 1) + (sum - 1) + ... = ⌊(sum + 2)² / 4⌋. */
+/** Counts the x, y ≥ 0 whose total is sum, sum - 2, ..., which comes to ⌊(sum + 2)² / 4⌋. */
 function countTriangle(sum: number): bigint {
   return sum < 0 ? 0n : BigInt(sum + 2) ** 2n / 4n;
 }

@@ -11,10 +11,10 @@ import {
   withRepeats,
 } from './path.js';
 
-/** The exact number of moves from a free square to the goal; Infinity if there is no way. */
+/** This returns the exact moves from a free square to the goal, or Infinity for no path. */
 export type DistanceToGoal = (square: Square) => number;
 
-/** A leaper's moves, then the zigzags of each that travel straight along a column or a row. */
+/** Lists a leaper's moves, and then their zigzags that travel along a column or a row. */
 function patternsOf(moves: readonly Move[]): Run[] {
   const zigzags = ([dRow, dCol]: Move): Run[] => {
     if (dRow === 0 || dCol === 0) return [];
@@ -76,7 +76,7 @@ function longestRun(
   return best;
 }
 
-/** Binary search in low..high, given that `holds(low)`. */
+/** Finds the last value in low..high that holds, by binary search. `holds(low)` must be true. */
 function lastThatHolds(holds: (value: number) => boolean, low: number, high: number): number {
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);

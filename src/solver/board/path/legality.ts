@@ -4,12 +4,12 @@ import { isSameSquare, type Square } from '../square.js';
 import { isTrap, type Terrain } from '../terrain.js';
 import { movesInRun, movesPerRepeat, type Path, type Run, squareAlong } from './path.js';
 
-/** The squares first, first + (dRow, dCol), first + 2 (dRow, dCol), ... */
+/** A ray is the squares first, first + (dRow, dCol), first + 2 (dRow, dCol), and so on. */
 type Ray = { readonly first: Square; readonly dRow: number; readonly dCol: number };
 
 const ORIGIN: Square = { row: 0, col: 0 };
 
-/** Whether the piece can follow the path to `end` in `path.moves` moves. It need not be shortest. */
+/** Says whether the piece can follow the path to `end` in `path.moves` moves, shortest or not. */
 export function isLegalPath(terrain: Terrain, path: Path, end: Square): boolean {
   if (!isOnBoard(terrain.board, path.start) || isTrap(terrain, path.start)) return false;
 
@@ -34,7 +34,7 @@ function isRunOf(moves: readonly Move[], run: Run): boolean {
 }
 
 /**
- * How many of the run's repeats can be made from `from` before one lands on a trap or off the
+ * Counts the run's repeats that can be made from `from` before one lands on a trap or off the
  * board. Each move of the pattern lands along a ray of its own, so a long run is never walked.
  */
 export function legalRepeats(terrain: Terrain, from: Square, run: Run): number {
@@ -48,7 +48,7 @@ export function legalRepeats(terrain: Terrain, from: Square, run: Run): number {
   return repeats;
 }
 
-/** How many squares of the ray, up to `limit`, come before a trap or the edge. */
+/** Counts the squares of the ray, up to `limit`, that come before a trap or the edge. */
 function freeLength(terrain: Terrain, ray: Ray, limit: number): number {
   const { board, traps = [], trapMap } = terrain;
   const { first, dRow, dCol } = ray;
@@ -67,7 +67,7 @@ function freeLength(terrain: Terrain, ray: Ray, limit: number): number {
     : firstTrapByDividing(traps, ray, length);
 }
 
-/** How many of position, position + step, ... lie in 0..size - 1, given that the first does. */
+/** Counts how many of position, position + step, ... lie in 0..size - 1. The first must. */
 function lengthWithin(size: number, position: number, step: number): number {
   if (step === 0) return Infinity;
   const room = step > 0 ? size - 1 - position : position;

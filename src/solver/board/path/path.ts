@@ -1,6 +1,6 @@
 import type { Square } from '../square.js';
 
-/** A pattern of one or two moves, and how often it repeats. Histories store this form. */
+/** A run is a pattern of one or two moves, and how often it repeats. Histories store this form. */
 export type Run =
   | readonly [repeats: number, dRow: number, dCol: number]
   | readonly [repeats: number, dRow1: number, dCol1: number, dRow2: number, dCol2: number];
@@ -23,7 +23,7 @@ export function withRepeats(run: Run, repeats: number): Run {
   return run.length === 3 ? [repeats, run[1], run[2]] : [repeats, run[1], run[2], run[3], run[4]];
 }
 
-/** Where the piece stands after following the run's pattern for `moves` moves. */
+/** Returns the square that the piece reaches by following the run's pattern for `moves` moves. */
 export function squareAlong(from: Square, run: Run, moves: number): Square {
   if (run.length === 3) {
     return { row: from.row + moves * run[1], col: from.col + moves * run[2] };
@@ -36,7 +36,7 @@ export function squareAlong(from: Square, run: Run, moves: number): Square {
   };
 }
 
-/** Up to `limit` of the path's moves + 1 squares, from `offset`. Earlier runs are skipped whole. */
+/** Returns up to `limit` of the path's squares, from `offset`. It skips earlier runs whole. */
 export function pathSquares(path: Path, offset: number, limit: number): Square[] {
   const stop = offset + limit;
   const squares: Square[] = offset === 0 && limit > 0 ? [path.start] : [];

@@ -14,7 +14,7 @@ export class ArrivalClock {
     private readonly stepper: Stepper,
   ) {}
 
-  /** The moves until a cell is reached. It must be open, central, and reached in a full step. */
+  /** Returns the moves until an open cell of the centre is reached, within one full step. */
   movesUntilReached(node: Node, level: number, row: number, col: number): number {
     const { store, stepper } = this;
     let elapsed = 0;
@@ -53,7 +53,7 @@ export class ArrivalClock {
     return elapsed;
   }
 
-  /** The futures of 2×2 of the node's parts, joined. The first is part (row, col). */
+  /** Joins the futures of 2×2 of the node's parts, of which the first is part (row, col). */
   private secondStageGroup(node: Node, partLevel: number, row: number, col: number): Node {
     const { store, stepper } = this;
     return store.join(

@@ -9,7 +9,7 @@ import {
 } from './node.js';
 import type { NodeStore } from './node-store.js';
 
-/** The level of a branch of four leaves, whose rows each fill a 32-bit word. */
+/** A branch at this level has four leaves, and each of its rows fills a 32-bit word. */
 export const BITBOARD_LEVEL = LEAF_LEVEL + 1;
 
 const WIDTH = 2 * LEAF_WIDTH;
@@ -18,12 +18,12 @@ const CENTRE_START = WIDTH / 4;
 export const MAX_QUADTREE_REACH = CENTRE_START;
 
 /**
- * Where the recursion ends and pieces really move: four leaves, unpacked to a word a row. What
- * lies outside is unknown, so each move spoils `reach` more cells at every edge. The centre survives
- * four moves of a knight.
+ * The recursion ends here, where moves are really made on four leaves, unpacked to a word a row.
+ * What lies outside is unknown, so each move spoils `reach` more cells at every edge. The centre
+ * survives four moves of a knight.
  */
 export class Bitboard {
-  /** The most rows or columns that one move crosses, rounded up to a power of two. */
+  /** This is the most rows or columns that one move crosses, rounded up to a power of two. */
   readonly reach: number;
   private readonly open = new Int32Array(WIDTH);
   private frontier = new Int32Array(WIDTH);
@@ -74,7 +74,7 @@ export class Bitboard {
     return (this.open[row]! & (1 << col)) !== 0;
   }
 
-  /** The middle 16×16 cells, as a leaf. */
+  /** Returns the middle 16×16 cells as a leaf. */
   centre(): Node {
     const { open, frontier, centreRows } = this;
     for (let row = 0; row < LEAF_WIDTH; row++) {

@@ -9,7 +9,7 @@ export class SearchBudgetError extends Error {
   }
 }
 
-/** Enough for 2²³ branches, with their leaves and memos. */
+/** This is enough for 2²³ branches, with their leaves and memos. */
 const SEARCH_BUDGET_BYTES = 368 * 2 ** 20;
 
 /** Other pieces take longer over each node, and so get fewer. */
@@ -18,12 +18,12 @@ export function budgetFor({ piece }: Terrain): Budget {
   return new Budget(SEARCH_BUDGET_BYTES / (piece.oneWay.length <= 16 ? 4 : 8));
 }
 
-/** A generous price for an entry of a Map, with its value and the tables that the Map outgrew. */
+/** This generously covers a Map's entry, its value and the tables that the Map outgrew. */
 export const MAP_ENTRY_BYTES = 128;
 
 /**
- * What one question may still allocate. Bytes are counted, not measured, so a question fails on
- * every machine or on none. Nothing is refunded, so the bound holds even if nothing is collected.
+ * This limits what one question allocates. Bytes are counted, not measured, so a question fails on
+ * every machine or on none. Nothing is refunded, so the bound holds without garbage collection.
  */
 export class Budget {
   constructor(private bytesLeft: number) {}

@@ -1,4 +1,4 @@
-// Distances and paths on a huge board, for a leaper: its moves can be taken back, so a flood from
+// This engine serves a leaper on a huge board. A leaper's moves can be taken back, so a flood from
 // the end tells how far each square is from it.
 import type { Engine } from '../engine.js';
 import { canCross, movesOf } from '../moves.js';
@@ -9,7 +9,7 @@ import { QuadtreeFlood } from './flood.js';
 import { NodeStore } from './node-store.js';
 import type { SparseTerrain } from './opening-position.js';
 
-/** The flood from a start only looks for a pocket, so it goes this many times less deep. */
+/** A start's flood only checks whether it is walled in, so it goes this many times less deep. */
 const START_FLOOD_LAG = 256;
 
 /** Every run of a path asks for at least one distance, so this pays for the path as it grows. */
@@ -32,7 +32,7 @@ export function quadtreeEngine(
   };
 }
 
-/** Floods from `end` until each of `starts` is passed or proves to be cut off. None may be a trap. */
+/** Floods from `end` until each of `starts` is reached or proves cut off. None may be a trap. */
 function distancesTo(
   terrain: SparseTerrain,
   end: Square,
@@ -48,14 +48,14 @@ function distancesTo(
   for (const start of starts) {
     if (!canCross(moves, start.row - end.row, start.col - end.col)) continue;
     if (pockets.some((pocket) => pocket.hasReached(start))) continue;
-    // This ends. On a finite board every flood dries up. On the infinite one, finitely many traps
+    // This ends. On a finite board every flood runs out. On the infinite one, finitely many traps
     // leave a single unbounded region: either both ends are in it, or one is in a finite pocket.
     let fromStart: QuadtreeFlood | undefined;
-    while (!fromEnd.hasDriedUp && !fromEnd.hasReached(start)) {
+    while (!fromEnd.isExhausted && !fromEnd.hasReached(start)) {
       fromStart ??= new QuadtreeFlood(store, terrain, start);
       fromStart.spreadTo(Math.floor(depth / START_FLOOD_LAG));
       // The flood from the start is the shallower, so it has not reached the other end either.
-      if (fromStart.hasDriedUp) {
+      if (fromStart.isExhausted) {
         pockets.push(fromStart);
         break;
       }

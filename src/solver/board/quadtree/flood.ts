@@ -8,15 +8,15 @@ import { countOpenCells, isOpenCell } from './open-cells.js';
 import { OpeningPosition, type SparseTerrain } from './opening-position.js';
 import { Stepper } from './stepper.js';
 
-/** A breadth-first search from one square, which can jump to any depth and be questioned there. */
+/** This is a breadth-first search from one square, which can jump straight to any depth. */
 export class QuadtreeFlood {
   private readonly opening: OpeningPosition;
   private readonly stepper: Stepper;
   private readonly clock: ArrivalClock;
 
-  /** The level of the opening view whose centre holds everything reached so far. */
+  /** The centre of the opening view at this level holds everything reached so far. */
   private level = BITBOARD_LEVEL;
-  /** That centre, before the first move and now. */
+  /** These are that centre before the first move, and now. */
   private before: Node;
   private now: Node;
 
@@ -31,12 +31,12 @@ export class QuadtreeFlood {
     this.before = this.now = this.viewAfter(0);
   }
 
-  /** Whether the last move reached nothing new, so that no later one will. */
-  get hasDriedUp(): boolean {
+  /** Says whether the last move reached nothing new, so that no later one will. */
+  get isExhausted(): boolean {
     return !hasFrontier(this.now);
   }
 
-  /** Goes to `depth` moves from the source. What shallower calls worked out is not done again. */
+  /** Advances to `depth` moves from the source, reusing the work of shallower calls. */
   spreadTo(depth: number): void {
     // A full step could put the frontier one cell past the centre, so stay short of one.
     while (this.stepper.fullStep(this.level) <= depth) this.level++;
@@ -44,7 +44,7 @@ export class QuadtreeFlood {
     this.now = this.viewAfter(depth);
   }
 
-  /** How many squares have been reached: the source, and those that were open and no longer are. */
+  /** Counts the squares reached: the source, and those that were open and no longer are. */
   countReached(): bigint {
     return 1n + countOpenCells(this.store, this.before) - countOpenCells(this.store, this.now);
   }
@@ -59,7 +59,7 @@ export class QuadtreeFlood {
     return isSameSquare(square, this.source) || (!isOpenIn(this.now) && isOpenIn(this.before));
   }
 
-  /** The moves between the source and a square; Infinity if it has not been reached. */
+  /** Returns the moves from the source to a square, or Infinity if it has not been reached. */
   distanceTo(square: Square): number {
     if (isSameSquare(square, this.source)) return 0;
     if (!this.hasReached(square)) return Infinity;

@@ -20,7 +20,7 @@ export class InternTable {
 
   private readonly recordWords: number;
   private records: Int32Array;
-  /** Record numbers by hash, with linear probing. Never more than half full. */
+  /** This hash table of record numbers uses linear probing, and is never more than half full. */
   private slots: Int32Array;
   private nextRecord = 1;
 
@@ -43,7 +43,7 @@ export class InternTable {
     this.records[record * this.recordWords + word] = value;
   }
 
-  /** The number of the record that holds `key`, which is added if it is new. */
+  /** Returns the number of the record that holds `key`, and adds one if the key is new. */
   intern(): number {
     const { slots } = this;
     const mask = slots.length - 1;

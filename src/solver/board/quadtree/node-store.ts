@@ -29,7 +29,7 @@ export class NodeStore {
     this.branches = new InternTable(budget, CHILDREN, 1);
   }
 
-  /** The leaf with these rows, each from `makeLeafRow`. */
+  /** Returns the leaf with these rows, each from `makeLeafRow`. */
   leaf(rows: Int32Array): Node {
     let inSomeRow = 0;
     let inEveryRow = ~0;
@@ -50,7 +50,7 @@ export class NodeStore {
     return this.leaves.read(recordOf(leaf), row);
   }
 
-  /** The branch with these quarters. Row 0 is at the top. */
+  /** Returns the branch with these quarters. Row 0 is at the top. */
   join(topLeft: Node, topRight: Node, bottomLeft: Node, bottomRight: Node): Node {
     const { key } = this.branches;
     key[0] = topLeft;
@@ -61,18 +61,18 @@ export class NodeStore {
     return makeNode(this.branches.intern(), flags);
   }
 
-  /** One of a branch's 2×2 quarters. */
+  /** Returns one of a branch's 2×2 quarters. */
   child(branch: Node, row: number, col: number): Node {
     return this.branches.read(recordOf(branch), 2 * row + col);
   }
 
-  /** One of a branch's 4×4 sixteenths. */
+  /** Returns one of a branch's 4×4 sixteenths. */
   grandchild(branch: Node, row: number, col: number): Node {
     return this.child(this.child(branch, row >> 1, col >> 1), row & 1, col & 1);
   }
 
   /**
-   * One of a branch's 3×3 parts: blocks of half its width, a quarter of its width apart, so that
+   * Returns one of a branch's 3×3 parts, which are half its width and a quarter of it apart, so
    * they overlap. Those in the corners are its children, and part (1, 1) is its centre.
    */
   part(branch: Node, row: number, col: number): Node {
@@ -85,7 +85,7 @@ export class NodeStore {
     );
   }
 
-  /** What `rememberFuture` was given for the branch, or NO_NODE. */
+  /** Returns what `rememberFuture` was given for the branch, or NO_NODE. */
   knownFuture(branch: Node): Node {
     return this.branches.read(recordOf(branch), FUTURE_WORD);
   }

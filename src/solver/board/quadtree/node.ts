@@ -19,7 +19,7 @@ export const NO_NODE: Node = 0;
 export const SOME_OPEN = 0b0001;
 export const SOME_NOT_OPEN = 0b0010;
 export const SOME_FRONTIER = 0b0100;
-/** The flags that say what cells a node has. A branch has whatever any of its children has. */
+/** These flags say what cells a node has. A branch has whatever any of its children has. */
 export const CONTENT_FLAGS = SOME_OPEN | SOME_NOT_OPEN | SOME_FRONTIER;
 /** Leaves and branches are numbered separately, and this tells them apart. */
 export const IS_LEAF = 0b1000;
@@ -31,7 +31,7 @@ export const LEAF_WIDTH = 2 ** LEAF_LEVEL;
 /** A leaf's row is one word: its open cells in the low half, its frontier in the high half. */
 export const HALF_WORD = 0xffff;
 
-/** A table, because `2 ** level` is slow in a hot loop and `1 << level` stops at 30. */
+/** Widths are looked up, since `2 ** level` is slow in a hot loop and `1 << level` stops at 30. */
 const WIDTHS: readonly number[] = Array.from({ length: 53 }, (_, level) => 2 ** level);
 
 export function widthOf(level: number): number {

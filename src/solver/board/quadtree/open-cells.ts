@@ -11,7 +11,7 @@ import {
 } from './node.js';
 import type { NodeStore } from './node-store.js';
 
-/** Whether a cell is open. Its row and column count from the node's top left corner. */
+/** Says whether a cell is open. Its row and column count from the node's top left corner. */
 export function isOpenCell(
   store: NodeStore,
   node: Node,
@@ -33,7 +33,7 @@ export function isOpenCell(
   return true;
 }
 
-/** How many cells are open. Each distinct node is counted once, however often it occurs. */
+/** Counts the open cells. Each distinct node is visited once, however often it occurs. */
 export function countOpenCells(store: NodeStore, root: Node): bigint {
   const counts = new Map<Node, bigint>();
 

@@ -5,17 +5,17 @@ import { BITBOARD_LEVEL } from './bitboard.js';
 import { LEAF_LEVEL, LEAF_WIDTH, makeLeafRow, type Node, widthOf } from './node.js';
 import type { NodeStore } from './node-store.js';
 
-/** A board too large to write out, and its traps, sorted by row and then column. */
+/** This terrain's board is too large to write out, so its traps are always a sorted list. */
 export type SparseTerrain = Omit<Terrain, 'trapMap'> & { readonly traps: readonly Square[] };
 
 /**
  * Draws a search before its first move: the source is the frontier, and traps and whatever is off
- * the board are closed. Only this knows where the edges are, so no shape of board is a special case.
+ * the board are closed. Only this knows the edges, so no shape of board is a special case.
  */
 export class OpeningPosition {
   private readonly views = new Map<number, Node>();
-  /** Blocks with no trap, by their level and the box that the board covers in them. */
-  private readonly plainBlocks = new Map<string, Node>();
+  /** This caches blocks with no trap, by their level and the box that the board covers in them. */
+  private readonly trapFreeBlocks = new Map<string, Node>();
 
   constructor(
     private readonly store: NodeStore,
@@ -23,7 +23,7 @@ export class OpeningPosition {
     private readonly source: Square,
   ) {}
 
-  /** The node of this level around the source, which is the first cell of its last quarter. */
+  /** Returns the node of this level around the source, which begins its bottom right quarter. */
   view(level: number): Node {
     let view = this.views.get(level);
     if (view === undefined) {
@@ -57,15 +57,15 @@ export class OpeningPosition {
   private drawBlock(level: number, top: number, left: number, nearby: readonly Square[]): Node {
     const traps = trapsWithin(nearby, level, top, left);
     const holdsSource = top === this.source.row && left === this.source.col;
-    const key = traps.length === 0 && !holdsSource ? this.plainKey(level, top, left) : undefined;
+    const key = traps.length === 0 && !holdsSource ? this.trapFreeKey(level, top, left) : undefined;
 
-    let block = key === undefined ? undefined : this.plainBlocks.get(key);
+    let block = key === undefined ? undefined : this.trapFreeBlocks.get(key);
     if (block === undefined) {
       block =
         level === LEAF_LEVEL
           ? this.drawLeaf(top, left, traps, holdsSource)
           : this.drawQuarters(level, top, left, traps);
-      if (key !== undefined) this.plainBlocks.set(key, block);
+      if (key !== undefined) this.trapFreeBlocks.set(key, block);
     }
     return block;
   }
@@ -96,7 +96,7 @@ export class OpeningPosition {
     return this.store.leaf(rows);
   }
 
-  private plainKey(level: number, top: number, left: number): string {
+  private trapFreeKey(level: number, top: number, left: number): string {
     const { board } = this.terrain;
     if (!isFiniteBoard(board)) return `${level}`;
     const clip = (offset: number): number => Math.max(0, Math.min(offset, widthOf(level)));

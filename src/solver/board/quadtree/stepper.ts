@@ -13,8 +13,8 @@ import type { NodeStore } from './node-store.js';
 export class Stepper {
   readonly bitboard: Bitboard;
   /**
-   * The steps short of a full one, for one call of `advance`. The node is key enough: at each
-   * level such a step is that call's moves modulo the full step.
+   * This caches the steps shorter than a full one, for one call of `advance`. The node suffices as
+   * the key, since at each level such a step is that call's moves modulo the full step.
    */
   private readonly shortSteps = new Map<Node, Node>();
 
@@ -26,24 +26,24 @@ export class Stepper {
   }
 
   /**
-   * For how many moves a node alone decides its centre. The centre is a quarter of the width from
-   * each edge, and news from outside travels as far in a move as the piece reaches.
+   * Returns for how many moves a node alone decides its centre. The centre is a quarter of the
+   * width from each edge, and each move brings the outside nearer by the piece's reach.
    */
   fullStep(level: number): number {
     return widthOf(level - 2) / this.bitboard.reach;
   }
 
-  /** The node's centre after a full step. */
+  /** Returns the node's centre after a full step. */
   future(node: Node, level: number): Node {
     let future = this.store.knownFuture(node);
     if (future === NO_NODE) {
-      future = this.workOut(node, level, this.fullStep(level));
+      future = this.computeStep(node, level, this.fullStep(level));
       this.store.rememberFuture(node, future);
     }
     return future;
   }
 
-  /** The node's centre after any number of moves, from none to a full step. */
+  /** Returns the node's centre after any number of moves, from none to a full step. */
   advance(node: Node, level: number, moves: number): Node {
     this.shortSteps.clear();
     return this.step(node, level, moves);
@@ -52,18 +52,18 @@ export class Stepper {
   private step(node: Node, level: number, moves: number): Node {
     // With no frontier nothing changes, so every number of moves gives the same centre.
     if (moves === this.fullStep(level) || !hasFrontier(node)) return this.future(node, level);
-    if (moves === 0) return this.workOut(node, level, 0);
+    if (moves === 0) return this.computeStep(node, level, 0);
 
     let centre = this.shortSteps.get(node);
     if (centre === undefined) {
-      centre = this.workOut(node, level, moves);
+      centre = this.computeStep(node, level, moves);
       this.store.budget.spend(MAP_ENTRY_BYTES);
       this.shortSteps.set(node, centre);
     }
     return centre;
   }
 
-  private workOut(node: Node, level: number, moves: number): Node {
+  private computeStep(node: Node, level: number, moves: number): Node {
     if (level === BITBOARD_LEVEL) return this.stepOnBitboard(node, moves);
     if (moves === 0 || !hasFrontier(node)) return this.store.part(node, 1, 1);
     return this.stepInTwoStages(node, level, moves);
