@@ -5,7 +5,7 @@ export type Side = 'WHITE' | 'BLACK';
 
 const SIDE = 8;
 
-/** Whether a piece's moves include this offset, on an empty board. A white pawn goes up the rows. */
+/** Each says whether a piece attacks this offset on an empty board. White moves up the rows. */
 const ATTACKS: Partial<Record<string, (rows: number, cols: number, forward: number) => boolean>> = {
   p: (rows, cols, forward) => rows === 1 && cols === 1 && forward > 0,
   n: (rows, cols) => rows * cols === 2,
@@ -15,16 +15,16 @@ const ATTACKS: Partial<Record<string, (rows: number, cols: number, forward: numb
   k: (rows, cols) => Math.max(rows, cols) === 1,
 };
 
-/** What a position leaves open to the piece that moves. */
+/** These are the squares that a position closes to the piece that moves. */
 export interface Obstacles {
-  /** The squares of the pieces that may not be taken. */
+  /** These squares hold pieces that may not be taken. */
   readonly blocked: Coordinates[];
   readonly attacked: Coordinates[];
-  /** The square of an attacking piece that may be taken, after which `attacked` no longer holds. */
+  /** An attacker on this square may be taken, after which `attacked` no longer holds. */
   readonly capture?: Coordinates;
 }
 
-/** The piece on `start` leaves it, and may take a piece on a goal unless that has its own colour. */
+/** The piece on `start` leaves it, and may take a piece on a goal unless their colours match. */
 export function obstaclesOf(
   position: readonly ChessPiece[],
   start: Coordinates | undefined,
@@ -51,7 +51,7 @@ function sideOf({ letter }: ChessPiece): Side {
   return /[A-Z]/.test(letter) ? 'WHITE' : 'BLACK';
 }
 
-/** The squares that a side attacks, those of its own pieces among them. Pins do not matter. */
+/** Lists the squares that a side attacks, including those of its own pieces. Pins are ignored. */
 export function attackedSquares(position: readonly ChessPiece[], side: Side): Coordinates[] {
   const isOccupied = (row: number, col: number): boolean =>
     position.some(({ square }) => square.row === row && square.col === col);

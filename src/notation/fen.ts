@@ -6,39 +6,39 @@ const SIDE = 8;
 const ADVICE = `Give ${SIDE} ranks, with / between them, as in "8/8/8/3q4/8/8/8/N7".`;
 
 export interface ChessPiece {
-  /** As FEN writes it: a capital for White. */
+  /** This is the piece's letter in FEN, which is a capital for White. */
   readonly letter: string;
   readonly square: Coordinates;
 }
 
-/** A link's host, and the folders after it that are no ranks. */
+/** This matches a link's host, and the folders after it that are not ranks. */
 const LINK_PATH =
   /(?:\/\/[\w.:-]{1,300}|\w\.[a-z]{2,20})\/(?:(?!(?:[pnbrqk~]|[1-8](?!\d)){1,16}\/)[a-z\d-]{1,40}\/){0,20}/gi;
-/** What stands between the punctuation of links, tags, commands and tables. */
+/** A word is what stands between the punctuation of links, tags, commands and tables. */
 const WORD = /[^\s"'`_+=&?#:;,|()[\]{}<>“”]+/g;
-/** An EPD comment and a drawn game's result, whose slashes part no ranks. */
+/** An EPD comment and a drawn game's result may have slashes that do not separate ranks. */
 const ASIDES = /\b(?:c\d|id) "[^"\n]*"|1\/2-1\/2/g;
-/** Captured pieces, which one spelling of crazyhouse lists as a ninth rank. */
+/** One notation for crazyhouse lists the captured pieces as a ninth rank. */
 const POCKET = /^[pnbrq]*$/i;
 
 const MOVE = String.raw`(?:[A-Z♔-♟]?[a-h]?[1-8]?[x@-]?[a-h][1-8]|[O0]-[O0])`;
 const MOVE_NUMBER = String.raw`\d{1,4} ?[.…][.… ]{0,9}`;
-/** The fields after the placement, of which the last may be left out. */
+/** This matches the fields after the placement, of which the last ones may be left out. */
 const FIELDS = /^(\[\w*\])?( [wb]\b( [-a-hkq]{1,4}(?!\w))?( -| [a-h][36]\b)?)?( \d+(?!\S)){0,4}/i;
-/** Straight after the fields, after the word for them, and numbered as a game lists them. */
+/** Moves may come straight after the fields, after the word "moves", or numbered as in a game. */
 const MOVES = new RegExp(
   String.raw`(?:^\s*|(?<![a-z])[Mm]oves[ =:"[\n]{1,9})(?:${MOVE_NUMBER})?${MOVE}|[\]}\n] ?${MOVE_NUMBER}${MOVE}`,
 );
-/** A link's parameter that holds moves, but for those that only mark squares on a picture. */
+/** This matches a link's parameter that holds moves, unless it only marks squares on a picture. */
 const LINK_MOVES = new RegExp(
   String.raw`[?&](?!\w{0,20}(?:[Ll]ast|rrow|heck|quare|ighlight))\w{1,40}=(?:${MOVE_NUMBER})?${MOVE}[qrbn]?(?![a-z\d])`,
 );
-/** All that a PGN game with no moves has: tags, comments and a result. */
+/** A PGN game with no moves has only these: tags, comments and a result. */
 const NO_MOVETEXT = /\[[^[\n]*\]|\{[^{}]*\}|;.*|1-0|0-1/g;
 
 /**
- * The pieces of the one chess position that a text has in Forsyth-Edwards Notation. Only its first
- * field matters, which lists the ranks from 8 down to 1. Throws a NotationError if that is malformed.
+ * Reads the pieces of the one position that a text has in Forsyth-Edwards Notation. Only the first
+ * field matters, which lists the ranks from 8 down to 1. Throws a NotationError if it is malformed.
  */
 export function parseFen(text: string): ChessPiece[] {
   const placement = findPlacement(text);
@@ -51,7 +51,7 @@ export function parseFen(text: string): ChessPiece[] {
   return ranks.flatMap((rank, index) => parseRank(rank, SIDE - 1 - index));
 }
 
-/** If no word has enough ranks, the one that comes nearest. */
+/** Returns the word that lists the ranks or, if none has enough, the word that has the most. */
 function findPlacement(written: string): string {
   // Only ASCII escapes matter, and decodeURIComponent would throw at a % in a comment.
   const text = written

@@ -1,12 +1,12 @@
 import { NotationError } from './error.js';
 import { quote } from './text.js';
 
-/** Accents, punctuation, spaces, and marks that show nothing. */
+/** Accents, punctuation, spaces and invisible marks are ignored. */
 const IGNORED = /[\p{M}\p{Sk}\p{P}\p{Cf}\s]/u;
-/** Letters whose stroke is no separate accent to Unicode. */
+/** Unicode does not treat the strokes of these letters as separate accents. */
 const STROKED: Partial<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ı: 'i' };
 
-/** The letters of a text, as lower-case a to z. Throws a NotationError at any other character. */
+/** Returns a text's letters as lower-case a to z. Throws a NotationError at any other letter. */
 export function parseLetters(text: string): string {
   const known = new Map<string, string>();
   const letters: string[] = [];
@@ -18,7 +18,7 @@ export function parseLetters(text: string): string {
   return letters.join('');
 }
 
-/** Empty for a character that is ignored. */
+/** Returns an empty string for a character that is ignored. */
 function letterOf(character: string, position: number): string {
   if (IGNORED.test(character)) return '';
   const base = character.normalize('NFD').charAt(0).toLowerCase();

@@ -1,14 +1,14 @@
 export type Coordinates = { readonly row: number; readonly col: number };
 
 const SQUARE_NAME = /^([a-z]+)([1-9][0-9]*)$/i;
-/** A knight's move as players write it: Nf3, Nxf3+ or ♘f3. A lower-case n is part of the file. */
+/** Players write a knight's move as Nf3, Nxf3+ or ♘f3. A lower-case n is part of the file. */
 const KNIGHT_MOVE = /^[N♘♞]x?([a-z]+[1-9][0-9]*)[+#]?$/;
-/** One that says which knight moves: Nbd2, N1f3, Nbxd2 or Ng1-f3. */
+/** A move may also say which knight moves: Nbd2, N1f3, Nbxd2 or Ng1-f3. */
 const MOVE_WITH_ORIGIN = /^[N♘♞]([a-z])??([1-9][0-9]*)?[x-]?([a-z][1-9][0-9]*)[+#]?$/;
 const LETTERS = 26;
 const CODE_OF_A = 'a'.charCodeAt(0);
 
-/** One way to read a name. A move may also give the file or the rank that it starts from, or both. */
+/** This is one way to read a name. A move may also give the file or rank that it starts from. */
 export type NameReading = { readonly square: Coordinates; readonly origin?: Partial<Coordinates> };
 
 /**
@@ -18,7 +18,7 @@ export type NameReading = { readonly square: Coordinates; readonly origin?: Part
  */
 export function readingsOfName(name: string, cols: number): NameReading[] {
   const text = name.trim();
-  const [move, square] = [parseMove(text, cols), parsePlainName(text)];
+  const [move, square] = [parseMove(text, cols), parseSquareName(text)];
   if (square === undefined) return move === undefined ? [] : [move];
   if (move === undefined) return [{ square }];
   return square.col < cols ? [move, { square }] : [move];
@@ -26,9 +26,9 @@ export function readingsOfName(name: string, cols: number): NameReading[] {
 
 /** Nbd2 is the move from file b to d2, unless the board has a file bd. */
 function parseMove(text: string, cols: number): NameReading | undefined {
-  const square = parsePlainName(KNIGHT_MOVE.exec(text)?.[1] ?? '');
+  const square = parseSquareName(KNIGHT_MOVE.exec(text)?.[1] ?? '');
   const [, file, rank, targetName = ''] = MOVE_WITH_ORIGIN.exec(text) ?? [];
-  const target = parsePlainName(targetName);
+  const target = parseSquareName(targetName);
   const row = rank === undefined ? undefined : Number(rank) - 1;
   const col = file === undefined ? undefined : columnOf(file);
   const hasOrigin = col === undefined ? row !== undefined : col < cols;
@@ -38,7 +38,7 @@ function parseMove(text: string, cols: number): NameReading | undefined {
   return square && { square };
 }
 
-function parsePlainName(name: string): Coordinates | undefined {
+function parseSquareName(name: string): Coordinates | undefined {
   const [, file, rank] = SQUARE_NAME.exec(name) ?? [];
   return file === undefined ? undefined : { row: Number(rank) - 1, col: columnOf(file) };
 }
@@ -51,7 +51,7 @@ function columnOf(file: string): number {
   return fileNumber - 1;
 }
 
-/** The algebraic name, or null where a coordinate is negative. */
+/** Returns the algebraic name, or null if a coordinate is negative. */
 export function makeSquareName({ row, col }: Coordinates): string | null {
   return row < 0 || col < 0 ? null : `${makeFileName(col)}${row + 1}`;
 }

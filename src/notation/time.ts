@@ -1,5 +1,4 @@
-// How people write a moment. The API, the downloads, the command line and the explorer's links all
-// read it here.
+// The API, the downloads, the command line and the explorer's links all read their times here.
 
 const DATE = /(?<date>\d{4}-\d\d-\d\d)/;
 const CLOCK =
@@ -8,13 +7,13 @@ const CLOCK =
 const OFFSET = /Z|UTC|(?<sign>[-+ ])(?<hours>[01]\d|2[0-3])(?::?(?<minutes>[0-5]\d))?/;
 const TIME = new RegExp(`^${DATE.source}(?:[T ]${CLOCK.source} ?(?:${OFFSET.source}))?$`, 'i');
 
-/** For a message that refuses a time. */
+/** Messages that refuse a time end with this hint. */
 export const TIME_HINT =
   'Give a date such as 2026-01-31, or a time with an offset such as 2026-01-31T09:30:00Z.';
 
 /**
- * Reads RFC 3339 and the spellings near it that `date`, git and SQL print. A bare date is its
- * midnight in UTC. A time of day with no offset is undefined, since its zone would be a guess.
+ * Reads RFC 3339 and the similar formats that `date`, git and SQL print. A bare date is its
+ * midnight in UTC. A time with no offset gives undefined, since its zone would be a guess.
  */
 export function parseTime(text: string): Date | undefined {
   const parts: Partial<Record<string, string>> | undefined = TIME.exec(text.trim())?.groups;
@@ -36,10 +35,10 @@ function millisecondsOf(fraction: string): number {
 }
 
 const HOUR_MS = 3_600_000;
-/** No "m": taking months for minutes would prune nearly everything. */
+/** There is no "m", since taking months for minutes would prune nearly everything. */
 const UNIT_MS = { h: HOUR_MS, d: 24 * HOUR_MS, w: 7 * 24 * HOUR_MS };
 
-/** The moment that long before `now`, for an age such as 90d. */
+/** Returns the time that long before `now`, for an age such as 90d. */
 export function parseAge(text: string, now: Date): Date | undefined {
   const [, count, unit] = /^(\d{1,6}) ?([hdw])$/.exec(text.trim().toLowerCase()) ?? [];
   if (unit === undefined) return undefined;

@@ -8,7 +8,7 @@ import { at } from '../support/operations.js';
 
 const savings = fc.constantFrom(...SAVINGS);
 
-/** Each with the symbols of a free square and of a trap. */
+/** Each legend comes with the symbols of a free square and of a trap. */
 const LEGENDS: [string, string, Legend][] = [
   ['O', 'W', { free: ['O'], traps: ['W'] }],
   ['o', 'O', { free: ['o'], traps: ['O'] }],

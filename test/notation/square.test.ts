@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type Coordinates, makeSquareName, readingsOfName } from '../../src/notation/square.js';
 
-/** The square of a name that has at most one reading. */
+/** Returns the square of a name that has at most one reading. */
 function parseSquareName(name: string, cols = 8): Coordinates | undefined {
   const [reading, ...others] = readingsOfName(name, cols);
   expect(others).toEqual([]);

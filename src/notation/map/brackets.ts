@@ -1,4 +1,4 @@
-// Matrices as programs print them: JSON, Python, numpy, C and MATLAB.
+// This file reads matrices as programs print them: JSON, Python, numpy, C and MATLAB.
 import { NotationError } from '../error.js';
 import { quote } from '../text.js';
 import { trimSeparators } from './separators.js';
@@ -7,13 +7,13 @@ import type { Symbols } from './symbols.js';
 import { mayBeRow } from './titles.js';
 
 const PAIRS = ['[]', '{}', '()'];
-/** Such as `int grid[3][4] =`, whose brackets are not the matrix's. */
+/** This matches a prefix such as `int grid[3][4] =`, whose brackets are not the matrix's. */
 const ASSIGNMENT = /^[^=,'"]{0,200}=\s*(?=[\w.]{0,40}[[{(])/;
-/** What may follow a matrix: the end of a call or statement, numpy's type, or more keys of an object. */
+/** Only the end of a call or statement, numpy's type, or an object's keys may follow a matrix. */
 const AFTER_MATRIX = /^[\s,;)}]*(dtype=[\w.<|'"]+\)[\s;]*|"\w+"\s*:[^[]*)?$/;
 const STRINGS = /"[^"]*"|'[^']*'/g;
 
-/** The matrix's rows, a line each, or undefined if the text is not in brackets. */
+/** Returns the matrix's rows, one to a line, or undefined if the text is not in brackets. */
 export function rowsInBrackets(text: string, lines: Lines, symbols: Symbols): Lines | undefined {
   const last = lines.texts.findLast((line) => !isEmpty(line)) ?? '';
   if (!/[\]})]/.test(last) && !/^\s*[[{]/.test(text)) return undefined;
@@ -40,7 +40,7 @@ export function rowsInBrackets(text: string, lines: Lines, symbols: Symbols): Li
   return { texts, placeOf: (index) => lines.placeOf(rows[index]?.[1] ?? above.length) };
 }
 
-/** A row, and the index of the line that it begins on. */
+/** A row is kept with the index of the line that it begins on. */
 type Row = [text: string, line: number];
 
 function scan(text: string, start: number, pair: string, lines: Lines): Row[] {
@@ -61,7 +61,7 @@ function scan(text: string, start: number, pair: string, lines: Lines): Row[] {
     if (index % 2 === 1) rows.push([part, line]);
     else if (between !== outer)
       throw refusal(between ? `a stray ${quote(between)}` : 'a bracket left open');
-    // Between lists that no outer one holds together, a blank line may part two boards.
+    // Between lists that have no outer list, a blank line may separate two boards.
     else if (!isNested && /\n *\n/.test(part)) rows.push(['', line]);
     line += part.split('\n').length - 1;
   }
@@ -88,7 +88,7 @@ function rowsOfFlatList(list: string, firstLine: number): Row[] {
   });
 }
 
-/** The rows of a single line such as `0 0 1; 0 1 0`, or undefined if the text is not one. */
+/** Returns the rows of a single line such as `0 0 1; 0 1 0`, or undefined for any other text. */
 export function rowsOfOneLine(lines: Lines, symbols: Symbols): Lines | undefined {
   if (symbols.isNamed(';')) return undefined;
   const index = lines.texts.findIndex((line) => !isEmpty(line));

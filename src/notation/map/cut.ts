@@ -1,4 +1,4 @@
-// The second stage: how the rows of this map hold their cells.
+// The second stage decides how to cut this map's rows into cells.
 import { NotationError } from '../error.js';
 import { isEmpty, type Rows } from './lines.js';
 import { partsOf, SEPARATORS, splitterFor } from './separators.js';
@@ -13,7 +13,7 @@ export type Form = 'characters' | 'drawing' | 'separated';
 
 export interface Cut {
   readonly form: Form;
-  /** A string has a cell in each character. */
+  /** Returns a line's cells. If that is a string, each character is a cell. */
   readonly cellsOf: (line: string, index: number) => string | string[];
 }
 
@@ -57,7 +57,7 @@ function wideCellsOf(line: string, symbols: Symbols): string[] {
   return cells.map((cell) => (isEmpty(cell) || symbols.isNamed(cell.trim()) ? cell.trim() : cell));
 }
 
-/** Whether two of the legend's symbols stand side by side, which shows that nothing separates cells. */
+/** Says whether two of the legend's symbols touch, which shows that nothing separates cells. */
 function hasTouchingCells(line: string, symbols: Symbols): boolean {
   const cells = symbols.cellLength > 1 ? wideCellsOf(line.trim(), symbols) : [];
   const isNamed = (cell = '?'): boolean => symbols.isNamed(cell || ' ') && cell.length !== 1;

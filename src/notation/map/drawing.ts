@@ -1,12 +1,12 @@
-// In a drawing a space is a square. These are the spaces that are not.
+// In a drawing a space is a square. This file finds the spaces that are not.
 import { UnknownSymbolsError } from '../error.js';
 import { extentOf, isEmpty, longestOf, type Size } from './lines.js';
 import { BLANK, type Symbols, TRAP } from './symbols.js';
 
-/** The rest of the way around a drawing may be doors. */
+/** At least this share of a drawing's border must be wall. The rest may be doors. */
 const MIN_WALL_SHARE = 3 / 4;
 
-/** Takes and gives a row of codes for each line, empty for a line that is no row. */
+/** Takes and returns a row of codes for each line, which is empty if the line is not a row. */
 export function tidyDrawing(written: string[], sizes: readonly Size[], symbols: Symbols): string[] {
   const rows = withoutSpacing(withEmptyRows(withoutStraySpaces(written)), sizes);
   const [{ left }, { length }] = [extentOf(rows), longestOf(rows)];
@@ -22,7 +22,7 @@ export function tidyDrawing(written: string[], sizes: readonly Size[], symbols: 
   );
 }
 
-/** Spaces outside a closed wall are no squares, nor are those that only some lines end with. */
+/** Drops the spaces outside a closed wall, and those that only some lines end with. */
 function withoutStraySpaces(rows: string[]): string[] {
   const drawn = rows.filter((row) => !isEmpty(row));
   const inner = drawn.map((row) => row.trim());

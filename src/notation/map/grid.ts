@@ -1,4 +1,4 @@
-// The last stage, from rows of codes to a board: margins, blank cells and marks.
+// The last stage turns rows of codes into a board, and handles margins, blank cells and marks.
 import { NotationError, TooLargeError } from '../error.js';
 import type { Coordinates } from '../square.js';
 import { plural, grouped } from '../text.js';
@@ -10,15 +10,15 @@ import { BLANK, END, FREE, START, type Symbols } from './symbols.js';
 export const MAX_MAP_SQUARES = 2048 ** 2;
 
 export interface TrapMap {
-  /** Row 0 first, all of one length: `#` is a trap and `.` is free. */
+  /** The rows have one length, and row 0 is first. `#` is a trap and `.` is free. */
   readonly rows: string[];
   readonly start?: Coordinates;
   readonly end?: Coordinates;
-  /** The symbol of the map's only mark, if that may as well be a barrier or a hole. */
+  /** This is the symbol of the map's only mark, if it could also mean a barrier or a hole. */
   readonly loneMark?: string;
 }
 
-/** `written` has a row for each of `lines`, and an empty string for a line that is no row. */
+/** `written` has a row for each of `lines`, which is empty if the line is not a row. */
 export function makeGrid(
   written: string[],
   lines: Lines,
@@ -62,8 +62,9 @@ export function makeGrid(
 }
 
 /**
- * Blank lines between equal blocks of rows part boards, unless a size takes in them all. In a drawing
- * such a line would become a row, so there the blocks may differ. Gives a line's index, or -1.
+ * Returns the line at which a second board begins, or -1. Blank lines between equal blocks of rows
+ * separate boards, unless a stated size covers them all. In a drawing such a line would become a
+ * row, so there the blocks may differ.
  */
 function secondBoardIn(codes: string[], hasMargin: boolean, form: Form, sizes: Size[]): number {
   const shape = codes.map((row) => (!row ? '\n' : hasMargin && isEmpty(row) ? ' ' : 'r')).join('');

@@ -1,4 +1,4 @@
-// The lines above a map that give its size.
+// This file reads the lines above a map that give its size.
 import { NotationError } from '../error.js';
 import { plural, quote } from '../text.js';
 import { isEmpty, type Lines, sliceLines, type Header, type Rows } from './lines.js';
@@ -14,7 +14,7 @@ export function checkSize({ source, sizes }: Header, rows: readonly string[]): v
 
 const MOVING_AI_HEADER = /^\s*(?:(?:type|height|width)[ \t]+\S+\s+){1,3}map[ \t]*\n/;
 
-/** Undefined unless the text has the header of the Moving AI benchmarks. */
+/** Returns undefined unless the text has the header of the Moving AI benchmarks. */
 export function belowMovingAiHeader(whole: string, lines: Lines): Rows | undefined {
   const text = MOVING_AI_HEADER.exec(whole)?.[0];
   if (text === undefined) return undefined;
@@ -28,7 +28,7 @@ export function belowMovingAiHeader(whole: string, lines: Lines): Rows | undefin
 
 const SIZE_LINE = /^"?(\d{1,7})"?(?: {0,9}[\s,;x×] *"?(\d{1,7})"?)?$/;
 
-/** Leaves out a first line that is a size, as contest problems have. Either side may come first. */
+/** Leaves out a first line that is a size, as in contest problems. Either side may come first. */
 export function belowSizeLine(lines: Lines, symbols: Symbols): Rows {
   const index = lines.texts.findIndex((line) => !isEmpty(line));
   const line = lines.texts[index] ?? '';
@@ -45,7 +45,7 @@ export function belowSizeLine(lines: Lines, symbols: Symbols): Rows {
   return { lines: below, header: { source: `${quote(text)} at ${lines.placeOf(index)}`, sizes } };
 }
 
-/** Whether one or two numbers, such as `10 10`, are rather the first cells of the map. */
+/** Says whether one or two numbers, such as `10 10`, are the map's first row and not its size. */
 function isRow(line: string, numbers: readonly string[], below: Lines, symbols: Symbols): boolean {
   const rows = below.texts.filter((row) => /[^ ]/.test(row));
   const [next = line] = rows;

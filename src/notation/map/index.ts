@@ -1,5 +1,5 @@
-// The one reader of trap maps, for the server and the explorer. A map is read as its author meant,
-// or refused with the line, the cell and the cause. docs/maps.md shows the forms.
+// The server and the explorer both read trap maps here. A map is read as its author meant, or
+// refused with the line, the cell and the cause. docs/maps.md shows the forms.
 //
 // Each stage takes linear time, and no reading is tried and then taken back.
 import { rowsInBrackets, rowsOfOneLine } from './brackets.js';
@@ -11,7 +11,7 @@ import { checkEdges, insideLabels } from './labels.js';
 import { isEmpty, splitLines, type Rows, type Size } from './lines.js';
 import { checkCells, readMeanings } from './meanings.js';
 import { checkLines } from './stray-lines.js';
-import { END, type Legend, MOVING_AI, plainText, START, Symbols } from './symbols.js';
+import { END, type Legend, MOVING_AI, normalizeText, START, Symbols } from './symbols.js';
 import { belowTitle } from './titles.js';
 import { insideFence, outOfCells, tableBody, unframed } from './wrapping.js';
 
@@ -19,8 +19,8 @@ export { MAX_MAP_SQUARES, type TrapMap } from './grid.js';
 export type { CellKind, Legend } from './symbols.js';
 
 /**
- * Throws a NotationError if the text is no map. Blank text gives a map with no rows. `board` only
- * settles a text that could be read in two ways: the map may still have another size.
+ * Throws a NotationError if the text is not a map. Blank text gives a map with no rows. `board`
+ * only settles a text that could be read in two ways: the map may still have another size.
  */
 export function parseTrapMap(text: string, legend: Legend = {}, board?: Size): TrapMap {
   const usual = new Symbols(legend);
@@ -39,7 +39,7 @@ export function parseTrapMap(text: string, legend: Legend = {}, board?: Size): T
   return map.start && map.end ? map : { ...map, loneMark: [...symbols.used].find(isLoneMark)?.[0] };
 }
 
-/** The different cells that a map has, whether or not their meanings are known. */
+/** Lists the distinct cells of a map, whether or not their meanings are known. */
 export function listSymbols(text: string, legend: Legend = {}): string[] {
   const usual = new Symbols(legend);
   const rows = findRows(text, usual, undefined);
@@ -48,11 +48,11 @@ export function listSymbols(text: string, legend: Legend = {}): string[] {
   return [...new Set(cells)].filter((cell) => cell !== '');
 }
 
-/** The first stage, which peels the text from the outside in. */
+/** The first stage finds the rows, by removing what surrounds them from the outside in. */
 function findRows(text: string, symbols: Symbols, board: Size | undefined): Rows {
   // The canonical form, which is also that of the largest maps, has nothing around its rows.
   const isCanonical = !/[^.#\r\n]/.test(text) && symbols.blank === undefined && !symbols.hasWords;
-  const all = splitLines(isCanonical ? text : plainText(text));
+  const all = splitLines(isCanonical ? text : normalizeText(text));
   if (isCanonical) return { lines: all, cells: all.texts };
 
   const lines = insideFence(all, symbols);

@@ -1,4 +1,4 @@
-// A map somewhere inside a JSON object, as level editors and web services save it.
+// This file finds a map inside a JSON object, as level editors and web services save it.
 import { NotationError } from '../error.js';
 import { quote } from '../text.js';
 import type { Rows, Size } from './lines.js';
@@ -11,10 +11,10 @@ const MIN_TILE_PIXELS = 8;
 const TRAPS_KEY = /^(traps|blocked|walls|obstacles)$/i;
 
 type Cell = string | number | boolean | null;
-/** Rows that are each a string, or each a list of cells. */
+/** Each row is a string or a list of cells. */
 type Matrix = readonly (string | Cell[])[];
 
-/** Undefined unless the text is a JSON object, or a list of them. */
+/** Returns undefined unless the text is a JSON object, or a list of them. */
 export function rowsInJson(text: string, symbols: Symbols): Rows | undefined {
   if (!/^[\s[]*\{\s*"/.test(text)) return undefined;
   let root: object;
@@ -79,13 +79,13 @@ function sizeIn({ width, height }: { width?: unknown; height?: unknown }): Size 
   return (cols ?? rows) === undefined ? undefined : { rows, cols };
 }
 
-/** Empty if the list is no map. */
+/** Returns an empty matrix if the list is not a map. */
 function asMatrix(list: unknown[], { rows, cols = 0 }: Size, symbols: Symbols): Matrix {
   if (list.every((row) => Array.isArray(row) && row.length > 0 && row.every(isCell)))
     return list as Cell[][];
   if (!list.every(isCell)) return [];
   const areStrings = list.every((item) => typeof item === 'string');
-  // With no height, one row is rather a square or a colour.
+  // If no height is given, a single row is more likely a square or a colour.
   const length = list.length / cols;
   const fits = [length, cols].every(Number.isInteger) && length === (rows ?? Math.max(length, 2));
   if (fits && (!areStrings || list.some((cell) => symbols.isKnown(cell))))

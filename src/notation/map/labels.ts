@@ -1,4 +1,4 @@
-// The labels of rows and columns, as pandas, spreadsheets and chess diagrams write them.
+// This file reads the labels that pandas, spreadsheets and chess diagrams put on rows and columns.
 import { NotationError } from '../error.js';
 import { makeFileName } from '../square.js';
 import { quote } from '../text.js';
@@ -8,11 +8,11 @@ import type { Symbols } from './symbols.js';
 import { isTitle, mayBeRow } from './titles.js';
 
 const FIRST = /^[01a]$/i;
-/** A row's number, with what separates it from the cells. */
+/** This matches a row's number, with what separates it from the cells. */
 const ROW_LABEL = /^ *"?\d{1,4}"?(?: *[|;,\t]| +)/;
 const BLANK_CORNER = /^ *(?:"")?[|;,\t]/;
 
-/** The rows inside a blank corner and its labels, or undefined if the text has none. */
+/** Returns the rows inside a blank corner and its labels, or undefined if there are no labels. */
 export function insideLabels(lines: Lines, symbols: Symbols, board?: Size): Rows | undefined {
   // A table's rule and a sheet's blank rows are passed over.
   const written = [...lines.texts.entries()].filter(([, line]) => /[^\s|;,:-]/.test(line));

@@ -1,9 +1,9 @@
 import { NotationError } from '../error.js';
 
-/** The lines of a map's text, which know their places so that a refusal can point at one. */
+/** These lines of a map's text know where they came from, so that an error can point at one. */
 export interface Lines {
   readonly texts: readonly string[];
-  /** Such as "line 3", as an editor counts. */
+  /** Returns a place such as "line 3", numbered as in an editor. */
   placeOf(index: number): string;
 }
 
@@ -12,9 +12,9 @@ export interface Size {
   readonly cols?: number;
 }
 
-/** What a text says of its own size. */
+/** A header is what a text says about its own size. */
 export interface Header {
-  /** Such as `"4 3" at line 1`. */
+  /** This names the header in an error, as in `"4 3" at line 1`. */
   readonly source: string;
   /** The map must have one of these. */
   readonly sizes: readonly Size[];
@@ -24,7 +24,7 @@ export interface Rows {
   readonly lines: Lines;
   readonly header?: Header;
   readonly delimiter?: string;
-  /** Those of each line, if they need no cutting. A string has a cell in each character. */
+  /** These are each line's cells, if they need no cutting. In a string, each character is one. */
   readonly cells?: readonly (string | string[])[];
   readonly isMovingAi?: boolean;
 }
@@ -51,7 +51,7 @@ export function longestOf(texts: readonly string[]): string {
   return texts.reduce((longest, text) => (text.length > longest.length ? text : longest), '');
 }
 
-/** The columns between which the rows have more than blanks. `right` is exclusive. */
+/** Returns the columns between which the rows have more than blanks. `right` is exclusive. */
 export function extentOf(rows: readonly string[]): { left: number; right: number } {
   let [left, right] = [Infinity, 0];
   for (const row of rows) {

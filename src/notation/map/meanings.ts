@@ -1,4 +1,4 @@
-// The third stage: each cell becomes its code, or the map is refused for that cell.
+// The third stage turns each cell into its code, or refuses the map because of that cell.
 import { NotationError, UnknownSymbolsError } from '../error.js';
 import { quote } from '../text.js';
 import type { Cut } from './cut.js';
@@ -9,7 +9,7 @@ import { FREE, type Symbols, TRAP, UNKNOWN } from './symbols.js';
 
 const MAX_SYMBOLS_SHOWN = 8;
 
-/** A row of codes for each line. It is empty for a line that has no cells. */
+/** Returns a row of codes for each line, which is empty if the line has no cells. */
 export function readMeanings(lines: Lines, cut: Cut, symbols: Symbols): string[] {
   const keepsCodes = [FREE, TRAP].every((code) => symbols.codeOf(code) === code);
   let [height, width] = [0, 0];
@@ -23,7 +23,7 @@ export function readMeanings(lines: Lines, cut: Cut, symbols: Symbols): string[]
           .join('');
     if (isCoded && row.includes(TRAP)) symbols.read(TRAP);
 
-    // The least that the board can have: blanks may prove to be margin, or a drawing's spacing.
+    // This is a lower bound on the size, since blanks may prove to be margin or spacing.
     const { length } = row.trim();
     if (length > 0) height++;
     width = Math.max(width, cut.form === 'drawing' ? Math.ceil(length / 2) : length);
@@ -63,7 +63,7 @@ export function checkCells(lines: Lines, cut: Cut, symbols: Symbols): void {
   throw new UnknownSymbolsError(problem, advice, shown);
 }
 
-/** A pair of numbers, names such as g1, or nothing. */
+/** Says whether the line is a pair of numbers, a list of names such as g1, or empty. */
 function isSquareList(line: string): boolean {
   const parts = partsOf(line);
   return (

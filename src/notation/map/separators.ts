@@ -1,6 +1,4 @@
-// How a line is cut at its separators.
-
-/** Where a line has several, the first is the separator: a comma may be a decimal comma. */
+/** If a line has several of these, the earliest here wins, since a comma may be a decimal comma. */
 export const SEPARATORS = '|;\t,';
 
 const QUOTED = /"[^"]*"|'[^']*'/g;
@@ -10,8 +8,8 @@ const QUOTED_MARK = '\uffff';
 export type Splitter = (line: string) => string[];
 
 /**
- * Cuts the lines of this map into cells, trimmed and unquoted. `marks` are the separators and quotes
- * that are no cells of it, and `declared` is from a sep= line.
+ * Returns a function that cuts this map's lines into cells, trimmed and unquoted. `marks` are the
+ * separators and quotes that are not cells, and `declared` is from a sep= line.
  */
 export function splitterFor(
   texts: readonly string[],
@@ -45,7 +43,7 @@ export function splitterFor(
   };
 }
 
-/** Without the spaces and separators at its two ends. */
+/** Removes the spaces and separators at both ends of a line. */
 export function trimSeparators(line: string, punctuation = ` ${SEPARATORS}`): string {
   let [start, end] = [0, line.length];
   while (start < end && punctuation.includes(line.charAt(start))) start++;
@@ -53,7 +51,7 @@ export function trimSeparators(line: string, punctuation = ` ${SEPARATORS}`): st
   return line.slice(start, end);
 }
 
-/** What stands between separators of any kind: a line's shape, before its map's form is known. */
+/** Splits a line at separators of any kind, for use before the map's form is known. */
 export function partsOf(line: string): string[] {
   return line.match(/[^\s|;,"']+/g) ?? [];
 }

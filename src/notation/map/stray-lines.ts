@@ -1,5 +1,5 @@
-// Lines around a map that are no rows of it: a note, a count of cases, coordinates, the next board's
-// size, a closing `0 0`.
+// A stray line is one near a map that is not a row: a note, a count of cases, coordinates, the next
+// board's size, or a closing `0 0`.
 import { NotationError } from '../error.js';
 import { quote } from '../text.js';
 import { isEmpty, type Lines } from './lines.js';
@@ -8,10 +8,10 @@ import { isTitle } from './titles.js';
 
 const NUMBERS = /^(?!.*\b0\d) *\(?-?\d{1,7}(?:(?: +|, *| ?[x×] ?)-?\d{1,7}){0,3}\)? *$/;
 
-/** Refuses the first such line, which would else be blamed on a cell, or be read as a row. */
+/** Refuses the first stray line, which would otherwise be blamed on a cell or read as a row. */
 export function checkLines(lines: Lines, codes: readonly string[], symbols: Symbols): void {
   const { texts } = lines;
-  // Each line is held against one that is surely a row, or else against the first.
+  // Each line is compared with one that is surely a row, or else with the first.
   const drawn = texts.findIndex(
     (text) => !NUMBERS.test(text) && /[^\s|;,SKAEGHB]/.test(text) && !isTitle(text, symbols),
   );

@@ -1,4 +1,4 @@
-// What one cell means. Once it has been read, a row is a string of the codes below.
+// This file says what a cell means. A row that has been read is a string of the codes below.
 import { NotationError } from '../error.js';
 import { quote } from '../text.js';
 
@@ -6,13 +6,13 @@ export const FREE = '.';
 export const TRAP = '#';
 export const START = 'S';
 export const END = 'E';
-/** A cell with nothing in it, which is a square or margin. */
+/** A blank cell may turn out to be a square or margin. */
 export const BLANK = ' ';
 export const UNKNOWN = '?';
 
 export type CellKind = 'FREE' | 'TRAP';
 
-/** The user's account of a map's symbols. Each string is one cell. */
+/** A legend is the user's list of what a map's symbols mean. Each string is one cell. */
 export interface Legend {
   readonly free?: readonly string[] | null;
   readonly traps?: readonly string[] | null;
@@ -23,23 +23,23 @@ export interface Legend {
 
 const CODES = { free: FREE, traps: TRAP, start: START, end: END };
 
-/** The symbols that need no legend. */
+/** These symbols need no legend. */
 const USUAL = { free: '. 0 false', traps: '# x X 1 * @ true', start: 'S K A', end: 'E G H B' };
 
-/** https://movingai.com/benchmarks/formats.html */
+/** These symbols are defined at https://movingai.com/benchmarks/formats.html */
 export const MOVING_AI = { free: '. G S', traps: '@ O T W', start: '', end: '' };
 
-/** The meanings in force for one map: its legend's, and then the alphabet's. */
+/** This holds the meanings for one map. The legend's come before the alphabet's. */
 export class Symbols {
-  /** The code of every cell that the legend does not name, if it gives one. */
+  /** Every cell that the legend does not name has this code, if the legend gives one. */
   readonly otherwise: string | undefined;
-  /** What the legend says that a blank cell is. */
+  /** A blank cell has this code, if the legend gives one. */
   readonly blank: string | undefined;
-  /** Whether the legend has a symbol of several characters. */
+  /** This is true if the legend has a symbol of several characters. */
   readonly hasWords: boolean;
-  /** The length that all of the legend's symbols share, or 1 if they differ. */
+  /** This is the length that all of the legend's symbols share, or 1 if they differ. */
   readonly cellLength: number;
-  /** The code of each different cell that has been read. */
+  /** This maps each distinct cell that has been read to its code. */
   readonly used = new Map<string, string>();
   private readonly named = new Map<string, string>();
   private readonly usual = new Map<string, string>();
@@ -52,7 +52,7 @@ export class Symbols {
         // A form sends its empty boxes.
         if (symbol.trim() === '' && typeof legend[key] === 'string') continue;
         this.name(symbol, code);
-        lengths.add(Array.from(charactersOf(plainText(symbol))).length);
+        lengths.add(Array.from(charactersOf(normalizeText(symbol))).length);
       }
     }
     this.otherwise = legend.otherwise == null ? undefined : { FREE, TRAP }[legend.otherwise];
@@ -61,28 +61,28 @@ export class Symbols {
     this.cellLength = lengths.size === 1 ? Math.max(...lengths, 1) : 1;
   }
 
-  /** Gives the code of one of the map's cells, and notes that the map has it. */
+  /** Returns the code of one of the map's cells, and notes that the map has it. */
   read(cell: string): string {
     let code = this.used.get(cell);
     if (code === undefined) this.used.set(cell, (code = this.codeOf(cell) ?? UNKNOWN));
     return code;
   }
 
-  /** Undefined if the cell has no meaning. */
+  /** Returns undefined if the cell has no meaning. */
   codeOf(cell: string): string | undefined {
     if (cell === '' || cell === ' ') return BLANK;
-    const symbol = plainSpelling(cell);
+    const symbol = canonicalSymbol(cell);
     if (this.otherwise === undefined) return this.named.get(symbol) ?? this.usual.get(symbol);
     return this.named.get(symbol) ?? (this.mayBeSeveral(symbol) ? undefined : this.otherwise);
   }
 
-  /** Why this map's cell cannot be read, to follow "which". Undefined if its meaning is clear. */
+  /** Says why a cell cannot be read, in words that follow "which", or returns undefined. */
   problemWith(cell: string): string | undefined {
     if (this.used.get(cell) === UNKNOWN) return 'is not a square';
     if (this.otherwise !== undefined || this.isNamed(cell)) return undefined;
     if (/^[xX*@]$/.test(cell) && this.used.has(TRAP)) return 'beside # may be a route or a player';
     if (cell === '0' && this.used.has(FREE)) return 'beside . may be part of a number';
-    if (!isValue(plainSpelling(cell))) return undefined;
+    if (!isValue(canonicalSymbol(cell))) return undefined;
     const hasOwnValues = [...this.named].some(
       ([symbol, code]) => isValue(symbol) && /[.#]/.test(code),
     );
@@ -90,16 +90,16 @@ export class Symbols {
   }
 
   isNamed(cell: string): boolean {
-    return this.named.has(plainSpelling(cell));
+    return this.named.has(canonicalSymbol(cell));
   }
 
-  /** Named or usual. `otherwise` takes in any text, so it is no sign that a text is a cell. */
+  /** Says whether a cell is named or usual. `otherwise` fits any text, so it does not count. */
   isKnown(cell: string): boolean {
-    const symbol = plainSpelling(cell);
+    const symbol = canonicalSymbol(cell);
     return this.named.has(symbol) || this.usual.has(symbol);
   }
 
-  /** Whether each of its characters is a known cell. */
+  /** Says whether each character of the text is a known cell. */
   isRun(text: string): boolean {
     for (const character of charactersOf(text)) if (!this.isKnown(character)) return false;
     return text !== '';
@@ -116,8 +116,8 @@ export class Symbols {
   }
 
   private name(written: string, code: string): void {
-    const text = plainText(written);
-    const symbol = plainSpelling(text.trim() || text.slice(0, 1));
+    const text = normalizeText(written);
+    const symbol = canonicalSymbol(text.trim() || text.slice(0, 1));
     if ((this.named.get(symbol) ?? code) !== code) {
       throw new NotationError(`has a legend that gives ${quote(written)} two meanings.`);
     }
@@ -125,31 +125,31 @@ export class Symbols {
   }
 }
 
-/** Without the byte-order marks of joined files, emoji's variation selectors or no-break spaces. */
-export function plainText(text: string): string {
+/** Drops joined files' byte-order marks and emoji selectors, and replaces no-break spaces. */
+export function normalizeText(text: string): string {
   return text.replace(/\ufeff|\ufe0f/g, '').replaceAll('\u00a0', ' ');
 }
 
-/** These attach to the character before them, as accents, skin tones and the letters of flags do. */
+/** These attach to the character before them, as accents, skin tones and flags' letters do. */
 const JOINER = /[\p{M}\p{EMod}\p{RI}\u{200d}\u{e0020}-\u{e007f}]/u;
 const GRAPHEME = new RegExp(`\\p{RI}{2}|.(?:\\u{200d}.|(?!\\p{RI})${JOINER.source}){0,30}`, 'gsu');
 
-/** The characters that a reader sees. Intl.Segmenter would take quadratic time for a long line. */
+/** Splits text into graphemes. Intl.Segmenter would take quadratic time for a long line. */
 export function charactersOf(text: string): string | string[] {
   return JOINER.test(text) ? (text.match(GRAPHEME) ?? []) : text;
 }
 
-/** With a decimal point or a decimal comma, and perhaps an exponent. */
+/** A number may have a decimal point or a decimal comma, and an exponent. */
 const NUMBER = /^[+-]?\d+([.,]\d*)?(e[+-]?\d+)?$/i;
-/** Only digits that are all written out: `1.0000000000000000001` would round to 1. */
+/** This is matched as text, since as a float `1.0000000000000000001` would round to 1. */
 const WHOLE_NUMBER = /^(?:[+-]?0([.,]0*)?(e[+-]?\d+)?|\+?(-?[1-9]\d*)([.,]0*)?(e[+-]?0+)?)$/i;
 
 function isValue(cell: string): boolean {
   return NUMBER.test(cell) || cell === 'true' || cell === 'false';
 }
 
-/** `1.0` is the symbol 1, and `TRUE` is true. */
-function plainSpelling(cell: string): string {
+/** Returns a cell's canonical form: `1.0` becomes `1`, and `TRUE` becomes `true`. */
+function canonicalSymbol(cell: string): string {
   if (cell.length <= 1) return cell;
   const number = WHOLE_NUMBER.exec(cell);
   if (number !== null) return number[3] ?? '0';

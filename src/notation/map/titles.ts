@@ -1,4 +1,4 @@
-// Lines of words above a map: a title, a comment, the names of its columns.
+// This file skips the words above a map: a title, a comment, or the names of its columns.
 import { NotationError } from '../error.js';
 import { quote } from '../text.js';
 import { isEmpty, type Lines, sliceLines, type Rows } from './lines.js';
@@ -8,7 +8,7 @@ import type { Symbols } from './symbols.js';
 const MAX_TITLE_LENGTH = 100_000;
 const DELIMITER = /[|;,\t]/;
 
-/** The lines from the first that could be a row, and the delimiter that a sep= line names. */
+/** Returns the lines from the first that could be a row, and any delimiter from a sep= line. */
 export function belowTitle(lines: Lines, symbols: Symbols): Rows {
   let delimiter: string | undefined;
   let [start, isUnderHeading] = [0, false];
@@ -33,12 +33,12 @@ export function belowTitle(lines: Lines, symbols: Symbols): Rows {
     isUnderHeading = declared === undefined && !DELIMITER.test(trimSeparators(line));
     start = index + 1;
   }
-  // Words alone are no map, and are refused as its first row. Blank cells under them are one.
+  // Words alone are not a map, and are refused as its first row. Blank cells under them are one.
   const rest = sliceLines(lines, start);
   return { lines: rest.texts.every(isEmpty) ? lines : rest, delimiter };
 }
 
-/** Whether leaving this line out might give another board. */
+/** Says whether leaving this line out might give another board. */
 export function mayBeRow(line: string, symbols: Symbols): boolean {
   const isCell = (text: string): boolean => symbols.codeOf(text) !== undefined;
   const hasCell =
@@ -47,7 +47,7 @@ export function mayBeRow(line: string, symbols: Symbols): boolean {
   return hasCell && !isTitle(line, symbols);
 }
 
-/** As `S.T` does above `.#.`: it is a row with unknown letters, unless it is a word such as Maze. */
+/** Says whether a line is a row of unknown letters, as `S.T` is above `.#.`, and not a word. */
 function fitsAsRow(line: string, below: string, symbols: Symbols): boolean {
   // Cells repeat, as in `wall,wall`, and the names of columns do not.
   const words = partsOf(line);
@@ -61,13 +61,13 @@ function fitsAsRow(line: string, below: string, symbols: Symbols): boolean {
   );
 }
 
-/** What programs write in a cell that has a value, or should have one. */
+/** Programs write these words in a cell that has a value, or should have one. */
 const VALUE_WORDS = /^(true|false|nan|inf|null|none|na)$/i;
-/** The letters of a spreadsheet's columns. */
+/** This matches the letters that head a spreadsheet's columns. */
 const COLUMN_LETTERS = /^a\W+b\W+c(\W+[a-z]{1,3}){0,2048}$/i;
 
 /**
- * A line is left out only if it is plainly words. One that might be a row with a slip in it is
+ * A line is left out only if it is clearly words. One that might be a row with a typo in it is
  * kept, to be refused: dropping it would give another board.
  */
 export function isTitle(line: string, symbols: Symbols): boolean {
@@ -88,7 +88,7 @@ export function isTitle(line: string, symbols: Symbols): boolean {
   return cells <= (isDelimited ? 0 : Math.max(words.length - 1, 1));
 }
 
-/** Mostly letters that are no cells, and of more than one kind. */
+/** A part is words if it is mostly letters that are not cells, and they are not all the same. */
 function isWords(part: string): boolean {
   const letters = part.replace(/[\P{L}xX]/gu, '');
   const isVaried = letters.replaceAll(letters.charAt(0), '') !== '';

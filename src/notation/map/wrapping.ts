@@ -1,4 +1,4 @@
-// What people put around a map's rows: a fence, a table's header, a frame, quotes.
+// This file removes what people put around a map: a fence, a table's header, a frame or quotes.
 import { NotationError } from '../error.js';
 import { isEmpty, type Lines, secondBoard, sliceLines } from './lines.js';
 import { trimSeparators } from './separators.js';
@@ -8,7 +8,7 @@ import { mayBeRow } from './titles.js';
 const FENCE = /^(```+|~~~)\w{0,20}$/;
 const TAB_INDENTED = /^\t+[^\t,;]{2,}$/;
 
-/** What is inside a markdown fence, if there is one. */
+/** Returns the lines inside a markdown fence, or all the lines if there is no fence. */
 export function insideFence(lines: Lines, symbols: Symbols): Lines {
   const isFence = (line: string): boolean =>
     FENCE.test(line.trim()) && !(line.includes('~') && symbols.codeOf('~') !== undefined);
@@ -25,7 +25,7 @@ export function insideFence(lines: Lines, symbols: Symbols): Lines {
   );
 }
 
-/** The body of a markdown table without its outer bars, or undefined if there is no table. */
+/** Returns the body of a markdown table without its outer bars, or undefined if there is none. */
 export function tableBody(lines: Lines, symbols: Symbols): Lines | undefined {
   if (symbols.isNamed('|')) return undefined;
   // Where a dash is a cell, `-|-` is a row.
@@ -54,7 +54,7 @@ function withoutOuterBars(lines: Lines): Lines {
   return { ...lines, texts: lines.texts.map((line) => line.trim().replace(/^\||\|$/g, '')) };
 }
 
-/** Rows that are each in one cell of a sheet: quoted, or with only separators around them. */
+/** Unwraps rows that each fill one cell of a sheet: quoted, or with only separators around. */
 export function outOfCells(lines: Lines, symbols: Symbols): Lines {
   const unquoted = lines.texts.map((line) =>
     isEmpty(line) ? line : /^(["'])([^"']{2,})\1,?$/.exec(line.trim())?.[2],
