@@ -104,8 +104,10 @@ describe('practice', () => {
   });
 
   it('is played through the stops that are dropped', async () => {
-    const { server, page } = await open('show=route&start=e4&end=c5&stops=d7');
+    const { server, page } = await open('show=route&stops=d7');
     const at = await survey(page, 8);
+    await enter(page, 'Start', 'e4');
+    await enter(page, 'End', 'c5');
     await show(page, 'Practice');
     await answers(page, /^3 moves to go\s+from e4 to c5 by 1 stop/);
     await show(page, 'Stop');

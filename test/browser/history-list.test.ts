@@ -4,6 +4,7 @@ import { aliased } from '../support/client.js';
 import { sql } from '../support/database.js';
 import { idOf, pruneTo } from '../support/histories.js';
 import { startPrefixProxy } from '../support/prefix-proxy.js';
+import { startTestServer } from '../support/server.js';
 import { violationsOn } from './axe.js';
 import { answers, enter, shows } from './browser.js';
 import { downloadFrom, serverWith, visitHistory } from './history.js';

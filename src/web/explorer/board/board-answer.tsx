@@ -102,6 +102,6 @@ function fromTo(asked: BoardState): string {
   return (
     `from ${squareInWords(board, start)}` +
     (shownEndpoints(asked).includes('end') ? ` to ${squareInWords(board, end)}` : '') +
-    (length > 0 ? ` by ${plural(length, 'stop')}${order}` : '')
+    (length > 0 || asked.mode === 'route' ? ` by ${plural(length, 'stop')}${order}` : '')
   );
 }
