@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { KINDS } from '../src/service/kinds/index.js';
 import { startTestServer } from './support/server.js';
 
 const PAGES = [
@@ -10,7 +11,7 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-/** Each GraphQL block, and the JSON block that shows its result if one comes next. */
+/** Returns each GraphQL block of a page, with the JSON block that follows it, if there is one. */
 function examplesIn(page: string) {
   const blocks = [...readFileSync(page, 'utf8').matchAll(/^```(\w+)\n(.*?)^```$/gms)];
   return blocks.flatMap(([, language, document], index) => {
@@ -28,11 +29,17 @@ describe('the manual', () => {
     expect(examplesIn('README.md').length).toBeGreaterThan(2);
   });
 
+  it('lists every solver field in the README', () => {
+    const fields = [...readFileSync('README.md', 'utf8').matchAll(/^\| `(\w+)`/gm)];
+    const kinds = fields.map(([, field]) => field!.replace(/[A-Z]/g, '_$&').toUpperCase());
+    expect(kinds.sort()).toEqual([...KINDS].sort());
+  });
+
   it.each(PAGES.filter((page) => examplesIn(page).length > 0))(
     '%s gives the results that it shows',
     async (page) => {
       const { query } = await startTestServer();
-      // As a reader would, it puts the last id that it was given in place of the one shown.
+      // Like a reader, the test replaces the id that a page shows with the last one it received.
       let id = '';
       for (const { document, shown } of examplesIn(page)) {
         const { data, errors } = await query(document.replace(ID, id));
