@@ -1,4 +1,4 @@
-import type { GraphQLError, GraphQLFieldResolver } from 'graphql';
+import type { GraphQLError } from 'graphql';
 import type { RequestScope } from '../admission/request-scope.js';
 import type { CheckpointSigner } from '../history/signing/checkpoint-signer.js';
 import type { HistoryStore } from '../history/store/store.js';
@@ -16,8 +16,6 @@ export interface Failure {
   readonly failed: 'all' | 'some';
   readonly errorCodes: readonly unknown[];
 }
-
-export type FieldResolver = GraphQLFieldResolver<unknown, Context, Record<string, unknown>>;
 
 /** One request's view of the server. */
 export class Context {

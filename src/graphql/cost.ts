@@ -1,13 +1,13 @@
 // What a field's value costs the request's budget. schema.ts wraps the fields in `limited`, so
 // none can be forgotten.
-import { getNamedType, type GraphQLResolveInfo } from 'graphql';
+import { getNamedType, type GraphQLFieldResolver, type GraphQLResolveInfo } from 'graphql';
 import { Extensions } from 'type-graphql';
 import { WEIGHTS } from '../admission/budget.js';
 import { LIMITS } from '../admission/limits.js';
 import { shapeBelow } from '../admission/shape.js';
 import { overLimit } from '../errors.js';
 import { grouped } from '../notation/text.js';
-import type { Context, FieldResolver } from './context.js';
+import type { Context } from './context.js';
 import { throwCounted } from './field-errors.js';
 import { setAside } from './long-lists.js';
 
@@ -35,6 +35,8 @@ export class LazyText<T> {
 export function FlatType(): ClassDecorator {
   return Extensions({ isPlain: true });
 }
+
+type FieldResolver = GraphQLFieldResolver<unknown, Context>;
 
 export function limited(resolve: FieldResolver): FieldResolver {
   return (root, args, context, info) => {

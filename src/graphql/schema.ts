@@ -13,7 +13,6 @@ import {
 } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
 import { limited } from './cost.js';
-import { sparingLongArguments } from './solver/long-arguments.js';
 // Fields are listed in the order in which their resolvers are loaded.
 import { SOLVER_RESOLVERS } from './solver/index.js';
 import { HistoryResolver } from './history/resolver.js';
@@ -35,7 +34,7 @@ export function createSchema(): GraphQLSchema {
   // The fields of a plain type are paid for by the list that holds it.
   for (const type of types.filter((one) => !isIntrospectionType(one) && !one.extensions.isPlain)) {
     for (const field of Object.values(type.getFields())) {
-      field.resolve = limited(sparingLongArguments(field, field.resolve ?? defaultFieldResolver));
+      field.resolve = limited(field.resolve ?? defaultFieldResolver);
     }
   }
   return schema;

@@ -1,10 +1,17 @@
-import { Args, Ctx, Extensions, Info, ObjectType, Query, Resolver } from 'type-graphql';
+import {
+  Args,
+  Extensions,
+  type MiddlewareFn,
+  ObjectType,
+  Query,
+  Resolver,
+  UseMiddleware,
+} from 'type-graphql';
 import type { JsonObject } from '../../history/format/canonical-json.js';
 import type { Definition } from '../../service/kinds/definition.js';
 import { throwIfFailed } from '../../service/session.js';
 import type { Context } from '../context.js';
 import { fieldNameOf } from '../history/enums.js';
-import type { SolverInfo } from './long-arguments.js';
 import { ComputationResult, createResult, RESULT_CLASSES, type ResultClass } from './result.js';
 
 export const SOLVER_RESOLVERS: (new () => object)[] = [];
@@ -25,19 +32,23 @@ export function SolverField<Given, Input extends Given & JsonObject, Answer exte
     class SolverResolver {
       // The field is nullable, so that a refusal does not take its siblings' answers with it.
       @Query(() => result, { name, description, nullable: true })
-      @Extensions({ makesRecord: true, isSolver: true })
-      async solve(
-        @Args(() => argsClass) args: JsonObject,
-        @Ctx() { solver }: Context,
-        @Info() { path, longArguments }: SolverInfo,
-      ): Promise<ComputationResult> {
-        const recorded = await solver.answer(String(path.key), kind, longArguments ?? args);
-        throwIfFailed(recorded);
-        const { durationMs, summary, answer, text } = recorded.outcome;
-        const record = { id: recorded.id, kind, durationMs, summary };
-        return createResult(record, () => answer ?? text.parse());
+      @Extensions({ makesRecord: true })
+      @UseMiddleware(answering(kind))
+      declaration(@Args(() => argsClass) _args: Given): void {
+        // This method only declares the field. The middleware answers it, and never calls this.
       }
     }
     SOLVER_RESOLVERS.push(SolverResolver);
+  };
+}
+
+/** This is middleware since TypeGraphQL copies a resolver's arguments, which is slow for long ones. */
+function answering(kind: string): MiddlewareFn<Context> {
+  return async ({ args, context, info }) => {
+    const recorded = await context.solver.answer(String(info.path.key), kind, args);
+    throwIfFailed(recorded);
+    const { durationMs, summary, answer, text } = recorded.outcome;
+    const record = { id: recorded.id, kind, durationMs, summary };
+    return createResult(record, () => answer ?? text.parse());
   };
 }
