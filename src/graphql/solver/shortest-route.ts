@@ -1,14 +1,12 @@
-import { Args, ArgsType, Field, Int } from 'type-graphql';
-import { isPath } from '../../service/kinds/shortest-path.js';
+import { ArgsType, Field } from 'type-graphql';
 import {
   type ShortestRouteAnswer,
   shortestRouteDefinition,
 } from '../../service/kinds/shortest-route.js';
-import type { LazyList } from '../cost.js';
 import { BoardQuestionArgs, InOrderField, SquareInput } from './inputs.js';
-import { pageOfPath, PathField, PathPageArgs } from './path-page.js';
+import { PathResult } from './path-result.js';
 import { SolverField } from './resolver.js';
-import { AnswerField, ComputationResult, type MaybePromise } from './result.js';
+import type { MaybePromise } from './result.js';
 import { Square } from './square.js';
 
 @ArgsType()
@@ -37,15 +35,7 @@ class ShortestRouteArgs extends BoardQuestionArgs {
   ShortestRouteArgs,
   'Finds the fewest moves that visit every stop, in the best order or as listed, and one route that takes them.',
 )
-export class ShortestRouteResult extends ComputationResult<ShortestRouteAnswer> {
-  @Field(() => Boolean, { description: 'Whether any route visits every stop.' })
-  reachable(): MaybePromise<boolean> {
-    return this.read(isPath);
-  }
-
-  @AnswerField(() => Int, { description: 'The fewest moves, or -1 if there is no route.' })
-  readonly moves!: number;
-
+export class ShortestRouteResult extends PathResult<ShortestRouteAnswer> {
   @Field(() => [Square], {
     description:
       'In the order of their visits; empty if there is no route. The best order has each stop once.',
@@ -54,10 +44,5 @@ export class ShortestRouteResult extends ComputationResult<ShortestRouteAnswer> 
     return this.read((answer) =>
       'stops' in answer ? answer.stops.map((stop) => new Square(stop)) : [],
     );
-  }
-
-  @PathField()
-  path(@Args(() => PathPageArgs) page: PathPageArgs): MaybePromise<LazyList<Square>> {
-    return this.read(pageOfPath(page));
   }
 }
