@@ -1,8 +1,8 @@
-import { ArgsType, Field, Int } from 'type-graphql';
+import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
 import { badInput, checkRange } from '../../errors.js';
 import type { Selection } from '../../history/store/selection.js';
 import type { ComputationRow } from '../../history/store/row.js';
-import { parseCursor } from './cursor.js';
+import { makeCursor, parseCursor } from './cursor.js';
 import { FilterArgs } from './filter.js';
 import { type HistorySession, MAX_PAGE_SIZE } from './session.js';
 
@@ -40,11 +40,46 @@ export interface PageRequest {
   readonly newerThan: number | undefined;
 }
 
-export interface Page {
-  /** Newest first. */
-  readonly rows: ComputationRow[];
-  hasOlder(): Promise<boolean>;
-  hasNewer(): Promise<boolean>;
+@ObjectType({ description: 'Where a page lies among the matching records.' })
+export class PageInfo {
+  /** `rows` are in the order of the page, newest first. */
+  constructor(
+    readonly rows: ComputationRow[],
+    private readonly hasOlder: () => Promise<boolean>,
+    private readonly hasNewer: () => Promise<boolean>,
+  ) {}
+
+  @Field(() => Boolean, {
+    description: 'Whether older records match. With first, it looks no further than before.',
+  })
+  hasNextPage(): Promise<boolean> {
+    return this.hasOlder();
+  }
+
+  @Field(() => Boolean, {
+    description: 'Whether newer records match. With last, it looks no further than after.',
+  })
+  hasPreviousPage(): Promise<boolean> {
+    return this.hasNewer();
+  }
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Of the newest edge; null on an empty page.',
+  })
+  startCursor(): string | null {
+    const row = this.rows.at(0);
+    return row === undefined ? null : makeCursor(row.sequence);
+  }
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Of the oldest edge; null on an empty page.',
+  })
+  endCursor(): string | null {
+    const row = this.rows.at(-1);
+    return row === undefined ? null : makeCursor(row.sequence);
+  }
 }
 
 export function parsePageRequest({ first, after, last, before }: HistoryArgs): PageRequest {
@@ -66,7 +101,7 @@ export async function readPage(
   history: HistorySession,
   selection: Selection,
   { size, from, olderThan = Infinity, newerThan = 0 }: PageRequest,
-): Promise<Page> {
+): Promise<PageInfo> {
   const between = selection.within({ low: newerThan + 1, high: olderThan - 1 });
   const order = from === 'newest' ? 'DESC' : 'ASC';
   const found = await history.take(between, size + 1, order);
@@ -78,12 +113,8 @@ export async function readPage(
     once(async () => (await history.take(behind, 1, 'DESC')).length > 0);
 
   return from === 'newest'
-    ? { rows, hasOlder: hasMore, hasNewer: hasAny(selection.within({ low: olderThan })) }
-    : {
-        rows: rows.reverse(),
-        hasOlder: hasAny(selection.within({ high: newerThan })),
-        hasNewer: hasMore,
-      };
+    ? new PageInfo(rows, hasMore, hasAny(selection.within({ low: olderThan })))
+    : new PageInfo(rows.reverse(), hasAny(selection.within({ high: newerThan })), hasMore);
 }
 
 export function once<T>(make: () => Promise<T>): () => Promise<T> {
