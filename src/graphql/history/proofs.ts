@@ -1,8 +1,4 @@
 import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
-import { ApiError, badInput, checkRange } from '../../errors.js';
-import { encodeHash } from '../../history/tlog/encoding.js';
-import { plural } from '../../notation/text.js';
-import type { HistorySession } from './session.js';
 
 @ObjectType({
   description: "The server's signed statement of what the history holds.",
@@ -34,22 +30,4 @@ export class ConsistencyArgs {
 
   @Field(() => Int, { description: 'The size of the newer checkpoint.' })
   to!: number;
-}
-
-export async function consistencyProof(
-  { from, to }: ConsistencyArgs,
-  history: HistorySession,
-): Promise<string[]> {
-  checkRange('from', from, 0);
-  if (to < from) throw badInput(`to (${to}) is below from (${from}). Give the older size as from.`);
-  const found = await history.prove((prover) => prover.consistency(from, to));
-  if (found.proof !== undefined) return found.proof.map(encodeHash);
-  if (to > found.size) {
-    throw badInput(`to is ${to}, but the history has only ${plural(found.size, 'record')}.`);
-  }
-  throw new ApiError(
-    'NOT_FOUND',
-    `from is ${from}, and the records up to ${found.pruned} were pruned, so no proof can start ` +
-      'there. Check that checkpoint against the archive, with "knightql verify --file".',
-  );
 }

@@ -11,17 +11,26 @@ import {
   Resolver,
   UseMiddleware,
 } from 'type-graphql';
+import { requireRole, visibleOwner } from '../../admission/caller.js';
+import { ApiError, badInput, checkRange } from '../../errors.js';
+import { parseChainHead } from '../../history/audit/checkpoint.js';
+import type { ReplayOutcome } from '../../history/format/record.js';
+import { totalsOf } from '../../history/store/totals.js';
+import { encodeHash } from '../../history/tlog/encoding.js';
 import { oncePerObject } from '../../memo.js';
+import { plural, quote } from '../../notation/text.js';
+import { KINDS } from '../../service/kinds/index.js';
+import { throwIfFailed } from '../../service/session.js';
 import type { Context } from '../context.js';
 import { Computation, Node } from './computation.js';
 import { ComputationConnection } from './computation-connection.js';
 import { FilterArgs } from './filter.js';
 import { HistoryArgs, parsePageRequest } from './page.js';
-import { ConsistencyArgs, consistencyProof, SignedCheckpoint } from './proofs.js';
-import { Replay, replay } from './replay.js';
-import { historyStats, KindStats } from './stats.js';
+import { ConsistencyArgs, SignedCheckpoint } from './proofs.js';
+import { Replay } from './replay.js';
+import { KindStats, toStats } from './stats.js';
 import { historyUsage, UsageArgs, UsageGroup } from './usage.js';
-import { Verification, VerifyArgs, verifyHistory } from './verification.js';
+import { Verification, VerifyArgs } from './verification.js';
 import { Viewer } from './viewer.js';
 
 const IdArg = (): ReturnType<typeof Arg> =>
@@ -70,11 +79,15 @@ export class HistoryResolver {
     nullable: true,
     description: 'Totals the matching records by kind. A kind with none is left out.',
   })
-  historyStats(
+  async historyStats(
     @Args(() => FilterArgs) { filter }: FilterArgs,
     @Ctx() { history }: Context,
   ): Promise<KindStats[]> {
-    return historyStats(filter ?? {}, history);
+    const selection = await history.select(filter ?? {});
+    const groups = await totalsOf(selection, { columns: ['kind'] });
+    return KINDS.flatMap((kind) =>
+      groups.filter((group) => group.kind === kind).map((group) => ({ kind, ...toStats(group) })),
+    );
   }
 
   @WithoutRepeats
@@ -97,11 +110,19 @@ export class HistoryResolver {
     description:
       'Checks every stored record and the chain that links them. With keys, it needs an auditor.',
   })
-  verifyHistory(
-    @Args(() => VerifyArgs) args: VerifyArgs,
+  async verifyHistory(
+    @Args(() => VerifyArgs) { checkpoint: given }: VerifyArgs,
     @Ctx() context: Context,
   ): Promise<Verification> {
-    return verifyHistory(args, context);
+    requireRole(context.scope.caller, ['auditor'], 'verifyHistory');
+    const checkpoint = given == null ? undefined : parseChainHead(given.sequence, given.hash);
+    if (given != null && checkpoint === undefined) {
+      throw badInput(
+        `checkpoint has sequence ${given.sequence} and hash ${quote(given.hash)}. ` +
+          'Give a sequence from 1 and a hash of 64 hex digits, as head has them.',
+      );
+    }
+    return context.history.verify(checkpoint);
   }
 
   @Query(() => SignedCheckpoint, {
@@ -120,18 +141,30 @@ export class HistoryResolver {
       'Proves that the history only grew between two signed checkpoints: the hashes of RFC 6962, ' +
       'section 2.1.2, in base64. It is empty if the sizes are equal. It cannot start among pruned records.',
   })
-  consistencyProof(
-    @Args(() => ConsistencyArgs) args: ConsistencyArgs,
+  async consistencyProof(
+    @Args(() => ConsistencyArgs) { from, to }: ConsistencyArgs,
     @Ctx() { history }: Context,
   ): Promise<string[]> {
-    return consistencyProof(args, history);
+    checkRange('from', from, 0);
+    if (to < from)
+      throw badInput(`to (${to}) is below from (${from}). Give the older size as from.`);
+    const found = await history.prove((prover) => prover.consistency(from, to));
+    if (found.proof !== undefined) return found.proof.map(encodeHash);
+    if (to > found.size) {
+      throw badInput(`to is ${to}, but the history has only ${plural(found.size, 'record')}.`);
+    }
+    throw new ApiError(
+      'NOT_FOUND',
+      `from is ${from}, and the records up to ${found.pruned} were pruned, so no proof can start ` +
+        'there. Check that checkpoint against the archive, with "knightql verify --file".',
+    );
   }
 
   @Query(() => Viewer, {
     description: 'Names the API key or the token that came with this request.',
   })
-  viewer(@Ctx() { scope }: Context): Viewer {
-    return new Viewer(scope.caller);
+  viewer(@Ctx() { scope: { caller } }: Context): Viewer {
+    return { caller: caller.name, auditor: visibleOwner(caller) === undefined };
   }
 
   @Extensions({ makesRecord: true })
@@ -139,11 +172,26 @@ export class HistoryResolver {
     nullable: true,
     description: 'Solves the input of a past computation again, records that, and compares them.',
   })
-  replay(
+  async replay(
     @IdArg() id: string,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
+    @Ctx() { history, solver }: Context,
+    @Info() { path }: GraphQLResolveInfo,
   ): Promise<Replay> {
-    return replay(id, context, String(info.path.key));
+    const original = await history.byId(id);
+    if (original === null) {
+      throw new ApiError(
+        'NOT_FOUND',
+        `No computation has the id ${quote(id)}. Give a computationId, or an id from history.`,
+      );
+    }
+    const record = await history.checkedRecord(original);
+    const done = await solver.answer(String(path.key), original.kind, record.input, record);
+    // An error that was compared with the original's is this replay's answer.
+    if (done.replayOutcome === null) throwIfFailed(done);
+    const replayed = await Computation.find(done.id, history);
+    if (replayed === null)
+      throw new Error(`The replay ${done.id} was recorded but cannot be read.`);
+    const outcome = done.replayOutcome as ReplayOutcome;
+    return { outcome, original: new Computation(original, history), replayed };
   }
 }

@@ -1,9 +1,6 @@
 import { Field, Float, Int, ObjectType } from 'type-graphql';
-import type { Filter } from '../../history/filter.js';
-import { type Totals, totalsOf } from '../../history/store/totals.js';
-import { KINDS } from '../../service/kinds/index.js';
+import type { Totals } from '../../history/store/totals.js';
 import { KindEnum } from './enums.js';
-import type { HistorySession } from './session.js';
 
 /** The fields that KindStats and UsageGroup share. It is not itself in the schema. */
 @ObjectType({ simpleResolvers: true })
@@ -34,12 +31,4 @@ export function toStats({
   maxDurationMs,
 }: Totals): Readonly<Stats> {
   return { count, failed, meanDurationMs: totalDurationMs / count, maxDurationMs };
-}
-
-export async function historyStats(filter: Filter, history: HistorySession): Promise<KindStats[]> {
-  const selection = await history.select(filter);
-  const groups = await totalsOf(selection, { columns: ['kind'] });
-  return KINDS.flatMap((kind) =>
-    groups.filter((group) => group.kind === kind).map((group) => ({ kind, ...toStats(group) })),
-  );
 }

@@ -1,9 +1,4 @@
 import { ArgsType, Field, InputType, Int, ObjectType } from 'type-graphql';
-import { requireRole } from '../../admission/caller.js';
-import { badInput } from '../../errors.js';
-import { parseChainHead } from '../../history/audit/checkpoint.js';
-import { quote } from '../../notation/text.js';
-import type { Context } from '../context.js';
 
 @InputType('CheckpointInput', { description: 'A head from an earlier verification.' })
 @ObjectType({ description: 'A record, and through its hash every record before it.' })
@@ -53,19 +48,4 @@ export class Verification {
 
   @Field(() => VerificationFault, { nullable: true, description: 'The first fault, if any.' })
   readonly fault!: VerificationFault | null;
-}
-
-export async function verifyHistory(
-  { checkpoint: given }: VerifyArgs,
-  context: Context,
-): Promise<Verification> {
-  requireRole(context.scope.caller, ['auditor'], 'verifyHistory');
-  const checkpoint = given == null ? undefined : parseChainHead(given.sequence, given.hash);
-  if (given != null && checkpoint === undefined) {
-    throw badInput(
-      `checkpoint has sequence ${given.sequence} and hash ${quote(given.hash)}. ` +
-        'Give a sequence from 1 and a hash of 64 hex digits, as head has them.',
-    );
-  }
-  return context.history.verify(checkpoint);
 }

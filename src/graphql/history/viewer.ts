@@ -1,5 +1,4 @@
 import { Field, ObjectType } from 'type-graphql';
-import { type Caller, visibleOwner } from '../../admission/caller.js';
 
 @ObjectType({ description: 'Whom the server takes a request to be from.', simpleResolvers: true })
 export class Viewer {
@@ -7,15 +6,10 @@ export class Viewer {
     nullable: true,
     description: 'As in RequestInfo. Null if the server has no keys and takes no tokens.',
   })
-  readonly caller: string | null;
+  readonly caller!: string | null;
 
   @Field(() => Boolean, {
     description: 'Whether it sees every record and may use verifyHistory, or sees only its own.',
   })
-  readonly auditor: boolean;
-
-  constructor(caller: Caller) {
-    this.caller = caller.name;
-    this.auditor = visibleOwner(caller) === undefined;
-  }
+  readonly auditor!: boolean;
 }
