@@ -36,7 +36,12 @@ export function createApollo(
     // Each of these errors may quote a whole argument before it is shortened.
     validationOptions: { maxErrors: LIMITS.request.validationErrors },
     executionOptions: { maxCoercionErrors: 1 },
-    documentStore: createDocumentStore(),
+    // Documents are sized by their text, since Apollo does not count the tokens of comments.
+    documentStore: new InMemoryLRUCache<DocumentNode>({
+      max: 1000,
+      maxSize: CACHED_CHARACTERS,
+      sizeCalculation: ({ loc }) => loc?.source.body.length ?? 1,
+    }),
     plugins: [
       // It would wrap every field, and nothing is ever cached.
       ApolloServerPluginCacheControlDisabled(),
@@ -47,14 +52,5 @@ export function createApollo(
       ApolloServerPluginSchemaReportingDisabled(),
       requestPlugin(logger, rateLimit),
     ],
-  });
-}
-
-/** Sized by their text: a parsed document has a token for each comment, which Apollo does not count. */
-function createDocumentStore(): InMemoryLRUCache<DocumentNode> {
-  return new InMemoryLRUCache<DocumentNode>({
-    max: 1000,
-    maxSize: CACHED_CHARACTERS,
-    sizeCalculation: ({ loc }) => loc?.source.body.length ?? 1,
   });
 }

@@ -120,19 +120,16 @@ function explainGraphqlError({ message, extensions, path }: GraphQLError): Publi
     extensions.validationErrorCode ===
     ApolloServerValidationErrorCode.MAX_RECURSIVE_SELECTIONS_EXCEEDED
   ) {
-    return {
-      code: 'LIMIT_EXCEEDED',
-      message: `An operation may have at most ${grouped(LIMITS.request.selections)} selections, fragments written out.`,
-    };
+    return overLimit(
+      `An operation may have at most ${grouped(LIMITS.request.selections)} selections, fragments written out.`,
+    );
   }
   // graphql-js gives up with these words at either of two limits, and names neither.
   if (message === 'Validation aborted.') {
-    return {
-      code: 'LIMIT_EXCEEDED',
-      message:
-        'The document repeats its fields or fragments too often: checking that they can be merged ' +
+    return overLimit(
+      'The document repeats its fields or fragments too often: checking that they can be merged ' +
         'passed the limit of 500,000 steps. Select each field once, or give the repeats aliases.',
-    };
+    );
   }
   const short = message.endsWith(' Validation aborted.')
     ? `The document has over ${LIMITS.request.validationErrors} errors. The others are left out.`

@@ -1,6 +1,6 @@
 import { ApiError, type ErrorCode, overLimit } from '../errors.js';
 import { CanonicalText, type JsonObject } from '../history/format/canonical-json.js';
-import type { Entry, ReplayOutcome } from '../history/format/record.js';
+import type { ReplayOutcome } from '../history/format/record.js';
 import { SearchBudgetError } from '../solver/board/index.js';
 import type { Definition } from './kinds/definition.js';
 
@@ -56,14 +56,6 @@ export function failure(thrown: unknown, startedAt?: number): Outcome {
     error,
     cause: isExpected ? undefined : thrown,
   };
-}
-
-export function storedOutcome(
-  { status, summary, durationMs }: Entry,
-  text: CanonicalText,
-): Outcome {
-  const error = status === 'FAILED' ? (text.parse() as StoredOutcome).error : undefined;
-  return { text, summary, durationMs, error };
 }
 
 /** Errors compare by code alone, so that a message can be improved. */

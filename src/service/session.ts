@@ -10,7 +10,7 @@ import type { PendingRequest, RecordFields } from '../history/write/pending-reco
 import type { HistoryWriter } from '../history/write/writer.js';
 import { lengthOf, SMALL_LENGTH } from './argument-size.js';
 import { definitionOf } from './kinds/index.js';
-import { compareOutcomes, type Outcome, storedOutcome } from './outcome.js';
+import { compareOutcomes, type Outcome, type StoredOutcome } from './outcome.js';
 import type { WorkerPool } from './pool/pool.js';
 import { readQuestion, type Solved } from './question.js';
 import type { Retries } from './retries.js';
@@ -134,7 +134,9 @@ export class SolverSession {
 
   private async reuse(row: StoredAttempt): Promise<Recorded> {
     const text = await this.scope.inTurn(() => this.services.retries.outcomeOf(row));
-    return { id: row.id, outcome: storedOutcome(row, text), replayOutcome: row.replayOutcome };
+    const { id, status, summary, durationMs, replayOutcome } = row;
+    const error = status === 'FAILED' ? (text.parse() as StoredOutcome).error : undefined;
+    return { id, outcome: { text, summary, durationMs, error }, replayOutcome };
   }
 }
 

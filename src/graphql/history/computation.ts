@@ -20,11 +20,7 @@ const BASE64_GROWTH = 4 / 3;
 @InterfaceType({ description: 'Something that the node query finds by its id.' })
 export abstract class Node {
   @Field(() => ID, { description: 'A UUID, version 7.' })
-  readonly id: string;
-
-  constructor(id: string) {
-    this.id = id;
-  }
+  id!: string;
 }
 
 @ObjectType({ description: 'Why a computation has no answer.', simpleResolvers: true })
@@ -97,7 +93,8 @@ export class Computation extends Node {
     private readonly row: ComputationRow,
     private readonly history: HistorySession,
   ) {
-    super(row.id);
+    super();
+    this.id = row.id;
     this.sequence = row.sequence;
     this.kind = row.kind;
     this.status = row.status;

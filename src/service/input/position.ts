@@ -3,7 +3,7 @@ import { badInput } from '../../errors.js';
 import { obstaclesOf } from '../../notation/attacks.js';
 import { type ChessPiece, parseFen } from '../../notation/fen.js';
 import { makeSquareName } from '../../notation/square.js';
-import { isSameSquare, type Square } from '../../solver/board/index.js';
+import { goalsOf, isSameSquare, type Square } from '../../solver/board/index.js';
 import { checkEncoding, readNotation } from './notation.js';
 import type { Places, TerrainArgs } from './terrain.js';
 
@@ -23,7 +23,7 @@ export function trapsOfPosition(
   { start, end, stops = [], path = [] }: Places,
   { avoidAttacksBy, moves }: TerrainArgs,
 ): Square[] {
-  const goals = end === undefined ? stops : [...stops, end];
+  const goals = goalsOf({ stops, end });
   const side = avoidAttacksBy ?? undefined;
   const { blocked, attacked, capture } = obstaclesOf(position, start, goals, side);
   if (capture === undefined) return [...blocked, ...attacked];
