@@ -1,4 +1,4 @@
-import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
+import { Field, Int, ObjectType } from 'type-graphql';
 
 @ObjectType({
   description: "The server's signed statement of what the history holds.",
@@ -21,13 +21,4 @@ export class SignedCheckpoint {
       'trust: whoever could forge a note could send another key with it.',
   })
   readonly verifierKey!: string;
-}
-
-@ArgsType()
-export class ConsistencyArgs {
-  @Field(() => Int, { description: 'The size of the older checkpoint.' })
-  from!: number;
-
-  @Field(() => Int, { description: 'The size of the newer checkpoint.' })
-  to!: number;
 }

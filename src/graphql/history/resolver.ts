@@ -6,6 +6,7 @@ import {
   Extensions,
   ID,
   Info,
+  Int,
   Mutation,
   Query,
   Resolver,
@@ -26,11 +27,11 @@ import { Computation, Node } from './computation.js';
 import { ComputationConnection } from './computation-connection.js';
 import { FilterArgs } from './filter.js';
 import { HistoryArgs, parsePageRequest } from './page.js';
-import { ConsistencyArgs, SignedCheckpoint } from './proofs.js';
+import { SignedCheckpoint } from './proofs.js';
 import { Replay } from './replay.js';
 import { KindStats, toStats } from './stats.js';
 import { historyUsage, UsageArgs, UsageGroup } from './usage.js';
-import { Verification, VerifyArgs } from './verification.js';
+import { Checkpoint, Verification } from './verification.js';
 import { Viewer } from './viewer.js';
 
 const IdArg = (): ReturnType<typeof Arg> =>
@@ -111,7 +112,11 @@ export class HistoryResolver {
       'Checks every stored record and the chain that links them. With keys, it needs an auditor.',
   })
   async verifyHistory(
-    @Args(() => VerifyArgs) { checkpoint: given }: VerifyArgs,
+    @Arg('checkpoint', () => Checkpoint, {
+      nullable: true,
+      description: 'A record that must still be there.',
+    })
+    given: Checkpoint | null | undefined,
     @Ctx() context: Context,
   ): Promise<Verification> {
     requireRole(context.scope.caller, ['auditor'], 'verifyHistory');
@@ -142,7 +147,8 @@ export class HistoryResolver {
       'section 2.1.2, in base64. It is empty if the sizes are equal. It cannot start among pruned records.',
   })
   async consistencyProof(
-    @Args(() => ConsistencyArgs) { from, to }: ConsistencyArgs,
+    @Arg('from', () => Int, { description: 'The size of the older checkpoint.' }) from: number,
+    @Arg('to', () => Int, { description: 'The size of the newer checkpoint.' }) to: number,
     @Ctx() { history }: Context,
   ): Promise<string[]> {
     checkRange('from', from, 0);

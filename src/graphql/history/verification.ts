@@ -1,19 +1,13 @@
-import { ArgsType, Field, InputType, Int, ObjectType } from 'type-graphql';
+import { Field, InputType, Int, ObjectType } from 'type-graphql';
 
 @InputType('CheckpointInput', { description: 'A head from an earlier verification.' })
 @ObjectType({ description: 'A record, and through its hash every record before it.' })
-class Checkpoint {
+export class Checkpoint {
   @Field(() => Int, { description: 'The sequence of the record.' })
   readonly sequence!: number;
 
   @Field(() => String, { description: 'Its hash: 64 hex digits.' })
   readonly hash!: string;
-}
-
-@ArgsType()
-export class VerifyArgs {
-  @Field(() => Checkpoint, { nullable: true, description: 'A record that must still be there.' })
-  checkpoint?: Checkpoint | null;
 }
 
 @ObjectType({ description: 'Something wrong with the history.' })
