@@ -1,19 +1,21 @@
 import { WEIGHTS } from '../admission/budget.js';
 import type { RequestScope } from '../admission/request-scope.js';
 import { ApiError, isTransient, overloaded } from '../errors.js';
-import { CanonicalText, type JsonObject } from '../history/format/canonical-json.js';
+import { CanonicalText, type Json, type JsonObject } from '../history/format/canonical-json.js';
 import { isKeyed } from '../history/format/ids.js';
 import type { RecordWithoutRequest, ReplayOutcome } from '../history/format/record.js';
 import { storedBytes } from '../history/store/stored-text.js';
 import type { StoredAttempt } from '../history/store/tables.js';
 import type { PendingRequest, RecordFields } from '../history/write/pending-record.js';
 import type { HistoryWriter } from '../history/write/writer.js';
-import { lengthOf, SMALL_LENGTH } from './argument-size.js';
 import { definitionOf } from './kinds/index.js';
 import { compareOutcomes, type Outcome, type StoredOutcome } from './outcome.js';
 import type { WorkerPool } from './pool/pool.js';
 import { readQuestion, type Solved } from './question.js';
 import type { Retries } from './retries.js';
+
+/** Arguments up to this long are read in about a millisecond, even as a drawing of short rows. */
+const SMALL_LENGTH = 1024;
 
 export interface SolverServices {
   readonly writer: HistoryWriter;
@@ -143,4 +145,19 @@ export class SolverSession {
 /** Throws the error that a record holds, if it holds one. */
 export function throwIfFailed({ id, outcome: { error } }: Recorded): void {
   if (error !== undefined) throw new ApiError(error.code, error.message, { computationId: id });
+}
+
+/** About the length of a value as JSON, and never more. */
+function lengthOf(value: Json | undefined): number {
+  if (typeof value !== 'object' || value === null) {
+    return typeof value === 'string' ? value.length + 2 : 1;
+  }
+  let length = 1;
+  if (Array.isArray(value)) {
+    for (const item of value as Json[]) length += 1 + lengthOf(item);
+  } else {
+    const object = value as JsonObject;
+    for (const key in object) length += 1 + lengthOf(object[key]);
+  }
+  return length;
 }

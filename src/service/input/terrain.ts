@@ -141,7 +141,7 @@ export function parsePathQuestion(args: TerrainArgs): PathQuestion {
 export function requiring<Which extends Endpoint, Question extends Endpoints>(
   end: Which,
   question: Question,
-  { legend }: TerrainArgs = {},
+  { legend }: TerrainArgs,
 ): Question & Record<Which, Square> {
   if (question[end] !== undefined) return question as Question & Record<Which, Square>;
   const mark = end === 'start' ? 'S' : 'E';
