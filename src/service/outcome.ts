@@ -10,24 +10,24 @@ const OUT_OF_MEMORY =
 
 export type RecordedError = { readonly code: ErrorCode; readonly message: string };
 
-/** What came of a question: an answer, or an error. */
+/** An outcome is the result of a question: an answer or an error. */
 export interface Outcome {
-  /** The answer or `{error}`, as the record stores it. It is parsed only if a field needs it. */
+  /** This is the answer or `{error}` as stored. It is parsed only if a field needs it. */
   readonly text: CanonicalText;
-  /** The answer itself, if it was solved on this thread. */
+  /** The parsed answer is present only if it was solved on this thread. */
   readonly answer?: JsonObject | undefined;
-  /** Null for an error. */
+  /** An error has no summary. */
   readonly summary: string | null;
   readonly durationMs: number;
   readonly error?: RecordedError;
-  /** The bug or crash behind an INTERNAL_SERVER_ERROR, for the log. */
+  /** This is the bug or crash behind an INTERNAL_SERVER_ERROR, which goes to the log. */
   readonly cause?: unknown;
 }
 
-/** An outcome's text, parsed. */
+/** This is what an outcome's text parses to. */
 export type StoredOutcome = JsonObject & { readonly error?: RecordedError };
 
-/** Solves a checked input on this thread. Never throws. */
+/** Solves a checked input on this thread. An error is returned as an outcome, not thrown. */
 export function solve(definition: Definition, input: JsonObject): Outcome {
   const startedAt = performance.now();
   try {
@@ -43,7 +43,7 @@ export function solve(definition: Definition, input: JsonObject): Outcome {
   }
 }
 
-/** `startedAt` is absent if solving never began. */
+/** Turns an error into an outcome. `startedAt` is absent if solving never began. */
 export function failure(thrown: unknown, startedAt?: number): Outcome {
   const isExpected = thrown instanceof ApiError;
   const error: RecordedError = isExpected
@@ -74,7 +74,7 @@ export function compareOutcomes(
   return isEquivalent ? 'EQUIVALENT' : 'DIFFERENT';
 }
 
-/** To the microsecond: further digits are noise that every record would store. */
+/** Rounds to the microsecond, since further digits are noise that every record would store. */
 function millisecondsSince(startedAt: number): number {
   return Math.round((performance.now() - startedAt) * 1000) / 1000;
 }

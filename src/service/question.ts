@@ -3,23 +3,23 @@ import { CanonicalText, type JsonObject } from '../history/format/canonical-json
 import type { Definition } from './kinds/definition.js';
 import { failure, type Outcome, solve } from './outcome.js';
 
-/** The summaries of arguments that have no canonical spelling. */
+/** A record has one of these as its input summary if its arguments have no canonical form. */
 export const MALFORMED = 'malformed input';
 export const OVERSIZED = 'oversized input';
 
-/** A field's arguments, read and checked. */
+/** A question is a field's arguments after they have been read and checked. */
 export interface Question {
   readonly kind: string;
-  /** The canonical input, or the arguments themselves if they have no canonical spelling. */
+  /** This is the canonical input, or the arguments as given if they have no canonical form. */
   readonly text: CanonicalText;
   readonly summary: string;
-  /** Present if the question was refused, or so cheap that a thread would cost more than solving it. */
+  /** A question has its outcome already if it was refused, or was too cheap to need a thread. */
   readonly outcome?: Outcome;
 }
 
 export type Solved = Question & { readonly outcome: Outcome };
 
-/** Never throws: a question that is refused is recorded like any other. */
+/** This never throws, since a question that is refused is recorded like any other. */
 export function readQuestion(definition: Definition, args: JsonObject): Question {
   let input = args;
   let summary: string | undefined;

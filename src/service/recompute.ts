@@ -8,11 +8,12 @@ import { findFalseSummary, readRecorded } from './summaries.js';
 
 export interface Recomputed {
   /**
-   * TRANSIENT: the record failed for a reason of its moment. UNFINISHED: this attempt did.
-   * SUPERSEDED: an earlier solver version refused it, and this one does not, or not for that reason.
+   * TRANSIENT means that the record holds a temporary failure, such as a timeout. UNFINISHED means
+   * that it could not be solved again now. SUPERSEDED means that an earlier solver version refused
+   * the question, and this version answers it or refuses it with another code.
    */
   readonly verdict: ReplayOutcome | 'TRANSIENT' | 'UNFINISHED' | 'SUPERSEDED';
-  /** For a verdict that needs looking into. */
+  /** This explains a verdict that needs looking into. */
   readonly problem?: string;
 }
 
@@ -34,9 +35,9 @@ export async function recompute(
   if (question === undefined) {
     return { verdict: 'DIFFERENT', problem: 'differs: this version never writes such an input' };
   }
-  const misstatement = findFalseSummary(record);
-  if (misstatement !== undefined) {
-    return { verdict: 'DIFFERENT', problem: `differs: ${misstatement}` };
+  const falseSummary = findFalseSummary(record);
+  if (falseSummary !== undefined) {
+    return { verdict: 'DIFFERENT', problem: `differs: ${falseSummary}` };
   }
   const past = record.outcome.parse() as StoredOutcome;
   if (isTransient(past.error)) return { verdict: 'TRANSIENT' };

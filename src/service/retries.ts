@@ -11,7 +11,7 @@ import type { PendingRequest } from '../history/write/pending-record.js';
 
 /** Finds what was recorded when a request with an idempotency key came before. */
 export class Retries {
-  // One query for all the requests of a turn of the event loop: it costs about as much as a request.
+  // A query costs about as much as a request, so the requests of one event-loop turn share one.
   private readonly attempts = new DataLoader<string, StoredAttempt[]>(
     async (requestIds) => {
       const found = await this.store.lastAttempts(requestIds);
@@ -22,7 +22,7 @@ export class Retries {
 
   constructor(private readonly store: HistoryStore) {}
 
-  /** The last record of each field that has one. Rejects if the key was another request's. */
+  /** Returns each field's last record. Rejects if another request has used the same key. */
   async find({ names, document, variables }: PendingRequest): Promise<StoredAttempt[]> {
     const attempts = await this.attempts.load(names.requestId);
     if (attempts.length === 0) return [];

@@ -1,3 +1,6 @@
+// This folder turns a solver field's arguments into a recorded answer. `input` puts the arguments
+// in canonical form and checks them, `kinds` defines each kind of computation, and `pool` solves
+// the costly ones on threads. SolverSession takes each question of a request through those steps.
 import { WEIGHTS } from '../admission/budget.js';
 import type { RequestScope } from '../admission/request-scope.js';
 import { ApiError, isTransient, overloaded } from '../errors.js';
@@ -14,15 +17,15 @@ import type { WorkerPool } from './pool/pool.js';
 import { readQuestion, type Solved } from './question.js';
 import type { Retries } from './retries.js';
 
-/** Arguments up to this long are read in about a millisecond, even as a drawing of short rows. */
+/** Arguments up to this long are read in about a millisecond, so they need no thread. */
 const SMALL_LENGTH = 1024;
 
 export interface SolverServices {
   readonly writer: HistoryWriter;
   readonly pool: WorkerPool;
   readonly retries: Retries;
-  readonly onRecorded: (facts: RecordFields, request: PendingRequest) => void;
-  /** A solver threw something unexpected, or its thread died. */
+  readonly onRecorded: (fields: RecordFields, request: PendingRequest) => void;
+  /** This is called when a solver throws something unexpected, or its thread dies. */
   readonly onCrash: (cause: unknown, kind: string, request: PendingRequest) => void;
 }
 
@@ -32,11 +35,11 @@ export interface Recorded {
   readonly replayOutcome: ReplayOutcome | null;
 }
 
-/** Solves and records one request's questions. Each method resolves once its record is on disk. */
+/** Solves and records one request's questions. An answer is given only once it is on disk. */
 export class SolverSession {
-  /** How many records the request has made. */
+  /** This counts the records that the request has made. */
   recorded = 0;
-  /** The last record of each field, if the request came before with the same idempotency key. */
+  /** If the request is a retry with an idempotency key, this has each field's last record. */
   previous: readonly StoredAttempt[] = [];
   private request: PendingRequest | undefined;
 
@@ -45,13 +48,13 @@ export class SolverSession {
     private readonly scope: RequestScope,
   ) {}
 
-  /** Call it before any field runs, with what each record is to say of the request. */
+  /** Call this before any field runs. `request` is stored with each record. */
   async begin(request: PendingRequest): Promise<void> {
     this.request = request;
     if (isKeyed(request.names.requestId)) this.previous = await this.services.retries.find(request);
   }
 
-  /** Answers one field. With `original`, it is the replay of that record, and `args` is its input. */
+  /** Answers one field. For a replay, `original` is the old record and `args` is its input. */
   async answer(
     responseKey: string,
     kind: string,
@@ -101,7 +104,7 @@ export class SolverSession {
       original === undefined || isTransient(outcome.error)
         ? null
         : compareOutcomes(definition, text, original.outcome, outcome.text);
-    const facts: RecordFields = {
+    const fields: RecordFields = {
       kind,
       status: outcome.error === undefined ? 'SUCCEEDED' : 'FAILED',
       durationMs: outcome.durationMs,
@@ -113,7 +116,7 @@ export class SolverSession {
       replayOutcome,
     };
     const id = await services.writer.append({
-      fields: facts,
+      fields,
       input: text,
       outcome: outcome.text,
       request,
@@ -126,7 +129,7 @@ export class SolverSession {
       return this.reuse(winner);
     }
     this.recorded++;
-    services.onRecorded(facts, request);
+    services.onRecorded(fields, request);
     return { id, outcome, replayOutcome };
   }
 
@@ -147,7 +150,7 @@ export function throwIfFailed({ id, outcome: { error } }: Recorded): void {
   if (error !== undefined) throw new ApiError(error.code, error.message, { computationId: id });
 }
 
-/** About the length of a value as JSON, and never more. */
+/** Estimates the length of a value as JSON. The estimate is never too high. */
 function lengthOf(value: Json | undefined): number {
   if (typeof value !== 'object' || value === null) {
     return typeof value === 'string' ? value.length + 2 : 1;

@@ -1,5 +1,5 @@
-// People read a record's status and summaries, and seldom its input and outcome. The first follow
-// from the second under every solver version, so the wording of a released summary never changes.
+// People read a record's status and summaries, and seldom its input and outcome. This file derives
+// them again to check that they are true, so the wording of a released summary never changes.
 import { ProofError } from '../history/errors.js';
 import type { JsonObject } from '../history/format/canonical-json.js';
 import type { Entry, RecordWithoutRequest } from '../history/format/record.js';
@@ -10,7 +10,7 @@ import { definitionOf, KINDS } from './kinds/index.js';
 import type { StoredOutcome } from './outcome.js';
 import { MALFORMED, OVERSIZED, type Question, readQuestion } from './question.js';
 
-/** Longer than any true summary. */
+/** A message cuts a summary at this length, which no true summary reaches. */
 const MAX_SHOWN = 300;
 
 const FAILURE = /^\{"error":\{"code":"[A-Z_]+",/;
@@ -18,36 +18,36 @@ const FAILURE = /^\{"error":\{"code":"[A-Z_]+",/;
 const UNCHECKED = 'not shown, since this version does not know such an Input';
 
 /**
- * What to show of a receipt's record. Throws if its summaries are false. They are left out if they
- * cannot be checked, as those of a newer release's kind or argument cannot.
+ * Describes a receipt's record, and throws if its summaries are false. Summaries that cannot be
+ * checked, such as those of a newer release's kind or argument, are left out.
  */
 export function describeChecked(
-  excerpt: RecordWithoutRequest,
+  record: RecordWithoutRequest,
 ): Description & { isChecked: boolean } {
-  const description = describeRecord(excerpt);
-  if (readRecorded(excerpt) === undefined) {
+  const description = describeRecord(record);
+  if (readRecorded(record) === undefined) {
     return { ...description, question: UNCHECKED, answer: UNCHECKED, isChecked: false };
   }
-  const misstatement = findFalseSummary(excerpt);
-  if (misstatement === undefined) return { ...description, isChecked: true };
-  throw new ProofError(`Record ${excerpt.entry.sequence} is signed, but false: ${misstatement}.`);
+  const falseSummary = findFalseSummary(record);
+  if (falseSummary === undefined) return { ...description, isChecked: true };
+  throw new ProofError(`Record ${record.entry.sequence} is signed, but false: ${falseSummary}.`);
 }
 
-/** The record's question. Undefined unless this version could have written its kind and input. */
+/** Returns the record's question, or undefined if this version could not have written it. */
 export function readRecorded({ entry, input }: RecordWithoutRequest): Question | undefined {
   if (!KINDS.includes(entry.kind)) return undefined;
   const [definition, args] = [definitionOf(entry.kind), input.parse() as JsonObject];
-  if (isUnread(entry)) return readQuestion(definition, args);
+  if (wasUnreadable(entry)) return readQuestion(definition, args);
   const question = hasCanonicalTypes(args) ? readQuestion(definition, args) : undefined;
   return question?.text.json === input.json ? question : undefined;
 }
 
-/** A refused input may have been unreadable then and be readable now, so any failure may say so. */
-function isUnread({ status, inputSummary }: Entry): boolean {
+/** Any failed record may say this, since an input that was unreadable may be readable now. */
+function wasUnreadable({ status, inputSummary }: Entry): boolean {
   return status === 'FAILED' && [MALFORMED, OVERSIZED].includes(inputSummary);
 }
 
-/** What the entry says wrongly, if anything, of a record that `readRecorded` can read. */
+/** Says which status or summary is false, if any. `readRecorded` must accept the record. */
 export function findFalseSummary({ entry, ...texts }: RecordWithoutRequest): string | undefined {
   const definition = definitionOf(entry.kind);
   const input = texts.input.parse() as JsonObject;
@@ -55,7 +55,7 @@ export function findFalseSummary({ entry, ...texts }: RecordWithoutRequest): str
   const hasFailed = answer.error !== undefined;
   if (hasFailed && !FAILURE.test(texts.outcome.json)) return 'its error has no code';
 
-  const inputSummary = isUnread(entry)
+  const inputSummary = wasUnreadable(entry)
     ? entry.inputSummary
     : attempt(() => definition.summarizeInput(input));
   const summary = hasFailed ? null : attempt(() => definition.summarizeAnswer(answer, input));
@@ -71,7 +71,7 @@ export function findFalseSummary({ entry, ...texts }: RecordWithoutRequest): str
   return undefined;
 }
 
-/** Undefined if what is stored does not have the shape of its kind. */
+/** Returns undefined if what is stored does not have the shape of its kind. */
 function attempt(summarize: () => string): string | undefined {
   try {
     return summarize();

@@ -152,7 +152,7 @@ describe('the four kinds', () => {
   // prettier-ignore
   const REFUSED: [field: string, code: string, message: string][] = [
     [`pathCount(${A1})`, BAD, 'end is missing.'],
-    ['pathCount(board: { infinite: true }, moves: 2)', BAD, 'start is missing, and the infinite board'],
+    ['pathCount(board: { infinite: true }, moves: 2)', BAD, 'start is missing. It may be left out only on a finite'],
     [`pathCount(${A1}, moves: -1)`, BAD, 'moves must be at least 0, but is -1.'],
     [`pathCount(${A1_H8}, modulus: 0)`, BAD, 'modulus must be at least 1, but is 0.'],
     [`pathCount(${to(8, 0)}, moves: 1)`, BAD, 'end (row 8, col 0) is off the 8x8 board.'],
@@ -169,8 +169,8 @@ describe('the four kinds', () => {
     ['staircaseCount(stairs: -1, steps: [1])', BAD, 'stairs must be at least 0, but is -1.'],
     ['staircaseCount(stairs: 5, steps: [])', BAD, 'steps is empty.'],
     ['staircaseCount(stairs: 5, steps: [2, 0])', BAD, 'Each height in steps must be at least 1, but is 0.'],
-    ['staircaseCount(stairs: 5, steps: [1], traps: [0])', BAD, 'traps has 0, which is no stair.'],
-    ['staircaseCount(stairs: 5, steps: [1], traps: [6])', BAD, 'traps has 6, which is no stair. The ground is 0, and the top is stair 5.'],
+    ['staircaseCount(stairs: 5, steps: [1], traps: [0])', BAD, 'traps has 0, which is not a stair.'],
+    ['staircaseCount(stairs: 5, steps: [1], traps: [6])', BAD, 'traps has 6, which is not a stair. The ground is 0, and the top is 5.'],
     ['staircaseCount(stairs: 1000001, steps: [1])', LIMIT, 'stairs may be at most 1,000,000 for an exact count'],
     ['staircaseCount(stairs: 100001, steps: [1], traps: [1], modulus: 7)', LIMIT, 'stairs may be at most 100,000 with traps'],
     ['staircaseCount(stairs: 10001, steps: [101])', LIMIT, 'stairs may be at most 10,000 with a step over 100 high'],

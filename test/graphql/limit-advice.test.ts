@@ -82,7 +82,7 @@ describe('a refusal for a limit', () => {
   });
 
   it.each([
-    [100_000, /pathCount goes further\.$/, ''],
+    [100_000, /pathCount can still count them\.$/, ''],
     [1_000_000, /pathCount with a modulus has no such limit\.$/, 'modulus: 7'],
   ])('sends the paths along %d columns to a count that works', async (cols, advice, modulus) => {
     const args = `board: { rows: 4, cols: ${cols} }, start: ${square(0, 0)}, end: ${square(0, cols - 1)}`;

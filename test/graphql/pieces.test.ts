@@ -331,7 +331,7 @@ describe('each limit', () => {
   it.each([
     ['from', [1000, 1], [1001, 1], '', /from may list at most 1,000 squares, but lists 1,001/],
     ['to', [1, 100_000], [1, 100_001], '', /to may list at most 100,000 squares/],
-    ['entries', [1000, 1000], [1000, 1001], '', /at most 1,000,000 entries.*is 1,001,000/],
+    ['entries', [1000, 1000], [1000, 1001], '', /at most 1,000,000 entries.*have 1,001,000/],
     ['searched entries', [10, 100], [10, 10_001], leaps(0, 1), /at most 100,000 entries/],
     [
       'searches',

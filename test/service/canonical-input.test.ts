@@ -49,9 +49,9 @@ describe('the canonical input', () => {
     [{ rows: 200, cols: 200 }, 1999, 'traps'],
     [{ rows: 200, cols: 200 }, 2000, 'trapMap'],
     [{ rows: 2048, cols: 2048 }, 100_000, 'traps'],
-  ])('on %j spells %i traps as %s', (board, count, spelling) => {
+  ])('on %j writes %i traps as %s', (board, count, form) => {
     const input = spell({ board, traps: firstSquares(count, board.cols) });
-    expect(Object.keys(input).sort()).toEqual(['board', 'start', spelling].sort());
+    expect(Object.keys(input).sort()).toEqual(['board', 'start', form].sort());
     expect(spell(input)).toEqual(input);
   });
 

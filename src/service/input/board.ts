@@ -12,20 +12,20 @@ export const CHESSBOARD: FiniteBoard = { rows: 8, cols: 8 };
 
 const MAX_SIDE = 1e9;
 
-const SPELLINGS = 'Give size, or rows and cols, or infinite: true.';
+const BOARD_HINT = 'Give size, or rows and cols, or infinite: true.';
 
-/** Undefined when the argument says nothing of the board's size. */
+/** Returns undefined if the argument says nothing of the board's size. */
 export function parseBoard(arg: BoardArg | null | undefined): Board | undefined {
   const { size, rows, cols, infinite } = arg ?? {};
   const hasSize = size != null || rows != null || cols != null;
   if (infinite === true) {
-    if (hasSize) throw badInput(`board is infinite but also has a size. ${SPELLINGS}`);
+    if (hasSize) throw badInput(`board is infinite but also has a size. ${BOARD_HINT}`);
     return { infinite: true };
   }
   if (size != null) {
     for (const [name, side] of Object.entries({ rows, cols })) {
       if (side != null && side !== size) {
-        throw badInput(`board.size is ${size} but board.${name} is ${side}. ${SPELLINGS}`);
+        throw badInput(`board.size is ${size} but board.${name} is ${side}. ${BOARD_HINT}`);
       }
     }
     return { rows: size, cols: size };
@@ -33,7 +33,7 @@ export function parseBoard(arg: BoardArg | null | undefined): Board | undefined 
   if (rows != null && cols != null) return { rows, cols };
   if (!hasSize) return undefined;
   const [given, missing] = rows == null ? ['cols', 'rows'] : ['rows', 'cols'];
-  throw badInput(`board has ${given} but no ${missing}. ${SPELLINGS}`);
+  throw badInput(`board has ${given} but no ${missing}. ${BOARD_HINT}`);
 }
 
 export function checkBoard(board: Board): void {

@@ -1,4 +1,4 @@
-// The one way in which a set of traps is written in a canonical input: as a list, or as a map.
+// A canonical input writes its traps as a list or as a map, depending on how many there are.
 import {
   type Board,
   type FiniteBoard,
@@ -15,9 +15,9 @@ import { checkTraps } from './square.js';
 const FREE = '.'.charCodeAt(0);
 const TRAP = '#'.charCodeAt(0);
 
-/** `map` may have no rows. `list` must be as `sortedSet` gives it. */
+/** Merges drawn and listed traps. `map` may be empty, and `list` must come from `sortedSet`. */
 export function canonicalTraps(board: Board, map: string[], list: Square[]): Terrain {
-  const isListed = map.length === 0 && !isSpelledAsMap(list.length, board);
+  const isListed = map.length === 0 && !isWrittenAsMap(list.length, board);
   if (isListed || !isFiniteBoard(board)) return { board, traps: list };
 
   checkBoard(board);
@@ -26,10 +26,10 @@ export function canonicalTraps(board: Board, map: string[], list: Square[]): Ter
   const offBoard = list.filter((trap) => !isOnBoard(board, trap));
   const count = trapCount({ board, trapMap }) + offBoard.length;
   if (count === 0) return { board };
-  if (!isSpelledAsMap(count, board)) {
+  if (!isWrittenAsMap(count, board)) {
     return { board, traps: [...listTraps(trapMap), ...offBoard].sort(byRowThenColumn) };
   }
-  // A map cannot spell these.
+  // A map cannot hold traps that are off the board, so they are refused here.
   checkTraps(offBoard, board);
   return { board, trapMap };
 }
@@ -46,13 +46,13 @@ function byRowThenColumn(a: Square, b: Square): number {
   return a.row - b.row || a.col - b.col;
 }
 
-/** Part of the history format, since it fixes `inputHash`: these numbers do not follow the limits. */
-function isSpelledAsMap(traps: number, board: Board): boolean {
+/** These numbers decide `inputHash`, so they must stay the same even if the limits change. */
+function isWrittenAsMap(traps: number, board: Board): boolean {
   const squares = squareCount(board);
   return traps > 100_000 || (traps > 1000 && squares <= 2048 ** 2 && squares <= 20 * traps);
 }
 
-/** Sorted by row and then column. */
+/** Lists the map's traps by row and then column. */
 function listTraps(map: readonly string[]): Square[] {
   const traps: Square[] = [];
   map.forEach((cells, row) => {
@@ -63,7 +63,7 @@ function listTraps(map: readonly string[]): Square[] {
   return traps;
 }
 
-/** `map`, or an empty board if it has no rows, with `traps` added. They must be on the board. */
+/** Draws `traps`, which must be on the board, on `map`, or on an empty board if `map` is empty. */
 function drawTraps(
   { rows, cols }: FiniteBoard,
   map: readonly string[],

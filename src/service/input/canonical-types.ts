@@ -1,13 +1,13 @@
-// GraphQL gives arguments their types, but a record's input has not been through it.
+// GraphQL checks the types of arguments. This does the same for an input read from a record.
 import { z } from 'zod';
 
 const int = z.int32();
 const digits = z.string().regex(/^-?\d+$/);
 const square = z.strictObject({ row: int, col: int });
-// A leap of -2³¹ also goes the other way.
+// These are not 32-bit integers, since a leap of -2³¹ also gives a move of +2³¹.
 const extent = z.strictObject({ rows: z.int(), cols: z.int() });
 
-/** Every key that a canonical input may have. A key means the same in every kind that has it. */
+/** This lists every key of a canonical input. A key means the same in every kind that has it. */
 const INPUT = z
   .strictObject({
     board: z.union([extent, z.strictObject({ infinite: z.literal(true) })]),

@@ -22,7 +22,7 @@ export function checkDialerQuestion({ length, startDigit, endDigit }: DialerQues
   }
 }
 
-/** Such as "7 digits from 1 to 6". */
+/** Returns a text such as "7 digits from 1 to 6". */
 export function describeDialerQuestion({ length, startDigit, endDigit }: DialerQuestion): string {
   return (
     plural(length, 'digit') +

@@ -1,4 +1,4 @@
-// The modulus that every count may be taken under. Inside the server it is a decimal string.
+// Any count may be taken under a modulus. Inside the server, the modulus is a decimal string.
 import { badInput, overLimit } from '../../errors.js';
 import { abbreviate, plural, grouped } from '../../notation/text.js';
 
@@ -20,12 +20,12 @@ export function modulusOf({ modulus }: { readonly modulus?: string }): bigint | 
   return modulus === undefined ? undefined : BigInt(modulus);
 }
 
-/** For the end of an input's summary. */
+/** Returns the words that end an input's summary. */
 export function describeModulus(modulus: string | undefined): string {
   return modulus === undefined ? '' : `, modulo ${abbreviate(modulus)}`;
 }
 
-/** Such as "108 paths", or "remainder 3". */
+/** Returns a text such as "108 paths" or "remainder 3". */
 export function describeCount(count: string, noun: string, modulus: string | undefined): string {
   return modulus === undefined ? plural(count, noun) : `remainder ${abbreviate(count)}`;
 }

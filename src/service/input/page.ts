@@ -1,4 +1,4 @@
-// The offset and limit of every kind that lists what another counts.
+// The kinds that return a list share these offset and limit arguments.
 import { badInput, checkRange } from '../../errors.js';
 import { abbreviate } from '../../notation/text.js';
 
@@ -22,18 +22,18 @@ export function checkPage({ offset, limit }: PageInput): void {
     throw badInput(`offset must be at least 0, but is ${abbreviate(offset)}.`);
 }
 
-/** No list is this long, and converting millions of digits would take seconds. */
-const BEYOND_EVERY_LIST_DIGITS = 100_000;
+/** An offset is cut to this many digits: no list is that long, and converting more is slow. */
+const MAX_OFFSET_DIGITS = 100_000;
 
 export function offsetOf({ offset }: PageInput): bigint {
-  return BigInt(offset.slice(0, BEYOND_EVERY_LIST_DIGITS));
+  return BigInt(offset.slice(0, MAX_OFFSET_DIGITS));
 }
 
 export function isCheapPage({ offset, limit }: PageInput): boolean {
   return limit <= DEFAULT_LIMIT && offset.length <= 100;
 }
 
-/** For the end of an input's summary. */
+/** Returns the words that end an input's summary. */
 export function describePage({ offset, limit }: PageInput): string {
   return `, ${limit} at offset ${abbreviate(offset)}`;
 }

@@ -1,4 +1,4 @@
-// The path of checkPath, whose entries may be squares or moves.
+// This file reads the path argument of checkPath, whose entries may be squares or moves.
 import { badInput } from '../../errors.js';
 import { makeFileName } from '../../notation/square.js';
 import { type Board, isFiniteBoard, type Square } from '../../solver/board/index.js';
@@ -8,7 +8,7 @@ import { asGiven, describeSquare, parseSquareOrMove, type SquareArg } from './sq
 /** A knight's step off the edge lands at most this many files beyond the last. */
 const FILES_PAST_EDGE = 2;
 
-/** The squares stood on. If the first entry is a move such as Nb1-a3, its origin comes first. */
+/** Returns the squares visited. A first move such as Nb1-a3 gives its origin too. */
 export function parsePath(args: readonly SquareArg[], board: Board, start?: Square): Square[] {
   const path: Square[] = [];
   args.forEach((arg, index) => {
@@ -16,8 +16,8 @@ export function parsePath(args: readonly SquareArg[], board: Board, start?: Squa
     const subject = (): string => `path[${index}] ${asGiven(square)}`;
     if (arg.name != null && hasTooManyLetters(square, board)) {
       throw badInput(
-        `${subject()} is no square of the ${describeBoard(board)} board, and only N or ♘ begins ` +
-          'a move. Write the square alone, such as "c3".',
+        `${subject()} is not a square of the ${describeBoard(board)} board, and only N or ♘ ` +
+          'begins a move. Write the square alone, such as "c3".',
       );
     }
     if (origin !== undefined) {

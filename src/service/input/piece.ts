@@ -1,4 +1,4 @@
-// The piece that moves: its canonical spelling, its limits, and its name in a summary.
+// This file puts a piece in canonical form, checks its limits, and names it for a summary.
 import { badInput, overLimit } from '../../errors.js';
 import { plural, grouped } from '../../notation/text.js';
 import {
@@ -26,7 +26,7 @@ export interface PieceArg {
 const MAX_MOVES = 64;
 const MAX_REACH = 1e9;
 
-/** By their leaps. Summaries are stored, so a name is never changed or added. */
+/** Pieces are named by their leaps. Summaries are stored, so a name is never changed or added. */
 const NAMES: Partial<Record<string, string>> = {
   '(0,1)': 'wazir',
   '(1,1)': 'ferz',
@@ -38,7 +38,7 @@ const NAMES: Partial<Record<string, string>> = {
 
 const KNIGHT = sortedMoves(KNIGHT_MOVES).join();
 
-/** Undefined for the knight, however it is spelled. */
+/** Returns undefined for the knight, however its moves are given. */
 export function parsePiece(arg: PieceArg | null | undefined): Piece | undefined {
   if (arg == null) return undefined;
   const listed = (moves: MoveArgs | undefined): Move[] =>
@@ -71,7 +71,7 @@ export function checkPiece({ oneWay }: Piece): void {
   }
 }
 
-/** For a search of the whole board. One that needs distances to an end takes only leapers if that is huge. */
+/** Refuses a piece that cannot be searched on a huge board. Distances there need a leaper. */
 export function checkPieceFits(terrain: Terrain, needs: 'reach' | 'distances'): void {
   if (terrain.piece === undefined || methodFor(terrain) !== 'quadtree') return;
   const moves = movesOf(terrain);
@@ -91,7 +91,7 @@ export function checkPieceFits(terrain: Terrain, needs: 'reach' | 'distances'): 
   }
 }
 
-/** Such as "camel", "(1,5) leaper" or "piece of 6 moves". */
+/** Returns a text such as "camel", "(1,5) leaper" or "piece of 6 moves". */
 export function describePiece(piece: Piece): string {
   const moves = movesOf({ piece });
   const leaps = moves.filter(([rows, cols]) => rows >= 0 && rows <= cols);

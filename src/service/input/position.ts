@@ -1,11 +1,11 @@
-// A chess position, read as the traps that it sets for one question.
+// This file turns a chess position into the traps of one question.
 import { badInput } from '../../errors.js';
 import { obstaclesOf } from '../../notation/attacks.js';
 import { type ChessPiece, parseFen } from '../../notation/fen.js';
 import { makeSquareName } from '../../notation/square.js';
 import { goalsOf, isSameSquare, type Square } from '../../solver/board/index.js';
 import { checkEncoding, readNotation } from './notation.js';
-import type { Places, TerrainArgs } from './terrain.js';
+import type { NamedSquares, TerrainArgs } from './terrain.js';
 
 export function readPosition({ fen, avoidAttacksBy }: TerrainArgs): ChessPiece[] | undefined {
   if (fen == null) {
@@ -20,7 +20,7 @@ export function readPosition({ fen, avoidAttacksBy }: TerrainArgs): ChessPiece[]
 /** A record holds one fixed set of traps, so nothing may follow a capture that changes them. */
 export function trapsOfPosition(
   position: readonly ChessPiece[],
-  { start, end, stops = [], path = [] }: Places,
+  { start, end, stops = [], path = [] }: NamedSquares,
   { avoidAttacksBy, moves }: TerrainArgs,
 ): Square[] {
   const goals = goalsOf({ stops, end });

@@ -1,4 +1,4 @@
-// A route, a check of one and a table each take many searches, which share one budget.
+// shortestRoute, checkPath and distanceTable each make many searches, which share one budget.
 import { type ApiError, overLimit } from '../../errors.js';
 import { grouped } from '../../notation/text.js';
 import {
@@ -19,11 +19,11 @@ const MAX_SPARSE_TRAPS = 10_000;
 
 export interface Searches {
   readonly count: number;
-  /** Tells the user what takes a search. */
+  /** This sentence tells the user why there are so many searches. */
   readonly reason: string;
 }
 
-/** Gives how many searches are known to be allowed before any is made. */
+/** Returns the limit on searches that is known before solving. Only a huge board has one. */
 export function mostSearches(terrain: Terrain): number {
   if (methodFor(terrain) !== 'quadtree') return Infinity;
   return Math.floor(MAX_SPARSE_TRAPS / (terrain.traps?.length ?? 0));
@@ -34,7 +34,7 @@ export function checkSearches(terrain: Terrain, searches: Searches): void {
   if (searches.count > most) throw tooMany(terrain, searches, most);
 }
 
-/** A search stops at its goal, so what a question costs is known only as it is solved. */
+/** Runs `solve`, and charges each search as it ends, since only then is its cost known. */
 export function withinBudget<T>(
   terrain: Terrain,
   searches: Searches,
@@ -53,7 +53,7 @@ export function withinBudget<T>(
   }
 }
 
-/** Gives the most steps that one search to this depth takes, on a board that is written out. */
+/** Returns the most steps that a search to this depth takes, on a board that is held in memory. */
 function stepsTo(depth: number, terrain: Terrain): number {
   if (methodFor(terrain) !== 'cells') return 0;
   const squares = squareCount(terrain.board);

@@ -1,4 +1,4 @@
-// What the kinds that search a board have in common, once their arguments are canonical.
+// The kinds that search a board share these checks and estimates of a canonical input.
 import { badInput, overLimit } from '../../errors.js';
 import { plural, grouped } from '../../notation/text.js';
 import {
@@ -42,7 +42,7 @@ export function checkTrapsOffGrid(terrain: Terrain): void {
   );
 }
 
-/** A distance is sent as an Int. */
+/** Refuses a distance that is too large for GraphQL's Int. */
 export function checkMovesFit(moves: number): void {
   if (moves <= MAX_GRAPHQL_INT) return;
   throw overLimit(
@@ -51,15 +51,15 @@ export function checkMovesFit(moves: number): void {
   );
 }
 
-/** A knight on 64 by 64 squares. */
+/** A search is cheap up to the work of a knight on 64 by 64 squares. */
 export const CHEAP_SEARCH_STEPS = 8 * 64 ** 2;
 
-/** How many moves are tried in a search of every square. Fewer than eight moves save no time, so they count as eight. */
+/** Counts the moves tried in a search of every square. Fewer than eight moves save no time. */
 export function boardSteps(terrain: Terrain): number {
   return squareCount(terrain.board) * Math.max(movesOf(terrain).length, 8);
 }
 
-/** As `boardSteps`, but the knight has a formula for any board without traps. */
+/** This is `boardSteps`, or 0 for a knight with no traps, whose distances have a formula. */
 export function searchSteps(terrain: Terrain): number {
   return methodFor(terrain) === 'formula' ? 0 : boardSteps(terrain);
 }
@@ -68,7 +68,7 @@ export function isCheapToSearch(terrain: Terrain): boolean {
   return searchSteps(terrain) <= CHEAP_SEARCH_STEPS;
 }
 
-/** Such as "8x8, 3 traps", or "8x8, as a camel". */
+/** Returns a text such as "8x8, 3 traps" or "8x8, as a camel". */
 export function describeTerrain(terrain: Terrain): string {
   const { board, piece } = terrain;
   const traps = trapCount(terrain);

@@ -1,4 +1,4 @@
-// The limits on searching for all shortest paths, which pathCount and allShortestPaths share.
+// pathCount and allShortestPaths share this search for all shortest paths, and its limits.
 import { overLimit } from '../../errors.js';
 import { grouped } from '../../notation/text.js';
 import {
@@ -22,11 +22,11 @@ import type { PathQuestion } from './terrain.js';
 
 /** A board of up to this many squares is searched whole. */
 const MAX_WHOLE_SQUARES = 2048 ** 2;
-/** On a larger one, paths keep within a window whose side is their moves times the piece's reach. */
+/** A larger board is searched in a window, whose side is the moves times the piece's reach. */
 const MAX_WINDOW_SIDE = 2000;
-/** Of moves between squares that lie on a shortest path. The knight's are never too many. */
+/** This limits the moves between squares on shortest paths. The knight never has too many. */
 const MAX_PIECE_EDGES = 8_400_000;
-/** For an exact count. Only a maze or a long, thin board comes near it. */
+/** This limits an exact count. Only a maze or a long, thin board comes near it. */
 const MAX_COUNTED_GRAPH_SIZE = 4e10;
 
 export function checkPathSearch(question: PathQuestion): void {
@@ -37,7 +37,7 @@ export function checkPathSearch(question: PathQuestion): void {
   if (moves !== Infinity) checkWindowMoves(question, moves, 'at least ');
 }
 
-/** Undefined if there is no path. Throws if the paths are longer or more tangled than may be searched. */
+/** Returns undefined if there is no path. Throws if the paths are too long or too many. */
 export function searchPaths(question: PathQuestion): PathGraph | undefined {
   const { board, piece, start, end } = question;
   const checkEdges = (edges: number): void => {
@@ -73,11 +73,12 @@ export function checkGraphSize(graph: PathGraph, limitForList?: number): void {
   if (size * digits <= limit) return;
   const advice =
     size * digits <= limitForCount
-      ? 'pathCount goes further.'
+      ? 'pathCount can still count them.'
       : 'pathCount with a modulus has no such limit.';
   throw overLimit(
-    `The shortest paths cover ${size > graph.nodes ? 'the equal of ' : ''}${grouped(size)} squares, and their count has about ` +
-      `${grouped(digits)} digits. The product of the two may be at most ${grouped(limit)}. ${advice}`,
+    `The shortest paths cover ${size > graph.nodes ? 'the equivalent of ' : ''}${grouped(size)} ` +
+      `squares, and their count has about ${grouped(digits)} digits. The product of ` +
+      `the two may be at most ${grouped(limit)}. ${advice}`,
   );
 }
 

@@ -15,14 +15,14 @@ export interface SquareArg {
   readonly name?: string | null;
 }
 
-/** Of an argument on the infinite board. A path may pass beyond it. */
+/** This limits an argument on the infinite board. A path may pass beyond it. */
 const MAX_COORDINATE = 1e9;
 export const MAX_GRAPHQL_INT = 2 ** 31 - 1;
 
-/** The names that squares were given by. The canonical input drops them, but a refusal quotes them. */
+/** This keeps the name that the user gave a square, so that an error message can quote it. */
 const givenNames = new WeakMap<Square, string>();
 
-/** `label` names the argument in a refusal. */
+/** `label` names the argument in an error message. */
 export function parseSquare(label: string, arg: SquareArg, board: Board): Square {
   return parseSquareOrMove(label, arg, board).square;
 }
@@ -50,7 +50,7 @@ export function parseSquareOrMove(label: string, arg: SquareArg, board: Board): 
   }
   const { square } = reading;
   givenNames.set(square, name);
-  // Such a square has no spelling as {row, col}.
+  // Such a square has no canonical form, since its row or col would not be an Int.
   if (Math.max(square.row, square.col) > MAX_GRAPHQL_INT) throw offBoard(label, square, board);
   if (readings.length > 1 && col == null) {
     throw badInput(
@@ -95,7 +95,7 @@ function offBoard(label: string, square: Square, board: Board): ApiError {
   return badInput(`${subject} is off the ${describeBoard(board)} board. ${extent}`);
 }
 
-/** For a refusal: "j9" or (row 8, col 9), as the user wrote it. */
+/** Writes a square for an error message as the user gave it: "j9" or (row 8, col 9). */
 export function asGiven(square: Square): string {
   const name = givenNames.get(square);
   return name === undefined ? `(${coordinates(square)})` : quote(name);
@@ -107,7 +107,7 @@ function coordinates({ row, col }: Square): string {
 
 const FILES_OF_ONE_LETTER = 26;
 
-/** By name where people would use names, else as (row, col). */
+/** Writes a square for a summary: by name on a board of up to 26 files, or else as (row, col). */
 export function describeSquare(square: Square, board: Board): string {
   const isChessLike = isFiniteBoard(board) && board.cols <= FILES_OF_ONE_LETTER;
   return (isChessLike ? makeSquareName(square) : null) ?? `(${square.row}, ${square.col})`;

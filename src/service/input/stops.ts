@@ -1,4 +1,4 @@
-// The stops of a route, which shortestRoute and checkPath share.
+// shortestRoute and checkPath share this handling of a route's stops.
 import { overLimit } from '../../errors.js';
 import { plural, grouped } from '../../notation/text.js';
 import type { RouteQuestion, Square } from '../../solver/board/index.js';

@@ -1,4 +1,4 @@
-// The arguments that describe a board, read into their canonical spelling.
+// This file puts the terrain in canonical form. A terrain is a board, its traps and the piece.
 import { badInput, overLimit } from '../../errors.js';
 import type { Side } from '../../notation/attacks.js';
 import {
@@ -44,8 +44,7 @@ export interface TerrainArgs {
 
 type Endpoint = 'start' | 'end';
 export type Endpoints = Partial<Record<Endpoint, Square>>;
-/** The squares that a question names. */
-export type Places = Endpoints & { stops?: Square[]; path?: readonly Square[] };
+export type NamedSquares = Endpoints & { stops?: Square[]; path?: readonly Square[] };
 export type BoardQuestion = Terrain & { readonly start: Square };
 export type PathQuestion = BoardQuestion & { readonly end: Square };
 
@@ -61,7 +60,7 @@ function checkLegend({ free, traps, start, end }: Legend): void {
   if (!lists.some((list) => list.length > MAX_SYMBOLS || list.some(isTooLong))) return;
   throw overLimit(
     `legend may list at most ${MAX_SYMBOLS} symbols in free and in traps, each of at most ` +
-      `${MAX_SYMBOL_LENGTH} characters. Give otherwise for the rest.`,
+      `${MAX_SYMBOL_LENGTH} characters. Use legend.otherwise for the rest.`,
   );
 }
 
@@ -81,76 +80,76 @@ function readMap({ trapMap, legend }: TerrainArgs, board: Board | undefined): Tr
 }
 
 /**
- * Reads a board with its traps and piece, and whichever of the wanted ends are given or marked on its
- * map. A question that gives its start in another argument reads it with `startOn`.
+ * Reads the terrain, and each `wanted` endpoint that is given or is marked on the map. A kind that
+ * takes its start from another argument passes `startOn` to read it.
  */
 export function parseTerrain(
   args: TerrainArgs,
   wanted: readonly Endpoint[],
   startOn?: (board: Board) => Square | undefined,
-): Terrain & Places {
+): Terrain & NamedSquares {
   const stated = parseBoard(args.board);
   const map = readMap(args, stated);
   const position = readPosition(args);
   const board = fitBoard(stated, map, position !== undefined);
 
-  const places: Places = { start: startOn?.(board) };
-  for (const end of wanted) {
-    const arg = args[end];
-    places[end] = arg == null ? map[end] : parseSquare(end, arg, board);
+  const named: NamedSquares = { start: startOn?.(board) };
+  for (const endpoint of wanted) {
+    const arg = args[endpoint];
+    named[endpoint] = arg == null ? map[endpoint] : parseSquare(endpoint, arg, board);
   }
-  if (args.stops != null) places.stops = parseSquares('stops', args.stops, board);
+  if (args.stops != null) named.stops = parseSquares('stops', args.stops, board);
   if (args.path != null) {
-    places.path = parsePath(args.path, board, places.start);
-    places.start ??= places.path[0];
+    named.path = parsePath(args.path, board, named.start);
+    named.start ??= named.path[0];
   }
-  checkLoneMark(map, places);
+  checkLoneMark(map, named);
 
   const piece = parsePiece(args.piece);
   let list = sortedSet(parseSquares('traps', args.traps ?? [], board));
   checkTrapCount(list, { board, piece });
   if (position !== undefined) {
-    list = sortedSet([...list, ...trapsOfPosition(position, places, args)]);
+    list = sortedSet([...list, ...trapsOfPosition(position, named, args)]);
   }
   const hasNoTraps = map.rows.length === 0 && list.length === 0;
   const terrain = hasNoTraps ? { board } : canonicalTraps(board, map.rows, list);
-  return Object.assign(places, terrain, { piece });
+  return Object.assign(named, terrain, { piece });
 }
 
 /** A letter such as B or H may be a barrier or a hole, unless the question starts or ends on it. */
-function checkLoneMark({ loneMark, start, end }: TrapMap, places: Endpoints): void {
+function checkLoneMark({ loneMark, start, end }: TrapMap, named: Endpoints): void {
   const square = start ?? end;
   if (loneMark === undefined || square === undefined) return;
-  if ([places.start, places.end].some((place) => place && isSameSquare(place, square))) return;
+  if ([named.start, named.end].some((given) => given && isSameSquare(given, square))) return;
   throw badInput(
     `trapMap has a lone "${loneMark}", which is not the question's start or end, and may be a ` +
       'barrier or a hole. Name it in legend, under free or traps.',
   );
 }
 
-/** The canonical spelling of a question that needs a start. */
+/** Returns the canonical form of a question that needs a start. */
 export function parseBoardQuestion(args: TerrainArgs): BoardQuestion {
   return requiring('start', parseTerrain(args, ['start']), args);
 }
 
-/** The canonical spelling of a question that needs a start and an end. */
+/** Returns the canonical form of a question that needs a start and an end. */
 export function parsePathQuestion(args: TerrainArgs): PathQuestion {
   return requiring('end', requiring('start', parseTerrain(args, ['start', 'end']), args), args);
 }
 
 export function requiring<Which extends Endpoint, Question extends Endpoints>(
-  end: Which,
+  endpoint: Which,
   question: Question,
   { legend }: TerrainArgs,
 ): Question & Record<Which, Square> {
-  if (question[end] !== undefined) return question as Question & Record<Which, Square>;
-  const mark = end === 'start' ? 'S' : 'E';
-  // `otherwise` takes the usual marks too.
+  if (question[endpoint] !== undefined) return question as Question & Record<Which, Square>;
+  const mark = endpoint === 'start' ? 'S' : 'E';
+  // With `otherwise`, S and E are ordinary cells, so the legend must name the mark.
   const advice = legend?.otherwise
-    ? `name its mark in legend, as in { ${end}: "${mark}" }`
+    ? `name its mark in legend, as in { ${endpoint}: "${mark}" }`
     : `mark its square in trapMap with ${mark}`;
   throw badInput(
-    `${end} is missing. Give it as an argument, such as { name: "g1" }, or ${advice}.`,
+    `${endpoint} is missing. Give it as an argument, such as { name: "g1" }, or ${advice}.`,
   );
 }
 

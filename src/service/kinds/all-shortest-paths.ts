@@ -27,14 +27,14 @@ export type AllShortestPathsAnswer = {
   readonly moves: number;
   readonly total: string;
   readonly start: Square;
-  /** Each is a digit a move, as `squaresAlong` reads it. */
+  /** Each path has one digit for each move. `squaresAlong` turns it into squares. */
   readonly paths: readonly string[];
-  /** What the digits stand for, unless the piece is the knight. */
+  /** The digits stand for these moves. The list is absent for the knight. */
   readonly steps?: readonly Move[];
 };
 
 const MAX_PAGE_SQUARES = 100_000;
-/** Listing keeps the count of every square. Any board of 2048 by 2048 with no traps fits. */
+/** Listing keeps a count for every square. A 2048 by 2048 board with no traps always fits. */
 const MAX_GRAPH_SIZE = 7e8;
 
 export const allShortestPathsDefinition: Definition<Args, Input, AllShortestPathsAnswer> = {
@@ -78,7 +78,7 @@ export const allShortestPathsDefinition: Definition<Args, Input, AllShortestPath
       : `${paths.length} of ${plural(total, 'path')} of ${plural(moves, 'move')}`,
 };
 
-/** A page is refused rather than cut short, but only if there really are so many paths. */
+/** Refuses a page that would hold too many squares, rather than cutting it short. */
 function checkPageSize(graph: PathGraph, offset: bigint, limit: number): void {
   const fitting = Math.floor(MAX_PAGE_SQUARES / (graph.moves + 1));
   if (limit <= fitting || countShortestPaths(graph) - offset <= fitting) return;

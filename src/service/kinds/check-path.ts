@@ -15,7 +15,7 @@ import { canonicalStops, checkRoute, describeStops, isCheapRoute } from '../inpu
 import { type BoardQuestion, parseTerrain, requiring, type TerrainArgs } from '../input/terrain.js';
 import type { Definition } from './definition.js';
 
-/** It has `stops` and `inOrder` only if there is a stop, and then it may have no end. */
+/** The input has `stops` and `inOrder` only if there is a stop, and then it may have no end. */
 type Input = BoardQuestion & Partial<RouteQuestion> & { readonly path: readonly Square[] };
 
 const MAX_SQUARES = 10_000;
@@ -88,6 +88,6 @@ function routeOf(input: Input): RouteQuestion {
 function searchesOf(input: Input): Searches {
   return {
     count: goalsOf(routeOf(input)).length,
-    reason: 'Each stop takes one, and so does the end.',
+    reason: 'Each stop takes one search, and so does the end.',
   };
 }

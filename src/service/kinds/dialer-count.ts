@@ -27,7 +27,7 @@ const FASTEST: DialerStrategy = 'DOUBLING';
 
 const ENUMERATING = { cheap: 7, most: 16 };
 
-/** For each strategy, the greatest length that is cheap and the greatest that is allowed. */
+/** This gives each strategy's greatest cheap length and its greatest allowed length. */
 export const LENGTHS: Record<DialerStrategy, { readonly cheap: number; readonly most: number }> = {
   PURE_RECURSIVE: ENUMERATING,
   RECURSIVE_ADDITION: ENUMERATING,

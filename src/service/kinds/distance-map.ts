@@ -42,7 +42,7 @@ export const distanceMapDefinition: Definition<TerrainArgs, BoardQuestion, Dista
     checkBoardQuestion(input);
   },
 
-  // Each row is an array of its own, so a tall board is dearer than its squares.
+  // Each row is an array of its own, so a tall board costs more than a wide one.
   isCheap: (input) =>
     boardSteps(input) <= CHEAP_SEARCH_STEPS && (input.board as FiniteBoard).rows <= 64,
 

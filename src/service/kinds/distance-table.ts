@@ -42,9 +42,9 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
   solverVersion: '1',
 
   canonicalize(args) {
-    const { board, piece, traps, trapMap } = parseTerrain(args, [], (on) => {
-      // A table has one set of traps, so a chess position is vacated only by a lone start.
-      const [first, ...others] = parseSquares('from', args.from, on);
+    const { board, piece, traps, trapMap } = parseTerrain(args, [], (fitted) => {
+      // A table has one set of traps, so a piece in `fen` is lifted only if it is the sole start.
+      const [first, ...others] = parseSquares('from', args.from, fitted);
       return first && others.every((other) => isSameSquare(other, first)) ? first : undefined;
     });
     const [from, to] = [parseSquares('from', args.from, board), parseSquares('to', args.to, board)];
@@ -68,7 +68,7 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
     const most = methodFor(input) === 'quadtree' ? MAX_SEARCHED_ENTRIES : MAX_ENTRIES;
     if (entriesOf(input) > most) {
       throw overLimit(
-        `The table may have at most ${grouped(most)} entries on this board, but from times to is ` +
+        `The table may have at most ${grouped(most)} entries on this board, but would have ` +
           `${grouped(entriesOf(input))}. Ask for it in parts.`,
       );
     }
@@ -116,6 +116,6 @@ function entriesOf({ from, to }: TableQuestion): number {
 }
 
 function searchesOf(input: TableQuestion): Searches {
-  const reason = 'Each different square of from takes one, or of to if it has fewer.';
+  const reason = 'Each different square in the shorter list, from or to, takes one search.';
   return { count: searchesForTable(input), reason };
 }

@@ -18,12 +18,12 @@ type Args = PageArgs & { readonly text: string };
 type Input = PageInput & { readonly text: string };
 export type ElementSpellingsAnswer = {
   readonly total: string;
-  /** Each is its symbols run together, as `elementsOf` reads it. */
+  /** Each spelling is its symbols run together. `elementsOf` turns it into elements. */
   readonly spellings: readonly string[];
 };
 
 const MAX_LETTERS = 10_000;
-/** With its spaces and punctuation. */
+/** This limit counts spaces and punctuation too. */
 const MAX_CHARACTERS = 100_000;
 
 export const elementSpellingsDefinition: Definition<Args, Input, ElementSpellingsAnswer> = {
@@ -60,8 +60,8 @@ export const elementSpellingsDefinition: Definition<Args, Input, ElementSpelling
 };
 
 /**
- * The letter that `summarizeAnswer` names, if it names one. The stored answer lacks it, but a
- * summary's wording never changes, and reading it spares a page of records a search of each text.
+ * Returns the letter that `summarizeAnswer` names, if it names one. The stored answer lacks it. A
+ * summary's wording never changes, and reading it is cheaper than searching the text again.
  */
 export function stuckLetterIn(summary: string): number | null {
   const [, letter] = /^no spelling gets past letter (\d+),/.exec(summary) ?? [];

@@ -41,11 +41,11 @@ export type PathCountAnswer = { readonly count: string; readonly moves: number }
 const MAX_FORMULA_MOVES = 1_000_000;
 
 const MAX_SQUARES_IN_REACH = 2048 ** 2;
-/** Of squares in reach, times moves, times the mean number of digits of a count. */
+/** Work is the squares in reach, times the moves, times the mean number of digits in a count. */
 const MAX_LAYER_WORK = 2.5e8;
 const CHEAP_LAYER_WORK = 2e4;
-/** A count gains at most 3 bits a move, so over a walk it has a digit for about this many moves. */
-const MOVES_A_DIGIT = 32;
+/** A count gains at most 3 bits a move, so on average it has one digit for this many moves. */
+const MOVES_PER_DIGIT = 32;
 const MAX_RECURRENCE_SQUARES = 64;
 
 export const pathCountDefinition: Definition<Args, Fewest | Exactly, PathCountAnswer> = {
@@ -127,9 +127,7 @@ function countFewest(input: Fewest): PathCountAnswer {
 function checkExactly(input: Exactly): void {
   checkRange('moves', input.moves, 0);
   if (input.start === undefined && !isFiniteBoard(input.board)) {
-    throw badInput(
-      'start is missing, and the infinite board has endless squares to start from. Give it.',
-    );
+    throw badInput('start is missing. It may be left out only on a finite board.');
   }
   if (hasRecurrence(input) || fitsLayers(input)) return;
   if (!fitsLayers({ ...input, moves: 0 })) {
@@ -173,7 +171,7 @@ function layerWork(input: Exactly): number {
   const choices = Math.max(movesOf(input).length, 8);
   const digits = isOneDigit(input)
     ? 1
-    : 1 + (input.moves / MOVES_A_DIGIT) * (Math.log2(choices) / 3);
+    : 1 + (input.moves / MOVES_PER_DIGIT) * (Math.log2(choices) / 3);
   const squares = squareCount(walkWindow(input));
   if (squares === 0) return 0;
   // A move has a cost of its own, however few squares there are.
@@ -191,7 +189,7 @@ function fitsLayers(input: Exactly): boolean {
   );
 }
 
-/** By binary search, since the work grows with the moves. */
+/** Finds the most moves that fit, by binary search, since the work grows with the moves. */
 function mostMoves(input: Exactly): number {
   let [fits, tooMany] = [0, input.moves];
   while (tooMany - fits > 1) {

@@ -15,7 +15,7 @@ import type { Definition } from './definition.js';
 
 export type ShortestRouteAnswer = Route | { readonly moves: -1 };
 
-/** More would not fit the record. */
+/** A run is a series of equal moves. A route of more runs would not fit in a record. */
 const MAX_RUNS = 1_000_000;
 
 export const shortestRouteDefinition: Definition<TerrainArgs, RouteQuestion, ShortestRouteAnswer> =
@@ -52,13 +52,14 @@ export const shortestRouteDefinition: Definition<TerrainArgs, RouteQuestion, Sho
   };
 
 function searchesOf(route: RouteQuestion): Searches {
-  const reason = 'Each stop takes one, and so does the end; the best order takes twice as many.';
+  const reason = 'Each stop takes one search, as does the end. Without inOrder, each takes two.';
   return { count: searchesFor(route), reason };
 }
 
 function checkRuns(runs: number): void {
   if (runs <= MAX_RUNS) return;
   throw overLimit(
-    `The route turns over ${grouped(MAX_RUNS)} times, which is too long to record. Give fewer stops.`,
+    `The route changes direction more than ${grouped(MAX_RUNS)} times, so it is too long to ` +
+      `record. Give fewer stops.`,
   );
 }

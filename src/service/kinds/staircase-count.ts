@@ -40,7 +40,7 @@ export const staircaseCountDefinition: Definition<Args, Input, StaircaseCountAns
     const stray = traps.find((trap) => trap < 1 || trap > stairs);
     if (stray !== undefined) {
       throw badInput(
-        `traps has ${stray}, which is no stair. The ground is 0, and the top is stair ${stairs}.`,
+        `traps has ${stray}, which is not a stair. The ground is 0, and the top is ${stairs}.`,
       );
     }
     checkModulus(input.modulus);

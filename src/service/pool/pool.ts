@@ -11,16 +11,16 @@ import { failure } from '../outcome.js';
 import type { Question, Solved } from '../question.js';
 import type { Notice, Task } from './worker.js';
 
-/** The request that a computation is for. */
+/** A requester is the request that a computation belongs to. */
 export type Requester = Pick<RequestScope, 'queueKey' | 'signal'>;
 
 export interface PoolOptions {
   readonly timeoutMs: number;
-  /** The module that each thread runs. It must be built: a thread cannot load TypeScript. */
+  /** Each thread runs this module. It must be built, since a thread cannot load TypeScript. */
   readonly workerFile?: string;
 }
 
-/** How far a task has come, which its record needs if it is stopped. */
+/** Progress says how far a task has come, which its record needs if it is stopped. */
 interface Progress {
   question?: Question | undefined;
   startedAt?: number;
@@ -34,7 +34,7 @@ const NICE_INCREMENT = process.platform === 'linux' ? 10 : 0;
 
 const HEAP_MIB = 512;
 
-/** Replacing a thread takes about this long, so a computation that nobody wants gets as long to end. */
+/** A cancelled computation gets this long to finish, since replacing its thread takes as long. */
 const CANCEL_GRACE_MS = 250;
 
 const NO_THREAD = new Error('No solver thread could be started.');
@@ -52,11 +52,11 @@ export class WorkerPool {
   private readonly loaded = new WeakSet<Worker>();
   private nextId = 0;
   private threads: Piscina<Task, Solved> | undefined;
-  private isShedding = false;
+  private rejectsNewWork = false;
 
   constructor(private readonly options: PoolOptions) {}
 
-  /** Computations that wait for a thread. */
+  /** Counts the computations that are waiting for a thread. */
   get waiting(): number {
     return this.queue.waiting;
   }
@@ -74,7 +74,7 @@ export class WorkerPool {
       const solved = await this.queue.run(queueKey, signal, () => this.run(task, progress, signal));
       return { ...withText(solved), outcome: withText(solved.outcome) };
     } catch (error) {
-      // A limit of the request is no outcome of the question: a replay would not meet it again.
+      // A request's own limit is not recorded as the outcome, since a replay would not meet it.
       const isRequestLimit = error instanceof ApiError && !isTransient(error);
       if (progress.question === undefined || isRequestLimit) throw error;
       return { ...progress.question, outcome: failure(error, progress.startedAt) };
@@ -83,7 +83,7 @@ export class WorkerPool {
 
   /** From now on, what has not started is refused. What is running may finish. */
   rejectNewWork(): void {
-    this.isShedding = true;
+    this.rejectsNewWork = true;
   }
 
   async close(): Promise<void> {
@@ -96,23 +96,23 @@ export class WorkerPool {
     return this.threads?.threads.find((thread) => !this.loaded.has(thread));
   }
 
-  private async run(task: Task, progress: Progress, unwanted?: AbortSignal): Promise<Solved> {
-    if (this.isShedding) throw overloaded('it is shutting down');
+  private async run(task: Task, progress: Progress, cancelled?: AbortSignal): Promise<Solved> {
+    if (this.rejectsNewWork) throw overloaded('it is shutting down');
     // Aborting makes Piscina terminate the thread and start another.
     const stop = new AbortController();
     this.stops.add(stop);
     const timers: NodeJS.Timeout[] = [];
     const stopAfter = (ms: number, reason: () => unknown): void =>
       void timers.push(setTimeout(() => stop.abort(reason()), ms));
-    const onUnwanted = (): void => stopAfter(CANCEL_GRACE_MS, () => unwanted?.reason);
+    const onCancelled = (): void => stopAfter(CANCEL_GRACE_MS, () => cancelled?.reason);
 
     // Piscina hands tasks to threads that are still loading, so no clock runs before the start.
     this.onStarted.set(task.id, (question) => {
       progress.question ??= withText(question);
       progress.startedAt = performance.now();
       stopAfter(this.options.timeoutMs, () => timedOut(this.options.timeoutMs));
-      if (unwanted?.aborted) onUnwanted();
-      else unwanted?.addEventListener('abort', onUnwanted);
+      if (cancelled?.aborted) onCancelled();
+      else cancelled?.addEventListener('abort', onCancelled);
     });
 
     try {
@@ -122,7 +122,7 @@ export class WorkerPool {
       throw stop.signal.aborted ? stop.signal.reason : error;
     } finally {
       for (const timer of timers) clearTimeout(timer);
-      unwanted?.removeEventListener('abort', onUnwanted);
+      cancelled?.removeEventListener('abort', onCancelled);
       this.onStarted.delete(task.id);
       this.stops.delete(stop);
     }
@@ -149,7 +149,7 @@ export class WorkerPool {
     });
     // A thread that dies while idle has failed nobody, and is replaced.
     threads.on('error', () => undefined);
-    // One that fails to load is not, and Piscina would let its tasks wait for ever.
+    // A thread that fails to load is not replaced, and Piscina would let its tasks wait for ever.
     const failIfNoneIsLeft = (): void => {
       if (threads.threads.length === 0) for (const stop of this.stops) stop.abort(NO_THREAD);
     };

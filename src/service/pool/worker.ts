@@ -4,10 +4,10 @@ import { definitionOf } from '../kinds/index.js';
 import { solve } from '../outcome.js';
 import { type Question, readQuestion, type Solved } from '../question.js';
 
-/** The arguments are JSON, since one string crosses to a thread far faster than a million objects. */
+/** The arguments are JSON, since a string crosses to a thread far faster than many objects. */
 export type Task = { readonly id: number; readonly kind: string; readonly argsJson: string };
 
-/** What a thread tells the pool, besides its results. */
+/** A thread sends a notice to the pool when it has loaded, and when it starts to solve. */
 export type Notice =
   { readonly loadedThread: number } | { readonly startedTask: number; readonly question: Question };
 
@@ -21,7 +21,7 @@ queueMicrotask(() => tell({ loadedThread: threadId }));
 export default function run({ id, kind, argsJson }: Task): Solved {
   const definition = definitionOf(kind);
   const question = readQuestion(definition, JSON.parse(argsJson) as JsonObject);
-  // The time limit starts here. Reading takes linear time, and a TIMEOUT is recorded with its input.
+  // The time limit starts only now: reading is quick, and a TIMEOUT's record needs the input.
   if (question.outcome === undefined) tell({ startedTask: id, question });
   const outcome = question.outcome ?? solve(definition, question.text.parse() as JsonObject);
   return { ...question, outcome: { ...outcome, answer: undefined } };
