@@ -1,4 +1,4 @@
-// What happens between validation and execution. Each step may refuse the whole request.
+// These checks run between validation and execution. Each may refuse the whole request.
 import type { GraphQLRequestContextDidResolveOperation } from '@apollo/server';
 import type { DocumentNode, OperationDefinitionNode } from 'graphql';
 import { LIMITS } from '../admission/limits.js';
@@ -13,7 +13,7 @@ import type { Context } from './context.js';
 /** Apollo caches documents, so a repeated one is serialised once. */
 const textOf = oncePerObject((_document: DocumentNode, source: string) => CanonicalText.of(source));
 
-/** Coercing longer variables is slow work, which waits for its turn. */
+/** Coercing longer variables is slow, so such a request first waits for its turn. */
 const SMALL_VARIABLES_BYTES = 32 * 1024;
 
 export async function admit(
@@ -29,7 +29,7 @@ export async function admit(
   if (solverFields === 0) return;
 
   checkNameLength('The apollographql-client-name header', clientName ?? '');
-  const variables = CanonicalText.of(declared(operation, request.variables));
+  const variables = CanonicalText.of(onlyDeclared(operation, request.variables));
   checkRecordedBytes((Buffer.byteLength(source) + variables.bytes) * solverFields);
   scope.budget.spend(variables.bytes);
   if (variables.bytes > SMALL_VARIABLES_BYTES) await scope.inTurn(() => undefined);
@@ -48,8 +48,8 @@ export async function admit(
   context.settleRateLimit = rateLimit.reserve(scope.caller, asked - answered);
 }
 
-/** Other variables are no part of the question, and might be something that should not be kept. */
-function declared(operation: OperationDefinitionNode, sent?: JsonObject): JsonObject | null {
+/** Drops undeclared variables: they are not part of the question, and might hold a secret. */
+function onlyDeclared(operation: OperationDefinitionNode, sent?: JsonObject): JsonObject | null {
   if (sent == null) return null;
   const names = (operation.variableDefinitions ?? [])
     .map(({ variable }) => variable.name.value)

@@ -17,7 +17,7 @@ import { createSchema } from './schema.js';
 
 const CACHED_CHARACTERS = 320_000;
 
-/** Nothing here is left to a default that depends on NODE_ENV. */
+/** Every option whose default depends on NODE_ENV is set here. */
 export function createApollo(
   logger: Logger,
   rateLimit: RateLimit | undefined,
@@ -43,9 +43,9 @@ export function createApollo(
       sizeCalculation: ({ loc }) => loc?.source.body.length ?? 1,
     }),
     plugins: [
-      // It would wrap every field, and nothing is ever cached.
+      // Cache control would wrap every field, and nothing is ever cached.
       ApolloServerPluginCacheControlDisabled(),
-      // It loads from a CDN. The server has a playground of its own.
+      // Apollo's landing page loads from a CDN. The server has a playground of its own.
       ApolloServerPluginLandingPageDisabled(),
       // An APOLLO_KEY meant for another program must not send our users' queries anywhere.
       ApolloServerPluginUsageReportingDisabled(),

@@ -11,19 +11,19 @@ export interface Services extends SolverServices {
   readonly notary: CheckpointSigner;
 }
 
-/** What a request's log line says of a response that has errors. */
+/** A request's log line has these fields if its response has errors. */
 export interface Failure {
   readonly failed: 'all' | 'some';
   readonly errorCodes: readonly unknown[];
 }
 
-/** One request's view of the server. */
+/** A context holds the state of one request, and gives its resolvers the server's services. */
 export class Context {
   readonly solver: SolverSession;
-  /** What the response holds so far. */
+  /** These count what the response holds so far. */
   readonly counts = { listBytes: 0, pathSquares: 0, errors: 0 };
   readonly longLists: LongList[] = [];
-  /** The one error that stands for all those past the limit. */
+  /** This one error stands for all the field errors past the limit. */
   excessError: GraphQLError | undefined;
   /** Tells the rate limit how many records were made. */
   settleRateLimit: ((made: number) => void) | undefined;
@@ -39,7 +39,7 @@ export class Context {
     this.solver = new SolverSession(services, scope);
   }
 
-  /** Made on first use, since most requests never read the history. */
+  /** The session is made on first use, since most requests never read the history. */
   get history(): HistorySession {
     const { store, notary } = this.services;
     return (this.session ??= new HistorySession(store, notary, this.scope));

@@ -1,5 +1,5 @@
-// What a field's value costs the request's budget. schema.ts wraps the fields in `limited`, so
-// none can be forgotten.
+// This file charges the request's budget for each field's value. schema.ts wraps every resolver in
+// `metered`, so none can be forgotten.
 import { getNamedType, type GraphQLFieldResolver, type GraphQLResolveInfo } from 'graphql';
 import { Extensions } from 'type-graphql';
 import { WEIGHTS } from '../admission/budget.js';
@@ -12,9 +12,9 @@ import { throwCounted } from './field-errors.js';
 import { setAside } from './long-lists.js';
 
 /** graphql-js completes lists that cost this much in about a millisecond. */
-const ORDINARY_BYTES = 32 * 1024;
+const SHORT_LIST_BYTES = 32 * 1024;
 
-/** A list of objects that is made only once the response is known to have room for it. */
+/** A LazyList is made only once the response is known to have room for it. */
 export class LazyList<Item> {
   /** For a list of lists, `length` counts the innermost items. */
   constructor(
@@ -23,7 +23,7 @@ export class LazyList<Item> {
   ) {}
 }
 
-/** The same for a stored text, or the JSON in it. */
+/** A LazyText is a stored text, or its JSON, that is read only once the response has room. */
 export class LazyText<T> {
   constructor(
     readonly bytes: number,
@@ -31,14 +31,14 @@ export class LazyText<T> {
   ) {}
 }
 
-/** Marks an object type whose fields are all short properties, so that a long list of it can be set aside. */
+/** Marks a type whose fields are all short properties, so that its lists can use `setAside`. */
 export function FlatType(): ClassDecorator {
-  return Extensions({ isPlain: true });
+  return Extensions({ isFlat: true });
 }
 
 type FieldResolver = GraphQLFieldResolver<unknown, Context>;
 
-export function limited(resolve: FieldResolver): FieldResolver {
+export function metered(resolve: FieldResolver): FieldResolver {
   return (root, args, context, info) => {
     try {
       const value = resolve(root, args, context, info);
@@ -55,7 +55,7 @@ export function limited(resolve: FieldResolver): FieldResolver {
   };
 }
 
-/** Returns what graphql-js should complete. */
+/** Charges for a field's value, and returns what graphql-js should complete. */
 function payFor(value: unknown, context: Context, info: GraphQLResolveInfo): unknown {
   const { budget } = context.scope;
   if (typeof value === 'string') budget.spend(WEIGHTS.responseCharacter * value.length);
@@ -65,12 +65,12 @@ function payFor(value: unknown, context: Context, info: GraphQLResolveInfo): unk
   }
   if (!(value instanceof LazyList || Array.isArray(value))) return value;
 
-  // Once there is no room, every further list would only be measured to be refused.
+  // If the budget has run out, there is no point in measuring another list.
   context.scope.throwIfAborted();
   const { fields, bytes } = shapeBelow(info.fieldNodes, info.fragments);
   const { name, extensions } = getNamedType(info.returnType);
   const make = (): unknown[] => (value instanceof LazyList ? value.make() : value) as unknown[];
-  if (fields > 0 && extensions.isPlain !== true) {
+  if (fields > 0 && extensions.isFlat !== true) {
     budget.spend(value.length * (WEIGHTS.object + fields * WEIGHTS.field + bytes));
     return make();
   }
@@ -81,9 +81,9 @@ function payFor(value: unknown, context: Context, info: GraphQLResolveInfo): unk
       ? costOfScalars(make())
       : value.length * (WEIGHTS.object + fields * WEIGHTS.item + bytes);
   budget.spend(cost);
-  if ((context.counts.listBytes += cost) <= ORDINARY_BYTES) return make();
+  if ((context.counts.listBytes += cost) <= SHORT_LIST_BYTES) return make();
   const step = (): [] => setAside(make(), context, info);
-  return cost > ORDINARY_BYTES ? context.scope.inTurn(step) : step();
+  return cost > SHORT_LIST_BYTES ? context.scope.inTurn(step) : step();
 }
 
 function countPathSquares(squares: number, { counts }: Context): void {

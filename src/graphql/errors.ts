@@ -6,14 +6,14 @@ import { ApiError, type ErrorCode, overLimit } from '../errors.js';
 import { AppendRefusedError, DamageError, SigningError, StorageError } from '../history/errors.js';
 import { grouped } from '../notation/text.js';
 
-/** What a client is told of an error. Codes beyond ours are Apollo's, for a malformed request. */
+/** This is what a client is told. Codes outside ErrorCode are Apollo's, for malformed requests. */
 export interface PublicError {
   readonly code: ErrorCode | (string & {});
   readonly message: string;
   readonly details?: ApiError['details'];
 }
 
-/** For a refusal of a whole request. One of a field leaves the status 200. */
+/** These statuses apply when a whole request is refused. A field's error leaves the status 200. */
 const HTTP_STATUS: Record<ErrorCode, number> = {
   BAD_USER_INPUT: 400,
   LIMIT_EXCEEDED: 400,
@@ -37,10 +37,10 @@ const INTERNAL: PublicError = {
   message: 'Something went wrong on the server. Its log has the details, under this request id.',
 };
 
-/** graphql-js quotes a bad value whole. */
+/** Messages are shortened to this length, since graphql-js quotes a bad value whole. */
 const MAX_MESSAGE_LENGTH = 600;
 
-/** The one place that decides what leaves the server. What it does not recognise stays inside. */
+/** Decides what a client is told of an error. An unknown error is hidden behind INTERNAL. */
 export function toPublicError(error: unknown): PublicError {
   const cause = rootCause(error);
   if (cause instanceof ApiError) return cause;
@@ -89,7 +89,7 @@ function retryAfterOf({ code, details }: Omit<PublicError, 'message'>): number |
   return details?.retryAfterSeconds ?? (HTTP_STATUS[code as ErrorCode] === 503 ? 1 : undefined);
 }
 
-/** The status and headers with which a whole request is refused. */
+/** Returns the status and headers with which a whole request is refused. */
 export function httpHeadOf({ code, details }: PublicError): { status: number; headers: HeaderMap } {
   const status = HTTP_STATUS[code as ErrorCode];
   const retryAfter = retryAfterOf({ code, details });
@@ -99,7 +99,7 @@ export function httpHeadOf({ code, details }: PublicError): { status: number; he
   return { status, headers };
 }
 
-/** What a plugin throws to have Apollo refuse the whole request. */
+/** Wraps an error so that Apollo refuses the whole request when a plugin throws it. */
 export function toRequestError(error: unknown): GraphQLError {
   // A body that was too short to be checked may still nest deeply enough to fill the stack.
   const cause = error instanceof RangeError ? overLimit('The variables nest too deeply.') : error;
@@ -121,7 +121,8 @@ function explainGraphqlError({ message, extensions, path }: GraphQLError): Publi
     ApolloServerValidationErrorCode.MAX_RECURSIVE_SELECTIONS_EXCEEDED
   ) {
     return overLimit(
-      `An operation may have at most ${grouped(LIMITS.request.selections)} selections, fragments written out.`,
+      `An operation may have at most ${grouped(LIMITS.request.selections)} selections, ` +
+        'counting those of a fragment each time that it is used.',
     );
   }
   // graphql-js gives up with these words at either of two limits, and names neither.
@@ -142,7 +143,7 @@ function explainGraphqlError({ message, extensions, path }: GraphQLError): Publi
   return path === undefined ? { code: 'BAD_REQUEST', message: short } : INTERNAL;
 }
 
-/** The start of such a message names the argument, and its end says what is wrong. */
+/** Keeps the start of a message, which names the argument, and its end, which gives the fault. */
 function shortenMiddle(message: string): string {
   if (message.length <= MAX_MESSAGE_LENGTH) return message;
   const kept = MAX_MESSAGE_LENGTH / 2;

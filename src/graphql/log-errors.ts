@@ -2,13 +2,13 @@ import type { Logger } from 'pino';
 import { SigningError, StorageError } from '../history/errors.js';
 import { rootCause, toPublicError } from './errors.js';
 
-/** What a log line says of the request that it is about. */
+/** These fields tie a log line to its request. */
 export interface LogContext {
   readonly requestId?: string;
   readonly caller?: string | null | undefined;
 }
 
-/** One line for each code among a request's errors, leaving out those that the history holds. */
+/** Logs one line for each code among a request's errors, except errors that the history holds. */
 export function logErrors(logger: Logger, request: LogContext, errors: readonly unknown[]): void {
   const logged = new Set<string>();
   for (const error of errors) {

@@ -1,5 +1,5 @@
-// A short cut for long lists, which are put into the response after it has been executed.
-// graphql-js completes each item on its own, which for a million squares takes seconds and 300 MB.
+// Long lists bypass graphql-js, and are put into the response after it has been executed.
+// graphql-js completes each item on its own, which for a million squares takes seconds.
 import { getNamedType, type GraphQLResolveInfo, isObjectType, responsePathAsArray } from 'graphql';
 import { collectSubfields } from 'graphql/execution/collectFields.js';
 import type { Context } from './context.js';
@@ -23,12 +23,12 @@ export function placeLongLists({ longLists }: Context, data: Container): void {
       (container, key) => container?.[key] as Container,
       data,
     );
-    // An error beside the list may have taken its parent away.
+    // An error in a sibling field may have made the parent null.
     if (parent != null) parent[path.key] = items;
   }
 }
 
-/** The list as the response holds it: of each object, the selected fields under their aliases. */
+/** Gives each object of the list only its selected fields, under their aliases. */
 function asSelected(list: readonly unknown[], info: GraphQLResolveInfo): readonly unknown[] {
   const { schema, fragments, variableValues, returnType, fieldNodes } = info;
   const type = getNamedType(returnType);

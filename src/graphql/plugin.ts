@@ -1,4 +1,4 @@
-// The one Apollo plugin. What its hooks need to remember of a request is in that request's Context.
+// This is the server's only Apollo plugin. Its hooks keep a request's state in its Context.
 /* eslint-disable @typescript-eslint/require-await -- Apollo's hooks must return promises. */
 import type { ApolloServerPlugin, GraphQLRequestListener } from '@apollo/server';
 import type { FormattedExecutionResult, GraphQLError } from 'graphql';
@@ -24,7 +24,7 @@ export function requestPlugin(logger: Logger, rateLimit?: RateLimit): ApolloServ
       }),
 
     async didEncounterErrors({ contextValue: { requestId, scope }, errors }) {
-      // Errors past the limit are one object. Apollo goes on to format this same list.
+      // Errors past the limit are one object. Apollo formats this very list, so it is edited.
       (errors as GraphQLError[]).splice(0, errors.length, ...new Set(errors));
       logErrors(logger, { requestId, caller: scope.caller.name }, errors);
     },
@@ -51,7 +51,7 @@ function failureOf({ data, errors = [] }: FormattedExecutionResult): Failure {
   };
 }
 
-/** Undefined where Apollo's own status stands. */
+/** Returns undefined to keep Apollo's own status. */
 function statusFor({ errorCodes }: Failure, accept: string): number | undefined {
   // When two requests race for one idempotency key, the loser learns of it only in its fields.
   if (errorCodes.includes('IDEMPOTENCY_KEY_REUSED')) return 422;

@@ -1,4 +1,4 @@
-// Run by "npm run schema".
+// "npm run schema" runs this file to write schema.graphql.
 import { schemaFile } from './schema.js';
 
 process.stdout.write(schemaFile());

@@ -3,7 +3,7 @@ import { GraphQLJSON } from 'graphql-scalars';
 import { quote, shorten } from '../notation/text.js';
 import { parseTime, TIME_HINT } from '../notation/time.js';
 
-/** Stays a decimal string inside the server too: converting millions of digits is slow. */
+/** A BigInt stays a decimal string inside the server, since converting a long one is slow. */
 export const BigIntScalar = new GraphQLScalarType<string, string>({
   name: 'BigInt',
   description:
@@ -30,9 +30,9 @@ function parseBigInt(value: unknown): string {
 export const DateTimeScalar = new GraphQLScalarType<Date, string>({
   name: 'DateTime',
   description:
-    'A moment, returned in RFC 3339 in UTC, with milliseconds. It is accepted as a time with an ' +
-    'offset, such as "2026-01-31T09:30:00Z" or "2026-01-31 10:30 +0100", or as a date for its ' +
-    'midnight in UTC.',
+    'A point in time. It is returned in RFC 3339 format, in UTC with milliseconds. Give a time ' +
+    'with an offset, such as "2026-01-31T09:30:00Z" or "2026-01-31 10:30 +0100", or a date, ' +
+    'which means its midnight in UTC.',
   specifiedByURL: 'https://www.rfc-editor.org/rfc/rfc3339',
   serialize: (time) => (time as Date).toISOString(),
   parseValue: parseDateTime,
@@ -50,7 +50,7 @@ export const JsonScalar = new GraphQLScalarType({
   description: 'Any JSON value.',
 });
 
-/** A literal of another type, which no parser accepts and a message can still show. */
+/** This wraps a literal that is not a string, so that parsing fails and the message can show it. */
 class OtherLiteral {
   constructor(readonly text: string) {}
 }

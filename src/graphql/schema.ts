@@ -1,3 +1,6 @@
+// This folder is the GraphQL API. `solver` and `history` declare the types and resolvers, from
+// which this file builds the schema. `apollo.ts` serves it, `admit.ts` checks each request,
+// `cost.ts` charges for the response, and `errors.ts` decides what a client is told of an error.
 import 'reflect-metadata';
 import {
   defaultFieldResolver,
@@ -12,7 +15,7 @@ import {
   specifiedDirectives,
 } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
-import { limited } from './cost.js';
+import { metered } from './cost.js';
 // Fields are listed in the order in which their resolvers are loaded.
 import { SOLVER_RESOLVERS } from './solver/index.js';
 import { HistoryResolver } from './history/resolver.js';
@@ -31,16 +34,16 @@ export function createSchema(): GraphQLSchema {
     directives,
   });
   const types = Object.values(schema.getTypeMap()).filter(isObjectType);
-  // The fields of a plain type are paid for by the list that holds it.
-  for (const type of types.filter((one) => !isIntrospectionType(one) && !one.extensions.isPlain)) {
+  // The fields of a flat type are paid for by the list that holds it.
+  for (const type of types.filter((one) => !isIntrospectionType(one) && !one.extensions.isFlat)) {
     for (const field of Object.values(type.getFields())) {
-      field.resolve = limited(field.resolve ?? defaultFieldResolver);
+      field.resolve = metered(field.resolve ?? defaultFieldResolver);
     }
   }
   return schema;
 }
 
-/** The text of schema.graphql, with the queries first. */
+/** Returns the text of schema.graphql, with the queries first. */
 export function schemaFile(): string {
   const schema = createSchema();
   const queries = `${printType(schema.getQueryType() as GraphQLObjectType)}\n\n`;

@@ -10,7 +10,7 @@ const shared = await startSharedServer();
 
 const LOST = `'@${'0'.repeat(64)}:500'`;
 
-/** A new record, changed behind the server's back. */
+/** Makes a record, and then changes it behind the server's back. */
 async function damaged(change: string) {
   const key = { 'idempotency-key': randomUUID() };
   const send = () => shared.query(dialerCount('computationId'), { length: 2 }, key);

@@ -37,7 +37,7 @@ describe('a map file', () => {
         expect((await refusal(shortestPath(), { ...given, ...ends })).message).toContain(cause);
         continue;
       }
-      // The pieces of a position are no traps on the ends, so these are free.
+      // The pieces of a position are not traps on the ends, so these are free.
       const row = board.findIndex((cells: string) => cells.includes('.'));
       const free = at(row, board[row].indexOf('.'));
       const unmarked = { start: start ? null : free, end: end ? null : free };
@@ -224,7 +224,7 @@ describe('distanceMap', () => {
 });
 
 describe('a history of solver version 1', () => {
-  // It holds each map file, a board that was too large to map, and a move with a check sign.
+  // The fixture holds each map file, a board that was too large to map, and a move with a check sign.
   const FILE = 'format-1-maps.jsonl';
 
   it('passes --recompute, which counts apart the refusals that no longer stand', async () => {
@@ -243,7 +243,7 @@ describe('a history of solver version 1', () => {
 });
 
 describe('a history of the second release', () => {
-  // It holds a board in each form that the release read, and then texts that it misread or refused.
+  // The fixture holds a board in each form that the release read, then texts it misread or refused.
   const FILE = 'format-1-forms.jsonl';
 
   it('passes --recompute', async () => {

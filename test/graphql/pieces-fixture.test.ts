@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { databaseWith } from '../support/fixtures.js';
 import { startTestServer } from '../support/server.js';
 
-// Written by version 1.2 for a token's user, and never to be made again.
+// Version 1.2 wrote this history for a token's user. It must never be made again.
 const LINES = readFileSync('test/support/fixtures/format-1-pieces.jsonl', 'utf8')
   .trimEnd()
   .split('\n');

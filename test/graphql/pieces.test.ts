@@ -7,7 +7,7 @@ import { startSharedServer } from '../support/server.js';
 const { ask, refusal, database } = await startSharedServer();
 
 const PUBLISHED = JSON.parse(readFileSync('test/support/published-pieces.json', 'utf8'));
-/** As GraphQL writes a value. */
+/** Writes a value as a GraphQL literal. */
 const literal = (args: object) =>
   JSON.stringify(args)
     .replace(/"(\w+)":/g, '$1:')
@@ -49,7 +49,7 @@ describe('published answers', () => {
 });
 
 describe('a question', () => {
-  it('for the knight is the same however the knight is spelled', async () => {
+  it('for the knight is the same however the knight is written', async () => {
     const plain = await hashesOf(`shortestPath(${ENDS})`);
     for (const piece of [
       leaps(1, 2),

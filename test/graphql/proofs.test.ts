@@ -17,7 +17,7 @@ import { startSharedSigningServer, startSigningServer } from '../support/signing
 const LINES = linesOf(800);
 const naive = naiveTree(hashesOf(LINES));
 const serve = async () => startSigningServer({ database: await databaseWith(LINES) });
-/** For the tests that leave the history as it is. */
+/** The tests that leave the history as it is share this. */
 const shared = await startSharedSigningServer(LINES);
 
 const headOf = (note: string, verifier: Verifier) =>
@@ -139,8 +139,8 @@ describe('receipt', () => {
     const location = await databaseWith(LINES);
     const { signer, verifier } = await newKey();
     const store = await openTestStore(location);
-    const notary = new CheckpointSigner(store, async () => signer, { newest: undefined });
-    const prover = new Prover(store, notary, () => undefined);
+    const checkpointSigner = new CheckpointSigner(store, async () => signer, { newest: undefined });
+    const prover = new Prover(store, checkpointSigner, () => undefined);
     await prover.checkpoint();
     await pruneTo(location, 300);
     const receipt = await prover.receipt(parseLine(LINES[300]!));

@@ -102,7 +102,7 @@ describe('a record', () => {
     ).toEqual(stored);
   });
 
-  it('keeps a malformed input as it came, and any other in its canonical spelling', async () => {
+  it('keeps a malformed input as it came, and any other in its canonical form', async () => {
     const { query, records } = await shared.fromNow();
     await query(shortestPath(), { start: { name: '?' }, end: { name: 'b3' }, board: null });
     await query(shortestPath(), { start: { name: 'z9' }, end: { name: 'b3' }, board: null });

@@ -10,7 +10,7 @@ import { startTestServer } from '../support/server.js';
 const SYMBOLS = ELEMENTS.map(({ symbol }) => symbol);
 const STORED = 'input result { ... on ElementSpellingsResult { stuckAt } }';
 
-/** The letter after the longest beginning that has a spelling. */
+/** Finds the letter after the longest prefix that has a spelling. */
 function stuckAt(letters: string): number | null {
   let length = letters.length;
   while (enumerateSpellings(letters.slice(0, length), SYMBOLS).length === 0) length--;

@@ -50,13 +50,13 @@ const ZONES = [
   'Antarctica/Troll',
 ];
 
-/** The Sundays of 2024 on which those zones changed their clocks. */
+/** Those zones changed their clocks on these Sundays of 2024. */
 const SUNDAYS = ['03-10', '03-31', '04-07', '09-08', '09-29', '10-06', '10-27', '11-03'];
 
 const random = seededRandom(21);
 const pick = <T>(...choices: T[]) => choices[random(choices.length)]!;
 
-/** Four days around each Sunday, with a record at the first and last moment of each quarter hour. */
+/** Records fall at both ends of each quarter hour, for four days around each Sunday. */
 const RECORDS = SUNDAYS.flatMap((day) =>
   Array.from({ length: 4 * 96 }, (_, quarter) => {
     const start = Date.parse(`2024-${day}`) - 2 * DAY + quarter * 15 * MINUTE;
@@ -162,7 +162,7 @@ describe('historyUsage', () => {
     }
   });
 
-  // Each period as its start in UTC and its length in minutes.
+  // Each period is written as its start in UTC and its length in minutes.
   it.each([
     ['a short day', 'DAY', 'Europe/Paris', { '03-30T23:00': 23 * 60, '03-31T22:00': 24 * 60 }],
     ['a long day', 'DAY', 'Europe/Paris', { '10-26T22:00': 25 * 60 }],

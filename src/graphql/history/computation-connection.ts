@@ -7,14 +7,16 @@ import type { HistorySession } from './session.js';
 
 @ObjectType({ description: 'A record and its place in a list.', simpleResolvers: true })
 class ComputationEdge {
-  @Field(() => String, { description: 'For after or before. It stays valid as records arrive.' })
+  @Field(() => String, {
+    description: 'A value for after or before. New records do not move it.',
+  })
   readonly cursor!: string;
 
   @Field(() => Computation, { description: 'The record.' })
   readonly node!: Computation;
 }
 
-// No `nodes` shortcut: Apollo Client's relayStylePagination would not append to it.
+// There is no `nodes` shortcut, since Apollo Client's relayStylePagination would not append to it.
 @ObjectType({ description: 'A page of the history.' })
 export class ComputationConnection {
   private readonly page: () => Promise<PageInfo>;
@@ -32,8 +34,8 @@ export class ComputationConnection {
   @Field(() => [ComputationEdge], { description: 'The records of this page, newest first.' })
   async edges(): Promise<Promise<ComputationEdge>[]> {
     const { rows } = await this.page();
-    // A promise each: if an item fails at once, graphql-js leaves the rejections of the items
-    // before it unhandled, which ends the process.
+    // Each edge is a promise of its own. Otherwise, if one fails at once, graphql-js leaves the
+    // rejections of the edges before it unhandled, which ends the process.
     return rows.map((row) =>
       Promise.resolve({
         cursor: makeCursor(row.sequence),

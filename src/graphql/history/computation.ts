@@ -13,7 +13,7 @@ import { KindEnum, ReplayOutcomeEnum, StatusEnum } from './enums.js';
 import { RequestInfo } from './request-info.js';
 import type { HistorySession } from './session.js';
 
-/** Of a receipt, besides its record: the longest proof, and a checkpoint. */
+/** A receipt holds at most this much besides its record: the longest proof, and a checkpoint. */
 const PROOF_BYTES = 2000;
 const BASE64_GROWTH = 4 / 3;
 
@@ -33,7 +33,7 @@ class ComputationError {
 }
 
 @ObjectType({
-  description: 'The record of one solver field: what was asked, by whom, and what came of it.',
+  description: 'The record of one question: what was asked, by whom, and the answer or error.',
   implements: Node,
   simpleResolvers: true,
 })
@@ -48,14 +48,16 @@ export class Computation extends Node {
   readonly status: Status;
 
   @Field(() => DateTimeScalar, {
-    description: 'When it was recorded. Never earlier than the record before it.',
+    description: 'When it was recorded. This is never earlier than the record before it.',
   })
   readonly createdAt: Date;
 
-  @Field(() => Float, { description: 'The time spent solving, without queueing or storage.' })
+  @Field(() => Float, { description: 'The solving time, without queueing or storage.' })
   readonly durationMs: number;
 
-  @Field(() => String, { description: 'Under one version, one question always has one outcome.' })
+  @Field(() => String, {
+    description: 'Within one solver version, a question always has the same outcome.',
+  })
   readonly solverVersion: string;
 
   @Field(() => String, {
@@ -65,22 +67,22 @@ export class Computation extends Node {
 
   @Field(() => ReplayOutcomeEnum, {
     nullable: true,
-    description: 'How it compares with replayOf. Null if it is no replay, or could not finish.',
+    description: 'How it compares with replayOf, or null if it is not a finished replay.',
   })
   readonly replayOutcome: ReplayOutcome | null;
 
   @Field(() => String, {
-    description: 'The SHA-256 of input: one for each question, however spelled.',
+    description: 'The SHA-256 of input, which is the same however a question is written.',
   })
   readonly inputHash: string;
 
   @Field(() => String, {
-    description: 'The SHA-256 of the stored outcome: the same for the same answer and strategy.',
+    description: 'The SHA-256 of the stored answer or error, including any strategy.',
   })
   readonly outcomeHash: string;
 
   @Field(() => String, {
-    description: 'Covers this record and, through previousHash, all before it.',
+    description: 'The hash of this record, which covers all earlier ones via previousHash.',
   })
   readonly hash: string;
 
@@ -116,8 +118,8 @@ export class Computation extends Node {
 
   @Field(() => JsonScalar, {
     description:
-      'The arguments in their canonical spelling, which is valid as variables for the same field. ' +
-      'Arguments too malformed to have such a spelling are kept as they came.',
+      'The arguments in canonical form, which can be sent again as variables for the same field. ' +
+      'Arguments that are too malformed to have a canonical form are kept as they were sent.',
   })
   input(): LazyText<Json> {
     return this.history.texts.wholeJson(this.row, 'input');
@@ -125,20 +127,20 @@ export class Computation extends Node {
 
   @Field(() => ComputationResult, {
     nullable: true,
-    description: 'The stored answer; reading it solves nothing. Null if the computation failed.',
+    description: 'The stored answer, or null if it failed. Reading it solves nothing again.',
   })
   result(): ComputationResult | null {
     if (this.status === 'FAILED') return null;
     return createResult(this.row, () => this.history.texts.json(this.row, 'outcome'));
   }
 
-  @Field(() => ComputationError, { nullable: true, description: 'Null unless it failed.' })
+  @Field(() => ComputationError, { nullable: true, description: 'Why it failed, if it did.' })
   async error(): Promise<ComputationError | null> {
     if (this.status !== 'FAILED') return null;
     return (await this.history.texts.json<{ error: RecordedError }>(this.row, 'outcome')).error;
   }
 
-  @Field(() => RequestInfo, { description: 'Who asked, and in what words.' })
+  @Field(() => RequestInfo, { description: 'Who asked, and the request that they sent.' })
   request(): RequestInfo {
     return new RequestInfo(this.row, this.history);
   }
@@ -150,7 +152,7 @@ export class Computation extends Node {
 
   @Field(() => Computation, {
     nullable: true,
-    description: 'The original, if this is a replay and that has not been pruned.',
+    description: 'The record that this one replays, if any, or null if that was pruned.',
   })
   replayOf(): Promise<Computation | null> | null {
     return this.row.replayOf === null ? null : Computation.find(this.row.replayOf, this.history);
@@ -159,8 +161,8 @@ export class Computation extends Node {
   @Field(() => Boolean, {
     nullable: true,
     description:
-      'Whether it fails its own hashes, or cannot be read whole. This reads all of it, but not ' +
-      'the chain around it, as verifyHistory does. Null only beside an error.',
+      'Whether the record fails its own hashes, or cannot be read whole. This checks one record; ' +
+      'verifyHistory also checks the chain. It is null only if the check gave an error.',
   })
   async damaged(): Promise<boolean> {
     try {
@@ -185,9 +187,9 @@ export class Computation extends Node {
   @Field(() => String, {
     nullable: true,
     description:
-      'A signed proof that the history holds this question and answer, as c2sp.org/tlog-proof ' +
-      'defines it. Saved as a file, it is checked by "knightql verify --receipt" with no server, ' +
-      'and stays valid after pruning. It leaves out request.',
+      'A signed proof that the history holds this question and answer, in the format of ' +
+      'c2sp.org/tlog-proof. Save it as a file, and "knightql verify --receipt" checks it with no ' +
+      'server. It stays valid after pruning. It leaves out the request field.',
   })
   receipt(): LazyText<string | null> {
     const { row } = this;

@@ -28,12 +28,12 @@ export const ReplayOutcomeEnum = defineEnum<ReplayOutcome>(
 );
 
 const USAGE_KEYS = {
-  HOUR: 'The hour in timeZone. One that the clocks repeat is two groups.',
+  HOUR: 'The hour in timeZone. An hour that is repeated when the clocks go back makes two groups.',
   DAY: 'The date in timeZone, however many hours it has.',
   KIND: 'Which solver field was asked.',
-  CALLER: "The API key's name, or the token's user. The server vouches for this.",
+  CALLER: "The API key's name, or the token's user, as the server authenticated it.",
   CLIENT_NAME: 'The name that the client gave itself.',
-  SOLVER_VERSION: 'The version that answered. Each kind counts its own, so group by KIND too.',
+  SOLVER_VERSION: "The solver's version. Each kind has its own versions, so group by KIND too.",
 };
 
 export type UsageKey = keyof typeof USAGE_KEYS;

@@ -27,6 +27,6 @@ for (const [name, { type, description }] of Object.entries(FILTERS)) {
 
 @ArgsType()
 export class FilterArgs {
-  @Field(() => HistoryFilter, { nullable: true, description: 'When omitted, every record.' })
+  @Field(() => HistoryFilter, { nullable: true, description: 'The default is all records.' })
   filter?: Filter | null;
 }

@@ -12,7 +12,7 @@ const DEFAULT_PAGE_SIZE = 20;
 export class HistoryArgs extends FilterArgs {
   @Field(() => Int, {
     nullable: true,
-    description: 'Take this many from the newer end, up to 100.',
+    description: 'How many of the newest matching records to return, up to 100.',
   })
   first?: number | null;
 
@@ -21,13 +21,13 @@ export class HistoryArgs extends FilterArgs {
 
   @Field(() => Int, {
     nullable: true,
-    description: 'Take this many from the older end, up to 100. Not together with first.',
+    description: 'As first, but it takes the oldest matching records. Do not give both.',
   })
   last?: number | null;
 
   @Field(() => String, {
     nullable: true,
-    description: 'Only records newer than this cursor. With last, it fetches what has arrived.',
+    description: 'Only records newer than this cursor. Use it with last to fetch new arrivals.',
   })
   before?: string | null;
 }
@@ -35,7 +35,7 @@ export class HistoryArgs extends FilterArgs {
 export interface PageRequest {
   readonly size: number;
   readonly from: 'newest' | 'oldest';
-  /** Sequence numbers, both exclusive. */
+  /** These two bounds are sequence numbers, and both are exclusive. */
   readonly olderThan: number | undefined;
   readonly newerThan: number | undefined;
 }
@@ -50,14 +50,16 @@ export class PageInfo {
   ) {}
 
   @Field(() => Boolean, {
-    description: 'Whether older records match. With first, it looks no further than before.',
+    description:
+      'Whether older records match. With first, records beyond the before cursor do not count.',
   })
   hasNextPage(): Promise<boolean> {
     return this.hasOlder();
   }
 
   @Field(() => Boolean, {
-    description: 'Whether newer records match. With last, it looks no further than after.',
+    description:
+      'Whether newer records match. With last, records beyond the after cursor do not count.',
   })
   hasPreviousPage(): Promise<boolean> {
     return this.hasNewer();
@@ -65,7 +67,7 @@ export class PageInfo {
 
   @Field(() => String, {
     nullable: true,
-    description: 'Of the newest edge; null on an empty page.',
+    description: 'The cursor of the newest edge, or null on an empty page.',
   })
   startCursor(): string | null {
     const row = this.rows.at(0);
@@ -74,7 +76,7 @@ export class PageInfo {
 
   @Field(() => String, {
     nullable: true,
-    description: 'Of the oldest edge; null on an empty page.',
+    description: 'The cursor of the oldest edge, or null on an empty page.',
   })
   endCursor(): string | null {
     const row = this.rows.at(-1);
@@ -96,7 +98,7 @@ export function parsePageRequest({ first, after, last, before }: HistoryArgs): P
   };
 }
 
-/** As the Relay cursor specification has it, over a list that runs from newest to oldest. */
+/** Reads a page as the Relay cursor specification says, from a list that runs newest first. */
 export async function readPage(
   history: HistorySession,
   selection: Selection,

@@ -17,8 +17,8 @@ export class SignedCheckpoint {
 
   @Field(() => String, {
     description:
-      'The public key that checks note and every receipt. Learn it once, in a way that you ' +
-      'trust: whoever could forge a note could send another key with it.',
+      'The public key that checks note and every receipt. Get it once from a source that you ' +
+      'trust, since anyone who could forge a note could send another key with it.',
   })
   readonly verifierKey!: string;
 }

@@ -9,15 +9,16 @@ import type { HistorySession } from './session.js';
 export class RequestInfo {
   @Field(() => String, {
     description:
-      'Made by the server and sent back in the x-request-id header. ' +
-      'The computations of one request share it.',
+      'The id that the server gave the request, and sent back in the x-request-id header. The ' +
+      'computations of one request share it.',
   })
   readonly requestId: string;
 
   @Field(() => String, {
     nullable: true,
     description:
-      "The name of the API key, or user: and the token's subject. The server vouches for this.",
+      'Who asked, as the server authenticated it: the name of the API key, or "user:" followed ' +
+      "by the token's subject.",
   })
   readonly caller: string | null;
 
@@ -49,7 +50,7 @@ export class RequestInfo {
 
   @Field(() => JsonScalar, {
     nullable: true,
-    description: 'The variables as they were sent, less any that the operation does not declare.',
+    description: 'The variables as sent, without any that the operation does not declare.',
   })
   variables(): LazyText<Json> {
     return this.history.texts.wholeJson(this.row, 'variables');

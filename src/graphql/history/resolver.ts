@@ -39,7 +39,7 @@ const IdArg = (): ReturnType<typeof Arg> =>
 
 const distinct = oncePerObject((items: readonly string[]) => [...new Set(items)]);
 
-/** TypeGraphQL copies a list for each field, and one long variable may be in a thousand aliases. */
+/** Drops repeats from lists first, since TypeGraphQL copies a list again for every alias. */
 const WithoutRepeats = UseMiddleware(({ args }, next) => {
   const { filter, groupBy } = args as Partial<UsageArgs>;
   if (filter?.kinds) args.filter = { ...filter, kinds: distinct(filter.kinds) };
@@ -49,14 +49,14 @@ const WithoutRepeats = UseMiddleware(({ args }, next) => {
 
 @Resolver()
 export class HistoryResolver {
-  @Query(() => Node, { nullable: true, description: 'As computation, for Relay clients.' })
+  @Query(() => Node, { nullable: true, description: 'Finds one record, for Relay clients.' })
   node(@IdArg() id: string, @Ctx() { history }: Context): Promise<Node | null> {
     return Computation.find(id, history);
   }
 
   @Query(() => Computation, {
     nullable: true,
-    description: 'Finds one record. Null if the id is unknown or malformed.',
+    description: 'Finds one record. Returns null if the id is unknown or malformed.',
   })
   computation(@IdArg() id: string, @Ctx() { history }: Context): Promise<Computation | null> {
     return Computation.find(id, history);
@@ -65,7 +65,7 @@ export class HistoryResolver {
   @WithoutRepeats
   @Query(() => ComputationConnection, {
     nullable: true,
-    description: 'Lists past computations, newest first: 20 of them, unless first or last says.',
+    description: 'Lists past computations, newest first. A page has 20 by default.',
   })
   async history(
     @Args(() => HistoryArgs) args: HistoryArgs,
@@ -109,12 +109,13 @@ export class HistoryResolver {
   @Query(() => Verification, {
     nullable: true,
     description:
-      'Checks every stored record and the chain that links them. With keys, it needs an auditor.',
+      'Checks every stored record and the chain that links them. On a server with keys or ' +
+      'tokens, only an auditor may ask.',
   })
   async verifyHistory(
     @Arg('checkpoint', () => Checkpoint, {
       nullable: true,
-      description: 'A record that must still be there.',
+      description: 'The head of an earlier verification. The history must still hold that record.',
     })
     given: Checkpoint | null | undefined,
     @Ctx() context: Context,
@@ -133,8 +134,8 @@ export class HistoryResolver {
   @Query(() => SignedCheckpoint, {
     nullable: true,
     description:
-      'Signs the size and the Merkle root of the history as it is now. Kept elsewhere, it later ' +
-      'proves any change to those records.',
+      'Signs the size and the Merkle root of the history as it is now. Keep the result ' +
+      'elsewhere, and it will show any later change to those records.',
   })
   signedCheckpoint(@Ctx() { history }: Context): Promise<SignedCheckpoint> {
     return history.prove((prover) => prover.checkpoint());
@@ -143,8 +144,9 @@ export class HistoryResolver {
   @Query(() => [String], {
     nullable: true,
     description:
-      'Proves that the history only grew between two signed checkpoints: the hashes of RFC 6962, ' +
-      'section 2.1.2, in base64. It is empty if the sizes are equal. It cannot start among pruned records.',
+      'Proves that the history only grew between two signed checkpoints. The proof is the hashes ' +
+      'of RFC 6962, section 2.1.2, in base64, and is empty if the sizes are equal. It cannot ' +
+      'start among pruned records.',
   })
   async consistencyProof(
     @Arg('from', () => Int, { description: 'The size of the older checkpoint.' }) from: number,
@@ -176,7 +178,7 @@ export class HistoryResolver {
   @Extensions({ makesRecord: true })
   @Mutation(() => Replay, {
     nullable: true,
-    description: 'Solves the input of a past computation again, records that, and compares them.',
+    description: 'Solves a past question again, records the outcome, and compares the two.',
   })
   async replay(
     @IdArg() id: string,
@@ -192,7 +194,7 @@ export class HistoryResolver {
     }
     const record = await history.checkedRecord(original);
     const done = await solver.answer(String(path.key), original.kind, record.input, record);
-    // An error that was compared with the original's is this replay's answer.
+    // An error that was compared with the original is a result, so it is not thrown.
     if (done.replayOutcome === null) throwIfFailed(done);
     const replayed = await Computation.find(done.id, history);
     if (replayed === null)

@@ -26,7 +26,7 @@ export const MAX_PAGE_SIZE = 100;
 /** A tile is 256 hashes of the tree, in hex. */
 const TILE_BYTES = 256 * 64;
 
-/** One request's reading of the history. Each read waits for its turn, and is paid for. */
+/** Reads the history for one request. Each read waits for its turn, and is paid for. */
 export class HistorySession {
   readonly texts: Texts;
   private readonly owner: string | undefined;
@@ -41,11 +41,11 @@ export class HistorySession {
 
   constructor(
     private readonly store: HistoryStore,
-    notary: CheckpointSigner,
+    signer: CheckpointSigner,
     private readonly scope: RequestScope,
   ) {
     this.owner = visibleOwner(scope.caller);
-    this.prover = new Prover(store, notary, () => scope.budget.spend(TILE_BYTES));
+    this.prover = new Prover(store, signer, () => scope.budget.spend(TILE_BYTES));
     this.texts = new Texts(store, scope);
   }
 
@@ -79,7 +79,7 @@ export class HistorySession {
     return this.prove((prover) => prover.receipt({ entry: row, hash: row.hash, input, outcome }));
   }
 
-  /** The caller pays for the record. */
+  /** Reads a whole record. Unlike the other reads, this leaves it to its caller to pay. */
   async record(row: ComputationRow): Promise<HistoryRecord> {
     const loading = TEXT_COLUMNS.map(
       async (name) => [row[name], await this.texts.read(row, name)] as const,

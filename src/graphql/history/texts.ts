@@ -16,8 +16,8 @@ import {
 import { oncePerObject } from '../../memo.js';
 import { LazyText } from '../cost.js';
 
-/** One query reads texts until it has this many, or this much. */
-const FULL = { texts: 400, bytes: 2 ** 20 };
+/** A batch is read by one query, and is full once it has this many texts or bytes. */
+const FULL_BATCH = { texts: 400, bytes: 2 ** 20 };
 
 interface Batch {
   readonly references: StoredText[];
@@ -26,8 +26,8 @@ interface Batch {
 }
 
 /**
- * One request's reading of the records' long texts. Few large batches are read at once, and none is kept,
- * so a field pays only for what it takes from a text. DataLoader would hold on to its last batch.
+ * Reads the records' long texts for one request. Few large batches are read at once and none is
+ * kept, so a field pays only for what it takes. DataLoader would hold on to its last batch.
  */
 export class Texts {
   private openBatch: Batch | undefined;
@@ -48,13 +48,13 @@ export class Texts {
       : new ApiError('NOT_FOUND', `Record ${sequence} has just been pruned.`);
   }
 
-  /** For fields that pick from a text, which is then dropped. The caller knows its type. */
+  /** Parses a text for fields that return only parts of it. The type `T` is not checked. */
   async json<T extends Json>(row: ComputationRow, column: TextColumn): Promise<T> {
     const text = await this.read(row, column);
     return readingRecord(row, () => parse(text) as T);
   }
 
-  /** For a field that sends the value whole. */
+  /** Parses a text for a field that returns all of it, and so pays for all of it. */
   wholeJson<T extends Json>(row: ComputationRow, column: TextColumn): LazyText<T> {
     return new LazyText(storedBytes(row[column]), async () => {
       const text = await this.read(row, column);
@@ -68,19 +68,19 @@ export class Texts {
     const batch = (this.openBatch ??= this.newBatch());
     batch.bytes += storedBytes(stored);
     const texts = batch.references.push(stored);
-    if (texts === FULL.texts || batch.bytes >= FULL.bytes) this.openBatch = undefined;
+    if (texts === FULL_BATCH.texts || batch.bytes >= FULL_BATCH.bytes) this.openBatch = undefined;
     this.loading.set(stored, batch.payloads);
     return batch.payloads;
   }
 
-  /** A small batch does not queue: the page that waits for it would hold its memory for longer. */
+  /** A small batch skips the queue, since waiting would make its page hold memory for longer. */
   private newBatch(): Batch {
     const references: StoredText[] = [];
     const read = async (): Promise<Payloads> => {
       await nextTurn();
       if (this.openBatch === batch) this.openBatch = undefined;
       const step = (): Promise<Payloads> => this.store.texts(references);
-      return batch.bytes > FULL.bytes / 4 ? this.scope.inTurn(step) : step();
+      return batch.bytes > FULL_BATCH.bytes / 4 ? this.scope.inTurn(step) : step();
     };
     const forget = (): void => references.forEach((reference) => this.loading.delete(reference));
     const batch: Batch = { references, bytes: 0, payloads: read().finally(forget) };
@@ -88,5 +88,5 @@ export class Texts {
   }
 }
 
-/** Records often share a text. */
+/** Records often share a text, so each text is parsed once. */
 const parse = oncePerObject((text: CanonicalText) => parseJson(text.json));

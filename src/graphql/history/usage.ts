@@ -19,7 +19,7 @@ export const MAX_GROUPS = 10_000;
 /** These keys of a group are texts, which may be long. */
 const NAMES = ['caller', 'clientName', 'solverVersion'] as const;
 
-/** About what a group takes in memory, besides its names. */
+/** A group takes about this much memory, besides its names. */
 const GROUP_BYTES = 200;
 
 const FIELD_OF = {
@@ -37,14 +37,14 @@ type KeyField = (typeof FIELD_OF)[UsageKey];
 export class UsageArgs extends FilterArgs {
   @Field(() => [UsageKeyEnum], {
     description:
-      'What the records of a group share. With no key there is one group, of them all. ' +
-      'HOUR and DAY together mean HOUR.',
+      'The keys to group by. An empty list gives one group of all the records. HOUR and DAY ' +
+      'together mean HOUR.',
   })
   groupBy!: UsageKey[];
 
   @Field(() => String, {
     nullable: true,
-    description: 'Whose hours and days: an IANA name, such as "Europe/Paris". When omitted, UTC.',
+    description: 'The IANA zone of HOUR and DAY, such as "Europe/Paris"; UTC by default.',
   })
   timeZone?: string | null;
 }
@@ -63,13 +63,13 @@ export class UsageGroup extends Stats {
 
   @Field(() => String, {
     nullable: true,
-    description: 'As in RequestInfo. Null if there was none.',
+    description: 'Who asked, as in RequestInfo.caller, or null if there was no caller.',
   })
   readonly caller!: string | null;
 
   @Field(() => String, {
     nullable: true,
-    description: 'As in RequestInfo. Null if there was none.',
+    description: 'The name that the client gave itself, or null if it gave none.',
   })
   readonly clientName!: string | null;
 
@@ -126,7 +126,7 @@ function tooManyGroups(periods: readonly (number | null)[], low: number): ApiErr
   );
 }
 
-/** A long list of a plain type skips the fields that would charge for these, once for each alias. */
+/** Counts the bytes of the selected names, since a flat type's fields do not charge for them. */
 function selectedNameBytes(groups: readonly Totals[], info: GraphQLResolveInfo): number {
   const bytes = new Map<string, number>(NAMES.map((name) => [name, bytesOf(groups, name)]));
   return info.fieldNodes
@@ -138,7 +138,7 @@ function bytesOf(groups: readonly Totals[], name: (typeof NAMES)[number]): numbe
   return groups.reduce((sum, group) => sum + (group[name]?.length ?? 0), 0);
 }
 
-/** Not left to the databases, which differ in their collations and in where they put null. */
+/** Groups are sorted here, since the databases differ in collation and in where they put null. */
 function inOrderOf(fields: readonly KeyField[]): (a: Totals, b: Totals) => number {
   return (a, b) => {
     for (const field of fields) {

@@ -1,7 +1,7 @@
 import { Field, InputType, Int, ObjectType } from 'type-graphql';
 
 @InputType('CheckpointInput', { description: 'A head from an earlier verification.' })
-@ObjectType({ description: 'A record, and through its hash every record before it.' })
+@ObjectType({ description: 'A record, named by a hash that also covers every earlier record.' })
 export class Checkpoint {
   @Field(() => Int, { description: 'The sequence of the record.' })
   readonly sequence!: number;
@@ -19,7 +19,7 @@ class VerificationFault {
   readonly message!: string;
 }
 
-@ObjectType({ description: 'The finding of a check of the whole history.' })
+@ObjectType({ description: 'The result of checking the whole history.' })
 export class Verification {
   @Field(() => Boolean, { description: 'True if no fault was found.' })
   readonly intact!: boolean;
@@ -35,8 +35,8 @@ export class Verification {
   @Field(() => Checkpoint, {
     nullable: true,
     description:
-      'The newest record that passed, or null if none did. Kept elsewhere as a checkpoint, the ' +
-      'head of an intact history later shows whether that was cut short or rewritten whole.',
+      'The newest record that passed, or null if none did. Keep it elsewhere, and give it as ' +
+      'checkpoint later to find out whether the history has been cut short or rewritten.',
   })
   readonly head!: Checkpoint | null;
 

@@ -1,15 +1,15 @@
 import { Field, ObjectType } from 'type-graphql';
 
-@ObjectType({ description: 'Whom the server takes a request to be from.', simpleResolvers: true })
+@ObjectType({ description: 'The authenticated sender of a request.', simpleResolvers: true })
 export class Viewer {
   @Field(() => String, {
     nullable: true,
-    description: 'As in RequestInfo. Null if the server has no keys and takes no tokens.',
+    description: 'The name that its records have, or null on a server without keys or tokens.',
   })
   readonly caller!: string | null;
 
   @Field(() => Boolean, {
-    description: 'Whether it sees every record and may use verifyHistory, or sees only its own.',
+    description: "Whether the caller sees everyone's records and may use verifyHistory.",
   })
   readonly auditor!: boolean;
 }

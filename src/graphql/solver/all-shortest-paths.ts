@@ -23,8 +23,8 @@ class AllShortestPathsArgs extends PathQuestionArgs {
 @SolverField(
   allShortestPathsDefinition,
   AllShortestPathsArgs,
-  'Lists the paths of the fewest moves that pathCount counts, a page of up to 100,000 ' +
-    'squares at a time.',
+  'Lists the shortest paths from start to end, a page at a time. A page may hold up to ' +
+    '100,000 squares.',
 )
 export class AllShortestPathsResult extends ComputationResult<AllShortestPathsAnswer> {
   @AnswerField(() => Int, { description: 'The fewest moves, or -1 if the end is unreachable.' })
@@ -37,8 +37,8 @@ export class AllShortestPathsResult extends ComputationResult<AllShortestPathsAn
 
   @Field(() => [[Square]], {
     description:
-      'This page; empty past the end. Each path has both its ends. They are ordered by their ' +
-      'squares in turn, each by row and then column.',
+      'The paths of this page, or none if offset is past the last. Each includes start and end. ' +
+      'Paths are sorted by the first square at which they differ, by row and then column.',
   })
   paths(): MaybePromise<LazyList<Square[]>> {
     return this.read(

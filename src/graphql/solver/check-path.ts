@@ -11,9 +11,10 @@ class CheckPathArgs extends PathQuestionArgs {
   @Field(() => [SquareInput], {
     nullable: true,
     description:
-      'The squares stood on so far, up to 10,000, beginning with the start. With no other start, ' +
-      'the first is the start. A move such as "Nb1-a3" must leave the square that the piece is on, ' +
-      'and as the first entry it gives the start too. When omitted or empty, no move has been made.',
+      'The squares visited so far, beginning with the start; up to 10,000. If no start is given ' +
+      'or marked, the first square is the start. A move such as "Nb1-a3" must leave the square ' +
+      'that the piece is on, and as the first entry it gives the start too. When omitted or ' +
+      'empty, no move has been made.',
   })
   path?: SquareInput[] | null;
 
@@ -32,11 +33,11 @@ class CheckPathArgs extends PathQuestionArgs {
 @SolverField(
   checkPathDefinition,
   CheckPathArgs,
-  'Judges the moves made so far, and gives the best next ones. A wrong path is an answer, not an error.',
+  'Judges the moves so far, and gives the best next ones. An illegal path is not an error.',
 )
 export class CheckPathResult extends ComputationResult<PathVerdict> {
   @AnswerField(() => Boolean, {
-    description: "Whether each move is the piece's, and lands on a free square.",
+    description: 'Whether the piece can make each move, and lands on a free square each time.',
   })
   readonly legal!: boolean;
 
@@ -47,34 +48,35 @@ export class CheckPathResult extends ComputationResult<PathVerdict> {
 
   @AnswerField(() => Int, {
     description:
-      'The fewest moves from the start, by any stops, to the end; -1 if there is no way.',
+      'The fewest moves from the start, through any stops, to the end, or -1 if there is no way.',
   })
   readonly fewestMoves!: number;
 
   @AnswerField(() => Int, {
     nullable: true,
     description:
-      'Counted from 1; null if all are legal. firstWastedMove, movesLeft and bestNext judge only ' +
-      'the moves before it.',
+      'The number of the first illegal move, counted from 1, or null if all are legal. ' +
+      'firstWastedMove, movesLeft and bestNext judge only the moves before it.',
   })
   readonly firstIllegalMove!: number | null;
 
   @AnswerField(() => Int, {
     nullable: true,
     description:
-      'The first move, counted from 1, that did not lower movesLeft by one. Null if there ' +
-      'is none, or the end was never in reach.',
+      'The number of the first move that did not lower movesLeft by one, counted from 1. It is ' +
+      'null if there is none, or if the end was never in reach.',
   })
   readonly firstWastedMove!: number | null;
 
   @AnswerField(() => Int, {
     description:
-      'The fewest moves from the last square, by the stops not yet landed on, to the end; -1 if there is no way.',
+      'The fewest moves from the last square of path, through the remaining stops, to the end, ' +
+      'or -1 if there is no way.',
   })
   readonly movesLeft!: number;
 
   @Field(() => [Square], {
-    description: 'Each square to move to that lowers movesLeft by one, by row and then column.',
+    description: 'The next squares that lower movesLeft by one, sorted by row and then column.',
   })
   bestNext(): MaybePromise<Square[]> {
     return this.read(({ bestNext }) => bestNext.map((square) => new Square(square)));

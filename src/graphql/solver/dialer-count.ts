@@ -11,11 +11,12 @@ const DialerStrategyEnum = defineEnum<DialerStrategy>(
   'DialerStrategy',
   'A way to count. All give the same count; compare their durationMs.',
   {
-    PURE_RECURSIVE: 'Visits each number, and returns counts up the call stack. To length 16.',
-    RECURSIVE_ADDITION: 'Recurses, appending each finished number to a shared list. To length 16.',
-    BACKTRACK: 'Visits each number from an explicit to-do list. To length 16.',
-    DYNAMIC_PROGRAMMING: 'Keeps ten counts, and adds one digit at a time. To length 100,000.',
-    DOUBLING: 'A closed form in Fibonacci numbers, found in a logarithmic number of steps.',
+    PURE_RECURSIVE: 'Visits each number, and returns counts up the call stack. Up to length 16.',
+    RECURSIVE_ADDITION:
+      'Recurses, appending each finished number to a shared list. Up to length 16.',
+    BACKTRACK: 'Visits each number from an explicit to-do list. Up to length 16.',
+    DYNAMIC_PROGRAMMING: 'Keeps ten counts, and adds one digit at a time. Up to length 100,000.',
+    DOUBLING: 'Uses a formula in Fibonacci numbers, which takes a logarithmic number of steps.',
   },
 );
 
@@ -24,7 +25,7 @@ class DialerCountArgs extends DialerQuestionArgs {
   @ModulusField()
   modulus?: string | null;
 
-  @Field(() => DialerStrategyEnum, { nullable: true, description: 'When omitted, the fastest.' })
+  @Field(() => DialerStrategyEnum, { nullable: true, description: 'The default is the fastest.' })
   strategy?: DialerStrategy | null;
 }
 
@@ -36,7 +37,7 @@ class DialerCountArgs extends DialerQuestionArgs {
 )
 export class DialerCountResult extends ComputationResult<DialerCountAnswer> {
   @AnswerField(() => BigIntScalar, {
-    description: 'How many numbers there are, under any modulus given.',
+    description: 'How many numbers there are, or the remainder if modulus is given.',
   })
   readonly count!: string;
 

@@ -27,7 +27,7 @@ export class DialerNumbersResult extends ComputationResult<DialerNumbersAnswer> 
   readonly total!: string;
 
   @AnswerField(() => [String], {
-    description: 'This page, in ascending order; empty past the end.',
+    description: 'The numbers of this page in ascending order, or none if offset is past the last.',
   })
   readonly numbers!: string[];
 }

@@ -11,7 +11,7 @@ import { AnswerField, ComputationResult } from './result.js';
 )
 export class DistanceMapResult extends ComputationResult<DistanceMapAnswer> {
   @AnswerField(() => [[Int]], {
-    description: 'The fewest moves to each square as distances[row][col]; -1 if it has no path.',
+    description: 'distances[row][col] is the fewest moves to that square, or -1 for no path.',
   })
   readonly distances!: number[][];
 

@@ -11,13 +11,15 @@ import { AnswerField, ComputationResult } from './result.js';
 class DistanceTableArgs extends BoardArgs {
   @Field(() => [SquareInput], {
     description:
-      'Up to 1,000 squares, none of them a trap. A lone square counts as the start in fen. With several, every piece is a trap.',
+      'The squares to start from: up to 1,000, none of them a trap. If there is only one, a ' +
+      'piece of fen on it is not a trap. If there are several, every piece of fen is a trap.',
   })
   from!: SquareInput[];
 
   @Field(() => [SquareInput], {
     description:
-      'Up to 100,000 squares. The table may have 1,000,000 entries, or 100,000 on a huge board that has traps or another piece.',
+      'The squares to reach: up to 100,000. The table may have 1,000,000 entries, or 100,000 on ' +
+      'a huge board that has traps or a piece other than the knight.',
   })
   to!: SquareInput[];
 }
@@ -25,7 +27,7 @@ class DistanceTableArgs extends BoardArgs {
 @SolverField(
   distanceTableDefinition,
   DistanceTableArgs,
-  'Finds the fewest moves from each of some squares to each of some others, on any board.',
+  'Finds the fewest moves from each square in one list to each in another, on any board.',
 )
 export class DistanceTableResult extends ComputationResult<DistanceTableAnswer> {
   @AnswerField(() => [[Int]], {

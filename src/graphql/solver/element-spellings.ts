@@ -31,7 +31,7 @@ class ChemicalElement {
   @Field(() => String, { description: 'One or two letters, such as "Ti".' })
   readonly symbol!: string;
 
-  @Field(() => String, { description: 'In English, as IUPAC spells it, such as "Titanium".' })
+  @Field(() => String, { description: 'The English name as IUPAC spells it, such as "Titanium".' })
   readonly name!: string;
 
   @Field(() => Int, { description: 'Its place in the periodic table, from 1.' })
@@ -49,8 +49,8 @@ export class ElementSpellingsResult extends ComputationResult<ElementSpellingsAn
 
   @Field(() => [[ChemicalElement]], {
     description:
-      'This page; empty past the end. Where two spellings first differ, the one with the ' +
-      'one-letter symbol comes first.',
+      'The spellings of this page, or none if offset is past the last. Where two spellings first ' +
+      'differ, the one with the one-letter symbol comes first.',
   })
   spellings(): MaybePromise<LazyList<ChemicalElement[]>> {
     // A spelling has at most one element for each letter.
@@ -65,8 +65,8 @@ export class ElementSpellingsResult extends ComputationResult<ElementSpellingsAn
   @Field(() => Int, {
     nullable: true,
     description:
-      'The letter that no spelling gets past, counting only letters, from 1. Null if there is a ' +
-      'spelling.',
+      'If the text cannot be spelled, the position of the letter that no spelling gets past, ' +
+      'counting only letters, from 1. Otherwise it is null.',
   })
   stuckAt(): number | null {
     return stuckLetterIn(this.summary);

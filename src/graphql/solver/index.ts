@@ -1,4 +1,4 @@
-// The solver fields. The schema lists them in the order in which they are loaded here.
+// Each of these files declares one solver field. The schema lists the fields in this order.
 import './reachable-count.js';
 import './shortest-path.js';
 import './dialer-count.js';

@@ -20,32 +20,35 @@ export class BoardInput {
 
   @Field(() => Boolean, {
     nullable: true,
-    description: 'A board with no edges, on which coordinates may be negative.',
+    description: 'If true, the board has no edges, and coordinates may be negative.',
   })
   infinite?: boolean | null;
 }
 
-@InputType({ description: 'Give row and col, or name. Both may be given if they agree.' })
+@InputType({
+  description: 'Give { name: "g1" } or { row: 0, col: 6 }, or both if they agree.',
+})
 export class SquareInput {
-  @Field(() => Int, { nullable: true, description: 'Counted from 0. Row 0 is rank 1.' })
+  @Field(() => Int, { nullable: true, description: 'The row from 0. Row 0 is rank 1.' })
   row?: number | null;
 
-  @Field(() => Int, { nullable: true, description: 'Counted from 0. Column 0 is file a.' })
+  @Field(() => Int, { nullable: true, description: 'The column from 0. Column 0 is file a.' })
   col?: number | null;
 
   @Field(() => String, {
     nullable: true,
     description:
-      'The algebraic name, in either case: "g1" is row 0, col 6. After z comes aa. A knight\'s ' +
-      'move such as "Nf3", "Nxf3" or "Nbd2" names the square moved to. It is refused if it could ' +
-      'also be a square, as "Nf3" could on a board that has the file nf.',
+      'The chess name, in upper or lower case: "g1" is row 0, col 6. File aa follows z. A ' +
+      'knight\'s move such as "Nf3", "Nxf3" or "Nbd2" names the square moved to. A move is ' +
+      'refused if it could also be a square, as "Nf3" could on a board that has the file nf.',
   })
   name?: string | null;
 }
 
 @InputType({
   description:
-    'How far one move goes. Either number may be negative. With both 0, the piece may stay where it is, which counts as a move.',
+    'How far one move goes. Either number may be negative. If both are 0, the piece stays ' +
+    'where it is, which counts as a move.',
 })
 class MoveInput {
   @Field(() => Int, { description: 'The change of row.' })
@@ -55,15 +58,15 @@ class MoveInput {
   cols!: number;
 }
 
-@InputType({ description: 'A piece is its moves: 1 to 64 in all, from either list or both.' })
+@InputType({ description: 'A piece has 1 to 64 moves, from leaps, oneWay or both.' })
 class PieceInput {
   @Field(() => [MoveInput], {
     nullable: true,
-    description: 'Each is made in all eight directions, so { rows: 1, cols: 3 } is the camel.',
+    description: 'Moves that go in all eight directions. The knight is { rows: 1, cols: 2 }.',
   })
   leaps?: MoveInput[] | null;
 
-  @Field(() => [MoveInput], { nullable: true, description: 'Each is made only as it is written.' })
+  @Field(() => [MoveInput], { nullable: true, description: 'Moves that go only as written.' })
   oneWay?: MoveInput[] | null;
 }
 
@@ -74,18 +77,19 @@ const SideEnum = defineEnum<Side>('Side', 'One of the two players of a chess pos
 
 const CellKindEnum = defineEnum<CellKind>('CellKind', 'What a cell of a map is.', {
   FREE: 'A square that the piece may land on.',
-  TRAP: 'A square that it may only jump over.',
+  TRAP: 'A square that the piece may only jump over.',
 });
 
 @InputType({
   description:
-    "What a map's cells mean. Each string is one cell, as the map writes it and in the same case. " +
-    'These come before the usual symbols. Each list may have 500, of up to 100 characters.',
+    'What the symbols of a trapMap mean. Each string is one cell, exactly as the map writes ' +
+    'it. These meanings override the usual ones. Each list may have 500 symbols of up to 100 ' +
+    'characters.',
 })
 class LegendInput {
   @Field(() => [String], {
     nullable: true,
-    description: 'The symbols of free squares. With " " among them, each space is a square.',
+    description: 'The symbols of free squares. If " " is one of them, each space is a square.',
   })
   free?: string[] | null;
 
@@ -101,8 +105,9 @@ class LegendInput {
   @Field(() => CellKindEnum, {
     nullable: true,
     description:
-      'What every other cell is, S and E included. The map may then have no title. When omitted, ' +
-      'the usual symbols keep their meanings, but 0 and 1 do not if free or traps names a number.',
+      'What every symbol that is not listed means, including S and E. If this is given, the map ' +
+      'must not have a title line. When omitted, the usual symbols keep their meanings, except ' +
+      'that 0 and 1 lose theirs if free or traps lists a number.',
   })
   otherwise?: CellKind | null;
 }
@@ -124,38 +129,40 @@ export class BoardArgs {
   @Field(() => [String], {
     nullable: true,
     description:
-      'More traps, drawn one string a row with row 0 first. Row 0 is rank 1, so a chess diagram ' +
-      'goes in upside down. A free square is . or 0, and a trap is #, x, *, @ or 1; S and E mark ' +
-      'the start and the end. One string may also hold a whole file: CSV, JSON, a numpy or MATLAB ' +
-      'matrix, a markdown table, a drawn maze or a Moving AI map. Blank text is refused.',
+      'More traps, drawn as a map with one string for each row and row 0 first. Row 0 is rank 1, ' +
+      'so a chess diagram goes in upside down. A free square is . or 0, and a trap is #, x, *, @ ' +
+      'or 1; S and E mark the start and the end. One string may also hold a whole file: CSV, ' +
+      'JSON, a numpy or MATLAB matrix, a markdown table, a drawn maze or a Moving AI map. Blank ' +
+      'text is refused.',
   })
   trapMap?: string[] | null;
 
   @Field(() => LegendInput, {
     nullable: true,
-    description: 'For a trapMap that has symbols of its own.',
+    description: 'The meanings of the symbols in trapMap, if they are not the usual ones.',
   })
   legend?: LegendInput | null;
 
   @Field(() => String, {
     nullable: true,
     description:
-      'More traps: a chess position in FEN, whole or its first field alone, on an 8 by 8 board. ' +
-      'It may be inside a link, a PGN header or an engine command. Every piece is a trap, except ' +
-      'those on the start, the end and the stops. A piece of the same colour as the one on the ' +
-      'start is a trap even on the end or a stop. Blank text is refused.',
+      'A chess position in FEN, whose pieces become traps on an 8 by 8 board. Give the whole FEN ' +
+      'or its first field, alone or inside a link, a PGN header or an engine command. A piece on ' +
+      'the start is not a trap. Nor is one on the end or a stop, unless it has the colour of the ' +
+      'piece on the start. Blank text is refused.',
   })
   fen?: string | null;
 
   @Field(() => SideEnum, {
     nullable: true,
     description:
-      'More traps: each square but the start that this side attacks in fen, once the start is ' +
-      'empty. A route that could go on after taking one of its pieces is refused.',
+      'Makes a trap of each square that this side attacks in fen, except the start. Attacks are ' +
+      'found with the start empty. A question is refused if the route could go on after ' +
+      "capturing one of this side's pieces.",
   })
   avoidAttacksBy?: Side | null;
 
-  @Field(() => PieceInput, { nullable: true, description: 'When omitted, the knight.' })
+  @Field(() => PieceInput, { nullable: true, description: 'The default is the knight.' })
   piece?: PieceInput | null;
 }
 
@@ -164,7 +171,8 @@ export class BoardQuestionArgs extends BoardArgs {
   @Field(() => SquareInput, {
     nullable: true,
     description:
-      'Where the piece stands, which must not be a trap. When omitted, the S on trapMap.',
+      'The square that the piece starts on, such as { name: "g1" }. It must not be a trap. When ' +
+      'omitted, it is the square marked S in trapMap.',
   })
   start?: SquareInput | null;
 }
@@ -173,15 +181,14 @@ export class BoardQuestionArgs extends BoardArgs {
 export class PathQuestionArgs extends BoardQuestionArgs {
   @Field(() => SquareInput, {
     nullable: true,
-    description:
-      'Where the piece must go; a trap here is unreachable. When omitted, the E on trapMap.',
+    description: 'The square to reach; a trap is unreachable. The default is the E in trapMap.',
   })
   end?: SquareInput | null;
 }
 
 @ArgsType()
 export class DialerQuestionArgs {
-  @Field(() => Int, { description: 'Digits in the number, not hops; at least 1.' })
+  @Field(() => Int, { description: 'How many digits a number has; at least 1.' })
   length!: number;
 
   @Field(() => Int, { nullable: true, description: 'Only numbers that begin with this digit.' })
@@ -191,12 +198,12 @@ export class DialerQuestionArgs {
   endDigit?: number | null;
 }
 
-// Arguments that several fields have, beside different others.
+// These arguments recur in classes that have no common parent, so each is a decorator.
 
 export function ModulusField(): PropertyDecorator {
   return Field(() => BigIntScalar, {
     nullable: true,
-    description: 'Return the remainder on dividing by this, which is at least 1.',
+    description: 'Makes count the remainder on dividing by this, which is at least 1.',
   });
 }
 
@@ -211,7 +218,7 @@ export function InOrderField(): PropertyDecorator {
 export function OffsetField(items: string): PropertyDecorator {
   return Field(() => BigIntScalar, {
     nullable: true,
-    description: `How many ${items} to skip; 0 when omitted. Any offset costs the same.`,
+    description: `How many ${items} to skip; 0 when omitted. A large offset is no slower.`,
   });
 }
 

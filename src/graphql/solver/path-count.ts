@@ -10,8 +10,9 @@ class PathCountArgs extends PathQuestionArgs {
   @Field(() => Int, {
     nullable: true,
     description:
-      'How many moves each path has; when omitted, the fewest. With it, an end that is neither ' +
-      'given nor marked may be any square, and so may the start on a finite board.',
+      'How many moves each path has. When omitted, the shortest paths are counted. With moves, ' +
+      'you may leave out end to count the paths to every square, and on a finite board you may ' +
+      'leave out start too. A mark in trapMap still counts as given.',
   })
   moves?: number | null;
 
@@ -22,17 +23,17 @@ class PathCountArgs extends PathQuestionArgs {
 @SolverField(
   pathCountDefinition,
   PathCountArgs,
-  'Counts the paths from start to end of the fewest moves, or of exactly so many. A ' +
-    'path may revisit a square, and lands on no trap.',
+  'Counts the shortest paths from start to end, or the paths of a given number of moves. A ' +
+    'path may revisit a square, but never lands on a trap.',
 )
 export class PathCountResult extends ComputationResult<PathCountAnswer> {
   @AnswerField(() => BigIntScalar, {
-    description: 'How many paths there are, under any modulus given.',
+    description: 'How many paths there are, or the remainder if modulus is given.',
   })
   readonly count!: string;
 
   @AnswerField(() => Int, {
-    description: 'The moves that were asked for, or else the fewest: -1 if there is no path.',
+    description: 'The moves that were asked for, or else the fewest, or -1 if there is no path.',
   })
   readonly moves!: number;
 }

@@ -17,11 +17,12 @@ class ReachableCountArgs extends BoardQuestionArgs {
 @SolverField(
   reachableCountDefinition,
   ReachableCountArgs,
-  'Counts the squares that a knight, or another piece, can reach in at most maxMoves moves, its own included.',
+  'Counts the squares that a knight, or another piece, can reach in at most maxMoves moves. ' +
+    'The start counts as one.',
 )
 export class ReachableCountResult extends ComputationResult<ReachableCountAnswer> {
   @AnswerField(() => BigIntScalar, {
-    description: 'Distinct squares within reach, the start included.',
+    description: 'How many different squares are within reach, including the start.',
   })
   readonly count!: string;
 }

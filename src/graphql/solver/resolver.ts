@@ -16,7 +16,7 @@ import { ComputationResult, createResult, RESULT_CLASSES, type ResultClass } fro
 
 export const SOLVER_RESOLVERS: (new () => object)[] = [];
 
-/** Declares a kind's field of Query, whose type is the class that this decorates. */
+/** Declares the Query field of a kind of computation. The decorated class is its result type. */
 export function SolverField<Given, Input extends Given & JsonObject, Answer extends JsonObject>(
   { kind }: Definition<Given, Input, Answer>,
   argsClass: new () => NoInfer<Given>,
@@ -42,7 +42,7 @@ export function SolverField<Given, Input extends Given & JsonObject, Answer exte
   };
 }
 
-/** This is middleware since TypeGraphQL copies a resolver's arguments, which is slow for long ones. */
+/** This is middleware, since TypeGraphQL copies a resolver's arguments, and long ones are slow. */
 function answering(kind: string): MiddlewareFn<Context> {
   return async ({ args, context, info }) => {
     const recorded = await context.solver.answer(String(info.path.key), kind, args);

@@ -3,19 +3,21 @@ import type { Entry } from '../../history/format/record.js';
 
 export type MaybePromise<T> = T | Promise<T>;
 
-/** What an answer says of its record. */
-type RecordFacts = Pick<Entry, 'id' | 'kind' | 'durationMs' | 'summary'>;
+/** Every result takes these fields from its record. */
+type ResultFields = Pick<Entry, 'id' | 'kind' | 'durationMs' | 'summary'>;
 
-// No `id` and no nested Computation: those differ on every call, and a normalising client cache
-// would refetch for ever to reconcile them.
+// A result has no `id` and no nested Computation. Those differ on every call, and a normalising
+// client cache would refetch for ever to reconcile them.
 @InterfaceType({
-  description: 'What every answer has, whether it is new or read from the history.',
+  description: 'The fields that every answer has, whether it is new or read from the history.',
 })
 export abstract class ComputationResult<Answer = unknown> {
-  @Field(() => ID, { description: 'The id of the record of this computation.' })
+  @Field(() => ID, {
+    description: 'The id of the record that the history keeps of this question and answer.',
+  })
   readonly computationId: string;
 
-  @Field(() => Float, { description: 'The time spent solving, without queueing or storage.' })
+  @Field(() => Float, { description: 'The solving time, without queueing or storage.' })
   readonly durationMs: number;
 
   @Field(() => String, { description: 'The answer in one short line, such as "6 moves".' })
@@ -25,7 +27,7 @@ export abstract class ComputationResult<Answer = unknown> {
 
   /** `load` is called only if a field needs the answer, and at most once. */
   constructor(
-    record: RecordFacts,
+    record: ResultFields,
     private readonly load: () => MaybePromise<Answer>,
   ) {
     this.computationId = record.id;
@@ -51,12 +53,12 @@ export function AnswerField(type: () => object, options: FieldOptions) {
   };
 }
 
-export type ResultClass = new (record: RecordFacts, answer: () => never) => ComputationResult;
+export type ResultClass = new (record: ResultFields, answer: () => never) => ComputationResult;
 
-/** The GraphQL type of each kind's answers. */
+/** This maps each kind to the GraphQL type of its answers. */
 export const RESULT_CLASSES = new Map<string, ResultClass>();
 
-export function createResult(record: RecordFacts, answer: () => unknown): ComputationResult {
+export function createResult(record: ResultFields, answer: () => unknown): ComputationResult {
   const Result = RESULT_CLASSES.get(record.kind);
   if (Result === undefined) throw new Error(`The kind ${record.kind} has no result type.`);
   return new Result(record, answer as () => never);

@@ -9,6 +9,6 @@ import { SolverField } from './resolver.js';
 @SolverField(
   shortestPathDefinition,
   PathQuestionArgs,
-  'Finds the fewest moves from start to end that land on no trap, and one path that takes them.',
+  'Finds the fewest moves from start to end without landing on a trap, and one such path.',
 )
 export class ShortestPathResult extends PathResult<ShortestPathAnswer> {}

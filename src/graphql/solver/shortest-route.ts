@@ -13,8 +13,8 @@ import { Square } from './square.js';
 class ShortestRouteArgs extends BoardQuestionArgs {
   @Field(() => [SquareInput], {
     description:
-      'The squares to visit: up to 18 different ones, or 1,000 with inOrder. A trap among them ' +
-      'leaves no route.',
+      'The squares to visit: up to 18 different ones, or 1,000 with inOrder. If one is a trap, ' +
+      'there is no route.',
   })
   stops!: SquareInput[];
 
@@ -24,8 +24,8 @@ class ShortestRouteArgs extends BoardQuestionArgs {
   @Field(() => SquareInput, {
     nullable: true,
     description:
-      'Where to finish; the start makes a round trip. When omitted, the E on trapMap, or else ' +
-      'the stop that is visited last.',
+      'The square to finish on. For a round trip, give the start. When omitted, it is the square ' +
+      'marked E in trapMap, or else the stop that is visited last.',
   })
   end?: SquareInput | null;
 }
@@ -33,12 +33,13 @@ class ShortestRouteArgs extends BoardQuestionArgs {
 @SolverField(
   shortestRouteDefinition,
   ShortestRouteArgs,
-  'Finds the fewest moves that visit every stop, in the best order or as listed, and one route that takes them.',
+  'Finds a route of the fewest moves that visits every stop, in the best order or as listed.',
 )
 export class ShortestRouteResult extends PathResult<ShortestRouteAnswer> {
   @Field(() => [Square], {
     description:
-      'In the order of their visits; empty if there is no route. The best order has each stop once.',
+      'The stops in the order in which they are visited, or none if there is no route. Without ' +
+      'inOrder, a repeated stop is listed once.',
   })
   stops(): MaybePromise<Square[]> {
     return this.read((answer) =>

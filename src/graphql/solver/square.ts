@@ -6,15 +6,15 @@ import { FlatType } from '../cost.js';
 @FlatType()
 @ObjectType({ description: 'A square of the board.', simpleResolvers: true })
 export class Square {
-  @Field(() => Int, { description: 'Counted from 0. Row 0 is rank 1.' })
+  @Field(() => Int, { description: 'The row from 0. Row 0 is rank 1.' })
   readonly row: number;
 
-  @Field(() => Int, { description: 'Counted from 0. Column 0 is file a.' })
+  @Field(() => Int, { description: 'The column from 0. Column 0 is file a.' })
   readonly col: number;
 
   @Field(() => String, {
     nullable: true,
-    description: 'The algebraic name; after file z comes aa. Null if a coordinate is negative.',
+    description: 'The chess name, or null if a coordinate is negative. File aa follows z.',
   })
   get name(): string | null {
     return makeSquareName(this);

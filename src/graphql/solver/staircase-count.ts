@@ -35,7 +35,7 @@ class StaircaseCountArgs {
 )
 export class StaircaseCountResult extends ComputationResult<StaircaseCountAnswer> {
   @AnswerField(() => BigIntScalar, {
-    description: 'How many ways there are, under any modulus given.',
+    description: 'How many ways there are, or the remainder if modulus is given.',
   })
   readonly count!: string;
 }
