@@ -40,6 +40,13 @@ const INTERNAL: PublicError = {
 /** Messages are shortened to this length, since graphql-js quotes a bad value whole. */
 const MAX_MESSAGE_LENGTH = 600;
 
+/** graphql-js has these messages for a literal, a value or a variable that should be a square. */
+const NOT_A_SQUARE = [
+  /^Expected value of type "\[?SquareInput\b/,
+  /Expected type "SquareInput" to be an object\.$/,
+  /of type "\[?String\b\S* used in position expecting type "\[?SquareInput\b/,
+];
+
 /** Decides what a client is told of an error. An unknown error is hidden behind INTERNAL. */
 export function toPublicError(error: unknown): PublicError {
   const cause = rootCause(error);
@@ -134,13 +141,20 @@ function explainGraphqlError({ message, extensions, path }: GraphQLError): Publi
   }
   const short = message.endsWith(' Validation aborted.')
     ? `The document has over ${LIMITS.request.validationErrors} errors. The others are left out.`
-    : shortenMiddle(message);
+    : shortenMiddle(message) + squareHint(message);
   if (typeof extensions.code === 'string') return { code: extensions.code, message: short };
   // graphql-js gives no code when a variable with a default is sent as null, where null won't do.
   if (/^(Argument|Variable|Too many errors processing variables)\b/.test(message)) {
     return { code: 'BAD_USER_INPUT', message: short };
   }
   return path === undefined ? { code: 'BAD_REQUEST', message: short } : INTERNAL;
+}
+
+/** Shows how to write a square to someone who gave only its name, as in `start: "a1"`. */
+function squareHint(message: string): string {
+  if (!NOT_A_SQUARE.some((pattern) => pattern.test(message))) return '';
+  const [, name = 'a1'] = /(?:found|invalid value) "?([a-z]{1,7}\d{1,10})\b/i.exec(message) ?? [];
+  return ` Write a square as { name: "${name}" }, or give its row and col.`;
 }
 
 /** Keeps the start of a message, which names the argument, and its end, which gives the fault. */

@@ -143,3 +143,27 @@ describe('a request that reaches no solver', () => {
     expect(await records('id')).toEqual([]);
   });
 });
+
+describe('a square that is given as a bare name', () => {
+  const ask = (args: string, variables = '') =>
+    `query ${variables} { distanceMap(${args}) { layers } }`;
+
+  it.each([
+    [ask('start: "a1"'), undefined, 'a1'],
+    [ask('start: g1'), undefined, 'g1'],
+    [ask('start: "the corner"'), undefined, 'a1'],
+    [ask('traps: ["c2"]'), undefined, 'c2'],
+    [ask('traps: "c2"'), undefined, 'c2'],
+    [ask('start: $s', '($s: SquareInput)'), { s: 'b1' }, 'b1'],
+    [ask('traps: $t', '($t: [SquareInput!])'), { t: [at(3, 3), 'c2'] }, 'c2'],
+    [ask('start: $s', '($s: String!)'), { s: 'a1' }, 'a1'],
+  ])('is told how to write it: %s', async (document, variables, name) => {
+    const { message } = await shared.refusal(document, variables);
+    expect(message).toContain(`. Write a square as { name: "${name}" }, or give its row and col.`);
+  });
+
+  it('is not confused with a value of another type', async () => {
+    const { message } = await shared.refusal(ask('board: "a1"'));
+    expect(message).toBe('Expected value of type "BoardInput", found "a1".');
+  });
+});
