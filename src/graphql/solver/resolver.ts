@@ -34,6 +34,7 @@ export function SolverField<Given, Input extends Given & JsonObject, Answer exte
       @Query(() => result, { name, description, nullable: true })
       @Extensions({ makesRecord: true })
       @UseMiddleware(answering(kind))
+      // eslint-disable-next-line @typescript-eslint/no-unused-vars -- It declares the arguments.
       declaration(@Args(() => argsClass) _args: Given): void {
         // This method only declares the field. The middleware answers it, and never calls this.
       }
