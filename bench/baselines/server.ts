@@ -36,8 +36,8 @@ async function savingResolver() {
   let lastSave: Promise<unknown> = Promise.resolve();
 
   return async (args: SmallQuestion) => {
-    const { answer, draft } = solveSmall(args, null);
-    const row = (head = link(hashRecords([draft])[0]!, head, Date.now()));
+    const { answer, pending } = solveSmall(args, null);
+    const row = (head = link(hashRecords([pending])[0]!, head, Date.now()));
     await (lastSave = lastSave.then(() => repository.save(row)));
     return { moves: answer.moves, path: isPath(answer) ? pathSquares(answer, 0, Infinity) : [] };
   };

@@ -44,12 +44,12 @@ export async function writeDatedHistory(
 }
 
 function randomDraft(): PendingRecord {
-  const { draft } = solveSmall(smallQuestion(), `caller-${random(CALLERS)}`);
+  const { pending } = solveSmall(smallQuestion(), `caller-${random(CALLERS)}`);
   const fields: PendingRecord['fields'] = {
-    ...draft.fields,
+    ...pending.fields,
     kind: KINDS[random(KINDS.length)]!,
     status: random(20) === 0 ? 'FAILED' : 'SUCCEEDED',
     durationMs: random(1000) / 8,
   };
-  return { ...draft, fields };
+  return { ...pending, fields };
 }

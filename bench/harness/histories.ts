@@ -26,9 +26,9 @@ export async function append(file: string, records: number): Promise<string> {
   await withProgress(`writing ${records} records`, records, async (advance) => {
     for (let written = 0; written < records; written += BATCH) {
       const requests = Array.from({ length: BATCH / FIELDS_A_REQUEST }, (_, i) =>
-        drafts(i % CALLERS),
+        pendingRecords(i % CALLERS),
       );
-      await Promise.all(requests.flat().map(({ draft }) => writer.append(draft)));
+      await Promise.all(requests.flat().map(({ pending }) => writer.append(pending)));
       advance(BATCH);
     }
   });
@@ -36,6 +36,6 @@ export async function append(file: string, records: number): Promise<string> {
   return file;
 }
 
-function drafts(caller: number): ReturnType<typeof solveSmall>[] {
+function pendingRecords(caller: number): ReturnType<typeof solveSmall>[] {
   return Array(FIELDS_A_REQUEST).fill(solveSmall(smallQuestion(), `caller-${caller}`));
 }

@@ -21,7 +21,7 @@ export function solveSmall(variables: SmallQuestion, caller: string | null) {
     inputSummary: definition.summarizeInput(input),
     summary: definition.summarizeAnswer(answer, input),
   };
-  const draft: PendingRecord = {
+  const pending: PendingRecord = {
     fields,
     input: CanonicalText.of(input),
     outcome: CanonicalText.of(answer),
@@ -31,5 +31,5 @@ export function solveSmall(variables: SmallQuestion, caller: string | null) {
       variables: CanonicalText.of(variables),
     },
   };
-  return { answer, draft };
+  return { answer, pending };
 }

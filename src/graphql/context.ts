@@ -8,7 +8,7 @@ import type { LongList } from './long-lists.js';
 
 export interface Services extends SolverServices {
   readonly store: HistoryStore;
-  readonly notary: CheckpointSigner;
+  readonly checkpointSigner: CheckpointSigner;
 }
 
 /** A request's log line has these fields if its response has errors. */
@@ -41,7 +41,7 @@ export class Context {
 
   /** The session is made on first use, since most requests never read the history. */
   get history(): HistorySession {
-    const { store, notary } = this.services;
-    return (this.session ??= new HistorySession(store, notary, this.scope));
+    const { store, checkpointSigner } = this.services;
+    return (this.session ??= new HistorySession(store, checkpointSigner, this.scope));
   }
 }

@@ -36,52 +36,42 @@ function filter<Type extends keyof FilterValues>(
 }
 
 export const FILTERS = {
-  kinds: filter('kinds', 'kind', 'in', 'Of any of these kinds. An empty list matches nothing.'),
-  status: filter('status', 'status', '=', 'With this status.'),
-  since: filter('time', 'createdAt', '>=', 'Recorded at or after this time.'),
-  until: filter('time', 'createdAt', '<', 'Recorded before this time.'),
-  inputHash: filter('hex', 'inputHash', '=', 'Of the question that has this hash.'),
-  operationName: filter('text', 'operationName', '=', 'From an operation of this name.'),
-  clientName: filter('text', 'clientName', '=', 'From a client that gave this name.'),
+  kinds: filter('kinds', 'kind', 'in', 'The record is of one of these kinds.'),
+  status: filter('status', 'status', '=', 'The record has this status.'),
+  since: filter('time', 'createdAt', '>=', 'It was recorded at or after this time.'),
+  until: filter('time', 'createdAt', '<', 'It was recorded before this time.'),
+  inputHash: filter('hex', 'inputHash', '=', 'Its question has this hash.'),
+  operationName: filter('text', 'operationName', '=', 'Its operation had this name.'),
+  clientName: filter('text', 'clientName', '=', 'Its client gave this name.'),
   caller: filter(
     'text',
     'caller',
     '=',
-    "Made by this caller: a key's name, or user: and a token's subject.",
+    "This caller made it: a key's name, or user: and a token's subject.",
   ),
-  requestId: filter('hex', 'requestId', '=', 'Part of the request with this id.'),
-  replayOf: filter('id', 'replayOf', '=', 'A replay of the computation with this id.'),
-  isReplay: filter(
-    'boolean',
-    'replayOf',
-    'isSet',
-    'True for replays only, and false for first askings only.',
-  ),
-  replayOutcome: filter('outcome', 'replayOutcome', '=', 'A replay with this outcome.'),
-  minDurationMs: filter(
-    'duration',
-    'durationMs',
-    '>=',
-    'Solved in this many milliseconds or more.',
-  ),
+  requestId: filter('hex', 'requestId', '=', 'Its request had this id.'),
+  replayOf: filter('id', 'replayOf', '=', 'It is a replay of the record with this id.'),
+  isReplay: filter('boolean', 'replayOf', 'isSet', 'It is a replay, or is not.'),
+  replayOutcome: filter('outcome', 'replayOutcome', '=', 'It is a replay with this outcome.'),
+  minDurationMs: filter('duration', 'durationMs', '>=', 'It took at least this many ms.'),
   text: filter(
     'text',
     'summary',
     'contains',
-    'With this text in inputSummary or summary, in any case. There are no wildcards.',
+    'Its inputSummary or summary has this text, in any case. There are no wildcards.',
   ),
   search: filter(
     'text',
     'summary',
     'mentions',
-    'With each of these words, in any order, in a summary, the kind, the error code, the caller, ' +
-      'the client name, or a replay\'s outcome, as in "identical replay". A whole id finds its ' +
+    'Each of these words is in its summaries, kind, error code, caller, client name or replay ' +
+      'outcome, as in "identical replay". The words may come in any order. A whole id finds its ' +
       'record. An underscore matches a space. Beyond ASCII, case may matter.',
   ),
-  errorCode: filter('code', 'status', 'failedWith', 'Failed with this code, such as TIMEOUT.'),
-  solverVersion: filter('text', 'solverVersion', '=', 'Answered by this solver version.'),
-  minSequence: filter('sequence', 'sequence', '>=', 'With this sequence or a higher one.'),
-  maxSequence: filter('sequence', 'sequence', '<=', 'With this sequence or a lower one.'),
+  errorCode: filter('code', 'status', 'failedWith', 'It failed with this code, such as TIMEOUT.'),
+  solverVersion: filter('text', 'solverVersion', '=', 'This solver version answered it.'),
+  minSequence: filter('sequence', 'sequence', '>=', 'Its sequence is at least this.'),
+  maxSequence: filter('sequence', 'sequence', '<=', 'Its sequence is at most this.'),
 };
 
 /** Every filter that is given must match. Null means not given. */

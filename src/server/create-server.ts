@@ -74,7 +74,7 @@ export async function createServer(
   const pool = new WorkerPool({ timeoutMs: settings.timeoutMs });
   const services: Services = {
     store,
-    notary: checkpointSigner,
+    checkpointSigner: checkpointSigner,
     writer,
     pool,
     retries: new Retries(store),

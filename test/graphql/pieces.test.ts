@@ -216,7 +216,7 @@ describe('a position', () => {
     expect(await ask(`{ ${field} { moves } }`)).toEqual({ moves });
   });
 
-  it('is vacated for a table only by a lone start, as it is for distanceMap', async () => {
+  it('keeps its pieces as traps where a side of a table has several squares', async () => {
     const fen = 'fen: "8/8/8/8/8/1p6/8/N7"';
     expect(await ask(`{ ${table(['a1'], ['b3', 'c5'], fen)} { distances } }`)).toEqual({
       distances: [[-1, 4]],
@@ -224,6 +224,13 @@ describe('a position', () => {
     expect((await refusal(`{ ${table(['a1', 'h8'], ['c5'], fen)} { summary } }`)).message).toMatch(
       /from, "a1", is a trap/,
     );
+  });
+
+  it('gives a table of one entry the answer of shortestPath, which may take a piece', async () => {
+    const fen = 'fen: "8/8/8/3q4/8/8/8/N6N"';
+    expect(await ask(`{ ${table(['h1'], ['d5'], fen)} { distances } }`)).toEqual({
+      distances: [[4]],
+    });
   });
 
   it('has no trap where a piece stands on a stop', async () => {
@@ -292,11 +299,6 @@ describe('each limit', () => {
       /at most 18 different squares, but lists 19/,
     ],
     [
-      stops(700, `${LARGEST}, inOrder: true`),
-      stops(1000, `${LARGEST}, inOrder: true`),
-      /takes 1,000 searches of the board, and only 79\d fit/,
-    ],
-    [
       stops(4, LARGEST),
       `shortestRoute(${LARGEST}, ${A1}, inOrder: true, ${literal({ stops: row(5).map(({ col }) => at(col % 2 ? 0 : 4000, 0)) })})`,
       /takes 5 searches of the board, and only 4 fit/,
@@ -325,6 +327,10 @@ describe('each limit', () => {
       const asked = stops(1000, `board: { size: 1000 }, ${leaps(0, 1)}, inOrder: true`);
       const { summary } = await ask(`{ ${asked.replace('shortestRoute', field)} { summary } }`);
       expect(summary).toContain('999 moves');
+
+      const hops = literal({ stops: row(1000).map(({ col }) => at(1 - (col % 2), 2 * col + 2)) });
+      const knight = `${field}(${LARGEST}, ${A1}, ${hops}, inOrder: true)`;
+      expect((await ask(`{ ${knight} { summary } }`)).summary).toContain('1000 moves');
     },
   );
 

@@ -67,7 +67,7 @@ describe('receipt', () => {
     for (const { node } of data.history.edges) {
       expect(node.receipt.endsWith(`\n\n${data.signedCheckpoint.note}`)).toBe(true);
       expect(opened(node.receipt, server.verifier)).toMatchObject({
-        excerpt: { hash: node.hash },
+        record: { hash: node.hash },
         checkpoint: naive.head(800),
       });
     }
@@ -116,7 +116,7 @@ describe('receipt', () => {
     });
     for (const secret of ['a', 'x']) {
       const { receipt } = (await seenBy(secret)).computation;
-      expect(opened(receipt, server.verifier).excerpt.entry).toMatchObject({ id, caller: 'ann' });
+      expect(opened(receipt, server.verifier).record.entry).toMatchObject({ id, caller: 'ann' });
     }
     const replayed = await server.query(replay('original { receipt }'), { id }, bearer('b'));
     expect(replayed.data).toEqual({ replay: null });

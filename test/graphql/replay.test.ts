@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { openTestStore } from '../support/database.js';
-import { appenderFor } from '../support/drafts.js';
+import { appenderFor } from '../support/pending-records.js';
 import { at, replay, shortestPath } from '../support/operations.js';
 import { startSharedServer, startTestServer } from '../support/server.js';
 

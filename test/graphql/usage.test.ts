@@ -6,20 +6,20 @@ import { Selection } from '../../src/history/store/selection.js';
 import { hashRecords, link } from '../../src/history/write/chain-writer.js';
 import { aliased, bearer, clientFor } from '../support/client.js';
 import { sql } from '../support/database.js';
-import { draftOf } from '../support/drafts.js';
+import { pendingRecordOf } from '../support/pending-records.js';
 import { seededRandom } from '../support/oracles/boards.js';
 import { periodOf } from '../support/oracles/periods.js';
 import { startSharedServer, startTestServer } from '../support/server.js';
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 
-type Dated = NonNullable<Parameters<typeof draftOf>[0]> & { time: number };
+type Dated = NonNullable<Parameters<typeof pendingRecordOf>[0]> & { time: number };
 
 /** Appends records that were made at these times. */
 async function write(database: string, records: Dated[]) {
   const store = await openStore(database, 'serve');
   // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  const unlinked = hashRecords(records.map(({ time, ...overrides }) => draftOf(overrides)));
+  const unlinked = hashRecords(records.map(({ time, ...overrides }) => pendingRecordOf(overrides)));
   await store.write(async (transaction) => {
     let head = await transaction.head();
     const rows = unlinked.map((record, at) => (head = link(record, head, records[at]!.time)));

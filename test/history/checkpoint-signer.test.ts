@@ -3,7 +3,7 @@ import { CheckpointSigner } from '../../src/history/signing/checkpoint-signer.js
 import { Prover } from '../../src/history/signing/prover.js';
 import { Signer } from '../../src/history/tlog/keys.js';
 import { newDatabase, openTestStore, sql } from '../support/database.js';
-import { appenderFor } from '../support/drafts.js';
+import { appenderFor } from '../support/pending-records.js';
 import { pruneTo } from '../support/histories.js';
 import { computation, dialerCount } from '../support/operations.js';
 import { startSigningServer } from '../support/signing-server.js';

@@ -4,7 +4,7 @@ import { Computation } from '../../src/history/entities/computation.js';
 import { digest, ENTRY, REQUEST_NAMES } from '../../src/history/format/version-1.js';
 import { TEXT_COLUMNS } from '../../src/history/store/row.js';
 import { openTestDatabase, openTestStore } from '../support/database.js';
-import { appenderFor } from '../support/drafts.js';
+import { appenderFor } from '../support/pending-records.js';
 import { FIXTURE_RECORDS } from '../support/fixtures.js';
 
 describe('the Computation entity', () => {

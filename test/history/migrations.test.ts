@@ -7,7 +7,7 @@ import {
   openTestDatabase,
   openTestStore,
 } from '../support/database.js';
-import { appenderFor } from '../support/drafts.js';
+import { appenderFor } from '../support/pending-records.js';
 import { databaseWith } from '../support/fixtures.js';
 import { linesOf, pruneTo } from '../support/histories.js';
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { WINDOW_ROWS } from '../../src/history/store/selection.js';
 import { totalsOf } from '../../src/history/store/totals.js';
 import { openTestStore } from '../support/database.js';
-import { appenderFor } from '../support/drafts.js';
+import { appenderFor } from '../support/pending-records.js';
 
 async function historyOf(length: number) {
   const store = await openTestStore();

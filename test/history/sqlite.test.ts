@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { StorageError } from '../../src/history/errors.js';
 import { loadSqlite } from '../../src/history/store/sqlite/driver.js';
 import { openTestDatabase, openTestStore, sql, temporaryFolder } from '../support/database.js';
-import { appenderFor } from '../support/drafts.js';
+import { appenderFor } from '../support/pending-records.js';
 import { copyOfFixtureFile, databaseWith } from '../support/fixtures.js';
 import { linesOf, pruneTo, verdictOn } from '../support/histories.js';
 

@@ -4,7 +4,7 @@ import { signCheckpoint } from '../../src/history/tlog/checkpoint.js';
 import { openStore } from '../../src/history/store/open.js';
 import { runCommand } from '../support/command.js';
 import { openTestStore, sql } from '../support/database.js';
-import { appenderFor } from '../support/drafts.js';
+import { appenderFor } from '../support/pending-records.js';
 import { databaseWith, fileOf } from '../support/fixtures.js';
 import { hashesOf, linesOf, newKey, pruneTo, removeTree, textOf } from '../support/histories.js';
 import { dialerCount } from '../support/operations.js';

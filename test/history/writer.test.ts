@@ -6,7 +6,7 @@ import { PostgresConnection } from '../../src/history/store/postgres/connection.
 import { SqliteWriter } from '../../src/history/store/sqlite/writer.js';
 import { WriterThread } from '../../src/history/write/writer-thread.js';
 import { newDatabase, openTestDatabase, openTestStore, sql } from '../support/database.js';
-import { appenderFor } from '../support/drafts.js';
+import { appenderFor } from '../support/pending-records.js';
 import { dialerCount } from '../support/operations.js';
 import { expectWholeChain } from '../support/oracles/chain.js';
 import { startTestServer } from '../support/server.js';

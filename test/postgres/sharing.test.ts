@@ -8,7 +8,7 @@ import {
   sql,
   temporaryFolder,
 } from '../support/database.js';
-import { appenderFor } from '../support/drafts.js';
+import { appenderFor } from '../support/pending-records.js';
 import { copyOfFixtureFile, FIXTURE_TEXT } from '../support/fixtures.js';
 import { verdictOn } from '../support/histories.js';
 import { dialerCount, replay } from '../support/operations.js';

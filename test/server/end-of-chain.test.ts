@@ -5,7 +5,7 @@ import { makePrunedPrefix, makePrefixLine } from '../../src/history/format/prune
 import { subtreesOf } from '../../src/history/tlog/merkle.js';
 import { runCommand } from '../support/command.js';
 import { newDatabase, openTestStore } from '../support/database.js';
-import { appenderFor } from '../support/drafts.js';
+import { appenderFor } from '../support/pending-records.js';
 import { databaseWith } from '../support/fixtures.js';
 import { linesOf, pruneTo } from '../support/histories.js';
 import { dialerCount } from '../support/operations.js';

@@ -6,7 +6,7 @@ import { ChainWriter } from '../../src/history/write/chain-writer.js';
 import { aliased, bearer, clientFor, type Reply } from '../support/client.js';
 import { runCommand } from '../support/command.js';
 import { openTestStore, sql } from '../support/database.js';
-import { draftOf } from '../support/drafts.js';
+import { pendingRecordOf } from '../support/pending-records.js';
 import { startSharedServer, startTestServer } from '../support/server.js';
 
 const shared = await startSharedServer();
@@ -221,8 +221,8 @@ describe('the writer', () => {
     const writer = new ChainWriter(await openTestStore());
     const requestId = keyedRequestId(null, 'key');
     const error = { code: 'TIMEOUT', message: 'x'.repeat(999) };
-    const timeout = draftOf({ requestId, status: 'FAILED', outcome: { error } });
-    const answer = draftOf({ requestId });
+    const timeout = pendingRecordOf({ requestId, status: 'FAILED', outcome: { error } });
+    const answer = pendingRecordOf({ requestId });
     const taken = async (...records: (typeof answer)[]) =>
       (await writer.commit(records)).ids.map((id) => id !== null);
 

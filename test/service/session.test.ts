@@ -9,7 +9,7 @@ import { HistoryWriter } from '../../src/history/write/writer.js';
 import { WorkerPool } from '../../src/service/pool/pool.js';
 import { SolverSession } from '../../src/service/session.js';
 import { openTestStore } from '../support/database.js';
-import { appenderFor } from '../support/drafts.js';
+import { appenderFor } from '../support/pending-records.js';
 
 describe('a request that has been stopped', () => {
   it('starts no computation and no replay, and records neither', async () => {

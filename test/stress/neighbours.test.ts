@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { aliased, bearer, clientFor } from '../support/client.js';
 import { newDatabase, openTestStore } from '../support/database.js';
-import { appenderFor, draftOf } from '../support/drafts.js';
+import { appenderFor, pendingRecordOf } from '../support/pending-records.js';
 import { MILLION_SQUARES, OVERSIZED_BODIES, SEARCH } from '../support/neighbours.js';
 import { dialerCount } from '../support/operations.js';
 import { spawnServer } from '../support/program.js';
@@ -21,9 +21,9 @@ async function historyOf(records: number) {
   const database = await newDatabase();
   const { writer } = appenderFor(await openTestStore(database));
   // Inputs of this length are stored apart, so a page has to read them too.
-  const draft = (index: number) =>
-    draftOf({ input: { length: index % 1000, padding: ' '.repeat(200) } });
-  await Promise.all(Array.from({ length: records }, (_, index) => writer.append(draft(index))));
+  const pending = (index: number) =>
+    pendingRecordOf({ input: { length: index % 1000, padding: ' '.repeat(200) } });
+  await Promise.all(Array.from({ length: records }, (_, index) => writer.append(pending(index))));
   return database;
 }
 

@@ -7,7 +7,7 @@ import { CompactRange } from '../../src/history/tlog/compact-range.js';
 import { leafHash } from '../../src/history/tlog/merkle.js';
 import { consistencySpans, inclusionSpans } from '../../src/history/tlog/proofs.js';
 import { openTestStore } from '../support/database.js';
-import { appenderFor } from '../support/drafts.js';
+import { appenderFor } from '../support/pending-records.js';
 import { databaseWith } from '../support/fixtures.js';
 import { idOf, removeTree } from '../support/histories.js';
 import { seededRandom } from '../support/oracles/boards.js';

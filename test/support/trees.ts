@@ -10,7 +10,7 @@ import { naiveTree } from './oracles/merkle.js';
 export async function openTree(store: HistoryStore) {
   const counts = { tiles: 0 };
   const readTile = (first: Subtree) => (counts.tiles++, store.readTile(first));
-  const tree = new TiledTree({ readTile }, await store.base());
+  const tree = new TiledTree({ readTile }, await store.prunedPrefix());
   return { hashesAt: async (spans: Span[]) => (await tree.hashesOf(spans)).join(), counts };
 }
 

@@ -14,7 +14,7 @@ export async function verifyReceipt(
   recomputation: Recomputation | undefined,
 ): Promise<void> {
   const verifier = await verifierOf(options, '--receipt');
-  const { excerpt: record, checkpoint } = openReceipt(await readProofFile(path), verifier);
+  const { record, checkpoint } = openReceipt(await readProofFile(path), verifier);
   const { question, answer, time, caller, id, input, outcome, isChecked } = describeChecked(record);
   const lines = [
     `Proven${isChecked ? '' : ' in part'}: record ${record.entry.sequence} of ${checkpoint.size}, signed by ${verifier.name}.`,

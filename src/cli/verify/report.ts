@@ -8,7 +8,7 @@ export function describeChain(chain: Chain): string {
   return verdict + prunedLine(chain) + headLine(chain);
 }
 
-export function prunedLine({ base: pruned }: Chain): string {
+export function prunedLine({ prefix: pruned }: Chain): string {
   return pruned.sequence === 0
     ? ''
     : `Pruned: ${plural(pruned.sequence, 'earlier record')}, not checked here.\n`;
@@ -21,7 +21,7 @@ export function headLine({ head }: Chain): string {
 }
 
 function wholeLines({
-  base: pruned,
+  prefix: pruned,
   checked,
   covered = 0,
   options: { checkpoint },

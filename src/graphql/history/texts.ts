@@ -43,7 +43,7 @@ export class Texts {
     if (parseReference(stored) === undefined) return new CanonicalText(stored);
     const text = (await (this.loading.get(stored) ?? this.load(stored))).get(stored);
     if (text instanceof CanonicalText) return text;
-    throw sequence > (await this.store.base()).sequence
+    throw sequence > (await this.store.prunedPrefix()).sequence
       ? DamageError.inRecord(sequence, text?.message ?? 'cannot be read')
       : new ApiError('NOT_FOUND', `Record ${sequence} has just been pruned.`);
   }

@@ -26,7 +26,7 @@ export interface ChainOptions {
  */
 export class Chain {
   /** This stands in for the pruned records before the first one. */
-  base: PrunedPrefix = NOTHING_PRUNED;
+  prefix: PrunedPrefix = NOTHING_PRUNED;
   checked = 0;
   gaps = 0;
   /** The checkpoint covers this many verified records. It is undefined until that is reached. */
@@ -63,7 +63,7 @@ export class Chain {
     this.checkPrefix(prefix);
     // An empty history's checkpoint matches before anything is read, so it does not count.
     const hasMetCheckpoint = this.covered !== undefined && this.last.sequence > 0;
-    this.base = prefix;
+    this.prefix = prefix;
     this.endsInPrefix = prefix !== NOTHING_PRUNED;
     this.checked = this.unbroken = 0;
     this.last = { ...GENESIS, sequence: prefix.sequence, hash: prefix.hash };

@@ -27,7 +27,7 @@ export function importRecords(
       );
     }
     await transaction.bulkLoad(() => appendAll(transaction, chain, records));
-    if (chain.base !== NOTHING_PRUNED) await transaction.setPrefix(chain.base);
+    if (chain.prefix !== NOTHING_PRUNED) await transaction.setPrefix(chain.prefix);
   });
 }
 

@@ -86,7 +86,7 @@ async function archiveAndCommit(
     if (prefix !== NOTHING_PRUNED) yield `${makePrefixLine(prefix)}\n`;
     for await (const record of verifyStored(store, chain)) {
       const { sequence, createdAt } = record.entry;
-      checkSamePrefix(old.prefix, chain.base);
+      checkSamePrefix(old.prefix, chain.prefix);
       // The next record is verified too, since only its link authenticates the last pruned one.
       if (sequence > last) return;
       if (createdAt >= before.getTime()) {
@@ -107,7 +107,7 @@ async function archiveAndCommit(
   await pipeline(verifiedLines, sink);
   if (prefix === old.prefix) return;
   await store.maintain(async (transaction) => {
-    checkSamePrefix(old.prefix, await transaction.base());
+    checkSamePrefix(old.prefix, await transaction.prunedPrefix());
     await transaction.setPrefix(prefix);
     // This happens under the lock, so that only one of two concurrent prunes leaves a file.
     await archive?.publish();

@@ -40,7 +40,7 @@ export async function verifyHistory(
     fault = { sequence: error.sequence, message: error.message };
   }
   const { checked, head } = chain;
-  return { intact: fault === null, checked, pruned: chain.base.sequence, head, fault };
+  return { intact: fault === null, checked, pruned: chain.prefix.sequence, head, fault };
 }
 
 /**

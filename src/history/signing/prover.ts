@@ -72,7 +72,8 @@ export class Prover {
       } catch (error) {
         // A concurrent prune can look like damage. In that case a new snapshot is taken.
         const isOutdated =
-          error instanceof DamageError && (await this.store.base()).sequence > tree.prefix.sequence;
+          error instanceof DamageError &&
+          (await this.store.prunedPrefix()).sequence > tree.prefix.sequence;
         if (!isOutdated) throw error;
         this.snapshot = undefined;
       }
@@ -84,6 +85,6 @@ export class Prover {
       this.beforeTile();
       return this.store.readTile(first);
     };
-    return new TiledTree({ readTile }, await this.store.base());
+    return new TiledTree({ readTile }, await this.store.prunedPrefix());
   }
 }

@@ -24,7 +24,7 @@ export async function growTree(
   transaction: Transaction,
   size: number,
 ): Promise<number | undefined> {
-  const prefix = await transaction.base();
+  const prefix = await transaction.prunedPrefix();
   let covered: number | undefined;
   try {
     const tree = new TiledTree(transaction, prefix);
@@ -55,7 +55,7 @@ async function firstMissing(tables: Tables, height: number, prefix: PrunedPrefix
 /** Stores all the nodes that are missing, in short transactions. */
 export async function buildTree(store: HistoryStore, onProgress: OnProgress): Promise<void> {
   const size = (await store.head()).sequence;
-  const built = await firstMissing(store, TILE_HEIGHT, await store.base());
+  const built = await firstMissing(store, TILE_HEIGHT, await store.prunedPrefix());
   if (built >= tilesIn(size)) return;
 
   onProgress(built / tilesIn(size));

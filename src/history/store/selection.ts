@@ -115,7 +115,7 @@ export class Selection {
 
   /** Throws if the record has been pruned. Call it before reporting missing data as damage. */
   async checkNotPruned(sequence: number): Promise<void> {
-    const prefix = await this.store.base();
+    const prefix = await this.store.prunedPrefix();
     if (prefix.sequence >= sequence) throw new OvertakenError(prefix.sequence);
   }
 

@@ -51,7 +51,9 @@ export class HistoryStore extends Tables {
 
   async select(filter: Filter, options: SelectOptions = {}): Promise<Selection> {
     const { owner, inTurn = (step) => step() } = options;
-    const plan = await inTurn(async () => planOf(this.database, await this.base(), filter, owner));
+    const plan = await inTurn(async () =>
+      planOf(this.database, await this.prunedPrefix(), filter, owner),
+    );
     return new Selection(this, this.database, plan, inTurn);
   }
 
@@ -76,7 +78,7 @@ export class HistoryStore extends Tables {
   async byIds(ids: readonly string[], owner?: string): Promise<(ComputationRow | null)[]> {
     const wanted = ids.flatMap((id) => normalizeId(id) ?? []);
     const rows = await this.query((manager) => manager.findBy(Computation, { id: In(wanted) }));
-    const prefix = await this.base();
+    const prefix = await this.prunedPrefix();
     const visible = rows.filter(
       ({ sequence, caller }) => sequence > prefix.sequence && (owner ?? caller) === caller,
     );

@@ -60,7 +60,7 @@ export abstract class Tables implements HashReader {
   }
 
   /** Returns the pruned prefix as it is stored, without checking it. */
-  base(): Promise<PrunedPrefix> {
+  prunedPrefix(): Promise<PrunedPrefix> {
     return this.query(async (manager) => {
       if (!(await this.database.hasTree(manager))) return NOTHING_PRUNED;
       const [prefix] = await manager.find(BaseEntity, NEWEST);
@@ -72,7 +72,7 @@ export abstract class Tables implements HashReader {
   async holds({ sequence, hash }: ChainHead): Promise<boolean> {
     const [record] = await this.links(sequence, sequence);
     if (record?.hash === hash) return true;
-    const prefix = await this.base();
+    const prefix = await this.prunedPrefix();
     return prefix.sequence > sequence || prefix.hash === hash;
   }
 
@@ -101,7 +101,7 @@ export abstract class Tables implements HashReader {
         .getRawMany<{ sequence: number }>(),
     );
     if (last.length === 0) return [];
-    const prefix = await this.base();
+    const prefix = await this.prunedPrefix();
     const sequence = In(last.map((row) => row.sequence).filter((at) => at > prefix.sequence));
     const rows = await this.query((manager) => manager.findBy(Computation, { sequence }));
     const errors = await this.texts(

@@ -32,7 +32,7 @@ export function makeReceipt(
 export function openReceipt(
   lines: readonly string[],
   verifier: Verifier,
-): { excerpt: RecordWithoutRequest; checkpoint: TreeHead } {
+): { record: RecordWithoutRequest; checkpoint: TreeHead } {
   const [firstLine, extraLine = '', indexLine = ''] = lines;
   if (firstLine !== FIRST_LINE) throw malformed(`its first line is not ${FIRST_LINE}`);
   const extra = parseValue(extraLine, 'extra ', (text) => fromBase64(text, 'utf8'));
@@ -56,7 +56,7 @@ export function openReceipt(
       "The receipt was changed: its record and proof do not lead to the checkpoint's root.",
     );
   }
-  return { excerpt: record, checkpoint };
+  return { record, checkpoint };
 }
 
 function extraLineOf(record: RecordWithoutRequest): string {

@@ -58,8 +58,8 @@ function stepsTo(depth: number, terrain: Terrain): number {
   if (methodFor(terrain) !== 'cells') return 0;
   const squares = squareCount(terrain.board);
   const side = 2 * depth * Math.max(...reachOf(movesOf(terrain))) + 1;
-  // The knight's search also copies the board, 32 squares at a time.
-  const copying = terrain.piece === undefined ? squares / 32 : 0;
+  // The knight's search also copies the board's bits, which costs about a step for 64 squares.
+  const copying = terrain.piece === undefined ? squares / 64 : 0;
   return copying + searchSteps(terrain) * Math.min(side ** 2 / squares, 1);
 }
 

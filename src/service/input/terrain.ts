@@ -81,19 +81,19 @@ function readMap({ trapMap, legend }: TerrainArgs, board: Board | undefined): Tr
 
 /**
  * Reads the terrain, and each `wanted` endpoint that is given or is marked on the map. A kind that
- * takes its start from another argument passes `startOn` to read it.
+ * takes its endpoints from other arguments passes `endpointsOn` to read them.
  */
 export function parseTerrain(
   args: TerrainArgs,
   wanted: readonly Endpoint[],
-  startOn?: (board: Board) => Square | undefined,
+  endpointsOn?: (board: Board) => Endpoints,
 ): Terrain & NamedSquares {
   const stated = parseBoard(args.board);
   const map = readMap(args, stated);
   const position = readPosition(args);
   const board = fitBoard(stated, map, position !== undefined);
 
-  const named: NamedSquares = { start: startOn?.(board) };
+  const named: NamedSquares = { ...endpointsOn?.(board) };
   for (const endpoint of wanted) {
     const arg = args[endpoint];
     named[endpoint] = arg == null ? map[endpoint] : parseSquare(endpoint, arg, board);

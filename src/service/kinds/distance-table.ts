@@ -42,11 +42,11 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
   solverVersion: '1',
 
   canonicalize(args) {
-    const { board, piece, traps, trapMap } = parseTerrain(args, [], (fitted) => {
-      // A table has one set of traps, so a piece in `fen` is lifted only if it is the sole start.
-      const [first, ...others] = parseSquares('from', args.from, fitted);
-      return first && others.every((other) => isSameSquare(other, first)) ? first : undefined;
-    });
+    // A table has one set of traps, so a piece in `fen` is lifted only from a side's sole square.
+    const { board, piece, traps, trapMap } = parseTerrain(args, [], (fitted) => ({
+      start: soleOf(parseSquares('from', args.from, fitted)),
+      end: soleOf(parseSquares('to', args.to, fitted)),
+    }));
     const [from, to] = [parseSquares('from', args.from, board), parseSquares('to', args.to, board)];
     return { board, piece, traps, trapMap, from, to };
   },
@@ -64,7 +64,12 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
       for (const square of input[side]) checkSquare(`A square in ${side}`, square, input.board);
     }
     const trap = input.from.find((square) => isTrap(input, square));
-    if (trap) throw badInput(`A square in from, ${asGiven(trap)}, is a trap. Each must be free.`);
+    if (trap) {
+      throw badInput(
+        `A square in from, ${asGiven(trap)}, is a trap. Each must be free. ` +
+          'If a piece of fen stands there, ask about that square alone.',
+      );
+    }
     const most = methodFor(input) === 'quadtree' ? MAX_SEARCHED_ENTRIES : MAX_ENTRIES;
     if (entriesOf(input) > most) {
       throw overLimit(
@@ -97,19 +102,23 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
   },
 
   summarizeAnswer({ distances }) {
-    let [entries, unreachable, most] = [0, 0, -1];
+    let [reached, unreachable, most] = [0, 0, -1];
     for (const row of distances) {
-      entries += row.length;
       for (const moves of row) {
         if (moves < 0) unreachable++;
+        else reached++;
         most = Math.max(most, moves);
       }
     }
     if (most < 0) return 'unreachable';
-    const found = `${plural(entries - unreachable, 'distance')} of up to ${plural(most, 'move')}`;
+    const found = `${plural(reached, 'distance')} of up to ${plural(most, 'move')}`;
     return unreachable === 0 ? found : `${found}, ${unreachable} unreachable`;
   },
 };
+
+function soleOf([first, ...others]: Square[]): Square | undefined {
+  return first && others.every((other) => isSameSquare(other, first)) ? first : undefined;
+}
 
 function entriesOf({ from, to }: TableQuestion): number {
   return from.length * to.length;

@@ -54,8 +54,8 @@ function judge(receipt: readonly string[], key: readonly string[]): Verdict {
     return { tone: 'neutral', title: 'Nothing is checked yet', reason };
   }
 
-  const { excerpt, checkpoint } = openReceipt(receipt, verifier);
-  const { isChecked, ...description } = describeChecked(excerpt);
+  const { record, checkpoint } = openReceipt(receipt, verifier);
+  const { isChecked, ...description } = describeChecked(record);
   return {
     tone: isChecked ? 'good' : 'neutral',
     title: isChecked ? 'Proven' : 'Proven in part',
@@ -65,7 +65,7 @@ function judge(receipt: readonly string[], key: readonly string[]): Verdict {
       time: description.time.replace('T', ' ').replace('Z', ' UTC'),
       signer: verifier.name,
       key: verifier.encode(),
-      place: `${excerpt.entry.sequence} of ${checkpoint.size}`,
+      place: `${record.entry.sequence} of ${checkpoint.size}`,
     },
   };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { CanonicalText } from '../../../src/history/format/canonical-json.js';
 import { openTestStore } from '../../support/database.js';
-import { appenderFor } from '../../support/drafts.js';
+import { appenderFor } from '../../support/pending-records.js';
 import { verdictOn } from '../../support/histories.js';
 
 describe('a verification', () => {

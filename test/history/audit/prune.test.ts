@@ -19,7 +19,7 @@ import {
   sql,
   temporaryFolder,
 } from '../../support/database.js';
-import { appenderFor } from '../../support/drafts.js';
+import { appenderFor } from '../../support/pending-records.js';
 import { bytesOf, databaseWith } from '../../support/fixtures.js';
 import {
   hashesOf,
@@ -242,7 +242,7 @@ describe('a scan that a prune overtakes', () => {
     for await (const { entry } of verifyStored(await openTestStore(location), chain)) {
       if (entry.sequence === 10) await pruneTo(location, 300);
     }
-    expect([chain.base.sequence, chain.checked, chain.head?.sequence]).toEqual([300, 300, 600]);
+    expect([chain.prefix.sequence, chain.checked, chain.head?.sequence]).toEqual([300, 300, 600]);
   });
 
   it('does so too if only the texts of its rows have gone', async () => {
@@ -298,7 +298,7 @@ describe('a pruned history', () => {
   it('is whole again as its archive followed by its export', async () => {
     const joined = LINES.toSpliced(300, 0, BASE_LINE);
     const chain = await verifyLines(joined, { checkpoint: naive.head(7) });
-    expect([chain.base.sequence, chain.checked]).toEqual([0, 600]);
+    expect([chain.prefix.sequence, chain.checked]).toEqual([0, 600]);
     const store = await openTestStore(await databaseWith(joined));
     expect(await text(exportText(await store.select({}), 'jsonl'))).toBe(textOf(LINES));
   });

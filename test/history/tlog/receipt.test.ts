@@ -26,7 +26,7 @@ describe('a receipt', () => {
 
   it.each(SAVED)('passes %s', async (_, content) => {
     expect(await open(content)).toMatchObject({
-      excerpt: { hash: FIXTURE_RECORDS[1].hash },
+      record: { hash: FIXTURE_RECORDS[1].hash },
       checkpoint: tree.head(12),
     });
   });

@@ -3,7 +3,7 @@ import { sha256 } from '../../../src/history/platform.js';
 import { leafHash } from '../../../src/history/tlog/merkle.js';
 import { provesConsistency, provesInclusion } from '../../../src/history/tlog/proofs.js';
 import { newDatabase, openTestStore } from '../../support/database.js';
-import { appenderFor } from '../../support/drafts.js';
+import { appenderFor } from '../../support/pending-records.js';
 import { hashesOf, linesOf } from '../../support/histories.js';
 import { naiveTree } from '../../support/oracles/merkle.js';
 import { openTree, storedNodes, wrongProofs } from '../../support/trees.js';

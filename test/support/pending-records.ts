@@ -14,7 +14,7 @@ interface Overrides extends Partial<RecordFields> {
   requestId?: string;
 }
 
-export function draftOf({
+export function pendingRecordOf({
   input,
   outcome,
   caller = null,
@@ -56,6 +56,6 @@ export function appenderFor(store: HistoryStore) {
   const writer = new HistoryWriter(new ChainWriter(store));
   const rows = new DataLoader((ids: readonly string[]) => store.byIds(ids), { maxBatchSize: 500 });
   const append = async (overrides?: Overrides) =>
-    (await rows.load((await writer.append(draftOf(overrides)))!))!;
+    (await rows.load((await writer.append(pendingRecordOf(overrides)))!))!;
   return Object.assign(append, { writer });
 }
