@@ -21,7 +21,7 @@ export class HistoryArgs extends FilterArgs {
 
   @Field(() => Int, {
     nullable: true,
-    description: 'As first, but it takes the oldest matching records. Do not give both.',
+    description: 'Takes this many of the oldest matching records. Give first or last, not both.',
   })
   last?: number | null;
 

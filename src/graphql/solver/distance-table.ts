@@ -11,8 +11,8 @@ import { AnswerField, ComputationResult } from './result.js';
 class DistanceTableArgs extends BoardArgs {
   @Field(() => [SquareInput], {
     description:
-      'The squares to start from: up to 1,000, none of them a trap. If there is only one, a ' +
-      'piece of fen on it is not a trap. If there are several, every piece of fen is a trap.',
+      'The squares to start from: up to 1,000, none of them a trap. With fen, a lone square ' +
+      'counts as the start, and a lone square in to as the end. Every other piece is a trap.',
   })
   from!: SquareInput[];
 
