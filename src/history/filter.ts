@@ -21,7 +21,7 @@ export interface FilterValues {
 
 interface Comparison {
   readonly field: keyof Entry | keyof RequestNames;
-  /** `contains` searches both summaries, `failedWith` the outcome, and `mentions` all labels. */
+  /** The last three ignore `field`, and look where the description of their filter says. */
   readonly operator:
     '=' | '<' | '<=' | '>=' | 'in' | 'isSet' | 'contains' | 'mentions' | 'failedWith';
 }
@@ -40,18 +40,18 @@ export const FILTERS = {
   status: filter('status', 'status', '=', 'The record has this status.'),
   since: filter('time', 'createdAt', '>=', 'It was recorded at or after this time.'),
   until: filter('time', 'createdAt', '<', 'It was recorded before this time.'),
-  inputHash: filter('hex', 'inputHash', '=', 'Its question has this hash.'),
+  inputHash: filter('hex', 'inputHash', '=', 'Its input has this hash.'),
   operationName: filter('text', 'operationName', '=', 'Its operation had this name.'),
   clientName: filter('text', 'clientName', '=', 'Its client gave this name.'),
   caller: filter(
     'text',
     'caller',
     '=',
-    "This caller made it: a key's name, or user: and a token's subject.",
+    "This caller made it. Give a key's name, or user:SUBJECT for a token.",
   ),
   requestId: filter('hex', 'requestId', '=', 'Its request had this id.'),
   replayOf: filter('id', 'replayOf', '=', 'It is a replay of the record with this id.'),
-  isReplay: filter('boolean', 'replayOf', 'isSet', 'It is a replay, or is not.'),
+  isReplay: filter('boolean', 'replayOf', 'isSet', 'True finds replays, and false the rest.'),
   replayOutcome: filter('outcome', 'replayOutcome', '=', 'It is a replay with this outcome.'),
   minDurationMs: filter('duration', 'durationMs', '>=', 'It took at least this many ms.'),
   text: filter(
@@ -65,8 +65,8 @@ export const FILTERS = {
     'summary',
     'mentions',
     'Each of these words is in its summaries, kind, error code, caller, client name or replay ' +
-      'outcome, as in "identical replay". The words may come in any order. A whole id finds its ' +
-      'record. An underscore matches a space. Beyond ASCII, case may matter.',
+      'outcome, in any order. For example, "identical replay" finds those replays. A complete id ' +
+      'finds its record. An underscore matches a space. Case is ignored, at least from A to Z.',
   ),
   errorCode: filter('code', 'status', 'failedWith', 'It failed with this code, such as TIMEOUT.'),
   solverVersion: filter('text', 'solverVersion', '=', 'This solver version answered it.'),
@@ -79,7 +79,7 @@ export type Filter = {
   readonly [Name in keyof typeof FILTERS]?: FilterValues[(typeof FILTERS)[Name]['type']] | null;
 };
 
-/** Times in the wrong order would match nothing, which looks like a quiet period. */
+/** Refuses `since` after `until`, since the empty result would look as if nothing was recorded. */
 export function checkTimes(
   { since, until }: Filter,
   labelOf = (name: string): string => name,

@@ -1,9 +1,9 @@
 import { Field, InputType, Int, ObjectType } from 'type-graphql';
 
-@InputType('CheckpointInput', { description: 'A head from an earlier verification.' })
-@ObjectType({ description: 'A record, named by a hash that also covers every earlier record.' })
+@InputType('CheckpointInput', { description: 'The head that verifyHistory gave earlier.' })
+@ObjectType({ description: "A record's number, and its hash, which covers all earlier ones." })
 export class Checkpoint {
-  @Field(() => Int, { description: 'The sequence of the record.' })
+  @Field(() => Int, { description: "The record's sequence number." })
   readonly sequence!: number;
 
   @Field(() => String, { description: 'Its hash: 64 hex digits.' })
@@ -35,8 +35,8 @@ export class Verification {
   @Field(() => Checkpoint, {
     nullable: true,
     description:
-      'The newest record that passed, or null if none did. Keep it elsewhere, and give it as ' +
-      'checkpoint later to find out whether the history has been cut short or rewritten.',
+      'The newest record that passed, or null if none did. Save it outside this server. Pass it ' +
+      'later as the argument checkpoint, to learn whether the history was cut short or rewritten.',
   })
   readonly head!: Checkpoint | null;
 

@@ -3,7 +3,7 @@ import {
   type AllShortestPathsAnswer,
   allShortestPathsDefinition,
 } from '../../service/kinds/all-shortest-paths.js';
-import { squaresAlong } from '../../solver/board/counting/index.js';
+import { decodePath } from '../../solver/board/counting/index.js';
 import { LazyList } from '../cost.js';
 import { BigIntScalar } from '../scalars.js';
 import { LimitField, OffsetField, PathQuestionArgs } from './inputs.js';
@@ -44,7 +44,7 @@ export class AllShortestPathsResult extends ComputationResult<AllShortestPathsAn
     return this.read(
       ({ moves, start, paths, steps }) =>
         new LazyList(paths.length * (moves + 1), () =>
-          paths.map((path) => squaresAlong(start, path, steps).map((square) => new Square(square))),
+          paths.map((path) => decodePath(start, path, steps).map((square) => new Square(square))),
         ),
     );
   }

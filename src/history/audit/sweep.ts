@@ -1,8 +1,7 @@
 // These delete what a prune has left unused, in short transactions so that requests hardly wait.
 import { groupsOf } from '../groups.js';
-import type { OnProgress } from '../store/dialect.js';
 import { textColumnsOf } from '../store/row.js';
-import type { HistoryStore } from '../store/store.js';
+import type { HistoryStore, OnProgress } from '../store/store.js';
 import { parseReference } from '../store/stored-text.js';
 import type { Tables } from '../store/tables.js';
 

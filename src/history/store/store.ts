@@ -18,6 +18,8 @@ import { type InTurn, Selection } from './selection.js';
 import { Tables } from './tables.js';
 import { Transaction } from './transaction.js';
 
+export type { OnProgress };
+
 /** This pause is longer than a server's pause between two tries for SQLite's lock. */
 const YIELD_MS = 5;
 

@@ -5,7 +5,7 @@ import {
   estimateDigits,
   type PathGraph,
   pathGraph,
-  speedupFromMatrices,
+  estimateMatrixSpeedup,
   wholeBoard,
   windowAround,
 } from '../../solver/board/counting/index.js';
@@ -64,7 +64,7 @@ export function searchPaths(question: PathQuestion): PathGraph | undefined {
 
 /** Each square on a shortest path has a count of its own, of up to as many digits as the total. */
 export function checkGraphSize(graph: PathGraph, limitForList?: number): void {
-  const limitForCount = MAX_COUNTED_GRAPH_SIZE * speedupFromMatrices(graph);
+  const limitForCount = MAX_COUNTED_GRAPH_SIZE * estimateMatrixSpeedup(graph);
   const limit = limitForList ?? limitForCount;
   // No move multiplies a count by a hundred, so most graphs need no estimate.
   const size = Math.max(graph.nodes, Math.ceil(graph.edges.length / 4));

@@ -27,7 +27,7 @@ export type AllShortestPathsAnswer = {
   readonly moves: number;
   readonly total: string;
   readonly start: Square;
-  /** Each path has one digit for each move. `squaresAlong` turns it into squares. */
+  /** Each path has one digit for each move. `decodePath` turns it into squares. */
   readonly paths: readonly string[];
   /** The digits stand for these moves. The list is absent for the knight. */
   readonly steps?: readonly Move[];

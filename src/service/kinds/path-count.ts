@@ -1,13 +1,13 @@
 import { badInput, checkRange, overLimit } from '../../errors.js';
 import { plural, grouped } from '../../notation/text.js';
 import {
-  baseFor,
-  countOpenShortestPaths,
+  radixForCounts,
+  countPathsOnOpenBoard,
   countShortestPaths,
   countWalksByLayers,
   countWalksByRecurrence,
   type WalkQuestion,
-  walkWindow,
+  windowForWalks,
 } from '../../solver/board/counting/index.js';
 import {
   isFiniteBoard,
@@ -72,7 +72,7 @@ export const pathCountDefinition: Definition<Args, Fewest | Exactly, PathCountAn
       const hasFewTraps = input.trapMap === undefined && (input.traps?.length ?? 0) <= 1000;
       return (
         hasFewTraps &&
-        squareCount(walkWindow(input)) <= 1024 &&
+        squareCount(windowForWalks(input)) <= 1024 &&
         layerWork(input) <= CHEAP_LAYER_WORK
       );
     }
@@ -115,7 +115,7 @@ function checkFewest(input: Fewest): void {
 function countFewest(input: Fewest): PathCountAnswer {
   const modulus = modulusOf(input);
   if (hasFormula(input)) {
-    const { count, moves } = countOpenShortestPaths(input.start, input.end);
+    const { count, moves } = countPathsOnOpenBoard(input.start, input.end);
     return { count: String(reduce(count, modulus)), moves };
   }
   const graph = searchPaths(input);
@@ -139,8 +139,8 @@ function checkExactly(input: Exactly): void {
   const withModulus = { ...input, modulus: '2' };
   const advice =
     hasRecurrence(withModulus) || fitsLayers(withModulus)
-      ? ` A modulus of up to ${Math.floor(Math.log10(baseFor(input)))} digits allows more.`
-      : squareCount(walkWindow({ ...input, moves: most + 1 })) > MAX_SQUARES_IN_REACH
+      ? ` A modulus of up to ${Math.floor(Math.log10(radixForCounts(input)))} digits allows more.`
+      : squareCount(windowForWalks({ ...input, moves: most + 1 })) > MAX_SQUARES_IN_REACH
         ? ` More would span over ${grouped(MAX_SQUARES_IN_REACH)} squares.`
         : '';
   throw overLimit(
@@ -163,7 +163,7 @@ function hasRecurrence(input: Exactly): boolean {
 }
 
 function isOneDigit(input: Exactly): boolean {
-  return (modulusOf(input) ?? Infinity) <= baseFor(input);
+  return (modulusOf(input) ?? Infinity) <= radixForCounts(input);
 }
 
 function layerWork(input: Exactly): number {
@@ -172,7 +172,7 @@ function layerWork(input: Exactly): number {
   const digits = isOneDigit(input)
     ? 1
     : 1 + (input.moves / MOVES_PER_DIGIT) * (Math.log2(choices) / 3);
-  const squares = squareCount(walkWindow(input));
+  const squares = squareCount(windowForWalks(input));
   if (squares === 0) return 0;
   // A move has a cost of its own, however few squares there are.
   return (
@@ -185,7 +185,7 @@ function layerWork(input: Exactly): number {
 
 function fitsLayers(input: Exactly): boolean {
   return (
-    squareCount(walkWindow(input)) <= MAX_SQUARES_IN_REACH && layerWork(input) <= MAX_LAYER_WORK
+    squareCount(windowForWalks(input)) <= MAX_SQUARES_IN_REACH && layerWork(input) <= MAX_LAYER_WORK
   );
 }
 

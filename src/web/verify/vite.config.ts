@@ -1,12 +1,12 @@
-// This page has its own build, since it shares no file with the others.
+// This page has its own build, since it must be one self-contained HTML file.
 import { hash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const sourceOf = (text: string): string => `'sha256-${hash('sha256', text, 'base64')}'`;
+const cspHashOf = (text: string): string => `'sha256-${hash('sha256', text, 'base64')}'`;
 
-/** Moves the script and the style into the page, under a policy that allows them and no request. */
+/** Inlines the script and style, under a content security policy that blocks all else. */
 const singleFile: Plugin = {
   name: 'single-file',
   transformIndexHtml(html, { bundle = {} }) {
@@ -15,7 +15,7 @@ const singleFile: Plugin = {
     delete bundle['verify.js'];
     delete bundle['verify.css'];
     const policy =
-      `default-src 'none'; script-src ${sourceOf(script)}; style-src ${sourceOf(style)}; ` +
+      `default-src 'none'; script-src ${cspHashOf(script)}; style-src ${cspHashOf(style)}; ` +
       "img-src data:; base-uri 'none'; form-action 'none'";
     return html
       .replace('POLICY', policy)

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import {
-  countOpenShortestPaths,
+  countPathsOnOpenBoard,
   countShortestPaths,
   countWalksByLayers,
   estimateDigits,
   countWalksByRecurrence,
   listShortestPaths,
   pathGraph,
-  squaresAlong,
+  decodePath,
   wholeBoard,
   windowAround,
 } from '../../../src/solver/board/counting/index.js';
@@ -52,7 +52,7 @@ describe('shortest paths', () => {
       for (let offset = first; offset <= expected.length + limit; offset += limit) {
         const { total, items } = listShortestPaths(graph, BigInt(offset), limit);
         expect(total).toBe(BigInt(expected.length));
-        pages.push(...items.map((path) => squaresAlong(start, path)));
+        pages.push(...items.map((path) => decodePath(start, path)));
       }
       expect(pages).toEqual(expected.slice(first));
       listed += pages.length;
@@ -89,7 +89,7 @@ describe('shortest paths', () => {
     const far = Array.from({ length: 40 }, () => at(random(400) - 200, random(400) - 200));
     const bordering = Array.from({ length: 60 }, (_, i) => at(100 + (i % 12), 50 + (i % 5)));
     for (const end of [...near, ...far, ...bordering]) {
-      const { moves, count } = countOpenShortestPaths(at(0, 0), end);
+      const { moves, count } = countPathsOnOpenBoard(at(0, 0), end);
       const graph = pathGraph(
         { board: INFINITE },
         windowAround({ board: INFINITE }, moves, at(0, 0), end),

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { squaresAlong } from '../../../src/solver/board/counting/index.js';
+import { decodePath } from '../../../src/solver/board/counting/index.js';
 import { isLegalPath, type Square } from '../../../src/solver/board/index.js';
 import { quadtreeEngine } from '../../../src/solver/board/quadtree/engine.js';
 import { at } from '../../support/operations.js';
@@ -44,7 +44,7 @@ describe('any piece on a finite board', () => {
 
       const page = answer('ALL_SHORTEST_PATHS', { ...terrain, start, end, limit: 20 });
       const listed: Square[][] = page.paths.map((path: string) =>
-        squaresAlong(start, path, page.steps),
+        decodePath(start, path, page.steps),
       );
       const keys = listed.map((path) => path.map(({ row, col }) => `${row}${col}`).join());
       expect([page.total, keys]).toEqual([count, [...new Set(keys)].sort()]);

@@ -1,13 +1,13 @@
-export { countOpenShortestPaths } from './multinomials.js';
-export { speedupFromMatrices } from './narrow-layers.js';
+export { countPathsOnOpenBoard } from './multinomials.js';
+export { estimateMatrixSpeedup } from './narrow-layers.js';
 export { type PathGraph, pathGraph } from './path-graph.js';
 export {
   countShortestPaths,
   estimateDigits,
   listShortestPaths,
-  squaresAlong,
+  decodePath,
 } from './shortest-paths.js';
-export { type WalkQuestion, walkWindow } from './walks.js';
-export { baseFor, countWalksByLayers } from './walks-by-layers.js';
+export { type WalkQuestion, windowForWalks } from './walks.js';
+export { radixForCounts, countWalksByLayers } from './walks-by-layers.js';
 export { countWalksByRecurrence } from './walks-by-recurrence.js';
 export { wholeBoard, windowAround } from './window.js';

@@ -4,7 +4,7 @@ import { KNIGHT_MOVES, type Move } from '../moves.js';
 import { openDistance } from '../open/distance.js';
 import type { Square } from '../square.js';
 
-export function countOpenShortestPaths(
+export function countPathsOnOpenBoard(
   start: Square,
   end: Square,
 ): { moves: number; count: bigint } {

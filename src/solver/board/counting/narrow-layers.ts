@@ -9,7 +9,7 @@ export const MAX_NARROW_WIDTH = 16;
 const MAX_ENTRY = 2 ** 47;
 
 /** Estimates how many times as fast matrices count this graph. Returns 1 if it is too wide. */
-export function speedupFromMatrices({ nodes, moves }: PathGraph): number {
+export function estimateMatrixSpeedup({ nodes, moves }: PathGraph): number {
   const width = nodes / (moves + 1);
   return width > MAX_NARROW_WIDTH ? 1 : Math.floor((2 * MAX_NARROW_WIDTH) / width);
 }

@@ -2,7 +2,7 @@ import { listPage, type ListedItems } from '../../listing.js';
 import { reduce } from '../../modular.js';
 import type { Move } from '../moves.js';
 import type { Square } from '../square.js';
-import { speedupFromMatrices, advanceByMatrix, MAX_NARROW_WIDTH } from './narrow-layers.js';
+import { estimateMatrixSpeedup, advanceByMatrix, MAX_NARROW_WIDTH } from './narrow-layers.js';
 import { moveOf, KNIGHT_STEPS, type PathGraph, targetOf } from './path-graph.js';
 
 /**
@@ -11,7 +11,7 @@ import { moveOf, KNIGHT_STEPS, type PathGraph, targetOf } from './path-graph.js'
  * does better still by matrices, which go all the way from the start.
  */
 export function countShortestPaths(graph: PathGraph, modulus?: bigint): bigint {
-  const usesMatrices = modulus === undefined && speedupFromMatrices(graph) > 1;
+  const usesMatrices = modulus === undefined && estimateMatrixSpeedup(graph) > 1;
   const middle = usesMatrices ? graph.moves : Math.floor(graph.moves / 2);
   let fromStart = [1n];
   for (let layer = 0; layer < middle;) {
@@ -82,7 +82,7 @@ export function listShortestPaths(
 }
 
 /** Returns the squares of a path from `listShortestPaths`. */
-export function squaresAlong(
+export function decodePath(
   start: Square,
   path: string,
   steps: readonly Move[] = KNIGHT_STEPS,

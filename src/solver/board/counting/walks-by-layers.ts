@@ -6,7 +6,7 @@ import { type Arena, arenaOf, type WalkQuestion } from './walks.js';
  * A digit in this base for each move, and a carry, add up to less than 2^53, which a float holds
  * exactly. Under a modulus up to the base, each count is a single digit.
  */
-export function baseFor(question: WalkQuestion): number {
+export function radixForCounts(question: WalkQuestion): number {
   return movesOf(question).length <= 8 ? 2 ** 49 : 2 ** 46;
 }
 
@@ -20,8 +20,8 @@ export function countWalksByLayers(question: WalkQuestion, modulus?: bigint): bi
   const arena = arenaOf(question);
   if (arena === undefined) return 0n;
   // With the modulus as the base, dropping the carry is what reduces a count.
-  const isOneDigit = modulus !== undefined && modulus <= baseFor(question);
-  const base = isOneDigit ? Number(modulus) : baseFor(question);
+  const isOneDigit = modulus !== undefined && modulus <= radixForCounts(question);
+  const base = isOneDigit ? Number(modulus) : radixForCounts(question);
   const isKnight = question.piece === undefined && arena.offsets.length === 8;
 
   const newPlane = (): Float64Array => new Float64Array(arena.size);

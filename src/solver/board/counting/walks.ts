@@ -24,7 +24,7 @@ export interface Arena {
   readonly offsets: readonly number[];
 }
 
-export function walkWindow(question: WalkQuestion): Window {
+export function windowForWalks(question: WalkQuestion): Window {
   const { board, start, end, moves } = question;
   const from = start ?? end;
   if (from === undefined) return wholeBoard(board as FiniteBoard);
@@ -33,7 +33,7 @@ export function walkWindow(question: WalkQuestion): Window {
 
 /** Returns undefined if the end is a trap or is too far away. */
 export function arenaOf(question: WalkQuestion): Arena | undefined {
-  const window = walkWindow(question);
+  const window = windowForWalks(question);
   const { start, end } = question;
   if (window.rows === 0 || window.cols === 0 || (end && isTrap(question, end))) return undefined;
 

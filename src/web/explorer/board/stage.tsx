@@ -16,7 +16,7 @@ import { Marker } from './marker';
 import { Markers } from './markers';
 import { contains, squareName, wholeSize } from './model/board';
 import { distanceAt } from './model/distances';
-import { attackedSquares, standingPieces } from './model/position';
+import { attackedSquares, remainingPieces } from './model/position';
 import type { Game } from './model/practice';
 import type { Endpoint, Scene } from './model/scene';
 import { isSame, type Square } from './model/square';
@@ -73,7 +73,7 @@ export function Stage({
     tool !== 'move' &&
     hovered !== null &&
     endpointAt(scene, ends, view, centreOf(view, hovered)) !== undefined;
-  const pieces = useMemo(() => scene.position && standingPieces(scene), [scene]);
+  const pieces = useMemo(() => scene.position && remainingPieces(scene), [scene]);
 
   // On a huge board the view follows the piece when it moves, and can otherwise be panned freely.
   const follow = useEffectEvent((row?: number, col?: number) => {

@@ -4,7 +4,7 @@ import type { PathSlice } from './canvas/picture';
 import { centreOf, confine, frameFor, isInFrame, type Viewport } from './canvas/viewport';
 import { Markers } from './markers';
 import { type Board, wholeSize } from './model/board';
-import { standingPieces } from './model/position';
+import { remainingPieces } from './model/position';
 import type { Square } from './model/square';
 import { type BoardState, goalsOf } from './model/state';
 
@@ -26,7 +26,7 @@ export function StaticBoard({ state, path }: Props): ReactElement {
   const view = viewOf(board, wanted, !path && wholeSize(board) !== undefined);
   return (
     <div role="img" aria-label="The board" className="still-board" style={SIZE}>
-      <BoardCanvas {...{ board, traps, view, path }} pieces={standingPieces(state.scene)} />
+      <BoardCanvas {...{ board, traps, view, path }} pieces={remainingPieces(state.scene)} />
       <Markers state={state} view={view} />
     </div>
   );

@@ -9,7 +9,7 @@ import { describePage, Pager } from '../ui/pager';
 import { RequestStatus } from '../ui/request-status';
 import { useHistoryQuery } from './reads';
 
-/** So few squares lie close enough together to draw, however large the board. */
+/** A page has this many squares of the path, which fit in one picture even on a huge board. */
 const LIMIT = 40;
 
 interface Props {
@@ -20,19 +20,23 @@ interface Props {
 /** Draws a record's board and path. A path may have millions of squares, so it is read in pages. */
 export function StoredBoard({ id, state }: Props): ReactElement {
   const { scene, mode, played } = state;
-  const [wanted, setWanted] = useState(0);
-  const reading = useHistoryQuery(['path', id, wanted], async (signal) => {
-    const variables = { id, offset: wanted, limit: LIMIT };
+  const [askedOffset, setAskedOffset] = useState(0);
+  const reading = useHistoryQuery(['path', id, askedOffset], async (signal) => {
+    const variables = { id, offset: askedOffset, limit: LIMIT };
     const read = (await ask(PathPageDocument, variables, signal)).computation?.result;
     if (read && 'path' in read)
-      return { squares: read.path ?? [], offset: wanted, total: read.moves + 1 };
-    const judged: Square[] = mode === 'practice' ? [scene.start, ...played] : [];
-    const whole = read && 'paths' in read ? (read.paths[0] ?? []) : judged;
-    return { squares: whole.slice(wanted, wanted + LIMIT), offset: wanted, total: whole.length };
+      return { squares: read.path ?? [], offset: askedOffset, total: read.moves + 1 };
+    const playedPath: Square[] = mode === 'practice' ? [scene.start, ...played] : [];
+    const whole = read && 'paths' in read ? (read.paths[0] ?? []) : playedPath;
+    return {
+      squares: whole.slice(askedOffset, askedOffset + LIMIT),
+      offset: askedOffset,
+      total: whole.length,
+    };
   });
   const { squares = [], offset = 0, total = 0 } = reading.data ?? {};
   const page = { offset: String(offset), limit: LIMIT };
-  // In Distances the flag is not part of the question, so the board is drawn as in Reach.
+  // A distance map has no end, so it is drawn in Reach mode, which hides the end's flag.
   const drawn: BoardState = mode === 'distances' ? { ...state, mode: 'reach' } : state;
 
   return (
@@ -54,7 +58,7 @@ export function StoredBoard({ id, state }: Props): ReactElement {
           page={page}
           usualLimit={LIMIT}
           total={String(total)}
-          onPage={(params) => setWanted(Number(params.offset))}
+          onPage={(params) => setAskedOffset(Number(params.offset))}
         >
           <span className="hint">{describePage(page, squares.length, String(total))}</span>
         </Pager>

@@ -6,7 +6,7 @@ const FEEDBACK_MS = 1500;
 
 interface Props {
   readonly label: string;
-  /** This is undefined while the text loads. A press then copies it when it arrives. */
+  /** This is undefined while the text loads. Button's `waiting` then holds a click until it has. */
   readonly text: (() => string) | undefined;
 }
 

@@ -1,4 +1,3 @@
-import { directionsOf } from '../../../../solver/board/moves.js';
 import { plural } from '../../ui/format';
 import { parseInt32 } from '../../ui/parse-whole';
 
@@ -86,8 +85,11 @@ export function parsePiece(text: string): Piece | undefined {
     : undefined;
 }
 
-function eightWays({ rows, cols }: Move): Move[] {
-  return directionsOf([rows, cols]).map(([up, right]) => ({ rows: up, cols: right }));
+function eightWays({ rows: a, cols: b }: Move): Move[] {
+  // Subtracting from 0 never gives -0.
+  const signed = (up: number, right: number): Move[] =>
+    [up, 0 - up].flatMap((rows) => [right, 0 - right].map((cols) => ({ rows, cols })));
+  return [...signed(a, b), ...signed(b, a)];
 }
 
 function moveText({ rows, cols }: Move): string {

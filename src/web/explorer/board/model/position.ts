@@ -1,4 +1,4 @@
-// A position comes from a pasted FEN. Its pieces are traps, and erasing one removes the piece.
+// In a chess position each piece's square is a trap, and erasing that trap removes the piece.
 import { type Obstacles, obstaclesOf } from '../../../../notation/attacks.js';
 import { NotationError } from '../../../../notation/error.js';
 import { type ChessPiece, parseFen } from '../../../../notation/fen.js';
@@ -25,15 +25,15 @@ export function readPosition(fen: string): Position | ParseFailure {
   }
 }
 
-export function standingPieces({ position, traps }: Scene): ChessPiece[] {
+export function remainingPieces({ position, traps }: Scene): ChessPiece[] {
   return position?.pieces.filter(({ square }) => isTrap(traps, square)) ?? [];
 }
 
-/** Returns the position's traps by the API's rule, for a piece going from the start to `goals`. */
+/** Finds the occupied and attacked squares as the server does: pieces on `goals` may be taken. */
 export function obstaclesIn(scene: Scene, goals: readonly Square[] = []): Obstacles {
   const side = scene.position?.avoid;
   const attacker = side && (side === 'white' ? 'WHITE' : 'BLACK');
-  return obstaclesOf(standingPieces(scene), scene.start, goals, attacker);
+  return obstaclesOf(remainingPieces(scene), scene.start, goals, attacker);
 }
 
 /** Returns the squares that are blocked only because they are attacked. */
@@ -44,7 +44,7 @@ export function attackedSquares(scene: Scene): Square[] {
 /** Returns the first field of a FEN, or undefined if there is no position. */
 export function fenOf(scene: Scene): string | undefined {
   if (!scene.position) return undefined;
-  const pieces = standingPieces(scene);
+  const pieces = remainingPieces(scene);
   const lines = [0, 1, 2, 3, 4, 5, 6, 7];
   const letterAt = (at: Square): string =>
     pieces.find(({ square }) => isSame(square, at))?.letter ?? '1';

@@ -1,5 +1,5 @@
 import { type Board, contains, isSameBoard, nearestOn, type Size } from './board';
-import { type Position, standingPieces } from './position';
+import { type Position, remainingPieces } from './position';
 import { isSame, type Square } from './square';
 import { isTrap, listTraps, type Traps, trapsAt, withTraps } from './traps';
 
@@ -35,7 +35,7 @@ export function placeEndpoint(scene: Scene, which: Endpoint, square: Square): Sc
 
 /** Erases the traps on which an endpoint or a stop is dropped. The pieces of a position stay. */
 export function eraseTrapsUnder(scene: Scene, squares: readonly Square[]): Scene {
-  const pieces = standingPieces(scene);
+  const pieces = remainingPieces(scene);
   const free = squares.filter((at) => !pieces.some(({ square }) => isSame(square, at)));
   return paint(scene, free, false, []);
 }

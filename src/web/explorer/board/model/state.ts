@@ -1,7 +1,7 @@
 import { contains } from './board';
 import { FIRST_PATH, type PathSelection } from './path-selection';
 import { leapsText, type Piece } from './piece';
-import { obstaclesIn, standingPieces } from './position';
+import { obstaclesIn, remainingPieces } from './position';
 import { type Endpoint, isSameScene, eraseTrapsUnder, type Scene } from './scene';
 import { isSame, type Square } from './square';
 import { type Traps, withTraps } from './traps';
@@ -68,7 +68,7 @@ export function askedTraps(state: BoardState): Traps {
   const { scene } = state;
   if (!scene.position) return scene.traps;
   const { blocked, attacked } = obstaclesIn(scene, goalsOf(state));
-  const pieces = standingPieces(scene).map(({ square }) => square);
+  const pieces = remainingPieces(scene).map(({ square }) => square);
   return withTraps(withTraps(scene.traps, pieces, false), [...blocked, ...attacked], true);
 }
 
