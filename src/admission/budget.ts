@@ -3,21 +3,21 @@ import { mebibytes } from '../notation/text.js';
 import { LIMITS } from './limits.js';
 import type { SharedResource } from './shared-resource.js';
 
-/** These are rough sizes in memory, in bytes. Any other text costs its own length. */
+/** Each of these is charged this many bytes. Text that is not listed is charged its length. */
 export const WEIGHTS = {
-  /** A character of the response is held as a value, and again as JSON. */
+  /** A character of the response is held twice: as a value, and again as JSON. */
   responseCharacter: 2,
-  /** A byte of an answer or of large arguments is copied between threads, and parsed. */
+  /** A byte that goes to or comes from a solver's thread is copied, and then parsed. */
   solverByte: 4,
-  /** An item is a number or a string in a list, or a field of a square. */
+  /** An item is a number or a string in a list, or one property of a square, such as row. */
   item: 12,
-  /** An object is any JSON value of the body, or an object or list of the response. */
+  /** An object is an object or a list in the response, or any JSON value in the request's body. */
   object: 32,
-  /** This is for a field that graphql-js resolves one value at a time. */
+  /** A GraphQL field costs this much if graphql-js resolves it one value at a time. */
   field: 500,
-  /** This also bounds how many computations can wait for a thread. */
+  /** Each question is charged this much, which also limits how many can wait for a thread. */
   solverField: 6000,
-  /** A download or a verification holds a group of records at a time. */
+  /** A download or a verification is charged once, for the batch of records that it holds. */
   longRead: 4 * 2 ** 20,
 } as const;
 
@@ -26,7 +26,7 @@ const FREE_BYTES = 32 * 1024;
 
 export function overBudget(): ApiError {
   return overLimit(
-    `This request is too large: its questions, answers and response would take over ` +
+    `This request is too large: it would take over ` +
       `${mebibytes(LIMITS.request.budgetBytes)} of memory. Ask for less in each request.`,
   );
 }
@@ -43,7 +43,7 @@ export class RequestBudget {
     private readonly onRefusal: (refusal: ApiError) => void,
   ) {}
 
-  /** Throws LIMIT_EXCEEDED or OVERLOADED if there is no room, and then spends nothing. */
+  /** Charges these bytes. With no room it charges none, and throws LIMIT_EXCEEDED or OVERLOADED. */
   spend(bytes: number): void {
     if (this.isReleased) return;
     const spent = this.spent + bytes;

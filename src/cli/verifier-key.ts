@@ -21,6 +21,6 @@ export async function readVerifier(key: string): Promise<Verifier> {
     text.includes(PRIVATE_PREFIX)
       ? '--key is a signing key, which is secret. Give its verifier key, as signedCheckpoint has it.'
       : `--key ${quote(key)} is not a verifier key, nor a file that holds one and nothing else. ` +
-          'A key is name+id+key, as keygen prints it.',
+          "A key is name+id+key, as the server's signedCheckpoint gives it.",
   );
 }

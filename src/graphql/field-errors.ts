@@ -1,5 +1,5 @@
-// A page of a hundred records, each with a thousand fields that fail, is a small request. Locating
-// and sending all of its errors would take many seconds, so those past the limit share one.
+// A short query can cause 100,000 errors in fields. Finding the line and column of each and sending
+// it would take many seconds, so past a limit all further fields share one error.
 import { GraphQLError, type GraphQLResolveInfo, responsePathAsArray } from 'graphql';
 import { LIMITS } from '../admission/limits.js';
 import { ApiError, overLimit } from '../errors.js';
@@ -7,12 +7,13 @@ import type { Context } from './context.js';
 
 /** Throws a field's error or, past the limit, the one error that stands for all the rest. */
 export function throwCounted(error: unknown, context: Context, info: GraphQLResolveInfo): never {
+  // An error that names its record is always sent, since the client needs that id.
   const isRecorded = error instanceof ApiError && error.details.computationId !== undefined;
   const limit = LIMITS.request.errors;
   if (isRecorded || ++context.counts.errors <= limit) throw error;
   // graphql-js does not wrap or locate an error that already has a path.
   throw (context.excessError ??= new GraphQLError('Too many errors.', {
     path: responsePathAsArray(info.path),
-    originalError: overLimit(`Over ${limit} fields failed. The errors of the others are left out.`),
+    originalError: overLimit(`Over ${limit} fields failed. Further errors are left out.`),
   }));
 }

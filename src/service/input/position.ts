@@ -17,7 +17,10 @@ export function readPosition({ fen, avoidAttacksBy }: TerrainArgs): ChessPiece[]
   return readNotation('fen', fen, parseFen);
 }
 
-/** A record holds one fixed set of traps, so nothing may follow a capture that changes them. */
+/**
+ * Returns the occupied and attacked squares. Traps cannot change during a route, so this throws if
+ * the route could go on after a capture that changes what is attacked.
+ */
 export function trapsOfPosition(
   position: readonly ChessPiece[],
   { start, end, stops = [], path = [] }: NamedSquares,
@@ -28,16 +31,16 @@ export function trapsOfPosition(
   const { blocked, attacked, capture } = obstaclesOf(position, start, goals, side);
   if (capture === undefined) return [...blocked, ...attacked];
 
-  // A route may cross the piece's square on its way to any other goal, whatever their order.
+  // On its way to another goal, a route may make the capture first, even if that is listed last.
   const hasOtherGoal = goals.some((goal) => !isSameSquare(goal, capture));
-  const playsOn = path.slice(0, -1).some((square) => isSameSquare(square, capture));
-  // A walk needs two moves to leave its end and return, and one more to get there from a start.
+  const pathContinues = path.slice(0, -1).some((square) => isSameSquare(square, capture));
+  // With `moves`, it may capture, step away and return: 3 moves, or 2 if it can start anywhere.
   const mayReturn = (moves ?? 0) >= (start === undefined ? 2 : 3);
-  if (!hasOtherGoal && !playsOn && !mayReturn) return [...blocked, ...attacked];
+  if (!hasOtherGoal && !pathContinues && !mayReturn) return [...blocked, ...attacked];
   const name = makeSquareName(capture);
   throw badInput(
     `Taking the piece on ${name} changes what is attacked, and the route could go on after that. ` +
-      `Ask one leg at a time: ${mayReturn ? 'leave moves out' : `stop at ${name}`}, and give the ` +
+      `Ask one leg at a time: ${mayReturn ? 'omit the argument moves' : `stop at ${name}`}, and give the ` +
       'next leg the fen after the capture.',
   );
 }

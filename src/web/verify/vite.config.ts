@@ -27,6 +27,7 @@ const singleFile: Plugin = {
 
 export default defineConfig({
   plugins: [singleFile],
+  // The shared code gets the browser's hashing and signatures in place of Node's.
   resolve: { alias: { '../platform.js': here('platform.ts') } },
   build: {
     outDir: here('../../../dist/web'),

@@ -1,14 +1,14 @@
-// A maze has few squares in each layer, but very many layers and very long counts. Adding those
-// counts at every move would be nearly all the work. So some dozens of layers are first composed
-// into one small matrix of floats, and the long counts are touched once for all of them.
+// A layer is the squares that are n moves along a shortest path. A maze has very many narrow layers,
+// and counts with many digits. Dozens of layers are first composed into one small matrix of floats,
+// so that the slow BigInt arithmetic runs once for each batch of layers, and not at every move.
 import { type PathGraph, targetOf } from './path-graph.js';
 
 /** With wider layers, multiplying by the matrix costs more than the additions that it saves. */
 export const MAX_NARROW_WIDTH = 16;
-/** A square has at most 64 ways in, so one more layer keeps every entry an exact float. */
+/** At most 64 moves lead to a square, so entries below this are still exact after one more layer. */
 const MAX_ENTRY = 2 ** 47;
 
-/** Estimates how many times as fast matrices count this graph. Returns 1 if it is too wide. */
+/** Estimates the speedup over adding counts layer by layer. It is 1 for a graph that is too wide. */
 export function estimateMatrixSpeedup({ nodes, moves }: PathGraph): number {
   const width = nodes / (moves + 1);
   return width > MAX_NARROW_WIDTH ? 1 : Math.floor((2 * MAX_NARROW_WIDTH) / width);
@@ -18,7 +18,7 @@ function widthOf({ layerStart }: PathGraph, layer: number): number {
   return layerStart[layer + 1]! - layerStart[layer]!;
 }
 
-/** Turns the ways to each node of `layer` into the ways to each node of some later layer. */
+/** Advances the path counts from `layer` as far as floats stay exact, and says where it stopped. */
 export function advanceByMatrix(
   graph: PathGraph,
   layer: number,
@@ -49,7 +49,7 @@ export function advanceByMatrix(
     matrix = next;
   } while (reached < moves && largest < MAX_ENTRY);
 
-  const sumInto = (_: unknown, node: number): bigint =>
+  const countPathsTo = (_: unknown, node: number): bigint =>
     ways.reduce((sum, count, source) => sum + count * BigInt(matrix[node * sources + source]!), 0n);
-  return { layer: reached, ways: Array.from({ length: widthOf(graph, reached) }, sumInto) };
+  return { layer: reached, ways: Array.from({ length: widthOf(graph, reached) }, countPathsTo) };
 }

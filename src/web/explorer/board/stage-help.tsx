@@ -3,8 +3,8 @@ import { pieceName } from './model/piece';
 import { type BoardState, shownEndpoints } from './model/state';
 import type { Tool, Toolbox } from './use-tool';
 
-const USES: Record<Exclude<Tool, 'move'>, string> = {
-  stop: 'pick a square to drop or lift a stop',
+const TOOL_HINTS: Record<Exclude<Tool, 'move'>, string> = {
+  stop: 'pick a square to add or remove a stop',
   paint: 'drag elsewhere to paint traps',
   erase: 'drag elsewhere to erase traps',
   pan: 'drag elsewhere to pan',
@@ -27,8 +27,8 @@ export function StageHelp({ id, state, toolbox: { tool, choice } }: Props): Reac
   return (
     <p id={id} className="hint">
       {tool === 'move'
-        ? `Move the ${piece} by the squares with a dot, to ${goal}.`
-        : `Drag the ${piece}${hasFlag ? ' or the flag' : ''}; ${isTapping ? 'tap a square to paint or erase a trap' : USES[tool]}.`}{' '}
+        ? `Move the ${piece} along the dotted squares to ${goal}.`
+        : `Drag the ${piece}${hasFlag ? ' or the flag' : ''}; ${isTapping ? 'tap a square to paint or erase a trap' : TOOL_HINTS[tool]}.`}{' '}
       <span className="for-touch">Two fingers zoom and pan.</span>
       <span className="for-keys">
         Keys: arrows, <kbd>S</kbd> start,{' '}

@@ -7,9 +7,9 @@ import { PathPageDocument } from './generated';
 import { PATH_PAGE_SIZE } from './model/path-selection';
 import type { Path } from './use-shown-path';
 
-/** Pages overlap by half, so that there is path on both sides of the piece. */
+/** Pages overlap by half, so that moves before and after the piece are loaded. */
 const STRIDE = PATH_PAGE_SIZE / 2;
-const SLIDING_PAUSE_MS = 80;
+const SLIDER_DEBOUNCE_MS = 80;
 
 const GONE = 'The record of this path is no longer in the history.';
 
@@ -18,18 +18,18 @@ export function usePathSlice(
   path: Path | undefined,
   move: number,
 ): { pathSlice?: PathSlice; request: RequestState } {
-  const isPaged = path !== undefined && path.squares.length <= path.moves;
-  const wanted = isPaged ? Math.max(Math.round(move / STRIDE) - 1, 0) * STRIDE : 0;
+  const isTruncated = path !== undefined && path.squares.length <= path.moves;
+  const wanted = isTruncated ? Math.max(Math.round(move / STRIDE) - 1, 0) * STRIDE : 0;
   const [offset, setOffset] = useState(0);
   useEffect(() => {
-    const timer = setTimeout(() => setOffset(wanted), SLIDING_PAUSE_MS);
+    const timer = setTimeout(() => setOffset(wanted), SLIDER_DEBOUNCE_MS);
     return () => clearTimeout(timer);
   }, [wanted]);
 
-  const isLater = isPaged && wanted > 0 && offset > 0;
+  const isPastFirstPage = isTruncated && wanted > 0 && offset > 0;
   const id = path?.computationId ?? '';
   const { data, error, isFetching, refetch } = useQuery({
-    queryKey: ['path', id, String(isLater && offset)],
+    queryKey: ['path', id, String(isPastFirstPage && offset)],
     queryFn: async ({ signal }) => {
       const { computation } = await ask(
         PathPageDocument,
@@ -40,12 +40,12 @@ export function usePathSlice(
       if (!stored || !('path' in stored) || !stored.path) throw new Error(GONE);
       return { id, offset, squares: stored.path };
     },
-    enabled: isLater,
+    enabled: isPastFirstPage,
     placeholderData: keepPreviousData,
   });
   const first = useMemo(() => path && { offset: 0, squares: path.squares }, [path]);
   return {
-    pathSlice: isLater && data?.id === id ? data : first,
+    pathSlice: isPastFirstPage && data?.id === id ? data : first,
     request: { loading: isFetching, error: isFetching ? null : error, retry: () => void refetch() },
   };
 }

@@ -5,7 +5,7 @@ import { KnightIcon } from '../ui/icons';
 import { type View, VIEWS } from './link';
 
 interface Props {
-  /** It is absent in the playground. */
+  /** This is the open view, or undefined on the playground's page. */
   readonly current?: View;
   readonly linkTo: (view: View) => string;
   readonly children: ReactNode;
