@@ -10,7 +10,8 @@ export const COMPRESSION: FastifyCompressOptions = {
   // A shorter answer leaves in one burst of packets anyway, so compressing would only delay it.
   threshold: 8192,
   // Each chunk is flushed, or a slow download would look like an idle connection.
-  zlibOptions: { flush: constants.Z_SYNC_FLUSH },
+  // Larger chunks make fewer trips to zlib's thread.
+  zlibOptions: { flush: constants.Z_SYNC_FLUSH, chunkSize: 128 * 1024 },
   // A request's limits count the bytes that arrive, so its body must not be compressed.
   requestEncodings: ['identity'],
   onUnsupportedRequestEncoding: (name) =>
