@@ -10,7 +10,7 @@ import {
   trapCount,
 } from '../../solver/board/index.js';
 import { checkBoard } from './board.js';
-import { checkTraps } from './square.js';
+import { checkSquares } from './square.js';
 
 const FREE = '.'.charCodeAt(0);
 const TRAP = '#'.charCodeAt(0);
@@ -30,7 +30,7 @@ export function canonicalTraps(board: Board, map: string[], list: Square[]): Ter
     return { board, traps: [...listTraps(trapMap), ...offBoard].sort(byRowThenColumn) };
   }
   // A map cannot hold traps that are off the board, so they are refused here.
-  checkTraps(offBoard, board);
+  checkSquares('traps', offBoard, board);
   return { board, trapMap };
 }
 

@@ -12,7 +12,7 @@ import {
 } from '../../solver/board/index.js';
 import { checkBoard, describeBoard } from './board.js';
 import { checkPiece, describePiece } from './piece.js';
-import { asGiven, checkSquare, checkTraps, MAX_GRAPHQL_INT } from './square.js';
+import { asGiven, checkSquare, checkSquares, MAX_GRAPHQL_INT } from './square.js';
 import type { Endpoints } from './terrain.js';
 
 /** A board too large for a grid is searched by a method whose cost grows with its traps. */
@@ -23,7 +23,7 @@ export function checkBoardQuestion(question: Terrain & Endpoints): void {
   checkBoard(board);
   if (piece !== undefined) checkPiece(piece);
   if (start !== undefined) checkSquare('start', start, board);
-  checkTraps(traps, board);
+  checkSquares('traps', traps, board);
   if (start !== undefined && isTrap(question, start)) {
     throw badInput(
       `start ${asGiven(start)} is a trap. The ${piece ? 'piece' : 'knight'} must start on a free square.`,

@@ -76,8 +76,15 @@ export function checkSquare(label: string, square: Square, board: Board): void {
   if (!isAllowed) throw offBoard(label, square, board);
 }
 
-export function checkTraps(traps: readonly Square[], board: Board): void {
-  for (const trap of traps) checkSquare('A square in traps', trap, board);
+export function checkSquares(name: string, squares: readonly Square[], board: Board): void {
+  for (const square of squares) checkSquare(`A square in ${name}`, square, board);
+}
+
+export function checkSquareCount(name: string, { length }: readonly Square[], most: number): void {
+  if (length <= most) return;
+  throw overLimit(
+    `${name} may list at most ${grouped(most)} squares, but lists ${grouped(length)}.`,
+  );
 }
 
 function offBoard(label: string, square: Square, board: Board): ApiError {

@@ -5,7 +5,7 @@ import type { RouteQuestion, Square } from '../../solver/board/index.js';
 import { checkPieceFits } from './piece.js';
 import { checkSearches, mostSearches, type Searches } from './search-budget.js';
 import { CHEAP_SEARCH_STEPS, checkBoardQuestion, searchSteps } from './search.js';
-import { checkSquare } from './square.js';
+import { checkSquares } from './square.js';
 import { sortedSet } from './canonical-traps.js';
 
 type Stops = Pick<RouteQuestion, 'stops' | 'inOrder'>;
@@ -19,7 +19,7 @@ export function canonicalStops(stops: Square[], inOrder: boolean | null | undefi
 
 export function checkRoute(route: RouteQuestion, searches: Searches): void {
   checkBoardQuestion(route);
-  for (const stop of route.stops) checkSquare('A square in stops', stop, route.board);
+  checkSquares('stops', route.stops, route.board);
   checkPieceFits(route, 'distances');
   const { length } = route.stops;
   const most = route.inOrder ? MAX_LISTED_STOPS : MAX_STOPS_TO_ORDER;

@@ -1,5 +1,5 @@
-import { badInput, overLimit } from '../../errors.js';
-import { plural, grouped } from '../../notation/text.js';
+import { badInput } from '../../errors.js';
+import { plural } from '../../notation/text.js';
 import {
   checkPath,
   goalsOf,
@@ -10,7 +10,7 @@ import {
 } from '../../solver/board/index.js';
 import { type Searches, withinBudget } from '../input/search-budget.js';
 import { checkMovesFit, describeTerrain } from '../input/search.js';
-import { asGiven, describeSquare } from '../input/square.js';
+import { asGiven, checkSquareCount, describeSquare } from '../input/square.js';
 import { canonicalStops, checkRoute, describeStops, isCheapRoute } from '../input/stops.js';
 import { type BoardQuestion, parseTerrain, requiring, type TerrainArgs } from '../input/terrain.js';
 import type { Definition } from './definition.js';
@@ -45,11 +45,7 @@ export const checkPathDefinition: Definition<TerrainArgs, Input, PathVerdict> = 
           'List the start first.',
       );
     }
-    if (path.length > MAX_SQUARES) {
-      throw overLimit(
-        `path may list at most ${grouped(MAX_SQUARES)} squares, but lists ${grouped(path.length)}.`,
-      );
-    }
+    checkSquareCount('path', path, MAX_SQUARES);
   },
 
   isCheap: (input) => isCheapRoute(routeOf(input), searchesOf(input)) && input.path.length <= 1000,

@@ -20,7 +20,8 @@ import {
 } from '../input/search.js';
 import {
   asGiven,
-  checkSquare,
+  checkSquareCount,
+  checkSquares,
   describeSquare,
   parseSquares,
   type SquareArg,
@@ -42,26 +43,24 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
   solverVersion: '1',
 
   canonicalize(args) {
-    // A table has one set of traps, so a piece in `fen` is lifted only from a side's sole square.
-    const { board, piece, traps, trapMap } = parseTerrain(args, [], (fitted) => ({
-      start: soleOf(parseSquares('from', args.from, fitted)),
-      end: soleOf(parseSquares('to', args.to, fitted)),
-    }));
-    const [from, to] = [parseSquares('from', args.from, board), parseSquares('to', args.to, board)];
+    let [from, to]: [Square[], Square[]] = [[], []];
+    const { board, piece, traps, trapMap } = parseTerrain(args, [], (fitted) => {
+      from = parseSquares('from', args.from, fitted);
+      to = parseSquares('to', args.to, fitted);
+      // A table has one set of traps, so a piece in `fen` is lifted only from a side's sole square.
+      return { start: soleOf(from), end: soleOf(to) };
+    });
     return { board, piece, traps, trapMap, from, to };
   },
 
   check(input) {
     checkBoardQuestion(input);
     for (const side of ['from', 'to'] as const) {
-      const { length } = input[side];
-      if (length === 0) throw badInput(`${side} is empty. Give a square, such as { name: "g1" }.`);
-      if (length > MAX_SQUARES[side]) {
-        throw overLimit(
-          `${side} may list at most ${grouped(MAX_SQUARES[side])} squares, but lists ${grouped(length)}.`,
-        );
-      }
-      for (const square of input[side]) checkSquare(`A square in ${side}`, square, input.board);
+      const squares = input[side];
+      if (squares.length === 0)
+        throw badInput(`${side} is empty. Give a square, such as { name: "g1" }.`);
+      checkSquareCount(side, squares, MAX_SQUARES[side]);
+      checkSquares(side, squares, input.board);
     }
     const trap = input.from.find((square) => isTrap(input, square));
     if (trap) {
