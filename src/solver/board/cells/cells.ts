@@ -2,15 +2,15 @@ import { type Move, movesOf, reachOf } from '../moves.js';
 import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 
-/** For a piece other than the knight, at most this many squares are searched one by one. */
+/** A piece other than the knight is searched square by square on boards of up to this size. */
 export const MAX_CELL_SQUARES = 2048 ** 2;
 
 /**
- * This holds a board as one byte a square, for any piece. A closed margin as wide as the piece's
- * reach surrounds it, so no move needs a bounds check.
+ * This holds a board as one byte a square, and a cell is the index of such a byte. A blocked margin
+ * as wide as the piece's longest move surrounds the board, so no move needs a bounds check.
  */
 export class Cells {
-  /** A cell is 1 if the piece may land on it. */
+  /** A cell's byte is 1 if the piece may land on it. */
   readonly free: Uint8Array;
   /** These are the piece's moves, without any that are too long for the board. */
   readonly moves: readonly Move[];
@@ -45,6 +45,7 @@ export class Cells {
     return this.origin + row * this.rowStep + col;
   }
 
+  /** Returns what each move adds to a cell. */
   offsetsOf(moves: readonly Move[]): number[] {
     return moves.map(([dRow, dCol]) => dRow * this.rowStep + dCol);
   }

@@ -8,9 +8,9 @@ import { CellFlood } from './flood.js';
 
 /** This engine searches square by square, and so serves any piece. */
 export function cellEngine(terrain: FiniteTerrain): Engine {
-  let shared: CellFlood | undefined;
+  let reusedFlood: CellFlood | undefined;
   const floodTo = (end: Square): CellFlood =>
-    (shared ??= new CellFlood(terrain, 'backward')).startAt(end);
+    (reusedFlood ??= new CellFlood(terrain, 'backward')).startAt(end);
   return {
     shortestPath: (start, end) => cellShortestPath(floodTo(end), start),
 
@@ -46,7 +46,7 @@ export function cellDistanceMap(terrain: FiniteTerrain, start: Square): Distance
   return { distances, layers };
 }
 
-/** `flood` must be a backward one that has just been started at the end. */
+/** Finds a shortest path. `flood` must be a backward search, just started at the path's end. */
 function cellShortestPath(flood: CellFlood, start: Square): Path | null {
   if (!flood.spreadTo(start)) return null;
 
@@ -54,7 +54,8 @@ function cellShortestPath(flood: CellFlood, start: Square): Path | null {
   const offsets = cells.offsetsOf(cells.moves);
   const taken = new Uint8Array(flood.depth);
   for (let made = 0, cell = cells.cellOf(start); made < taken.length; made++) {
-    // Trying the last move but one first keeps both straight lines and zigzags going as one run.
+    // The move made two moves ago is tried first. That continues a straight line or a zigzag,
+    // either of which is stored as a single run.
     let move = made < 2 ? 0 : taken[made - 2]!;
     while (flood.depthOf(cell + offsets[move]!) !== taken.length - made - 1) {
       move = (move + 1) % offsets.length;

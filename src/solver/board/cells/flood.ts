@@ -3,10 +3,13 @@ import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 import { Cells } from './cells.js';
 
-/** Long moves scatter a frontier, so a larger one than this is sorted to read memory in order. */
-const SORTED_FRONTIER = 2 ** 16;
+/** A larger frontier is sorted so that memory is read in order, since long moves scatter it. */
+const MAX_UNSORTED_FRONTIER = 2 ** 16;
 
-/** This is a breadth-first search from one free square, which keeps each square's distance. */
+/**
+ * A flood is a breadth-first search from one free square, the source. This one keeps each square's
+ * distance. Its frontier is the squares that the latest move reached.
+ */
 export class CellFlood {
   /** The frontier lies this many moves from the source. */
   depth = 0;
@@ -46,15 +49,17 @@ export class CellFlood {
     return this;
   }
 
-  /** Returns 0 once nothing more can be reached. */
+  /** The frontier has this many squares. It is 0 once nothing more can be reached. */
   get frontierSize(): number {
     return this.reached - this.frontierStart;
   }
 
   advance(): void {
     const { offsets, unreached, queue, depths, reached: frontierEnd } = this;
-    const stored = ++this.depth + 1;
-    if (this.frontierSize > SORTED_FRONTIER) queue.subarray(this.frontierStart, frontierEnd).sort();
+    const depthPlusOne = ++this.depth + 1;
+    if (this.frontierSize > MAX_UNSORTED_FRONTIER) {
+      queue.subarray(this.frontierStart, frontierEnd).sort();
+    }
     let reached = frontierEnd;
     for (let index = this.frontierStart; index < frontierEnd; index++) {
       const from = queue[index]!;
@@ -62,7 +67,7 @@ export class CellFlood {
         const cell = from + offsets[move]!;
         if (unreached[cell] === 0) continue;
         unreached[cell] = 0;
-        depths[cell] = stored;
+        depths[cell] = depthPlusOne;
         queue[reached++] = cell;
       }
     }
