@@ -1,5 +1,6 @@
-// On the infinite board with no traps, moves can be made in any order. So the number of shortest
-// paths is a sum of multinomial coefficients: one for each multiset of moves that arrives.
+// On the infinite board with no traps, a knight's moves can be made in any order. So the number of
+// shortest paths is a sum of multinomial coefficients: one for each multiset of moves that leads
+// from the start to the end.
 import { KNIGHT_MOVES, type Move } from '../moves.js';
 import { openDistance } from '../open/distance.js';
 import type { Square } from '../square.js';
@@ -19,11 +20,12 @@ export function countPathsOnOpenBoard(
 }
 
 /**
- * Lists how often each move is made, for every multiset of `moves` moves that sums to x ≥ y ≥ 0.
+ * Lists every multiset of `moves` knight moves that adds up to (x, y), where x ≥ y ≥ 0. Each is
+ * given as how often each of the eight moves is made.
  *
  * Measure progress along x if x ≥ 2y, and else along x + y. Two moves then gain the most, and each
- * of the others loses something. A shortest path can afford to lose very little in all, so there
- * are few choices of the losing moves, and each leaves two equations for the best two.
+ * of the other six loses something against them. A shortest path can afford to lose very little in
+ * all, so there are few choices of the losing moves. Each choice fixes the counts of the best two.
  */
 function arrivingMultisets(x: number, y: number, moves: number): number[][] {
   const gain = ([dx, dy]: Move): number => (x >= 2 * y ? dx : dx + dy);
@@ -61,7 +63,7 @@ function arrivingMultisets(x: number, y: number, moves: number): number[][] {
 /** Builds total! / ∏ part! from its prime factors, so that no long number is ever divided. */
 function multinomial(total: number, parts: readonly number[], primes: readonly number[]): bigint {
   const factors: bigint[] = [];
-  // Small factors are gathered in a float while it holds them exactly.
+  // Small factors are multiplied as a float, which is faster, for as long as that is exact.
   let gathered = 1;
   for (const prime of primes) {
     let exponent = exponentInFactorial(prime, total);
@@ -78,7 +80,7 @@ function multinomial(total: number, parts: readonly number[], primes: readonly n
   return product(factors, 0, factors.length);
 }
 
-/** Uses Legendre's formula. */
+/** Returns how many times `prime` divides n!, by Legendre's formula. */
 function exponentInFactorial(prime: number, n: number): number {
   let exponent = 0;
   for (let power = prime; power <= n; power *= prime) exponent += Math.floor(n / power);

@@ -1,14 +1,15 @@
-// A layer is the squares that are n moves along a shortest path. A maze has very many narrow layers,
-// and counts with many digits. Dozens of layers are first composed into one small matrix of floats,
-// so that the slow BigInt arithmetic runs once for each batch of layers, and not at every move.
+// This speeds up counting the shortest paths through a maze. A layer is the squares that lie n
+// moves along some shortest path. A maze has very many layers of few squares each, and its counts
+// have many digits. So dozens of layers are first composed into one small matrix of floats, and the
+// slow BigInt arithmetic runs once for each such batch, and not at every move.
 import { type PathGraph, targetOf } from './path-graph.js';
 
 /** With wider layers, multiplying by the matrix costs more than the additions that it saves. */
 export const MAX_NARROW_WIDTH = 16;
-/** At most 64 moves lead to a square, so entries below this are still exact after one more layer. */
+/** An entry below this is still exact a layer later, since at most 64 moves lead to a square. */
 const MAX_ENTRY = 2 ** 47;
 
-/** Estimates the speedup over adding counts layer by layer. It is 1 for a graph that is too wide. */
+/** Estimates the speedup over adding counts layer by layer. It is 1 if the layers are too wide. */
 export function estimateMatrixSpeedup({ nodes, moves }: PathGraph): number {
   const width = nodes / (moves + 1);
   return width > MAX_NARROW_WIDTH ? 1 : Math.floor((2 * MAX_NARROW_WIDTH) / width);
@@ -18,7 +19,10 @@ function widthOf({ layerStart }: PathGraph, layer: number): number {
   return layerStart[layer + 1]! - layerStart[layer]!;
 }
 
-/** Advances the path counts from `layer` as far as floats stay exact, and says where it stopped. */
+/**
+ * Advances `ways`, the number of paths to each node of `layer`, until floats would become inexact
+ * or the graph ends. Returns the layer that it reached, and the paths to each node there.
+ */
 export function advanceByMatrix(
   graph: PathGraph,
   layer: number,

@@ -7,7 +7,7 @@ import type { Square } from '../square.js';
 import { type FiniteTerrain, isTrap, type Terrain } from '../terrain.js';
 import { crop, inWindow, type Window } from './window.js';
 
-/** Histories store indexes into this list, so its order must not change. */
+/** Recorded paths are stored as indexes into this list, so its order must not change. */
 export const KNIGHT_STEPS: readonly Move[] = sortedMoves(KNIGHT_MOVES);
 
 /**
@@ -15,47 +15,49 @@ export const KNIGHT_STEPS: readonly Move[] = sortedMoves(KNIGHT_MOVES);
  * Nodes are numbered layer by layer, from the start at 0 to the end.
  */
 export interface PathGraph {
+  /** This is the length of a shortest path. */
   readonly moves: number;
   readonly nodes: number;
   /** These are the piece's moves, in the order of the squares that they lead to. */
   readonly steps: readonly Move[];
   /** Layer d, the nodes d moves from the start, runs from layerStart[d] up to layerStart[d + 1]. */
   readonly layerStart: readonly number[];
-  /** The edges from a node run from edgeStart[node] up to edgeStart[node + 1], in that order. */
+  /** A node's edges run from edgeStart[node] up to edgeStart[node + 1], in the order of `steps`. */
   readonly edgeStart: readonly number[];
-  /** Each edge is its target node times 64, plus the index of its step. */
+  /** Each edge is its target node times 64, plus the index of its move in `steps`. */
   readonly edges: readonly number[];
 }
 
 export const targetOf = (edge: number): number => edge >>> 6;
 export const moveOf = (edge: number): number => edge & 63;
 
-/** This describes a search from the end that has reached the start. */
+/** This is a finished search from the end to the start. A cell is a square's array index. */
 interface Search {
-  readonly source: number;
+  readonly startCell: number;
   readonly moves: number;
-  readonly size: number;
+  readonly cellCount: number;
   readonly steps: readonly Move[];
+  /** These are what each of `steps` adds to a cell. */
   readonly offsets: readonly number[];
   /** Says whether `cell`, one move on from a cell at `distance` + 1, lies at `distance`. */
-  readonly isAt: (cell: number, distance: number) => boolean;
+  readonly isAtDistance: (cell: number, distance: number) => boolean;
 }
 
 function knightSearch(terrain: FiniteTerrain, start: Square, end: Square): Search | undefined {
   const grid = new Grid(terrain);
-  const source = grid.cellOf(start);
+  const startCell = grid.cellOf(start);
   const flood = new GridFlood(grid, end);
-  while (!flood.hasReached(source)) {
+  while (!flood.hasReached(startCell)) {
     flood.advance();
     if (flood.frontierSize === 0) return undefined;
   }
   return {
-    source,
+    startCell,
     moves: flood.depth,
-    size: grid.free.length * WORD_BITS,
+    cellCount: grid.free.length * WORD_BITS,
     steps: KNIGHT_STEPS,
     offsets: KNIGHT_STEPS.map(([dRow, dCol]) => grid.cellOffset(dRow, dCol)),
-    isAt: (cell, distance) => flood.isNeighbourAtDepth(cell, distance),
+    isAtDistance: (cell, distance) => flood.isNeighbourAtDepth(cell, distance),
   };
 }
 
@@ -64,18 +66,19 @@ function cellSearch(terrain: FiniteTerrain, start: Square, end: Square): Search 
   if (!flood.spreadTo(start)) return undefined;
   const { cells } = flood;
   return {
-    source: cells.cellOf(start),
+    startCell: cells.cellOf(start),
     moves: flood.depth,
-    size: cells.free.length,
+    cellCount: cells.free.length,
     steps: cells.moves,
     offsets: cells.offsetsOf(cells.moves),
-    isAt: (cell, distance) => flood.depthOf(cell) === distance,
+    isAtDistance: (cell, distance) => flood.depthOf(cell) === distance,
   };
 }
 
 /**
- * Returns undefined if there is no path. `window` must hold every shortest path, and be small
- * enough to write out. `onEdges` is told how many edges there are so far, and may throw.
+ * Builds the graph of all shortest paths, or returns undefined if there is no path. `window` is the
+ * rectangle of the board to search: it must hold every shortest path, and fit in memory. `onEdges`
+ * is told how many edges there are so far, and may throw to stop the work.
  */
 export function pathGraph(
   terrain: Terrain,
@@ -93,9 +96,9 @@ export function pathGraph(
   if (search === undefined) return undefined;
 
   // Every move that lowers the distance to the end keeps to a shortest path, and no other does.
-  const { source, moves, steps, offsets, isAt } = search;
-  const nodeAt = new Int32Array(search.size);
-  const cells = [source];
+  const { startCell, moves, steps, offsets, isAtDistance } = search;
+  const nodeAt = new Int32Array(search.cellCount);
+  const cells = [startCell];
   const layerStart = [0];
   const edgeStart = [0];
   const edges: number[] = [];
@@ -104,7 +107,7 @@ export function pathGraph(
     for (; node < layerEnd; node++) {
       for (let move = 0; distance > 0 && move < offsets.length; move++) {
         const cell = cells[node]! + offsets[move]!;
-        if (!isAt(cell, distance - 1)) continue;
+        if (!isAtDistance(cell, distance - 1)) continue;
         // No edge leads to the start, so 0 can mean that a cell has no node yet.
         nodeAt[cell] ||= cells.push(cell) - 1;
         edges.push(nodeAt[cell] * 64 + move);

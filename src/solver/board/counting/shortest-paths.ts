@@ -6,9 +6,9 @@ import { estimateMatrixSpeedup, advanceByMatrix, MAX_NARROW_WIDTH } from './narr
 import { moveOf, KNIGHT_STEPS, type PathGraph, targetOf } from './path-graph.js';
 
 /**
- * Counts from both ends to the middle layer, two layers at a time. Counts grow by about a bit a
- * move, so meeting in the middle halves the length of the numbers that are added. A narrow graph
- * does better still by matrices, which go all the way from the start.
+ * Counts the shortest paths, layer by layer from both ends to the middle. Counts grow by about a
+ * bit a move, so meeting in the middle halves the length of the numbers that are added. A graph of
+ * narrow layers is faster still by matrices, which go all the way from the start to the end.
  */
 export function countShortestPaths(graph: PathGraph, modulus?: bigint): bigint {
   const usesMatrices = modulus === undefined && estimateMatrixSpeedup(graph) > 1;
@@ -28,7 +28,7 @@ export function countShortestPaths(graph: PathGraph, modulus?: bigint): bigint {
   );
 }
 
-/** Estimates the count's decimal digits, give or take one, far more cheaply than counting. */
+/** Estimates the digits in the number of paths, give or take one, far faster than counting. */
 export function estimateDigits({ moves, nodes, layerStart, edgeStart, edges }: PathGraph): number {
   // Each layer is scaled to a sum of 1, so that no float overflows.
   const ways = new Float64Array(nodes);
@@ -48,8 +48,8 @@ export function estimateDigits({ moves, nodes, layerStart, edgeStart, edges }: P
   return Math.floor(digits);
 }
 
-/** Histories store these characters for the indexes 0 to 63. */
-const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/';
+/** Each move of a path is encoded as one of these characters, which the history stores. */
+const MOVE_DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/';
 
 /** Returns a page of paths, each as a string of digits that index the graph's steps. */
 export function listShortestPaths(
@@ -63,7 +63,7 @@ export function listShortestPaths(
     for (const [index, count] of ways.entries()) toEnd[graph.layerStart[layer]! + index] = count;
   }
 
-  // A state is the edge that was taken last. The first leads to the start, and is not a move.
+  // A state is the edge that was taken last. The first state, 0, is a dummy edge into the start.
   const { edges, edgeStart } = graph;
   return listPage<number, string>(
     {
@@ -76,7 +76,7 @@ export function listShortestPaths(
     (taken) =>
       taken
         .slice(1)
-        .map((edge) => DIGITS[moveOf(edge)])
+        .map((edge) => MOVE_DIGITS[moveOf(edge)])
         .join(''),
   );
 }
@@ -89,7 +89,7 @@ export function decodePath(
 ): Square[] {
   const squares = [start];
   for (const digit of path) {
-    const [dRow, dCol] = steps[DIGITS.indexOf(digit)]!;
+    const [dRow, dCol] = steps[MOVE_DIGITS.indexOf(digit)]!;
     const { row, col } = squares.at(-1)!;
     squares.push({ row: row + dRow, col: col + dCol });
   }

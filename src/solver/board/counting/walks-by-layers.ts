@@ -3,23 +3,26 @@ import { movesOf } from '../moves.js';
 import { type Arena, arenaOf, type WalkQuestion } from './walks.js';
 
 /**
- * A digit in this base for each move, and a carry, add up to less than 2^53, which a float holds
- * exactly. Under a modulus up to the base, each count is a single digit.
+ * Returns the base in which counts are written. One digit for each of the piece's moves, plus a
+ * carry, must add up to less than 2^53, so that a float holds the sum exactly.
  */
 export function radixForCounts(question: WalkQuestion): number {
   return movesOf(question).length <= 8 ? 2 ** 49 : 2 ** 46;
 }
 
 /**
- * Counts move by move: the walks to a square are the sum of those to its neighbours a move before.
+ * Counts walks, which are paths of an exact number of moves, one move at a time. The walks to a
+ * square are the sum of those to its neighbours a move before.
  *
  * A BigInt for each square would be allocated anew at each move. So counts are written in a large
- * base, and each digit of all squares is one array of floats, in which traps and margins stay 0.
+ * base instead. A plane is an array of floats that holds one digit of every square's count, and in
+ * which traps and margins stay 0.
  */
 export function countWalksByLayers(question: WalkQuestion, modulus?: bigint): bigint {
   const arena = arenaOf(question);
   if (arena === undefined) return 0n;
-  // With the modulus as the base, dropping the carry is what reduces a count.
+  // A small enough modulus serves as the base. Each count is then one digit, and dropping the carry
+  // reduces it.
   const isOneDigit = modulus !== undefined && modulus <= radixForCounts(question);
   const base = isOneDigit ? Number(modulus) : radixForCounts(question);
   const isKnight = question.piece === undefined && arena.offsets.length === 8;
@@ -50,7 +53,10 @@ export function countWalksByLayers(question: WalkQuestion, modulus?: bigint): bi
   return reduce(total, modulus);
 }
 
-/** Computes one digit of one move. `carries` come from the digit below and go to the one above. */
+/**
+ * Computes one digit of every count after one more move, and says whether any carried. `carries`
+ * come in from the digit below, and are overwritten with those for the digit above.
+ */
 function addNeighbours(
   { free, offsets }: Arena,
   before: Float64Array,
@@ -80,6 +86,7 @@ function addNeighbours(
   return anyCarry !== 0;
 }
 
+/** Adds in a float while that is exact, since BigInt addition is slow. */
 function sumOf(plane: Float64Array, cells: readonly number[]): bigint {
   let [total, gathered] = [0n, 0];
   for (const cell of cells) {

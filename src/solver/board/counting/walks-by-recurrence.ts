@@ -1,14 +1,15 @@
 import { productCoefficient, seriesCoefficient } from '../../power-series.js';
 import { arenaOf, type WalkQuestion } from './walks.js';
 
+/** Entry i lists the free squares, by index, from which one move leads to free square i. */
 type Neighbours = readonly (readonly number[])[];
 
 /**
- * Counts any number of moves on a board of few free squares, in O(log moves) steps.
+ * Counts walks (paths of an exact length) on a board of few free squares, in O(log moves) steps.
  *
  * With A the matrix of moves among n squares, the counts for 0, 1, 2, ... moves are the series
- * P(x) / det(I - xA), where P has degree under n and follows from the first n counts. A step of
- * halving that series takes n² multiplications, where squaring A would take n³.
+ * P(x) / det(I - xA), where P has degree under n and follows from the first n counts. Each round of
+ * `seriesCoefficient` takes n² multiplications, where squaring A would take n³.
  */
 export function countWalksByRecurrence(question: WalkQuestion, modulus?: bigint): bigint {
   const arena = arenaOf(question);

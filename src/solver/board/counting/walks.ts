@@ -13,17 +13,18 @@ export type WalkQuestion = Terrain & {
   readonly moves: number;
 };
 
-/** An arena is the part of a board that the walks can use, as cells. */
+/** An arena is the part of a board that the walks can use. A cell is a square's array index. */
 export interface Arena {
   /** This counts the cells, including the margins. */
   readonly size: number;
   readonly free: readonly number[];
   readonly starts: readonly number[];
   readonly ends: readonly number[];
-  /** These lead from a cell to each of the cells from which a move arrives. */
+  /** Adding one of these to a cell gives a cell from which a move arrives. */
   readonly offsets: readonly number[];
 }
 
+/** Returns a rectangle of the board that holds every walk. */
 export function windowForWalks(question: WalkQuestion): Window {
   const { board, start, end, moves } = question;
   const from = start ?? end;
@@ -31,7 +32,7 @@ export function windowForWalks(question: WalkQuestion): Window {
   return windowAround(question, moves, from, start && end);
 }
 
-/** Returns undefined if the end is a trap or is too far away. */
+/** Builds the arena, or returns undefined if the end is a trap or is too far away. */
 export function arenaOf(question: WalkQuestion): Arena | undefined {
   const window = windowForWalks(question);
   const { start, end } = question;

@@ -7,8 +7,8 @@ import type { FiniteTerrain, Terrain } from '../terrain.js';
 export type Window = FiniteBoard & { readonly origin: Square };
 
 /**
- * Returns a window that holds every path of `moves` moves from `from`, and to `to` if that is
- * given. It has no squares if the two are too far apart.
+ * Returns a window that holds every path of `moves` moves that starts at `from`, and ends at `to`
+ * if that is given. The window has no squares if the two are too far apart.
  */
 export function windowAround(terrain: Terrain, moves: number, from: Square, to?: Square): Window {
   const { board } = terrain;
