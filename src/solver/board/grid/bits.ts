@@ -7,7 +7,7 @@ export function wordOf(cell: number): number {
   return cell >>> 5;
 }
 
-/** JavaScript takes a shift count modulo 32. */
+/** Returns the cell's bit within its word. JavaScript takes the shift count modulo 32 itself. */
 export function maskOf(cell: number): number {
   return 1 << cell;
 }
@@ -20,7 +20,7 @@ export function removeCell(plane: BitPlane, cell: number): void {
   plane[wordOf(cell)]! &= ~maskOf(cell);
 }
 
-/** Returns the cell of the lowest set bit, which `bits & -bits` isolates. */
+/** Returns the cell of the lowest set bit in `bits`, which are from the word at index `word`. */
 export function lowestCell(word: number, bits: number): number {
   return word * WORD_BITS + 31 - Math.clz32(bits & -bits);
 }
@@ -36,7 +36,7 @@ export function popCount(bits: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** Gathers bit 0 of each byte into a nibble: the product lines the four up in its top bits. */
+/** Packs bit 0 of each of four bytes into four bits. Multiplying lines them up at the top. */
 export function gatherLowBits(fourBytes: number): number {
   return Math.imul(fourBytes & 0x01010101, 0x10204080) >>> 28;
 }

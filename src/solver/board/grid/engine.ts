@@ -7,11 +7,11 @@ import { GridFlood } from './flood.js';
 import { Grid } from './grid.js';
 import { gridShortestPath } from './shortest-path.js';
 
-/** This engine is the knight's bit-parallel search. It writes the board out only if it must. */
+/** This engine serves the knight, searching 32 squares at a time. It builds its grid lazily. */
 export function gridEngine(terrain: FiniteTerrain): Engine {
-  let written: Grid | undefined;
+  let builtGrid: Grid | undefined;
   let depths: Int32Array | undefined;
-  const getGrid = (): Grid => (written ??= new Grid(terrain));
+  const getGrid = (): Grid => (builtGrid ??= new Grid(terrain));
   return {
     shortestPath: (start, end) => gridShortestPath(getGrid(), start, end),
 

@@ -11,8 +11,9 @@ import {
 import type { Grid } from './grid.js';
 
 /**
- * A flood is a breadth-first search, and this one takes 32 squares at a time. The frontier is a
- * list of its non-empty words, so a layer costs only its own size, even in a long maze.
+ * A flood is a breadth-first search. This one moves a knight from 32 squares at a time, as the bits
+ * of one word. The frontier (the squares reached by the latest move) is kept as a list of its
+ * non-empty words, so a move costs only the frontier's size, even in a long maze.
  */
 export class GridFlood {
   /** The frontier lies this many moves from the source. */
@@ -23,9 +24,12 @@ export class GridFlood {
   private readonly frontierWords: Int32Array;
   private readonly frontierBits: Int32Array;
   private readonly unreached: BitPlane;
-  /** This holds bit 1 of each reached cell's depth, which is enough to tell d - 1 from d + 1. */
+  /**
+   * This holds `depth & 2` for each reached cell. The neighbours of a cell at depth d lie at d - 1
+   * or d + 1, and that one bit tells the two apart.
+   */
   private readonly depthBit: BitPlane;
-  /** These gather the next layer and list its non-empty words. `next` is empty between layers. */
+  /** `next` gathers the next frontier during a move, and `nextWords` lists its non-empty words. */
   private readonly next: BitPlane;
   private readonly nextWords: Int32Array;
 
@@ -105,11 +109,12 @@ export class GridFlood {
     }
   }
 
+  /** Lands `bits` on the two words that lie `offset` before and after `word`. */
   private landAround(word: number, offset: number, bits: number, size: number): number {
     return this.land(word + offset, bits, this.land(word - offset, bits, size));
   }
 
-  /** Adds the unreached cells of `bits` to the next layer, of `size` words. Returns its size. */
+  /** Adds the unreached cells of `bits` to `next`, which has `size` words. Returns the new size. */
   private land(word: number, bits: number, size: number): number {
     const fresh = bits & this.unreached[word]!;
     const gathered = this.next[word]!;
@@ -119,7 +124,7 @@ export class GridFlood {
     return size + (Number(gathered === 0) & Number(fresh !== 0));
   }
 
-  /** Makes the gathered layer, of `size` words, the frontier. */
+  /** Makes the `size` words gathered in `next` the frontier, and empties `next`. */
   private replaceFrontier(size: number): void {
     const { frontierWords, frontierBits, unreached, depthBit, next, nextWords } = this;
     const marksDepth = (this.depth & 2) !== 0;

@@ -5,13 +5,14 @@ import { type BitPlane, gatherLowBits, removeCell, WORD_BITS, wordOf } from './b
 /** The knight's board with traps is searched as a grid if it has at most this many squares. */
 export const MAX_GRID_SQUARES = 4096 ** 2;
 
-/** A margin of closed cells as wide as the knight's reach spares every move a bounds check. */
+/** This many blocked cells surround the board, so that no knight's move needs a bounds check. */
 const MARGIN = 2;
 
 /**
- * A grid has a bit for each square. Each line starts on a word boundary and ends in a margin, which
- * also serves as the margin before the next. Lines are rows, unless the board is tall and
- * narrower than a word: then they are columns, so that words are not mostly padding.
+ * A grid holds a board as one bit a square, and a cell is the index of such a bit. The bits are
+ * laid out in lines. Each line starts on a 32-bit word and ends in a margin, which also serves as
+ * the margin before the next. Lines are rows, unless the board is tall and narrower than a word:
+ * then they are columns, so that words are not mostly padding.
  */
 export class Grid {
   /** A bit is set for each square that the knight may land on. */
@@ -26,7 +27,8 @@ export class Grid {
     const [lines, lineLength] = linesAreColumns ? [cols, rows] : [rows, cols];
     this.wordsPerLine = Math.ceil((lineLength + MARGIN) / WORD_BITS);
 
-    // The extra word is the margin before the first line of margin.
+    // Whole lines of margin lie before and after the board. One more word allows for a move that
+    // lands in the outermost line and carries into the word beside it.
     const marginWords = MARGIN * this.wordsPerLine + 1;
     const lineStep = this.wordsPerLine * WORD_BITS;
     this.origin = marginWords * WORD_BITS;
@@ -66,7 +68,7 @@ export class Grid {
     });
   }
 
-  /** Reads four characters at a time: the code of `#` is odd and that of `.` is even. */
+  /** Closes traps four characters at a time, by their low bits: `#` is odd and `.` is even. */
   private closeTrapsByWord(trapMap: readonly string[]): void {
     const { free, wordsPerLine } = this;
     const encoder = new TextEncoder();

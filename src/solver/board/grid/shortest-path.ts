@@ -6,8 +6,8 @@ import { GridFlood } from './flood.js';
 import type { Grid } from './grid.js';
 
 /**
- * Floods from both ends, neither of them a trap, until they meet. Advancing the smaller frontier
- * means that a walled-in end is detected at once, whichever end it is.
+ * Searches breadth-first from both ends, neither of them a trap, until the two floods meet. The
+ * smaller frontier always advances, so a walled-in end is detected at once, whichever end it is.
  */
 export function gridShortestPath(grid: Grid, start: Square, end: Square): Path | null {
   const fromStart = new GridFlood(grid, start);
@@ -37,7 +37,8 @@ function movesToSource(flood: GridFlood, frontierCell: number): Uint8Array {
   let cell = frontierCell;
   for (let made = 0; made < moves.length; made++) {
     const depth = moves.length - made - 1;
-    // Trying the last move but one first keeps both straight lines and zigzags going as one run.
+    // The move made two moves ago is tried first. That continues a straight line or a zigzag,
+    // either of which is stored as a single run.
     let move = made < 2 ? 0 : moves[made - 2]!;
     while (!flood.isNeighbourAtDepth(cell + offsets[move]!, depth)) {
       move = (move + 1) % offsets.length;
