@@ -1,7 +1,7 @@
 import { type Board, type FiniteBoard, isFiniteBoard } from '../board.js';
 import { isSameSquare, type Square } from '../square.js';
 
-/** Returns the fewest moves between two squares of a board with no traps, or Infinity. */
+/** Returns the fewest knight moves between two squares of a board with no traps, or Infinity. */
 export function openDistance(board: Board, a: Square, b: Square): number {
   if (isSameSquare(a, b)) return 0;
   const forcedByEdges = isFiniteBoard(board) ? edgeDistance(board, a, b) : undefined;
@@ -9,8 +9,9 @@ export function openDistance(board: Board, a: Square, b: Square): number {
 }
 
 /**
- * A move gains at most 2 along an axis and 3 along both together, and always changes colour. The
- * least number of moves that respects all three is enough, except for two offsets near the start.
+ * Returns the knight's distance on the infinite board. A move gains at most 2 along one axis, gains
+ * at most 3 along both together, and always changes the square's colour. The fewest moves that
+ * these three rules allow are always enough, except for two offsets near the start.
  */
 function planeDistance(rowGap: number, colGap: number): number {
   const sum = rowGap + colGap;

@@ -2,15 +2,18 @@ import { type Board, isFiniteBoard, isOnBoard } from '../board.js';
 import type { Square } from '../square.js';
 import { openDistance } from './distance.js';
 
-/** This counts the squares before and after the start along one axis. */
+/** This is how many squares the board has before the start, and after it, along one axis. */
 type Room = readonly [before: number, after: number];
 
 const UNBOUNDED: Room = [Infinity, Infinity];
 
-/** No exception to the distance formula is farther than this, so the octagon misses none. */
+/**
+ * From this many moves on, the squares in reach form a regular pattern within an octagon. No
+ * exception to the distance formula is farther away than this.
+ */
 const OCTAGON_FROM_MOVES = 5;
 
-/** Counts the squares within `maxMoves` moves on a board with no traps, including the start. */
+/** Counts the squares within `maxMoves` knight moves, start included, on a board with no traps. */
 export function openReachableCount(board: Board, start: Square, maxMoves: number): bigint {
   let rowRoom = UNBOUNDED;
   let colRoom = UNBOUNDED;
@@ -25,7 +28,8 @@ export function openReachableCount(board: Board, start: Square, maxMoves: number
   }
   if (maxMoves < OCTAGON_FROM_MOVES) return countByScanning(board, start, maxMoves, 2 * maxMoves);
 
-  // A move changes colour, so each colour is served by one of the last two move counts.
+  // Every move changes the square's colour. So the squares of one colour are the octagon for
+  // `maxMoves`, and those of the other colour are the octagon for one move fewer.
   return countOctagon(rowRoom, colRoom, maxMoves) + countOctagon(rowRoom, colRoom, maxMoves - 1);
 }
 
@@ -48,7 +52,8 @@ function countByScanning(board: Board, start: Square, maxMoves: number, radius: 
 
 /**
  * Counts the offsets (x, y) on the board with |x|, |y| ≤ 2m, |x| + |y| ≤ 3m and x + y ≡ m (mod 2),
- * for m = `moves`. Each axis belongs to the quadrants after it; those before begin one square out.
+ * for m = `moves`, one quadrant at a time. So that no square is counted twice, the start's own row
+ * and column belong to the quadrants after them, and the quadrants before begin one square out.
  */
 function countOctagon(rowRoom: Room, colRoom: Room, moves: number): bigint {
   const halves = ([before, after]: Room): { gap: number; size: number }[] => [
@@ -65,7 +70,10 @@ function countOctagon(rowRoom: Room, colRoom: Room, moves: number): bigint {
   return count;
 }
 
-/** Counts a triangle clipped to a box by inclusion and exclusion. Each overhang is a triangle. */
+/**
+ * Counts the points of `countTriangle(sum)` that lie in a box, by inclusion and exclusion. Each
+ * part that overhangs the box is itself a triangle.
+ */
 function countQuadrant(sum: number, height: number, width: number): bigint {
   return (
     countTriangle(sum) -
@@ -75,7 +83,7 @@ function countQuadrant(sum: number, height: number, width: number): bigint {
   );
 }
 
-/** Counts the x, y ≥ 0 whose total is sum, sum - 2, ..., which comes to ⌊(sum + 2)² / 4⌋. */
+/** Counts the points x, y ≥ 0 where x + y is sum, sum - 2, and so on: ⌊(sum + 2)² / 4⌋ of them. */
 function countTriangle(sum: number): bigint {
   return sum < 0 ? 0n : BigInt(sum + 2) ** 2n / 4n;
 }
