@@ -14,7 +14,10 @@ import {
 /** This returns the exact moves from a free square to the goal, or Infinity for no path. */
 export type DistanceToGoal = (square: Square) => number;
 
-/** Lists a leaper's moves, and then their zigzags that travel along a column or a row. */
+/**
+ * Lists the patterns that a run may repeat: each move alone, and then each zigzag of a move and its
+ * mirror image. The piece must be a leaper, so that it has the mirror image of every move.
+ */
 function patternsOf(moves: readonly Move[]): Run[] {
   const zigzags = ([dRow, dCol]: Move): Run[] => {
     if (dRow === 0 || dCol === 0) return [];
@@ -29,8 +32,9 @@ function patternsOf(moves: readonly Move[]): Run[] {
 const KNIGHT_PATTERNS = patternsOf(KNIGHT_MOVES);
 
 /**
- * Turns any exact distance function into a shortest path, by always taking the longest run that
- * lowers the distance by one a move. It asks for O(log moves) distances a run.
+ * Turns any exact distance function into a shortest path. It always takes the longest run (a
+ * repeated pattern of one or two moves) in which every move lowers the distance by one. Each run
+ * costs O(log moves) calls of `distance`.
  */
 export function buildPath(terrain: Terrain, start: Square, distance: DistanceToGoal): Path | null {
   const moves = distance(start);
@@ -58,18 +62,18 @@ function longestRun(
   let best: Run | undefined;
   for (const pattern of patterns) {
     const period = movesPerRepeat(pattern);
-    const fewestToWin = Math.floor((best ? movesInRun(best) : 0) / period) + 1;
+    const fewestToBeatBest = Math.floor((best ? movesInRun(best) : 0) / period) + 1;
     const mostUseful = Math.floor(remaining / period);
-    if (fewestToWin > mostUseful) continue;
+    if (fewestToBeatBest > mostUseful) continue;
 
     // A legal move lowers the distance by at most one, so a run that has wasted a move never
-    // catches up: this holds up to some number of repeats and fails from there on.
+    // catches up. That is why a binary search can find the most repeats that waste none.
     const wastesNoMove = (repeats: number): boolean =>
       distance(squareAlong(from, pattern, repeats * period)) === remaining - repeats * period;
 
     const mostLegal = legalRepeats(terrain, from, withRepeats(pattern, mostUseful));
-    if (fewestToWin <= mostLegal && wastesNoMove(fewestToWin)) {
-      best = withRepeats(pattern, lastThatHolds(wastesNoMove, fewestToWin, mostLegal));
+    if (fewestToBeatBest <= mostLegal && wastesNoMove(fewestToBeatBest)) {
+      best = withRepeats(pattern, lastThatHolds(wastesNoMove, fewestToBeatBest, mostLegal));
     }
   }
   if (!best) throw new Error(`No move from (${from.row}, ${from.col}) lowers the distance.`);

@@ -34,8 +34,9 @@ function isRunOf(moves: readonly Move[], run: Run): boolean {
 }
 
 /**
- * Counts the run's repeats that can be made from `from` before one lands on a trap or off the
- * board. Each move of the pattern lands along a ray of its own, so a long run is never walked.
+ * Counts how many times the run's pattern can repeat from `from` before it lands on a trap or off
+ * the board. Each move of the pattern lands along a ray of its own, so with a list of traps a long
+ * run can be checked without visiting its squares.
  */
 export function legalRepeats(terrain: Terrain, from: Square, run: Run): number {
   const period = movesPerRepeat(run);
@@ -82,6 +83,7 @@ function firstTrapByWalking(terrain: Terrain, { first, dRow, dCol }: Ray, length
   return length;
 }
 
+/** Returns the index along the ray of its first trap, or `length`, by testing each trap once. */
 function firstTrapByDividing(traps: readonly Square[], ray: Ray, length: number): number {
   const { first, dRow, dCol } = ray;
   let nearest = length;

@@ -1,6 +1,6 @@
 import type { Square } from '../square.js';
 
-/** A run is a pattern of one or two moves, and how often it repeats. Histories store this form. */
+/** A run is a pattern of one or two moves, and how often it repeats. The history stores runs. */
 export type Run =
   | readonly [repeats: number, dRow: number, dCol: number]
   | readonly [repeats: number, dRow1: number, dCol1: number, dRow2: number, dCol2: number];
@@ -36,7 +36,7 @@ export function squareAlong(from: Square, run: Run, moves: number): Square {
   };
 }
 
-/** Returns up to `limit` of the path's squares, from `offset`. It skips earlier runs whole. */
+/** Returns up to `limit` of the path's squares, from `offset`, without expanding earlier runs. */
 export function pathSquares(path: Path, offset: number, limit: number): Square[] {
   const stop = offset + limit;
   const squares: Square[] = offset === 0 && limit > 0 ? [path.start] : [];
