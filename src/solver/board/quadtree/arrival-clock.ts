@@ -5,8 +5,12 @@ import { isOpenCell } from './open-cells.js';
 import type { Stepper } from './stepper.js';
 
 /**
- * Tells when the frontier reaches a cell. Nodes hold no distances, or no two would be equal. So
- * this is a binary search in time, down the two stages by which the stepper found a future.
+ * Finds after how many moves a quadtree search reaches a cell. Nodes do not store distances, since
+ * equal blocks could then not be shared.
+ *
+ * The stepper finds a node's future (its centre, a full step later) in two stages of half the moves
+ * each. So this is a binary search in time: at each level, it descends into the stage during which
+ * the cell stops being open, which means that it has been reached.
  */
 export class ArrivalClock {
   constructor(
@@ -14,7 +18,7 @@ export class ArrivalClock {
     private readonly stepper: Stepper,
   ) {}
 
-  /** Returns the moves until an open cell of the centre is reached, within one full step. */
+  /** (row, col) must be an open cell of the node's centre that is reached within one full step. */
   movesUntilReached(node: Node, level: number, row: number, col: number): number {
     const { store, stepper } = this;
     let elapsed = 0;
@@ -23,7 +27,8 @@ export class ArrivalClock {
     // centre, and that cell is no longer open in its future.
     for (; level > BITBOARD_LEVEL; level--) {
       const below = level - 1;
-      // Parts are a quarter of the node apart, and a part's centre begins an eighth inside it.
+      // The node's 3×3 overlapping parts are a quarter of its width apart. Each part's centre
+      // begins an eighth of the node's width inside that part.
       const quarter = widthOf(level - 2);
       const eighth = widthOf(level - 3);
 

@@ -14,13 +14,14 @@ export const BITBOARD_LEVEL = LEAF_LEVEL + 1;
 
 const WIDTH = 2 * LEAF_WIDTH;
 const CENTRE_START = WIDTH / 4;
-/** A longer move could reach the centre from outside. */
+/** No move may cross more rows or columns, or it could reach a bitboard's centre from outside. */
 export const MAX_QUADTREE_REACH = CENTRE_START;
 
 /**
- * The recursion ends here, where moves are really made on four leaves, unpacked to a word a row.
- * What lies outside is unknown, so each move spoils `reach` more cells at every edge. The centre
- * survives four moves of a knight.
+ * A bitboard is the base case of the quadtree search, where moves are really made. It holds a block
+ * of 32×32 cells, unpacked from four leaves to one word a row. What lies outside is unknown, so
+ * each move spoils `reach` more cells at every edge. The central 16×16 cells stay correct for four
+ * moves of a knight.
  */
 export class Bitboard {
   /** This is the most rows or columns that one move crosses, rounded up to a power of two. */
@@ -87,6 +88,7 @@ export class Bitboard {
   }
 }
 
+/** Returns the cells of `row` that are one move from any of `pieces`, as bits. */
 function attacks(pieces: Int32Array, row: number, moves: readonly Move[]): number {
   let attacked = 0;
   for (const move of moves) {
@@ -96,7 +98,7 @@ function attacks(pieces: Int32Array, row: number, moves: readonly Move[]): numbe
   return attacked;
 }
 
-/** A move is one row and two bits aside, or two rows and one bit aside. */
+/** This is `attacks` for the knight: one row and two bits aside, or two rows and one bit aside. */
 function knightAttacks(knights: Int32Array, row: number): number {
   const oneAway = knights[row - 1]! | knights[row + 1]!;
   const twoAway = knights[row - 2]! | knights[row + 2]!;

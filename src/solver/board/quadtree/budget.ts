@@ -9,10 +9,10 @@ export class SearchBudgetError extends Error {
   }
 }
 
-/** This is enough for 2²³ branches, with their leaves and memos. */
+/** This is enough for a quadtree of 2²³ branches, with their leaves and cached results. */
 const SEARCH_BUDGET_BYTES = 368 * 2 ** 20;
 
-/** Other pieces take longer over each node, and so get fewer. */
+/** Pieces other than the knight get a smaller budget, because each node takes them longer. */
 export function budgetFor({ piece }: Terrain): Budget {
   if (piece === undefined) return new Budget(SEARCH_BUDGET_BYTES);
   return new Budget(SEARCH_BUDGET_BYTES / (piece.oneWay.length <= 16 ? 4 : 8));
@@ -22,8 +22,9 @@ export function budgetFor({ piece }: Terrain): Budget {
 export const MAP_ENTRY_BYTES = 128;
 
 /**
- * This limits what one question allocates. Bytes are counted, not measured, so a question fails on
- * every machine or on none. Nothing is refunded, so the bound holds without garbage collection.
+ * A budget limits how much memory the quadtree engine may allocate for one question. Bytes are
+ * counted, not measured, so a question fails on every machine or on none. Nothing is refunded, so
+ * the bound holds without garbage collection.
  */
 export class Budget {
   constructor(private bytesLeft: number) {}

@@ -1,5 +1,6 @@
-// This engine serves a leaper on a huge board. A leaper's moves can be taken back, so a flood from
-// the end tells how far each square is from it.
+// This engine serves boards that are too large to write out. Its paths and distances need a leaper,
+// a piece that can make each move in all eight directions. Such moves can be reversed, so a flood
+// (a breadth-first search) from the end also tells how far each square is from reaching the end.
 import type { Engine } from '../engine.js';
 import { canCross, movesOf } from '../moves.js';
 import { buildPath, type DistanceToGoal } from '../path/build-path.js';
@@ -9,13 +10,13 @@ import { QuadtreeFlood } from './flood.js';
 import { NodeStore } from './node-store.js';
 import type { SparseTerrain } from './opening-position.js';
 
-/** A start's flood only checks whether it is walled in, so it goes this many times less deep. */
+/** A flood from a start goes this many times less deep, as it only checks for being walled in. */
 const START_FLOOD_LAG = 256;
 
-/** Every run of a path asks for at least one distance, so this pays for the path as it grows. */
+/** Each distance that is looked up costs this much, which pays for the path that is built. */
 const DISTANCE_BYTES = 16;
 
-/** This engine's questions share a budget, and any of them may throw SearchBudgetError. */
+/** All calls of the engine share one memory budget, and any may throw SearchBudgetError. */
 export function quadtreeEngine(
   terrain: SparseTerrain,
   budget: Budget = budgetFor(terrain),
@@ -42,19 +43,21 @@ function distancesTo(
   const store = new NodeStore(budget);
   const fromEnd = new QuadtreeFlood(store, terrain, end);
   const moves = movesOf(terrain);
+  // A pocket is a walled-in region that has been flooded in full, and does not hold the end.
   const pockets: QuadtreeFlood[] = [];
   let depth = 0;
 
   for (const start of starts) {
     if (!canCross(moves, start.row - end.row, start.col - end.col)) continue;
     if (pockets.some((pocket) => pocket.hasReached(start))) continue;
-    // This ends. On a finite board every flood runs out. On the infinite one, finitely many traps
-    // leave a single unbounded region: either both ends are in it, or one is in a finite pocket.
+    // The loop below always ends. On a finite board every flood runs out. On the infinite one,
+    // finitely many traps leave one unbounded region: both ends are in it, or one is in a pocket.
     let fromStart: QuadtreeFlood | undefined;
     while (!fromEnd.isExhausted && !fromEnd.hasReached(start)) {
       fromStart ??= new QuadtreeFlood(store, terrain, start);
       fromStart.spreadTo(Math.floor(depth / START_FLOOD_LAG));
-      // The flood from the start is the shallower, so it has not reached the other end either.
+      // The deeper flood from the end has not reached the start, so this one has not reached the
+      // end. If it has run out, the start is walled in.
       if (fromStart.isExhausted) {
         pockets.push(fromStart);
         break;

@@ -8,15 +8,18 @@ import { countOpenCells, isOpenCell } from './open-cells.js';
 import { OpeningPosition, type SparseTerrain } from './opening-position.js';
 import { Stepper } from './stepper.js';
 
-/** This is a breadth-first search from one square, which can jump straight to any depth. */
+/**
+ * A flood is a breadth-first search from one square, the source. This one holds the board as a
+ * quadtree, and can jump straight to any depth. node.ts explains nodes, levels and open cells.
+ */
 export class QuadtreeFlood {
   private readonly opening: OpeningPosition;
   private readonly stepper: Stepper;
   private readonly clock: ArrivalClock;
 
-  /** The centre of the opening view at this level holds everything reached so far. */
+  /** The node of this level around the source has all squares reached so far in its centre. */
   private level = BITBOARD_LEVEL;
-  /** These are that centre before the first move, and now. */
+  /** These are that node's centre before the first move, and after the latest. */
   private before: Node;
   private now: Node;
 
@@ -28,7 +31,7 @@ export class QuadtreeFlood {
     this.opening = new OpeningPosition(store, terrain, source);
     this.stepper = new Stepper(store, movesOf(terrain));
     this.clock = new ArrivalClock(store, this.stepper);
-    this.before = this.now = this.viewAfter(0);
+    this.before = this.now = this.centreAfter(0);
   }
 
   /** Says whether the last move reached nothing new, so that no later one will. */
@@ -38,10 +41,10 @@ export class QuadtreeFlood {
 
   /** Advances to `depth` moves from the source, reusing the work of shallower calls. */
   spreadTo(depth: number): void {
-    // A full step could put the frontier one cell past the centre, so stay short of one.
+    // A full step could put the frontier one cell past the centre, so `depth` must be less.
     while (this.stepper.fullStep(this.level) <= depth) this.level++;
-    this.before = this.viewAfter(0);
-    this.now = this.viewAfter(depth);
+    this.before = this.centreAfter(0);
+    this.now = this.centreAfter(depth);
   }
 
   /** Counts the squares reached: the source, and those that were open and no longer are. */
@@ -69,7 +72,7 @@ export class QuadtreeFlood {
     return this.clock.movesUntilReached(this.opening.view(level), level, row, col);
   }
 
-  private viewAfter(moves: number): Node {
+  private centreAfter(moves: number): Node {
     return this.stepper.advance(this.opening.view(this.level), this.level, moves);
   }
 }

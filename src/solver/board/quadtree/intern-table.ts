@@ -1,7 +1,7 @@
 import type { Budget } from './budget.js';
 
 const FIRST_CAPACITY = 2 ** 9;
-/** Outgrown arrays stay on the budget. Growing fourfold keeps them to a third of the last. */
+/** Outgrown arrays are never refunded. Growing fourfold keeps them to a third of the newest. */
 const GROWTH = 4;
 const SLOTS_PER_RECORD = 2;
 const EMPTY_SLOT = 0;
@@ -10,12 +10,12 @@ const EMPTY_SLOT = 0;
 const FIBONACCI_MULTIPLIER = 0x9e3779b1;
 
 /**
- * Numbers each distinct key of `keyWords` words, from 1. A record is a key and then `spareWords`
- * words, at first zero, for the owner's use. Records lie end to end in one typed array, so that
- * millions of them cost the garbage collector nothing.
+ * This hash table gives each distinct key a record, numbered from 1. A record is the key, which is
+ * `keyWords` 32-bit words, and then `spareWords` more for the caller's use, at first zero. Records
+ * lie end to end in one typed array, so that millions of them cost the garbage collector nothing.
  */
 export class InternTable {
-  /** Fill this, then call `intern`. */
+  /** The caller writes a key here and then calls `intern`, so that no lookup allocates. */
   readonly key: Int32Array;
 
   private readonly recordWords: number;
@@ -84,7 +84,7 @@ export class InternTable {
     this.slots = slots;
   }
 
-  /** A product's high bits are its best mixed, so each round folds them onto the low ones. */
+  /** Hashes the key at `first`. Each round folds a product's well-mixed high bits onto the low. */
   private hash(words: Int32Array, first: number): number {
     let hash = 0;
     for (let word = first; word < first + this.keyWords; word++) {

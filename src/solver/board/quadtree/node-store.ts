@@ -15,11 +15,14 @@ import {
   SOME_OPEN,
 } from './node.js';
 
-/** A branch's record is its four children in reading order, and then its future. */
+/** A branch is stored as its four children in reading order, and then its cached future. */
 const CHILDREN = 4;
 const FUTURE_WORD = CHILDREN;
 
-/** Holds each distinct node once, for the life of one question. It knows nothing of pieces. */
+/**
+ * This holds each distinct quadtree node once. A leaf is 16×16 cells, and a branch is four nodes of
+ * half its width. A branch's future is its centre some moves later, which the stepper works out.
+ */
 export class NodeStore {
   private readonly leaves: InternTable;
   private readonly branches: InternTable;

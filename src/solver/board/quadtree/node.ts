@@ -1,5 +1,6 @@
 /**
- * A node is a block of 2^level by 2^level cells, at one moment of a breadth-first search. A cell is
+ * A node of the quadtree is a block of 2^level by 2^level cells, at one moment of a breadth-first
+ * search. A cell stands for one square, and is
  *
  * - open: free, and not yet reached;
  * - frontier: reached by the latest move; or
@@ -8,8 +9,9 @@
  * The search has no more use for a square that it has left than for a trap, so one state serves
  * for both. Everything behind the frontier then looks alike, whatever traps were there.
  *
- * A node does not know where or when it is, and equal blocks are the same node. It is a record
- * number with flags in its low bits, so that most nodes are dismissed without reading memory.
+ * A node does not know where or when it is, and equal blocks are the same node. Its value is the
+ * number of its record in the NodeStore, with flags in the low bits, so that most nodes are
+ * dismissed without reading memory.
  */
 export type Node = number;
 
@@ -28,7 +30,7 @@ const FLAG_BITS = 4;
 export const LEAF_LEVEL = 4;
 export const LEAF_WIDTH = 2 ** LEAF_LEVEL;
 
-/** A leaf's row is one word: its open cells in the low half, its frontier in the high half. */
+/** A leaf's row is a 32-bit word: open cells in the low half, and frontier in the high half. */
 export const HALF_WORD = 0xffff;
 
 /** Widths are looked up, since `2 ** level` is slow in a hot loop and `1 << level` stops at 30. */

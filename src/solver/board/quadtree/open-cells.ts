@@ -11,7 +11,7 @@ import {
 } from './node.js';
 import type { NodeStore } from './node-store.js';
 
-/** Says whether a cell is open. Its row and column count from the node's top left corner. */
+/** Says whether a cell is open: free, and not yet reached. (0, 0) is the node's top left cell. */
 export function isOpenCell(
   store: NodeStore,
   node: Node,

@@ -9,8 +9,9 @@ import type { NodeStore } from './node-store.js';
 export type SparseTerrain = Omit<Terrain, 'trapMap'> & { readonly traps: readonly Square[] };
 
 /**
- * Draws a search before its first move: the source is the frontier, and traps and whatever is off
- * the board are closed. Only this knows the edges, so no shape of board is a special case.
+ * Builds the quadtree nodes that show a search before its first move. The source square is the
+ * frontier, and traps and whatever is off the board are closed. The rest of the search never sees
+ * the board's edges, so no shape of board is a special case.
  */
 export class OpeningPosition {
   private readonly views = new Map<number, Node>();
@@ -23,7 +24,7 @@ export class OpeningPosition {
     private readonly source: Square,
   ) {}
 
-  /** Returns the node of this level around the source, which begins its bottom right quarter. */
+  /** Returns the node of this level whose bottom right quarter has the source as its first cell. */
   view(level: number): Node {
     let view = this.views.get(level);
     if (view === undefined) {
@@ -33,7 +34,7 @@ export class OpeningPosition {
     return view;
   }
 
-  /** The view below is this one's centre, so only the twelve sixteenths around it are new. */
+  /** A view's centre is the view one level down, so only the 12 sixteenths around it are new. */
   private drawView(level: number): Node {
     const { store, source } = this;
     const top = source.row - widthOf(level - 1);

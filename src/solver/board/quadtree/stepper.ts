@@ -5,16 +5,19 @@ import { hasFrontier, NO_NODE, type Node, widthOf } from './node.js';
 import type { NodeStore } from './node-store.js';
 
 /**
- * Moves a search on in time, by Gosper's Hashlife. The future of a node is its centre, a full step
- * later. That depends on nothing but the node, so it is worked out once and serves wherever and
- * whenever the same block recurs. Away from traps a frontier is a straight line, and nearly every
- * block has been seen before.
+ * Advances a breadth-first search on a quadtree by many moves at once, using Gosper's Hashlife.
+ *
+ * A node's centre is the block of half its width in its middle. Its future is that centre after
+ * `fullStep` moves. The future depends on nothing but the node, so it is worked out once and serves
+ * wherever and whenever the same block recurs. Away from traps a frontier is a straight line, and
+ * nearly every block has been seen before.
  */
 export class Stepper {
   readonly bitboard: Bitboard;
   /**
-   * This caches the steps shorter than a full one, for one call of `advance`. The node suffices as
-   * the key, since at each level such a step is that call's moves modulo the full step.
+   * This caches the results of steps shorter than a full one, for one call of `advance`. The node
+   * suffices as the key, since all such steps at one level have the same length: that call's moves
+   * modulo the level's full step.
    */
   private readonly shortSteps = new Map<Node, Node>();
 
@@ -26,8 +29,8 @@ export class Stepper {
   }
 
   /**
-   * Returns for how many moves a node alone decides its centre. The centre is a quarter of the
-   * width from each edge, and each move brings the outside nearer by the piece's reach.
+   * Returns for how many moves nothing outside a node can affect its centre. The centre is a
+   * quarter of the width from each edge, and each move crosses at most the piece's reach.
    */
   fullStep(level: number): number {
     return widthOf(level - 2) / this.bitboard.reach;
