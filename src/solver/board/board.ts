@@ -11,7 +11,7 @@ export function isOnBoard(board: Board, { row, col }: Square): boolean {
   return !isFiniteBoard(board) || (row >= 0 && row < board.rows && col >= 0 && col < board.cols);
 }
 
-/** The count is rounded above 2^53, so use it only to compare with a limit. */
+/** Counts the board's squares. The count is inexact above 2^53, so only compare it with limits. */
 export function squareCount(board: Board): number {
   return isFiniteBoard(board) ? board.rows * board.cols : Infinity;
 }

@@ -6,18 +6,23 @@ import { bestFinish, goalsOf, needsOrdering, type RouteQuestion } from './route.
 import { isSameSquare, type Square } from './square.js';
 import { isTrap } from './terrain.js';
 
-/** Moves are numbered from 1. A distance is -1 if there is no path. */
+/** Moves are numbered from 1. `fewestMoves` and `movesLeft` are -1 if there is no path. */
 export type PathVerdict = {
   readonly legal: boolean;
   readonly optimal: boolean;
   readonly fewestMoves: number;
   readonly firstIllegalMove: number | null;
+  /** A move is wasted unless it lowers the moves left by one. */
   readonly firstWastedMove: number | null;
   readonly movesLeft: number;
+  /** These are the squares to which the next move can go without being wasted. */
   readonly bestNext: readonly Square[];
 };
 
-/** Judges a path, whose first square is a free start, with one search from each goal. */
+/**
+ * Judges whether a path is legal and shortest, with one search from each stop and from the end. The
+ * path must begin on a free square. Only the part before any illegal move is judged for waste.
+ */
 export function checkPath(
   question: RouteQuestion,
   path: readonly Square[],
@@ -32,19 +37,21 @@ export function checkPath(
   });
   const played = illegal < 0 ? path : path.slice(0, illegal);
   const last = played.at(-1)!;
-  const choices = moves
+  const nextSquares = moves
     .map(([dRow, dCol]) => ({ row: last.row + dRow, col: last.col + dCol }))
     .filter(isFree);
 
   const movesLeftFrom = needsOrdering(question) ? movesLeftInAnyOrder : movesLeftInOrder;
   const distances = goalsOf(question).every(isFree)
-    ? movesLeftFrom(question, played, choices, onSearch)
+    ? movesLeftFrom(question, played, nextSquares, onSearch)
     : played.map(() => Infinity);
-  const afterChoice = distances.splice(played.length);
+  const fromNextSquare = distances.splice(played.length);
   const [fewest, left] = [distances[0]!, distances.at(-1)!];
   // If the end was never in reach, every distance is Infinity and no move counts as wasted.
   const wasted = distances.findIndex((moves, made) => moves !== fewest - made);
-  const bestNext = choices.filter((_, index) => left < Infinity && afterChoice[index] === left - 1);
+  const bestNext = nextSquares.filter(
+    (_, index) => left < Infinity && fromNextSquare[index] === left - 1,
+  );
 
   return {
     legal: illegal < 0,
@@ -57,11 +64,11 @@ export function checkPath(
   };
 }
 
-/** Returns the moves left in the route after each played square, and then after each choice. */
+/** Returns the fewest moves that finish the route from each of `played`, then of `nextSquares`. */
 function movesLeftInOrder(
   question: RouteQuestion,
   played: readonly Square[],
-  choices: readonly Square[],
+  nextSquares: readonly Square[],
   onSearch: OnSearch,
 ): number[] {
   const [{ stops }, goals, engine] = [question, goalsOf(question), chooseEngine(question)];
@@ -73,33 +80,36 @@ function movesLeftInOrder(
     legs.at(-1)!.push(square);
   }
 
-  // With no end, nothing is left once the last stop is reached.
+  // On a route with no end, no moves are left once the last stop is reached.
   let distances = legs[goals.length]?.map(() => 0) ?? [];
-  for (let leg = goals.length - 1, rest = 0; leg >= 0; leg--) {
+  for (let leg = goals.length - 1, laterMoves = 0; leg >= 0; leg--) {
     const squares = [goals[leg - 1] ?? question.start, ...(legs[leg] ?? [])];
-    const nearby = leg === legs.length - 1 ? choices : [];
-    const [whole, ...moves] = movesTo(engine, goals[leg]!, squares, onSearch, nearby);
-    distances = [...moves.map((toGoal) => toGoal + rest), ...distances];
-    rest += whole!;
+    const nearby = leg === legs.length - 1 ? nextSquares : [];
+    const [legMoves, ...moves] = movesTo(engine, goals[leg]!, squares, onSearch, nearby);
+    distances = [...moves.map((toGoal) => toGoal + laterMoves), ...distances];
+    laterMoves += legMoves!;
   }
   return distances;
 }
 
-/** Does the same for stops that may be visited in any order. */
+/** Does what `movesLeftInOrder` does, for stops that may be visited in any order. */
 function movesLeftInAnyOrder(
   question: RouteQuestion,
   played: readonly Square[],
-  choices: readonly Square[],
+  nextSquares: readonly Square[],
   onSearch: OnSearch,
 ): number[] {
   const [{ stops }, engine] = [question, chooseEngine(question)];
   const places = [...stops, ...played];
-  const finish = bestFinish(question, (goal) => movesTo(engine, goal, places, onSearch, choices));
-  let left = 2 ** stops.length - 1;
-  return [...played, ...choices].map((square, index) => {
+  const finish = bestFinish(question, (goal) =>
+    movesTo(engine, goal, places, onSearch, nextSquares),
+  );
+  // Bit i is set until stop i has been visited.
+  let unvisited = 2 ** stops.length - 1;
+  return [...played, ...nextSquares].map((square, index) => {
     const landedOn =
       index < played.length ? stops.findIndex((stop) => isSameSquare(stop, square)) : -1;
-    if (landedOn >= 0) left &= ~(1 << landedOn);
-    return finish(left, stops.length + index).moves;
+    if (landedOn >= 0) unvisited &= ~(1 << landedOn);
+    return finish(unvisited, stops.length + index).moves;
   });
 }

@@ -6,8 +6,9 @@ import { isTrap, type Terrain } from './terrain.js';
 export type OnSearch = (depth: number) => void;
 
 /**
- * Returns the moves to `goal` from each of `squares` and then of `nearby`, none of them a trap. The
- * one search stops at the farthest of `squares`, and any of `nearby` as far may get Infinity.
+ * Returns the fewest moves to `goal` from each of `squares`, and then from each of `nearby`. None
+ * may be a trap. A single search runs, and only as far as the farthest of `squares`. So a square of
+ * `nearby` may get Infinity unless it is nearer than that.
  */
 export function movesTo(
   engine: Engine,
@@ -33,7 +34,8 @@ export function distanceTable(question: TableQuestion, onSearch: OnSearch): numb
     distinctFreeSquares(question, question.from),
     distinctFreeSquares(question, question.to),
   ];
-  // Search from the shorter list. Searches run backward, so one from a start reverses the piece.
+  // One search runs from each square of the shorter list. An engine finds distances to a square, so
+  // distances from a start are found with the piece's moves reversed.
   const isByStart = from.squares.length <= to.squares.length;
   const oneWay = question.piece?.oneWay.map(({ rows, cols }) => ({ rows: -rows, cols: -cols }));
   const engine = chooseEngine(isByStart && oneWay ? { ...question, piece: { oneWay } } : question);
@@ -47,12 +49,13 @@ export function distanceTable(question: TableQuestion, onSearch: OnSearch): numb
   );
 }
 
+/** Counts the searches that `distanceTable` will run. */
 export function searchesForTable(question: TableQuestion): number {
   const sides = [question.from, question.to].map((side) => distinctFreeSquares(question, side));
   return Math.min(...sides.map(({ squares }) => squares.length));
 }
 
-/** Lists each free square once. `indexes` maps the given squares into that list, a trap to -1. */
+/** Lists each free square once. indexes[i] is where given[i] is in that list, or -1 for a trap. */
 function distinctFreeSquares(
   terrain: Terrain,
   given: readonly Square[],

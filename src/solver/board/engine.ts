@@ -12,14 +12,17 @@ import { quadtreeEngine } from './quadtree/engine.js';
 import type { Square } from './square.js';
 import { type FiniteTerrain, hasTraps, isTrap, type Terrain } from './terrain.js';
 
-/** An engine is one method of answering questions about a terrain. Where two apply, they agree. */
+/**
+ * An engine is one algorithm for paths and distances on a terrain: a board, its traps and a piece.
+ * Engines that can serve the same terrain find the same distances.
+ */
 export type Engine = {
-  /** Neither end may be a trap. */
+  /** Returns null if there is no path. Neither `start` nor `end` may be a trap. */
   shortestPath(start: Square, end: Square): Path | null;
   reachableCount(start: Square, maxMoves: number): bigint;
   /**
-   * Searches once from `end`. Until the next search, the result is valid for each of `wanted` and
-   * for every square nearer than one of them. Neither `end` nor any of `wanted` may be a trap.
+   * Searches once from `end`. Until the next search, the result is valid for each of `wanted`, and
+   * for any square nearer to `end` than one of them. No square given may be a trap.
    */
   distancesTo(end: Square, wanted: readonly Square[]): DistanceToGoal;
 };
@@ -31,6 +34,7 @@ export type DistanceMap = {
   layers: number[];
 };
 
+/** 'cells' writes out every square and searches them, by the grid engine or the cell engine. */
 export type Method = 'formula' | 'cells' | 'quadtree';
 
 export function methodFor(terrain: Terrain): Method {
@@ -69,6 +73,7 @@ export function chooseEngine(terrain: Terrain): Engine {
   return piece === undefined ? tryingOpenPathFirst(terrain, search) : search;
 }
 
+/** This engine uses formulas, which hold for the knight on an open board: one with no traps. */
 function openEngine(board: Board): Engine {
   return {
     shortestPath: (start, end) =>
@@ -78,7 +83,10 @@ function openEngine(board: Board): Engine {
   };
 }
 
-/** Traps never shorten a path or open a way, so the open board's answer stands if it meets none. */
+/**
+ * Wraps an engine so that it first tries the shortest path of the board without traps. Traps never
+ * shorten a path or open a way, so a search is needed only if that path lands on one.
+ */
 function tryingOpenPathFirst(terrain: Terrain, search: Engine): Engine {
   return {
     ...search,

@@ -1,12 +1,14 @@
-// A piece is a list of moves, and every method takes them from here.
 export type Move = readonly [dRow: number, dCol: number];
 
-/** In canonical form, a piece's moves are sorted by rows and then cols, without duplicates. */
+/**
+ * A piece is its list of moves. Each is one-way: its opposite is allowed only if it is listed too.
+ * The list is sorted by rows and then cols, without duplicates.
+ */
 export type Piece = {
   readonly oneWay: readonly { readonly rows: number; readonly cols: number }[];
 };
 
-/** The order breaks ties between equally short paths: changing it changes recorded answers. */
+/** This order breaks ties between equally short paths, so changing it changes recorded answers. */
 export const KNIGHT_MOVES: readonly Move[] = [
   [2, 1],
   [1, 2],
@@ -18,7 +20,7 @@ export const KNIGHT_MOVES: readonly Move[] = [
   [-2, -1],
 ];
 
-/** Returns the knight's moves if no piece is given. */
+/** Returns the piece's moves, or the knight's if no piece is given. */
 export function movesOf({ piece }: { readonly piece?: Piece }): readonly Move[] {
   return piece?.oneWay.map(({ rows, cols }) => [rows, cols]) ?? KNIGHT_MOVES;
 }
@@ -41,9 +43,9 @@ export function reversed(moves: readonly Move[]): Move[] {
   return moves.map(([dRow, dCol]) => [-dRow, -dCol]);
 }
 
-/** Returns a leap in all eight directions, some of which may be the same. */
+/** Returns a move's eight rotations and reflections, some of which may be the same. */
 export function directionsOf([a, b]: Move): Move[] {
-  // Subtracting from 0 never gives -0.
+  // `0 - n` is used because `-n` would turn 0 into -0.
   const signed = (rows: number, cols: number): Move[] =>
     [rows, 0 - rows].flatMap((dRow) => [cols, 0 - cols].map((dCol): Move => [dRow, dCol]));
   return [...signed(a, b), ...signed(b, a)];
@@ -61,8 +63,9 @@ export function reachOf(moves: readonly Move[]): Move {
 }
 
 /**
- * Says whether a leaper can cross this offset on the empty infinite board. It keeps to multiples of
- * its leaps' greatest common divisor, and to one colour of those squares if no leap changes colour.
+ * Says whether a leaper can ever travel by (dRow, dCol) on the empty infinite board. It only lands
+ * on a lattice whose spacing is the greatest common divisor of its leaps. With that lattice
+ * coloured like a chessboard, it also keeps to one colour unless some leap changes colour.
  */
 export function canCross(leaps: readonly Move[], dRow: number, dCol: number): boolean {
   const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));

@@ -5,7 +5,7 @@ import type { Path, Run } from './path/path.js';
 import type { Square } from './square.js';
 import { isTrap, type Terrain } from './terrain.js';
 
-/** With no `end`, the route finishes on its last stop. */
+/** A route goes from `start` through every stop to `end`. With no `end`, it ends on a stop. */
 export type RouteQuestion = Terrain & {
   readonly start: Square;
   readonly stops: readonly Square[];
@@ -13,9 +13,13 @@ export type RouteQuestion = Terrain & {
   readonly end?: Square;
 };
 
+/** `stops` are in the order in which the path visits them. */
 export type Route = Path & { readonly stops: readonly Square[] };
 
-/** Returns null if there is no route. `onRuns` gets the runs so far, and may throw to stop. */
+/**
+ * Returns a shortest route, or null if there is none. After each leg, `onRuns` is told how many
+ * runs (repeated patterns of moves) the path has so far, and may throw to stop the work.
+ */
 export function shortestRoute(
   question: RouteQuestion,
   onSearch: OnSearch,
@@ -40,6 +44,7 @@ export function shortestRoute(
   return { start, moves, runs, stops };
 }
 
+/** A route's goals are its stops, and then its end if it has one. */
 export function goalsOf({ stops, end }: Pick<RouteQuestion, 'stops' | 'end'>): readonly Square[] {
   return end === undefined ? stops : [...stops, end];
 }
@@ -53,7 +58,10 @@ export function needsOrdering({ stops, inOrder }: RouteQuestion): boolean {
   return !inOrder && stops.length > 1;
 }
 
-/** `movesToGoal` returns the moves to a goal from each place. The first places are the stops. */
+/**
+ * Builds the lookup of the best way to finish a route. `movesToGoal` must return the moves to a
+ * goal from each stop, and then from any other squares that will be looked up.
+ */
 export function bestFinish(
   { stops, end }: RouteQuestion,
   movesToGoal: (goal: Square) => number[],
@@ -67,10 +75,15 @@ function bestOrder(question: RouteQuestion, engine: Engine, onSearch: OnSearch):
   const { start, stops } = question;
   const finish = bestFinish(question, (goal) => movesTo(engine, goal, [...stops, start], onSearch));
   const order: Square[] = [];
-  for (let left = 2 ** stops.length - 1, place = stops.length; left > 0; left ^= 1 << place) {
-    const { moves, next } = finish(left, place);
+  // Bit i is set until stop i has been visited. The start is the place after the stops.
+  let unvisited = 2 ** stops.length - 1;
+  let place = stops.length;
+  while (unvisited > 0) {
+    const { moves, next } = finish(unvisited, place);
     if (moves === Infinity) return null;
-    order.push(stops[(place = next)]!);
+    order.push(stops[next]!);
+    place = next;
+    unvisited ^= 1 << next;
   }
   return order;
 }

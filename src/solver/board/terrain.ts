@@ -2,14 +2,17 @@ import type { Board, FiniteBoard } from './board.js';
 import type { Piece } from './moves.js';
 import type { Square } from './square.js';
 
-/** A terrain is a board, its traps and a piece. It has `traps`, `trapMap` or neither. */
+/**
+ * A terrain is a board, a piece, and the traps: squares on which the piece may not land. Traps are
+ * given as `traps` or as `trapMap`, never both, and both are absent if there are none.
+ */
 export type Terrain = {
   readonly board: Board;
   /** The piece is the knight if this is absent. */
   readonly piece?: Piece;
-  /** These are sorted by row and then column, without duplicates. The list is never empty. */
+  /** These are sorted by row and then column, without duplicates. */
   readonly traps?: readonly Square[];
-  /** Each string is a whole row, from row 0: `#` is a trap and `.` is free. It is never empty. */
+  /** Each string is a whole row, from row 0: `#` is a trap and `.` is free. */
   readonly trapMap?: readonly string[];
 };
 
