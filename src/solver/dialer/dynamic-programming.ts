@@ -1,10 +1,10 @@
 import { reduce } from '../modular.js';
 import { type DialerQuestion, DIGITS, firstDigits, HOPS, mayEndOn } from './keypad.js';
 
-/** Each digit's entry counts the ways to dial on from it to an allowed end, in so many hops. */
+/** Entry d counts the ways to finish a phone number from digit d, in a given number of hops. */
 export type Completions = readonly bigint[];
 
-/** Counts one digit at a time, from the last digit back to the first. */
+/** Counts the numbers that a knight can dial, working from the last digit back to the first. */
 export function countByDynamicProgramming(question: DialerQuestion, modulus?: bigint): bigint {
   let completions = withNoHops(question);
   for (let hops = 1; hops < question.length; hops++) {
@@ -21,6 +21,6 @@ export function withOneMoreHop(completions: Completions, modulus?: bigint): Comp
   return HOPS.map((targets) => reduce(sumOver(targets, completions), modulus));
 }
 
-export function sumOver(digits: readonly number[], completions: Completions): bigint {
+function sumOver(digits: readonly number[], completions: Completions): bigint {
   return digits.reduce((sum, digit) => sum + completions[digit]!, 0n);
 }

@@ -1,5 +1,6 @@
-// These three strategies count by visiting every number. They exist to be compared with the others,
-// so none takes a short cut: each costs about 2.29^length steps.
+// These three strategies count the numbers that a knight can dial by visiting every one. They exist
+// to be compared with the fast strategies, so none takes a short cut: each costs about 2.29^length
+// steps.
 import { reduce } from '../modular.js';
 import { type DialerQuestion, firstDigits, HOPS, mayEndOn } from './keypad.js';
 

@@ -1,3 +1,5 @@
+// In the dialer puzzle, a knight hops about a phone's keypad and dials each digit that it stands
+// on. This folder counts and lists the numbers that it can dial.
 import { countByDoubling } from './doubling.js';
 import { countByDynamicProgramming } from './dynamic-programming.js';
 import {

@@ -1,12 +1,13 @@
-/** `length` counts digits, not hops, and is at least 1. An absent digit may be any. */
+/** This says which numbers to dial. With no `startDigit` or `endDigit`, any digit will do. */
 export type DialerQuestion = {
+  /** The length is in digits, not hops, and is at least 1. */
   readonly length: number;
   readonly startDigit?: number;
   readonly endDigit?: number;
 };
 
 /**
- * HOPS[digit] lists the digits that are a knight's move away, in ascending order.
+ * HOPS[digit] lists the digits that are a knight's move away on the keypad, in ascending order.
  *
  *     1 2 3
  *     4 5 6
