@@ -6,8 +6,8 @@ export { type Element, ELEMENTS } from './periodic-table.js';
 
 const BY_LETTERS = new Map(ELEMENTS.map((element) => [element.symbol.toLowerCase(), element]));
 
-/** This is a symbol placed in the text. `end` is the position of the letter after it. */
-type Placed = { readonly symbol: string; readonly end: number };
+/** `end` is the position in the text of the letter after the symbol. */
+type PlacedSymbol = { readonly symbol: string; readonly end: number };
 
 /** Returns a page of spellings, each as its symbols run together: "PRaCTiCe". */
 export function elementSpellings(
@@ -21,7 +21,7 @@ export function elementSpellings(
   for (let position = letters.length - 1; position >= 0; position--) {
     ways[position] = symbolsAt[position]!.reduce((sum, { end }) => sum + ways[end]!, 0n);
   }
-  return listPage<Placed, string>(
+  return listPage<PlacedSymbol, string>(
     { first: symbolsAt[0]!, next: ({ end }) => symbolsAt[end]!, waysFrom: ({ end }) => ways[end]! },
     offset,
     limit,
@@ -38,6 +38,7 @@ export function longestSpellablePrefix(letters: string): number {
   return Math.max(...reached);
 }
 
+/** Splits a spelling such as "PRaCTiCe" into its elements. */
 export function elementsOf(spelling: string): Element[] {
   return (spelling.match(/[A-Z][a-z]?/g) ?? []).map((symbol) =>
     BY_LETTERS.get(symbol.toLowerCase())!,
@@ -45,7 +46,7 @@ export function elementsOf(spelling: string): Element[] {
 }
 
 /** Lists the symbols that fit at each position, up to the text's end, with the shorter first. */
-function placeSymbols(letters: string): Placed[][] {
+function placeSymbols(letters: string): PlacedSymbol[][] {
   return Array.from({ length: letters.length + 1 }, (_, position) =>
     [position + 1, position + 2].flatMap((end) => {
       const element =
