@@ -1,16 +1,17 @@
 import { reduce } from '../modular.js';
 
-/** Steps this close together are added up as one. */
+/** Step sizes that differ by less than this can share a group, which costs a single addition. */
 const GROUP_SPAN = 4;
 
 /** A group is the steps `lowest + i` for each bit i of `pattern`, whose bit 0 is set. */
 type Group = { readonly lowest: number; pattern: number };
 
 /**
- * Counts the ways to the top that land on no trap. `steps` are distinct and ascending.
+ * Counts the ways up a staircase that land on none of the stairs in `traps`. `steps` are how many
+ * stairs may be climbed at once, distinct and ascending.
  *
- * Every climb has just one step that passes the middle. Counting up to there from the ground and
- * down from the top halves the length of the numbers.
+ * Every climb has just one step that passes the middle stair. So this counts up to the middle from
+ * the ground and down to it from the top, which halves the digits in the numbers that are added.
  */
 export function countStairByStair(
   stairs: number,
@@ -37,12 +38,13 @@ export function countStairByStair(
 }
 
 /**
- * Climbs this many stairs. The result gives the ways to any stair within a step of the last.
+ * Counts the ways to each stair up to `stairs`. Returns a lookup of those counts, which is valid
+ * only for the stairs within the longest step of the top.
  *
  * The ways to a stair are the sum of those to the stairs one step below. Adding long numbers is all
- * the cost, and nearby steps add the same neighbours again at each stair. So each stair keeps its
- * sums with the three below it, as the method of the Four Russians does, and a hundred steps cost
- * about thirty additions.
+ * the cost, and steps of similar size would add up the same adjacent stairs again and again. So
+ * each stair keeps partial sums of its own count and the three below it, as in the method of the
+ * Four Russians. A hundred step sizes then cost about thirty additions a stair.
  */
 function climb(
   stairs: number,
@@ -54,11 +56,12 @@ function climb(
   const patterns = patternsNeeded(groups);
   const isTrap = new Set(traps);
 
-  // sums[stair % window][pattern] adds the ways to `stair - i` for each bit i of the pattern.
-  const window = (steps.at(-1) ?? 0) + 1;
-  const sums = Array.from({ length: window }, (): bigint[] => []);
+  // sums[stair % keptStairs][pattern] totals the ways to `stair - i` for each bit i of the
+  // pattern. Pattern 1 is therefore the stair's own count.
+  const keptStairs = (steps.at(-1) ?? 0) + 1;
+  const sums = Array.from({ length: keptStairs }, (): bigint[] => []);
   const sumAt = (stair: number, pattern: number): bigint =>
-    stair < 0 ? 0n : sums[stair % window]![pattern]!;
+    stair < 0 ? 0n : sums[stair % keptStairs]![pattern]!;
 
   for (let stair = 0; stair <= stairs; stair++) {
     let ways = 0n;
@@ -66,7 +69,7 @@ function climb(
       if (stair === 0) ways = 1n;
       for (const { lowest, pattern } of groups) ways += sumAt(stair - lowest, pattern);
     }
-    const own = sums[stair % window]!;
+    const own = sums[stair % keptStairs]!;
     own[1] = reduce(ways, modulus);
     for (const pattern of patterns) {
       const top = highestBit(pattern);
@@ -87,7 +90,10 @@ function groupSteps(steps: readonly number[]): Group[] {
   return groups;
 }
 
-/** Lists the patterns of several bits, each after the one that lacks its highest bit. */
+/**
+ * Lists the patterns, other than 1, whose sums each stair must keep. A sum is built on that of the
+ * same pattern without its highest bit, so that pattern is listed too, and earlier.
+ */
 function patternsNeeded(groups: readonly Group[]): number[] {
   const needed = new Set<number>();
   for (const { pattern } of groups) {
