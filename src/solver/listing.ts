@@ -1,9 +1,12 @@
-/** This describes sequences of choices, each from a first state to one that has no next. */
+/**
+ * This is a tree of choices, such as the digits of a phone number. Each sequence to be listed
+ * begins with one of the `first` states, and follows `next` until no state can follow.
+ */
 export interface Choices<State> {
   readonly first: readonly State[];
   /** Returns the states that may follow, in the order in which sequences are listed. */
   next(state: State): readonly State[];
-  /** Counts the whole sequences that go on from here: 1 at an end, and 0 at a dead end. */
+  /** Counts the ways to finish from this state: 1 if it ends a sequence, and 0 at a dead end. */
   waysFrom(state: State): bigint;
 }
 
@@ -14,9 +17,9 @@ export interface ListedItems<Item> {
 }
 
 /**
- * Lists up to `limit` sequences in order, after the first `offset`. It knows how many lie under
- * each choice, so it steps over those before the page without visiting them: any offset costs the
- * same. `makeItem` must copy what it keeps of the states.
+ * Lists up to `limit` sequences in order, after the first `offset`. Whole subtrees before the page
+ * are skipped by their counts, so any offset costs the same. `makeItem` must not keep the array
+ * that it is given, which is reused.
  */
 export function listPage<State, Item>(
   choices: Choices<State>,
@@ -27,7 +30,8 @@ export function listPage<State, Item>(
   const items: Item[] = [];
   let toSkip = offset;
 
-  // A sequence may be too long for recursion. untried[i] holds the alternatives to chosen[i].
+  // This depth-first search keeps its own stack, since a sequence may be too long for recursion.
+  // untried[i] holds the alternatives to chosen[i].
   const chosen: State[] = [];
   const untried = [choices.first.values()];
   while (untried.length > 0 && items.length < limit) {

@@ -19,8 +19,8 @@ export function seriesCoefficient(
   let [p, q] = [numerator, denominator];
   for (let n = index; n > 0; n = Math.floor(n / 2)) {
     const mirrored = q.map((coefficient, power) => (power % 2 === 0 ? coefficient : -coefficient));
-    // Higher powers than the index cannot reach it. Leaving them out matters at the end, where
-    // the coefficients are longest.
+    // Powers above n cannot affect the coefficient of x^n, so they are left out. That saves most in
+    // the last rounds, where the coefficients are longest.
     p = everyOtherTerm(p, mirrored, n % 2, n, modulus);
     q = n > 1 ? everyOtherTerm(q, mirrored, 0, n, modulus) : q;
   }
@@ -35,6 +35,7 @@ export function productCoefficient(a: Polynomial, b: Polynomial, power: number):
   return sum;
 }
 
+/** Returns every second coefficient of a(x) · b(x), from `firstPower` up to `lastPower`. */
 function everyOtherTerm(
   a: Polynomial,
   b: Polynomial,
