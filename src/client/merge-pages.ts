@@ -1,5 +1,6 @@
-// The cache holds one unbroken range of the history for each filter. Responses come in any order,
-// so a page is added only where it is known to touch that range, and never leaves a gap.
+// This merges pages of the `history` query, newest record first, in Apollo Client's cache. The
+// cache holds one unbroken range of records for each filter. Responses come in any order, so a page
+// is added only where it is known to touch that range, and never leaves a gap.
 
 /** This must equal the default page size of `history` in the schema. */
 const DEFAULT_PAGE_SIZE = 20;
@@ -31,7 +32,8 @@ interface Paging {
 
 /**
  * Merges Relay pages: `after` appends, `before` prepends, and a page with neither starts afresh.
- * Apollo's relayStylePagination leaves gaps, and would make code generation and urql need Apollo.
+ * Apollo's own relayStylePagination is not used because it leaves gaps, and because importing it
+ * would make users of urql or of code generation install Apollo.
  */
 export function mergePages(
   existing: Page | null | undefined,
@@ -53,6 +55,7 @@ export function mergePages(
 
 type Range = Required<Page>;
 
+/** Splices the page into the cached range. If they do not touch, only one of them is kept. */
 function join(cached: Range, page: Range, paging: Paging): Range {
   if (page.edges.length === 0) return withEmptyPage(cached, page.pageInfo, paging);
 
@@ -60,7 +63,7 @@ function join(cached: Range, page: Range, paging: Paging): Range {
   const isFromNewest = paging.last == null;
   const isWhole = reachesFarEnd(page, paging);
   const find = (edge: Edge | undefined, offset: number): number | undefined => {
-    const index = cached.edges.findIndex((other) => isSame(edge, other));
+    const index = cached.edges.findIndex((other) => isSameEdge(edge, other));
     return index < 0 ? undefined : index + offset;
   };
   // The page replaces cached.edges[from, to). A bound is undefined if it is not in the cache.
@@ -72,7 +75,8 @@ function join(cached: Range, page: Range, paging: Paging): Range {
     (before != null && (!isFromNewest || isWhole) ? find({ cursor: before }, 0) : undefined);
 
   if (from === undefined && to === undefined) {
-    // Either more than a page of records is new, or the list restarted after this request.
+    // The page does not touch the cache. If it is a full page of the newest records, it replaces
+    // the cache. Otherwise the cached list has restarted since the request, and is kept.
     return isFromNewest && after == null && !isWhole ? page : cached;
   }
 
@@ -84,7 +88,8 @@ function join(cached: Range, page: Range, paging: Paging): Range {
     pageInfo: {
       ...cached.pageInfo,
       ...page.pageInfo,
-      // The server stops at the far cursor, but that cursor's own record lies beyond the page.
+      // The server reports no more records at the cursor that bounds the page's far end. The list
+      // does go on, since that cursor's own record lies beyond the page.
       ...(isFromNewest && before != null && { hasNextPage: true }),
       ...(!isFromNewest && after != null && { hasPreviousPage: true }),
       ...(newer.length > 0 && { hasPreviousPage, startCursor }),
@@ -93,7 +98,7 @@ function join(cached: Range, page: Range, paging: Paging): Range {
   };
 }
 
-/** An empty page has null cursors, so it can only tell whether the list goes on past an end. */
+/** Merges an empty page. Its cursors are null, so it only tells whether the list has more. */
 function withEmptyPage(cached: Range, pageInfo: PageInfo, paging: Paging): Range {
   const { after, before, last } = paging;
   const isPastOldest = last == null && before == null && after === cached.edges.at(-1)?.cursor;
@@ -115,14 +120,14 @@ function reachesFarEnd({ edges, pageInfo }: Range, { first, last }: Paging): boo
   return hasMore === undefined ? edges.length < (last ?? first ?? DEFAULT_PAGE_SIZE) : !hasMore;
 }
 
-function isSame(one: Edge | undefined, other: Edge): boolean {
+function isSameEdge(one: Edge | undefined, other: Edge): boolean {
   return (
     (one?.cursor !== undefined && one.cursor === other.cursor) ||
     (one?.node?.__ref !== undefined && one.node.__ref === other.node?.__ref)
   );
 }
 
-/** Copies pageInfo's cursors to the end edges, since a query may not have selected theirs. */
+/** Copies pageInfo's cursors to the first and last edges, whose own may not have been selected. */
 function withEndCursors(edges: readonly Edge[], pageInfo: PageInfo): Edge[] {
   return edges.map((edge, index) => {
     const cursor =
