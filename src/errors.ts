@@ -19,9 +19,9 @@ export type ErrorCode =
   | 'INTERNAL_SERVER_ERROR';
 
 interface Details {
-  /** This is the id of the error's record, if it has one. */
+  /** If the failed computation was recorded in the history, this is its record's id. */
   readonly computationId?: string;
-  /** This is the sequence of the damaged record. */
+  /** For DAMAGED_RECORD, this is the record's sequence number in the history. */
   readonly sequence?: number | undefined;
   readonly retryAfterSeconds?: number;
   /** This is the WWW-Authenticate header, which tells missing credentials from refused ones. */
@@ -39,6 +39,7 @@ export class ApiError extends Error {
   }
 }
 
+/** A transient error comes from the server's state at that moment, not from what was asked. */
 export const TRANSIENT_CODES: readonly ErrorCode[] = [
   'TIMEOUT',
   'OVERLOADED',
@@ -46,7 +47,6 @@ export const TRANSIENT_CODES: readonly ErrorCode[] = [
   'INTERNAL_SERVER_ERROR',
 ];
 
-/** A transient error comes from the server's state at that moment, not from the question. */
 export function isTransient(error: { readonly code: ErrorCode } | undefined): boolean {
   return error !== undefined && TRANSIENT_CODES.includes(error.code);
 }

@@ -6,10 +6,10 @@ import { start } from './server/start.js';
 export type { ApiKey, RunningServer, ServerOptions } from './server/public-types.js';
 
 /**
- * Opens and migrates the history, then listens.
+ * Opens and migrates the history's database, then listens for requests.
  *
- * This process must never open a SQLite history itself, with another copy of SQLite or with `fs`.
- * Closing the file there drops the server's locks too, and records can then be lost.
+ * The calling program must never open a SQLite history itself, with another copy of SQLite or with
+ * `fs`. Closing the file would drop the server's locks too, and records could then be lost.
  */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   return (await start(resolveSettings(options))).server;

@@ -1,4 +1,7 @@
-/** Remembers what `compute` returned or threw for each object, for as long as that object lives. */
+/**
+ * Memoises `compute` by its first argument, an object, for as long as that object lives. What it
+ * throws is remembered too. Any other arguments matter only on the first call for each object.
+ */
 export function oncePerObject<Key extends object, Rest extends unknown[], Value>(
   compute: (key: Key, ...rest: Rest) => Value,
 ): typeof compute {
