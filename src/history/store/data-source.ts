@@ -17,8 +17,8 @@ export function createDataSource(options: DataSourceOptions): DataSource {
     migrationsTableName: MIGRATIONS_TABLE,
     synchronize: false,
   });
-  // TypeORM has no type for bytes that both databases know. Decorators are shared by the whole
-  // process, so it is the driver that translates.
+  // TypeORM has no type for bytes that both databases know. The entities are shared by the whole
+  // process and cannot vary by database, so PostgreSQL's driver is patched to translate the type.
   if (options.type === 'postgres') {
     const normalize = source.driver.normalizeType.bind(source.driver);
     source.driver.normalizeType = (column) => (column.type === BYTES ? 'bytea' : normalize(column));

@@ -25,8 +25,8 @@ const RELEASED_ERRORS = [QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlr
  */
 export class Database {
   readonly dialect: Dialect;
-  private isTreeKnown = false;
-  private isInterrupted = false;
+  private hasSeenTreeTables = false;
+  private didWriterGoStale = false;
   private readonly connections = new Map<Mode, Promise<Connection>>();
   private readonly oneWriteAtATime = pLimit(1);
 
@@ -35,7 +35,7 @@ export class Database {
     this.dialect = dialectFor(location);
   }
 
-  /** `work` is run again if the files changed while it read them. */
+  /** Runs `work` on the reading connection, and again on a new one if that goes stale meanwhile. */
   async read<T>(work: Work<T>): Promise<T> {
     for (;;) {
       const connecting = this.connect('read');
@@ -57,37 +57,38 @@ export class Database {
   /** Runs `work` in a transaction with no other writer, and resolves when that is on disk. */
   write<T>(work: Work<T>, mode: Exclude<Mode, 'read'> = 'write'): Promise<T> {
     return this.oneWriteAtATime(async () => {
-      if (this.isInterrupted) await this.checkBeforeResuming();
-      this.isInterrupted = false;
+      if (this.didWriterGoStale) await this.checkBeforeResuming();
+      this.didWriterGoStale = false;
 
       const connection = (await this.connect(mode)) as WriteConnection;
       try {
         return await this.run(mode, connection, async (runner) => {
-          await this.asStorage(mode, connection.begin(runner));
+          await this.withStorageErrors(mode, connection.begin(runner));
           const result = await work(runner.manager);
-          await this.asStorage(mode, connection.commit(runner));
+          await this.withStorageErrors(mode, connection.commit(runner));
           return result;
         });
       } catch (error) {
-        this.isInterrupted = connection.isStale();
-        if (this.isInterrupted) await this.disconnect(mode);
+        this.didWriterGoStale = connection.isStale();
+        if (this.didWriterGoStale) await this.disconnect(mode);
         throw error;
       }
     });
   }
 
+  /** Empties SQLite's write-ahead log. On PostgreSQL it does nothing. */
   wipeLog(): Promise<void> {
     return this.oneWriteAtATime(async () => {
       const connection = (await this.connect('maintain')) as WriteConnection;
       await this.run('maintain', connection, (runner) =>
-        this.asStorage('maintain', connection.wipeLog?.(runner) ?? Promise.resolve()),
+        this.withStorageErrors('maintain', connection.wipeLog?.(runner) ?? Promise.resolve()),
       );
     });
   }
 
-  /** Returns false for a history that predates the tree, until some process migrates it. */
+  /** Returns whether the Merkle tree's tables exist. An older history lacks them until migrated. */
   async hasTree(manager: EntityManager): Promise<boolean> {
-    return (this.isTreeKnown ||= (await this.dialect.tableNames(manager)).includes('base'));
+    return (this.hasSeenTreeTables ||= (await this.dialect.tableNames(manager)).includes('base'));
   }
 
   private async disconnect(mode: Mode): Promise<void> {
@@ -98,12 +99,15 @@ export class Database {
 
   close(): Promise<void> {
     return this.oneWriteAtATime(async () => {
-      // A writer closes last, because SQLite's last connection cleans up, and a reader cannot.
+      // A writer closes last. SQLite's last connection removes the log, which a reader cannot do.
       for (const mode of ['read', 'maintain', 'write'] as const) await this.disconnect(mode);
     });
   }
 
-  /** Files that changed under a connection may now be an older copy with a newer log. */
+  /**
+   * Checks for corruption before writing again, after SQLite's files changed under a connection.
+   * The main file may now be an older copy that does not match the write-ahead log.
+   */
   private async checkBeforeResuming(): Promise<void> {
     const check: Work<void> = (manager) =>
       this.dialect.checkStructure(manager, 'quick').catch((error: unknown) => {
@@ -116,7 +120,7 @@ export class Database {
   private connect(mode: Mode): Promise<Connection> {
     let connecting = this.connections.get(mode);
     if (connecting === undefined) {
-      connecting = this.asStorage(mode, this.dialect.connect(mode));
+      connecting = this.withStorageErrors(mode, this.dialect.connect(mode));
       this.connections.set(mode, connecting);
       connecting.catch(
         () => this.connections.get(mode) === connecting && this.connections.delete(mode),
@@ -132,7 +136,7 @@ export class Database {
   ): Promise<T> {
     const runner = connection.source.createQueryRunner();
     try {
-      await this.asStorage(mode, runner.connect());
+      await this.withStorageErrors(mode, runner.connect());
       return await work(runner);
     } catch (error) {
       // The first failure is the one that explains what happened.
@@ -147,18 +151,19 @@ export class Database {
     }
   }
 
-  /** Classifies the errors of a step that runs only the driver's code, and not the caller's. */
-  private asStorage<T>(mode: Mode, step: Promise<T>): Promise<T> {
+  /** Treats any error of `step` as the driver's, so `step` must not run the caller's code. */
+  private withStorageErrors<T>(mode: Mode, step: Promise<T>): Promise<T> {
     return step.catch((error: unknown) => {
       throw this.classify(mode, error);
     });
   }
 
+  /** Turns a driver's error into a StorageError, unless it is a bug or already a HistoryError. */
   private classify(mode: Mode, error: unknown): unknown {
     // TypeORM's own error also carries the SQL and every parameter, which must stay out of logs.
     const driverError: unknown = error instanceof QueryFailedError ? error.driverError : error;
     if (driverError instanceof HistoryError || isProgrammingError(driverError)) return driverError;
-    // A host name with several addresses fails once for each, under an empty message.
+    // A host with several addresses fails with an AggregateError, whose own message is empty.
     const cause: unknown =
       driverError instanceof AggregateError ? driverError.errors[0] : driverError;
     const verb = mode === 'read' ? 'read' : 'write to';
@@ -170,7 +175,8 @@ export class Database {
 
 function dialectFor(location: string): Dialect {
   if (isPostgresUrl(location)) return new PostgresDialect(location);
-  // Taken for a file, a mistyped URL would start a new history, in a folder named for its password.
+  // A mistyped URL is refused. Taken for a path, it would start a new history in a folder whose
+  // name has the password.
   if (/:\/\/|postgres(ql)?:|\b(password|host|dbname)\s*=/i.test(location)) {
     throw new HistoryError(
       'A database URL must start with postgres:// or postgresql://, with no quotes.',
@@ -180,11 +186,11 @@ function dialectFor(location: string): Dialect {
 }
 
 /** These are the codes for a violated constraint, and PostgreSQL's code for bad syntax. */
-const BAD_STATEMENT = /^(SQLITE_CONSTRAINT|23\d{3}$|42601$)/;
+const BAD_STATEMENT_CODES = /^(SQLITE_CONSTRAINT|23\d{3}$|42601$)/;
 
 /** Returns whether the driver was called wrongly, so that a retry could never help. */
 function isProgrammingError(error: unknown): boolean {
   if ([TypeError, RangeError, ReferenceError].some((type) => error instanceof type)) return true;
   const { code = '', message = '' } = error as { code?: string; message?: string };
-  return BAD_STATEMENT.test(code) || message.endsWith('syntax error');
+  return BAD_STATEMENT_CODES.test(code) || message.endsWith('syntax error');
 }

@@ -1,6 +1,6 @@
 import type { DataSource, DataSourceOptions, EntityManager, QueryRunner } from 'typeorm';
 
-/** Migrations and prunes use 'maintain', which is like 'write' with no time limits. */
+/** A connection has one mode. 'maintain' is 'write' with no time limits, for jobs like a prune. */
 export type Mode = 'read' | 'write' | 'maintain';
 
 /** Receives the share of a long job that is done, from 0 to 1. */
@@ -10,7 +10,7 @@ export type OnProgress = (share: number) => void;
 export interface Dialect {
   /** This is the path or URL without any password, so it is safe to print. */
   readonly location: string;
-  /** This is undefined unless the history is a file. */
+  /** This is the path of the SQLite file, or undefined for PostgreSQL. */
   readonly file?: string;
   readonly rowsPerInsert: number;
 
@@ -40,7 +40,7 @@ export interface Dialect {
 export interface Connection {
   readonly source: DataSource;
 
-  /** Returns true once this no longer leads to the history, and has to be replaced. */
+  /** Returns true once this connection must be replaced: it was closed, or its files changed. */
   isStale(): boolean;
   /** Retries a read while another process holds a lock, if the database does not wait itself. */
   retry?<T>(read: () => Promise<T>): Promise<T>;
@@ -49,7 +49,7 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-/** Every mode but 'read' gives this kind of connection. */
+/** `Dialect.connect` returns a WriteConnection in the 'write' and 'maintain' modes. */
 export interface WriteConnection extends Connection {
   /** Starts a transaction that excludes every other writer, in any process. */
   begin(runner: QueryRunner): Promise<void>;

@@ -1,5 +1,5 @@
-// This file stores the tree's nodes. Commits and upgrades both continue from the last stored node,
-// so it does no harm if one was killed, or if an older release appended records.
+// This file stores the Merkle tree's nodes. It always continues from the last stored node, so it
+// catches up after a crash, or after an older release appended records without nodes.
 import { DamageError } from '../errors.js';
 import type { PrunedPrefix } from '../format/pruned-prefix.js';
 import { STORED_HEIGHTS, TILE_HEIGHT, TILE_WIDTH } from '../tlog/compact-range.js';
@@ -9,16 +9,17 @@ import type { HistoryStore } from './store.js';
 import type { Tables } from './tables.js';
 import type { Transaction } from './transaction.js';
 
-/** This limit keeps the time under the write lock to tens of milliseconds. */
+/** A transaction stores at most this many nodes of each height, so it holds the lock briefly. */
 const MAX_NODES_AT_ONCE = 32;
 
+/** Counts the full tiles in `size` records. A tile is 256 records, and has one stored node. */
 export function tilesIn(size: number): number {
   return Math.floor(size / TILE_WIDTH);
 }
 
 /**
- * Stores some of the nodes that the first `size` records complete. Returns how many leaves the
- * stored nodes then cover, or undefined if it could store none.
+ * Stores the next few missing nodes of the tree over the first `size` records. Returns how many
+ * records the stored nodes then cover, or undefined if it could store none.
  */
 export async function growTree(
   transaction: Transaction,
@@ -47,7 +48,7 @@ export async function growTree(
   return covered;
 }
 
-/** Returns the first position to store. Nodes that have only pruned leaves are skipped. */
+/** Returns the next position to store at a height. Nodes over only pruned records are skipped. */
 async function firstMissing(tables: Tables, height: number, prefix: PrunedPrefix): Promise<number> {
   return Math.max(await tables.nextPosition(height), Math.floor(prefix.sequence / 2 ** height));
 }

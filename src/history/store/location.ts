@@ -1,3 +1,4 @@
+// A history's location is the path of a SQLite file, or a PostgreSQL URL.
 import { quote } from '../../notation/text.js';
 import { ignoredParameters } from './postgres/address.js';
 
@@ -7,7 +8,7 @@ export function isPostgresUrl(location: string): boolean {
   return /^postgres(ql)?:\/\//.test(location);
 }
 
-/** Returns a warning for each part of a location that has no effect. */
+/** Returns a warning for each parameter of a PostgreSQL URL that has no effect. */
 export function warningsAbout(location: string): string[] {
   return (isPostgresUrl(location) ? ignoredParameters(location) : []).map(
     (name) => `The PostgreSQL URL has the parameter ${quote(name)}, which is ignored.`,

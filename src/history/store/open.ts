@@ -10,15 +10,15 @@ import { buildTree } from './grow-tree.js';
 import { NEWEST } from './sql.js';
 import { HistoryStore } from './store.js';
 
-/** Only an import may start a history beside another one, in a second schema of a database. */
+/** This says why a history is being opened, which decides what `openStore` may do to it. */
 export type Purpose = 'read' | 'prune' | 'serve' | 'import';
 
-const NEEDS_A_HISTORY: readonly Purpose[] = ['read', 'prune'];
+const NEEDS_EXISTING_HISTORY: readonly Purpose[] = ['read', 'prune'];
 
 /**
  * Opens the history at a path or URL. 'read' leaves it as it is, whichever release wrote it. The
  * other purposes migrate it, and 'serve' and 'import' also create it. Anything but a valid history
- * is refused before any write. `onUpgrade` gets the progress of building its tree.
+ * is refused before any write. `onUpgrade` gets the progress of building its Merkle tree.
  */
 export async function openStore(
   location: string,
@@ -29,10 +29,10 @@ export async function openStore(
   const { dialect } = database;
   try {
     const exists = dialect.exists();
-    if (!exists && NEEDS_A_HISTORY.includes(purpose))
+    if (!exists && NEEDS_EXISTING_HISTORY.includes(purpose))
       throw new HistoryError('there is no such file');
     const applied = exists
-      ? await database.read((manager) => inspect(dialect, manager, purpose))
+      ? await database.read((manager) => checkDatabase(dialect, manager, purpose))
       : 0;
     const store = new HistoryStore(database, !exists);
     if (purpose === 'read') return store;
@@ -54,7 +54,7 @@ export async function openStore(
 }
 
 /** Refuses a database that is unfit for the purpose. Returns how many migrations have run. */
-async function inspect(
+async function checkDatabase(
   dialect: Dialect,
   manager: EntityManager,
   purpose: Purpose,
@@ -68,22 +68,26 @@ async function inspect(
     ? await manager.query<{ name: string }[]>(`SELECT name FROM ${MIGRATIONS_TABLE}`)
     : [];
   const unknown = applied.find(({ name }) => !migrations.some((known) => known.name === name));
-  if (unknown !== undefined) throw newerThanThis(`migration ${JSON.stringify(unknown.name)}`);
+  if (unknown !== undefined) throw newerReleaseError(`migration ${JSON.stringify(unknown.name)}`);
 
-  if (NEEDS_A_HISTORY.includes(purpose) && applied.length === 0) throw notAHistory();
+  if (NEEDS_EXISTING_HISTORY.includes(purpose) && applied.length === 0) throw notAHistory();
   if (purpose === 'read') return applied.length;
   await dialect.checkStructure(manager, 'quick');
   if (applied.length === 0) return 0;
   const [newest] = await manager.find(Computation, NEWEST);
   if (newest === undefined) return applied.length;
-  if ((newest.version as number) > VERSION) throw newerThanThis(`format ${newest.version}`);
-  // The import would be refused, and must not leave the history migrated.
+  if ((newest.version as number) > VERSION) throw newerReleaseError(`format ${newest.version}`);
+  // An import into a history that has records fails anyway. Failing now leaves it unmigrated.
   if (purpose === 'import' && applied.length < migrations.length) {
     throw new HistoryError('it has records already, and import needs an empty history');
   }
   return applied.length;
 }
 
+/**
+ * Throws if another PostgreSQL schema has a history, since search_path is then probably wrong. Only
+ * an import may start a second history in one database.
+ */
 async function refuseSecondHistory(dialect: Dialect, manager: EntityManager): Promise<void> {
   const [schema] = (await dialect.otherSchemasWith?.(manager, MIGRATIONS_TABLE)) ?? [];
   if (schema === undefined) return;
@@ -97,7 +101,7 @@ function notAHistory(): HistoryError {
   return new HistoryError('it is not a KnightQL history');
 }
 
-function newerThanThis(evidence: string): HistoryError {
+function newerReleaseError(evidence: string): HistoryError {
   return new HistoryError(`a newer KnightQL wrote it (${evidence}); upgrade this one`);
 }
 

@@ -1,3 +1,4 @@
+// A payload is a record's long JSON text, compressed and stored in a table of its own.
 import { promisify } from 'node:util';
 import { deflate, deflateSync, inflate, type ZlibOptions } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
@@ -9,18 +10,18 @@ import type { Contents } from '../format/record.js';
 import { textsOf } from './row.js';
 import { isInline, type PayloadReference } from './stored-text.js';
 
-/** On digits and maps, higher levels cost much more time and save little space. */
-const LONG_OPTIONS: ZlibOptions = { level: 3 };
+/** The compression level is low, since higher ones cost much time and save little space here. */
+const LONG_TEXT_OPTIONS: ZlibOptions = { level: 3 };
 
-/** A text this short is compressed in less time than it takes to hand it to a thread. */
-const SHORT_BYTES = 4096;
-/** The window is small, since setting up zlib's default one would be most of the work. */
-const SHORT_OPTIONS: ZlibOptions = { level: 3, windowBits: 12, memLevel: 5, chunkSize: 1024 };
+/** A text up to this size is compressed at once, which is faster than handing it to a thread. */
+const MAX_SHORT_TEXT_BYTES = 4096;
+/** zlib gets small buffers, since setting up its default ones would be most of the work. */
+const SHORT_TEXT_OPTIONS: ZlibOptions = { level: 3, windowBits: 12, memLevel: 5, chunkSize: 1024 };
 
 const deflateAsync = promisify(deflate);
 const inflateAsync = promisify(inflate);
 
-/** Compresses long texts, and remembers recent results, since documents repeat. */
+/** Compresses texts into payloads. It caches recent ones, since GraphQL documents often repeat. */
 export class PayloadPacker {
   /** Each compression holds 256 KB, even while it waits for a thread, so few start at once. */
   private readonly twoAtOnce = pLimit(2);
@@ -48,9 +49,9 @@ export class PayloadPacker {
 
   private async compress({ json, bytes, hash }: CanonicalText): Promise<Payload> {
     const content =
-      bytes <= SHORT_BYTES
-        ? deflateSync(json, SHORT_OPTIONS)
-        : await this.twoAtOnce(() => deflateAsync(json, LONG_OPTIONS));
+      bytes <= MAX_SHORT_TEXT_BYTES
+        ? deflateSync(json, SHORT_TEXT_OPTIONS)
+        : await this.twoAtOnce(() => deflateAsync(json, LONG_TEXT_OPTIONS));
     // The result is copied, or a small one would keep zlib's whole buffer alive.
     return { hash, content: new Uint8Array(content) };
   }
@@ -62,7 +63,7 @@ interface Inflated {
   readonly engine: { readonly bytesWritten: number };
 }
 
-/** Returns the text, or an error if its payload is missing or damaged. */
+/** Decompresses a payload. If it is missing or damaged, the error is returned, not thrown. */
 export async function unpackPayload(
   { hash, bytes }: PayloadReference,
   content: Uint8Array | undefined,
@@ -74,6 +75,7 @@ export async function unpackPayload(
     () => undefined,
   );
   const { buffer, engine } = (inflated ?? {}) as Partial<Inflated>;
+  // `bytesWritten` is how much input zlib consumed, so bytes added at the end count as damage.
   return buffer?.length === bytes && engine?.bytesWritten === content.length
     ? new CanonicalText(buffer.toString())
     : InvalidRecordError.changed(`its stored text ${hash} is damaged`);

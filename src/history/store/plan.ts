@@ -1,4 +1,5 @@
-// A plan says how the store looks for the records that match a filter.
+// A plan says how the store finds the records that match a filter. A range of sequences and at most
+// one index narrow the table down to candidate rows, and the other conditions are checked on each.
 import type { EntityManager, ObjectLiteral } from 'typeorm';
 import { DIGEST } from '../entities/columns.js';
 import { Computation } from '../entities/computation.js';
@@ -9,38 +10,43 @@ import { isDigest, isPlainText, MAX_SEQUENCE } from '../format/record.js';
 import type { Database } from './database.js';
 import { numberParameter, type Range } from './sql.js';
 
+/** A clause is part of a WHERE on the computation table, whose alias is `c`. */
 export type Clause = readonly [sql: string, parameters?: ObjectLiteral];
 
-/** No column holds the error code, so `orCode` is turned into SQL for each window of rows. */
+/** A check is a condition that uses no index. */
 export interface Check {
   readonly clause: Clause;
-  /** A failed record also matches if its error code passes this test. */
+  /**
+   * A failed record also matches if its error code passes this test. No column holds the code, so
+   * Selection reads the failures and adds the matching ones to the SQL.
+   */
   readonly orCode?: (code: string) => boolean;
 }
 
 export interface Plan {
   readonly prefix: PrunedPrefix;
   readonly range: Range;
-  /** This is true if the matches run without a gap from the start of the history. */
+  /** This is true if the filter matches all the records up to some point, and no others. */
   readonly isFromStart: boolean;
   /** This clause's index supplies the candidates, in order of sequence. */
   readonly indexed?: Clause | undefined;
-  /** These checks use no index, so each candidate must be read. */
+  /** Each candidate is read, and must pass all of these. */
   readonly scanned: readonly Check[];
 }
 
-/** These columns have an index. The most selective comes first. */
-const INDEXED = ['requestId', 'replayOf', 'inputHash', 'caller'];
+/** The most selective column comes first, and a plan uses the first that its filter names. */
+const INDEXED_COLUMNS = ['requestId', 'replayOf', 'inputHash', 'caller'];
 
-/** A search looks in these, and in the error code. */
-const LABELS = [
+/** The `search` filter looks in these SQL expressions, and in the error code. */
+const SEARCHED_LABELS = [
   ...['inputSummary', 'summary', 'kind', 'caller', 'clientName'].map((name) => `c.${name}`),
   `CASE WHEN c.replayOf IS NOT NULL THEN COALESCE(c.replayOutcome || ' ', '') || 'replay' END`,
 ];
 
-/** This is far longer than any summary or code, and far below SQLite's limit for a pattern. */
-const MAX_SEARCHED = 2000;
+/** A longer search matches nothing. No summary is that long, and SQLite limits a LIKE pattern. */
+const MAX_SEARCH_LENGTH = 2000;
 
+/** If `owner` is given, the plan finds only that caller's records. */
 export async function planOf(
   database: Database,
   prefix: PrunedPrefix,
@@ -51,16 +57,17 @@ export async function planOf(
   if (!conditions.every(canMatch)) {
     return { prefix, range: { low: 1, high: 0 }, isFromStart: false, scanned: [] };
   }
-  const [indexed] = INDEXED.flatMap((name) =>
+  const [indexed] = INDEXED_COLUMNS.flatMap((name) =>
     conditions.filter(({ field, operator }) => field === name && operator === '='),
   );
-  const scanned = conditions.filter((other) => other !== indexed && !isBound(other));
-  const range = await rangeOf(database, prefix, conditions.filter(isBound));
+  const scanned = conditions.filter((other) => other !== indexed && !isRangeBound(other));
+  const range = await rangeOf(database, prefix, conditions.filter(isRangeBound));
   return {
     prefix,
     range,
     isFromStart: conditions.every(
-      (condition) => isBound(condition) && condition.operator !== '>=' && range.high >= range.low,
+      (condition) =>
+        isRangeBound(condition) && condition.operator !== '>=' && range.high >= range.low,
     ),
     indexed: indexed && clauseOf(indexed, scanned.length),
     scanned: scanned.map(checkOf),
@@ -72,7 +79,7 @@ function canMatch({ field, operator, value }: Condition): boolean {
   if (typeof value === 'boolean') return true;
   if (typeof value !== 'string')
     return typeof value === 'number' ? value < Infinity : value.length > 0;
-  if (operator !== '=' && value.length > MAX_SEARCHED) return false;
+  if (operator !== '=' && value.length > MAX_SEARCH_LENGTH) return false;
   return field === 'inputHash' ? isDigest(value) : isPlainText(value);
 }
 
@@ -88,20 +95,21 @@ function checkOf(condition: Condition, index: number): Check {
 function clauseOf({ field, operator, value }: Condition, index: number): Clause {
   const name = `value${index}`;
   if (operator === 'mentions') {
-    // A name may not be ASCII, so the database lowers the case of both sides by its own rules.
+    // A name need not be ASCII, so the database lowers the case of both sides by its own rules.
     const has = (label: string): string =>
       `LOWER(REPLACE(${label}, '_', ' ')) LIKE LOWER(:${name}) ESCAPE '!'`;
-    // Only a whole id counts, since a word such as a1 is part of many.
-    const labels = normalizeId(value as string) === undefined ? LABELS : [...LABELS, 'c.id'];
+    // Ids are searched only for a whole UUID, since a word such as a1 is part of many ids.
+    const labels =
+      normalizeId(value as string) === undefined ? SEARCHED_LABELS : [...SEARCHED_LABELS, 'c.id'];
     return [
       labels.map(has).join(' OR '),
-      { [name]: containing((value as string).replaceAll('_', ' ')) },
+      { [name]: substringPattern((value as string).replaceAll('_', ' ')) },
     ];
   }
   if (operator === 'contains') {
     // Summaries are ASCII, whose case both databases fold alike.
     const has = (column: string): string => `LOWER(${column}) LIKE :${name} ESCAPE '!'`;
-    const pattern = containing((value as string).toLowerCase());
+    const pattern = substringPattern((value as string).toLowerCase());
     return [`${has('c.inputSummary')} OR ${has('c.summary')}`, { [name]: pattern }];
   }
   if (typeof value === 'boolean') return [`c.${field} IS ${value ? 'NOT NULL' : 'NULL'}`];
@@ -112,12 +120,12 @@ function clauseOf({ field, operator, value }: Condition, index: number): Clause 
   return [`c.${field} ${operator} :${name}`, { [name]: stored }];
 }
 
-function containing(text: string): string {
+function substringPattern(text: string): string {
   return `%${text.replace(/[!%_]/g, '!$&')}%`;
 }
 
-/** Time never runs backwards along the chain, so a time range is also a sequence range. */
-function isBound({ field }: Condition): boolean {
+/** A bound on time is also a bound on sequence, since time never runs backwards along the chain. */
+function isRangeBound({ field }: Condition): boolean {
   return field === 'sequence' || field === 'createdAt';
 }
 
@@ -141,6 +149,7 @@ function rangeOf(
   });
 }
 
+/** Returns the sequence of the first record at or after this time, or Infinity. */
 export async function firstFrom(manager: EntityManager, time: number): Promise<number> {
   const first = await manager
     .createQueryBuilder(Computation, 'c')

@@ -1,4 +1,5 @@
-// A row is a flattened record, in which each long text is replaced by a reference.
+// This file converts between a record and its row in the computation table. The row is flat, and
+// each long JSON text in it is replaced by a reference to a row of the payload table.
 import type { Computation } from '../entities/computation.js';
 import type { CanonicalText } from '../format/canonical-json.js';
 import { makeRequest } from '../format/line.js';
@@ -16,7 +17,7 @@ export type ComputationRow = Readonly<Computation>;
 export const TEXT_COLUMNS = ['document', 'variables', 'input', 'outcome'] as const;
 export type TextColumn = (typeof TEXT_COLUMNS)[number];
 
-/** A batch of this size, with its payloads, stays within a statement's limit on parameters. */
+/** A commit stores at most this many rows, to stay within a statement's limit on parameters. */
 export const MAX_BATCH_ROWS = 500;
 
 export function textsOf({ input, outcome, request }: Contents): Record<TextColumn, CanonicalText> {
@@ -56,16 +57,16 @@ export function fromRow(row: ComputationRow, texts: Payloads): HistoryRecord {
   };
 }
 
-/** The hashes, keys and short fields of a line take about this many bytes. */
+/** In an export, a record's hashes, JSON keys and short fields take about this many bytes. */
 const SHORT_FIELDS_BYTES = 1000;
 
-/** Estimates a row's size. A client chooses the length of these three names only. */
+/** Estimates a row's size without its text columns. A client can make these three names long. */
 export function rowBytes({ responseKey, operationName, clientName }: ComputationRow): number {
   const names = responseKey.length + (operationName?.length ?? 0) + (clientName?.length ?? 0);
   return SHORT_FIELDS_BYTES + names;
 }
 
-/** Estimates the length of the record's line, without reading a payload. */
+/** Estimates the size of the record's line in an export, without reading a payload. */
 export function lineBytes(row: ComputationRow): number {
   return TEXT_COLUMNS.reduce((sum, column) => sum + storedBytes(row[column]), rowBytes(row));
 }

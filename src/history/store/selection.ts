@@ -1,5 +1,6 @@
-// SQLite runs on the event loop, so no statement here examines more than one window of rows.
-// A longer scan is a series of windows, each of which waits for its caller's turn.
+// This file reads the records that match a filter. SQLite blocks the event loop, so a long read is
+// split into windows: ranges of sequences with at most WINDOW_ROWS candidate rows. Other requests
+// get a turn between windows.
 import { Computation } from '../entities/computation.js';
 import { OvertakenError } from '../errors.js';
 import { errorCodeIn } from '../filter.js';
@@ -15,14 +16,14 @@ import type { StoredText, Payloads } from './stored-text.js';
 
 export const WINDOW_ROWS = 1000;
 
-/** Batches are small, since all their rows may be parsed and hashed in one event loop turn. */
-const BATCH_ROWS = 125;
-/** The texts of one group of rows are in memory together. */
+/** A scan yields small batches, since each may be parsed and hashed in one event loop turn. */
+const SCAN_BATCH_ROWS = 125;
+/** A scan loads about this much text at a time, to bound its memory. */
 const GROUP_BYTES = 2 ** 20;
 
 export type Order = 'ASC' | 'DESC';
 
-/** Runs a statement when it is the reader's turn, and rejects if the reader has given up. */
+/** Runs `step` when it is this request's turn, and rejects if the request was abandoned. */
 export type InTurn = <T>(step: () => Promise<T>) => Promise<T>;
 
 export interface RowGroup {
@@ -46,29 +47,32 @@ export class Selection {
     ({ prefix: this.prefix, range: this.range, isFromStart: this.isFromStart } = plan);
   }
 
+  /** Returns the part of this selection that lies in a range of sequences. */
   within({ low = -Infinity, high = Infinity }: Partial<Range>): Selection {
     const range = { low: Math.max(low, this.range.low), high: Math.min(high, this.range.high) };
     const plan = { ...this.plan, range, isFromStart: false };
     return new Selection(this.store, this.database, plan, this.inTurn);
   }
 
-  /** Returns a page of rows from either end. */
+  /** Returns the oldest `limit` rows for 'ASC', and the newest for 'DESC'. */
   take(limit: number, order: Order): Promise<ComputationRow[]> {
     return this.collect(limit, order, (query) => query.getMany());
   }
 
-  /** Yields every row, oldest first. Throws an OvertakenError if a prune removes unread rows. */
+  /** Yields every row, oldest first. Throws if a prune removes rows before they are read. */
   async *scan(): AsyncGenerator<ComputationRow[]> {
     const readBatch = (range: Partial<Range>): Promise<ComputationRow[]> =>
-      this.within(range).collect(BATCH_ROWS, 'ASC', (query) =>
+      this.within(range).collect(SCAN_BATCH_ROWS, 'ASC', (query) =>
         scanRows(query, this.database.dialect),
       );
     const isUnfiltered = this.plan.indexed === undefined && this.plan.scanned.length === 0;
     for (let low = this.range.low; low <= this.range.high;) {
-      // With no statistics, PostgreSQL would sort all of an open range for the sake of one batch.
-      const near = isUnfiltered ? await readBatch({ low, high: low + BATCH_ROWS - 1 }) : [];
-      const rows = near.length > 0 ? near : await readBatch({ low });
+      // The next few sequences are tried first. Given the whole range, a PostgreSQL that has no
+      // statistics would sort all of it for the sake of one batch.
+      const nearby = isUnfiltered ? await readBatch({ low, high: low + SCAN_BATCH_ROWS - 1 }) : [];
+      const rows = nearby.length > 0 ? nearby : await readBatch({ low });
       const last = rows.at(-1);
+      // A gap in the sequences may mean that a prune has deleted rows during the scan.
       if (last?.sequence !== low + rows.length - 1) await this.checkNotPruned(low);
       if (last === undefined) return;
       yield rows;
@@ -105,7 +109,8 @@ export class Selection {
 
   /** Yields the result of `run` on the matching rows of each window, oldest first. */
   async *byWindow<T>(run: (query: Query) => Promise<T>): AsyncGenerator<[Range, T]> {
-    for await (const window of this.windows('ASC')) yield [window, await this.matches(window, run)];
+    for await (const window of this.windows('ASC'))
+      yield [window, await this.queryMatches(window, run)];
   }
 
   /** Returns the sequence of the history's first record at or after this time, or Infinity. */
@@ -125,11 +130,11 @@ export class Selection {
     read: (query: Query) => Promise<ComputationRow[]>,
   ): Promise<ComputationRow[]> {
     const rows: ComputationRow[] = [];
-    // When every candidate matches, the limit itself bounds the work.
+    // When every candidate matches, LIMIT already bounds the work, so one window is enough.
     const windows = this.plan.scanned.length === 0 ? [this.range] : this.windows(order);
     for await (const window of windows) {
       if (window.low > window.high) break;
-      const found = await this.matches(window, (query) =>
+      const found = await this.queryMatches(window, (query) =>
         read(query.orderBy('c.sequence', order).limit(limit - rows.length)),
       );
       rows.push(...found);
@@ -142,11 +147,12 @@ export class Selection {
   private async *windows(order: Order): AsyncGenerator<Range> {
     let rest = this.range;
     while (rest.low <= rest.high) {
-      // Without an index every row is a candidate, so the query can seek to the window's end.
+      // The query finds the window's last row. With an index it counts candidates by OFFSET.
+      // Without one, every row is a candidate, so it jumps ahead by sequence.
       const skip = this.plan.indexed ? 0 : Math.min(WINDOW_ROWS - 1, rest.high - rest.low);
       const ahead =
         order === 'ASC' ? { ...rest, low: rest.low + skip } : { ...rest, high: rest.high - skip };
-      const last = await this.candidates(ahead, (query) =>
+      const last = await this.queryCandidates(ahead, (query) =>
         query
           .select('c.sequence')
           .orderBy('c.sequence', order)
@@ -160,7 +166,8 @@ export class Selection {
     }
   }
 
-  private candidates<T>(range: Range, run: (query: Query) => Promise<T>): Promise<T> {
+  /** Gives `run` a query of the candidates: the rows in the range that pass the indexed clause. */
+  private queryCandidates<T>(range: Range, run: (query: Query) => Promise<T>): Promise<T> {
     const { indexed } = this.plan;
     const read: Work<T> = (manager) => {
       const query = manager.createQueryBuilder(Computation, 'c').where(within(range));
@@ -169,7 +176,8 @@ export class Selection {
     return this.inTurn(() => this.database.read(read));
   }
 
-  private async matches<T>(range: Range, run: (query: Query) => Promise<T>): Promise<T> {
+  /** Gives `run` a query of the candidates that also pass the plan's other checks. */
+  private async queryMatches<T>(range: Range, run: (query: Query) => Promise<T>): Promise<T> {
     const { scanned } = this.plan;
     const failures = scanned.some(({ orCode }) => orCode) ? await this.failuresIn(range) : [];
     const clauses = scanned.map(({ clause: [sql, values], orCode }, index): Clause => {
@@ -178,16 +186,16 @@ export class Selection {
       const name = `outcomes${index}`;
       return [`${sql} OR c.outcome IN (:...${name})`, { ...values, [name]: outcomes }];
     });
-    return this.candidates(range, (query) => {
-      // COALESCE hides a clause from the planner, which could pick a worse index for it.
+    return this.queryCandidates(range, (query) => {
+      // COALESCE hides the clause from the database's planner, which could pick a worse index.
       for (const [sql, values] of clauses) query.andWhere(`COALESCE(${sql}, FALSE)`, values);
       return run(query);
     });
   }
 
-  /** Reads the failures' error codes, which SQL cannot see in a compressed outcome. */
+  /** Reads the failed records' error codes, which SQL cannot see in a compressed outcome. */
   private async failuresIn(range: Range): Promise<{ outcome: StoredText; code: string }[]> {
-    const failures = await this.candidates(range, (query) =>
+    const failures = await this.queryCandidates(range, (query) =>
       query
         .select('DISTINCT c.outcome', 'outcome')
         .andWhere(`c.status = 'FAILED'`)

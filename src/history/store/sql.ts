@@ -1,4 +1,4 @@
-// This file has query helpers, and the two hot paths that build SQL from the entities' metadata.
+// This file has query helpers, and faster replacements for TypeORM's `insert` and `getMany`.
 import type { EntityManager, EntityTarget, ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { Between } from 'typeorm';
 import { BYTES, DIGEST } from '../entities/columns.js';
@@ -10,8 +10,9 @@ import type { Dialect } from './dialect.js';
 export type Query = SelectQueryBuilder<Computation>;
 
 /**
- * Passes a number as text, which is bound. TypeORM would inline a number in SQLite's SQL, and so
- * prepare a new statement for each value, in memory that the garbage collector does not count.
+ * Turns a number into text, so that it is bound as a parameter. TypeORM would inline a number in
+ * SQLite's SQL, and so prepare a new statement for each value, in memory that the garbage collector
+ * does not count.
  */
 export function numberParameter(value: number): string {
   return String(value);
@@ -51,12 +52,12 @@ export async function insertAll<Entity extends ObjectLiteral>(
     return `(${values.join()})`;
   };
 
-  const statements: string[] = [];
+  const sqlByRowCount: string[] = [];
   for (const part of groupsOf(rows, () => 1, dialect.rowsPerInsert)) {
     const values: unknown[] = [];
     for (const row of part) for (const property of properties) values.push(row[property]);
-    statements[part.length] ??= `${into} VALUES ${part.map(tupleAt).join()} ${onConflict}`;
-    await manager.query(statements[part.length] as string, values);
+    sqlByRowCount[part.length] ??= `${into} VALUES ${part.map(tupleAt).join()} ${onConflict}`;
+    await manager.query(sqlByRowCount[part.length] as string, values);
   }
 }
 
@@ -67,7 +68,8 @@ export async function scanRows(query: Query, dialect: Dialect): Promise<Computat
     columns.map(({ databaseName, type }) => [query.escape(databaseName), type === BYTES]),
   );
   const rows = await query.select(select, 'json').getRawMany<{ json: string }>();
-  // A copy of this keeps a compact layout. An object built key by key becomes a slow hash table.
+  // Each row starts as a copy of this object, which V8 keeps compact. An object that is built key
+  // by key becomes a slow hash table.
   const blank = Object.fromEntries(columns.map(({ propertyName }) => [propertyName, null]));
   return rows.map(({ json }) => {
     const row: ObjectLiteral = { ...blank };

@@ -20,21 +20,21 @@ import { Transaction } from './transaction.js';
 
 export type { OnProgress };
 
-/** This pause is longer than a server's pause between two tries for SQLite's lock. */
-const YIELD_MS = 5;
+/** A long job pauses between transactions, for longer than a server waits to retry the lock. */
+const MAINTENANCE_PAUSE_MS = 5;
 
 export interface SelectOptions {
   /** If this is set, only this caller's records are visible. */
   readonly owner?: string | undefined;
-  /** If this is omitted, each statement runs at once. */
+  /** This makes each statement wait for its turn. If it is omitted, each runs at once. */
   readonly inTurn?: InTurn | undefined;
 }
 
 /** The store is an open history. Reads see only committed records that have not been pruned. */
 export class HistoryStore extends Tables {
-  /** This has no password, so it is safe to print. */
+  /** This is the path or URL without any password, so it is safe to print. */
   readonly location: string;
-  /** This is undefined unless the history is a file. */
+  /** This is the path of the SQLite file, or undefined for PostgreSQL. */
   readonly file: string | undefined;
 
   /** `isNew` is true if the database was created when it was opened. */
@@ -63,7 +63,7 @@ export class HistoryStore extends Tables {
     return this.computations((query) => query.orderBy('c.sequence', 'DESC').limit(1).getOne());
   }
 
-  /** Returns whether any record was made with a key or a token. It reads only an index. */
+  /** Returns whether any record was made with an API key or a token. It reads only an index. */
   async hasCallers(): Promise<boolean> {
     const first = await this.computations((query) =>
       query
@@ -76,7 +76,7 @@ export class HistoryStore extends Tables {
     return first !== undefined;
   }
 
-  /** Returns null in the place of an id that is unknown, malformed, or not the owner's. */
+  /** Returns each id's row, or null if the id is unknown, malformed, pruned or not the owner's. */
   async byIds(ids: readonly string[], owner?: string): Promise<(ComputationRow | null)[]> {
     const wanted = ids.flatMap((id) => normalizeId(id) ?? []);
     const rows = await this.query((manager) => manager.findBy(Computation, { id: In(wanted) }));
@@ -102,7 +102,7 @@ export class HistoryStore extends Tables {
     return rows.map(({ hash, bytes }) => [hash.toString('hex'), bytes]);
   }
 
-  /** Returns the sequence of the oldest row, which a prune may have yet to delete. */
+  /** Returns the sequence of the oldest row, which may be pruned but not yet deleted. */
   oldestRow(): Promise<number | null> {
     return this.query((manager) =>
       manager.minimum(Computation, 'sequence', { sequence: MoreThan(0) }),
@@ -116,7 +116,10 @@ export class HistoryStore extends Tables {
     );
   }
 
-  /** Looks for a node beyond the records, in one statement so that no append can interleave. */
+  /**
+   * Returns whether a stored node lies outside the Merkle tree of the stored records. It is one
+   * statement, so that no append can come between reading the records and the nodes.
+   */
   hasStrayNode(): Promise<boolean> {
     const size = '(SELECT COALESCE(MAX(sequence), 0) FROM computation)';
     const inTree = STORED_HEIGHTS.map(
@@ -141,7 +144,7 @@ export class HistoryStore extends Tables {
   /** Runs one short transaction of a long job, and then pauses to let others take the lock. */
   async maintain<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
     const result = await this.write(work, 'maintain');
-    await sleep(YIELD_MS);
+    await sleep(MAINTENANCE_PAUSE_MS);
     return result;
   }
 
@@ -150,7 +153,7 @@ export class HistoryStore extends Tables {
     return this.query((manager) => this.database.dialect.checkStructure(manager, 'full'));
   }
 
-  /** Overwrites the copies of deleted rows that are left in the database's log, where it can. */
+  /** Removes the copies of deleted rows that are left in SQLite's write-ahead log. */
   wipeLog(): Promise<void> {
     return this.database.wipeLog();
   }

@@ -1,14 +1,15 @@
-// A text column holds short JSON itself. Longer JSON is a row of the payload table, stored once
-// and compressed, and the column holds "@<SHA-256>:<bytes>". No JSON starts with "@".
+// A row's text column holds short JSON inline. Longer JSON is compressed and stored once in the
+// payload table, and the column holds a reference: "@<SHA-256>:<bytes>". No JSON starts with "@".
 import type { InvalidRecordError } from '../errors.js';
 import { CanonicalText } from '../format/canonical-json.js';
 
+/** This is a text column's value: either JSON or a reference. */
 export type StoredText = string;
 
 /** This maps references to their texts, or to an error for a payload that is damaged. */
 export type Payloads = ReadonlyMap<StoredText, CanonicalText | InvalidRecordError>;
 
-/** With texts no longer than this, four rows fit a 4 KB page. */
+/** JSON up to this size is stored inline, which lets four rows fit a 4 KB database page. */
 const MAX_INLINE_BYTES = 176;
 const REFERENCE = /^@([0-9a-f]{64}):(\d{1,10})$/;
 
@@ -31,7 +32,7 @@ export function parseReference(stored: StoredText): PayloadReference | undefined
   return match?.[1] === undefined ? undefined : { stored, hash: match[1], bytes: Number(match[2]) };
 }
 
-/** Returns the text that a column holds or refers to. Throws if that is damaged. */
+/** Returns the text that a column holds or refers to. Throws if its payload is damaged. */
 export function resolveText(stored: StoredText, texts: Payloads): CanonicalText {
   const text = (parseReference(stored) && texts.get(stored)) ?? new CanonicalText(stored);
   if (text instanceof CanonicalText) return text;

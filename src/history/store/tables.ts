@@ -19,7 +19,7 @@ import { type ComputationRow, TEXT_COLUMNS, type TextColumn } from './row.js';
 import { NEWEST, numberParameter, type Query, within } from './sql.js';
 import { parseReference, type Payloads, type StoredText } from './stored-text.js';
 
-/** This is a leaf or a stored node. It has no hash if its row is damaged. */
+/** This is a leaf or a stored node of the Merkle tree. It has no hash if its row is damaged. */
 export interface StoredNode {
   readonly position: number;
   readonly hash?: Hash | undefined;
@@ -27,7 +27,7 @@ export interface StoredNode {
 
 export type StoredAttempt = ComputationRow & Attempt;
 
-/** The SQL is cached, since every commit needs it and building it is slower than running it. */
+/** Every commit reads the newest record, so this SQL is cached: building it is the slow part. */
 const headSqlOf = oncePerObject((source: DataSource) =>
   source
     .createQueryBuilder(Computation, 'c')
@@ -37,7 +37,7 @@ const headSqlOf = oncePerObject((source: DataSource) =>
     .getQuery(),
 );
 
-/** These queries are needed both inside a transaction and outside one. */
+/** This base class has the reads that both HistoryStore and Transaction offer. */
 export abstract class Tables implements HashReader {
   constructor(protected readonly database: Database) {}
 
@@ -47,6 +47,7 @@ export abstract class Tables implements HashReader {
     return this.query((manager) => run(manager.createQueryBuilder(Computation, 'c')));
   }
 
+  /** Returns the newest record's sequence, hash and time, or GENESIS if the history is empty. */
   async head(): Promise<Head> {
     const [head] = await this.query((manager) =>
       manager.query<Record<keyof Head, unknown>[]>(headSqlOf(manager.dataSource)),
@@ -59,7 +60,7 @@ export abstract class Tables implements HashReader {
     return { sequence: head.sequence, hash, createdAt } as Head;
   }
 
-  /** Returns the pruned prefix as it is stored, without checking it. */
+  /** Returns the hashes that stand in for the pruned records, without checking them. */
   prunedPrefix(): Promise<PrunedPrefix> {
     return this.query(async (manager) => {
       if (!(await this.database.hasTree(manager))) return NOTHING_PRUNED;
@@ -68,9 +69,12 @@ export abstract class Tables implements HashReader {
     });
   }
 
-  /** Returns whether this record is in the chain. A pruned record is assumed to have been. */
+  /**
+   * Returns whether the chain has this hash at this sequence. Of the pruned records only the last
+   * can be checked, so any earlier one counts as present.
+   */
   async holds({ sequence, hash }: ChainHead): Promise<boolean> {
-    const [record] = await this.links(sequence, sequence);
+    const [record] = await this.readLinks(sequence, sequence);
     if (record?.hash === hash) return true;
     const prefix = await this.prunedPrefix();
     return prefix.sequence > sequence || prefix.hash === hash;
@@ -78,8 +82,8 @@ export abstract class Tables implements HashReader {
 
   /** Reads the payloads that these columns refer to. A damaged one does not affect the rest. */
   async texts(columns: readonly StoredText[]): Promise<Payloads> {
-    const long = new Set(columns.filter(parseReference));
-    const references = [...long].flatMap((stored) => parseReference(stored) ?? []);
+    const distinct = new Set(columns.filter(parseReference));
+    const references = [...distinct].flatMap((stored) => parseReference(stored) ?? []);
     if (references.length === 0) return new Map();
     const hash = In(references.map((reference) => reference.hash));
     const payloads = await this.query((manager) => manager.findBy(Payload, { hash }));
@@ -91,7 +95,10 @@ export abstract class Tables implements HashReader {
     return new Map(await Promise.all(unpacked));
   }
 
-  /** Returns the newest record of each field of these requests. A final one is always newest. */
+  /**
+   * Returns the newest record of each GraphQL field of these requests. If a field has a final
+   * attempt, this is it, since nothing is recorded after that.
+   */
   async lastAttempts(requestIds: readonly string[]): Promise<StoredAttempt[]> {
     const last = await this.computations((query) =>
       query
@@ -108,15 +115,15 @@ export abstract class Tables implements HashReader {
       rows.flatMap(({ status, outcome }) => (status === 'FAILED' ? [outcome] : [])),
     );
     return rows.map((row) => {
-      const long = errors.get(row.outcome);
-      const isFinal = isFinalOutcome(long instanceof CanonicalText ? long.json : row.outcome);
+      const text = errors.get(row.outcome);
+      const isFinal = isFinalOutcome(text instanceof CanonicalText ? text.json : row.outcome);
       return Object.assign(row, { isFinal });
     });
   }
 
   async readTile(first: Subtree): Promise<Tile> {
     const nodes = await (first.height === 0
-      ? this.leaves(first.position)
+      ? this.readLeaves(first.position)
       : this.nodes(first, TILE_WIDTH));
     return new Map(nodes.flatMap(({ position, hash }) => (hash ? [[position, hash]] : [])));
   }
@@ -154,9 +161,12 @@ export abstract class Tables implements HashReader {
     );
   }
 
-  /** A record's hash counts as damaged if the next record links to another. */
-  private async leaves(first: number): Promise<StoredNode[]> {
-    const records = await this.links(first + 1, Math.min(first + TILE_WIDTH + 1, MAX_SEQUENCE));
+  /**
+   * Reads one tile of the Merkle tree's leaves. The leaf at position n is record n + 1, and counts
+   * as damaged if the next record's `previousHash` disagrees with its hash.
+   */
+  private async readLeaves(first: number): Promise<StoredNode[]> {
+    const records = await this.readLinks(first + 1, Math.min(first + TILE_WIDTH + 1, MAX_SEQUENCE));
     const linked = new Map(records.map((next) => [next.sequence - 1, next.previousHash]));
     return records.map(({ sequence, hash }) => {
       const isIntact = isDigest(hash) && (linked.get(sequence) ?? hash) === hash;
@@ -164,7 +174,7 @@ export abstract class Tables implements HashReader {
     });
   }
 
-  private links(low: number, high: number): Promise<(ChainHead & { previousHash: Hash })[]> {
+  private readLinks(low: number, high: number): Promise<(ChainHead & { previousHash: Hash })[]> {
     const select = { sequence: true, hash: true, previousHash: true };
     return this.query((manager) =>
       manager.find(Computation, { select, where: within({ low, high }) }),

@@ -1,4 +1,5 @@
-// This file totals a selection by group. The database sums each window, and this adds the sums.
+// This file counts and sums a selection's records by group. To keep each statement short, the
+// database sums one window of up to 1,000 rows at a time, and the results are added up here.
 import type { PeriodUnit, FixedOffsetSpan, TimeZone } from '../../notation/time-zone.js';
 import type { Selection } from './selection.js';
 import { numberParameter, type Query } from './sql.js';
@@ -10,7 +11,7 @@ export interface Grouping {
   readonly periods?: { readonly unit: PeriodUnit; readonly zone: TimeZone } | undefined;
 }
 
-/** A column is null if the records are not grouped by it. */
+/** These are the totals of one group. A column is null if the records are not grouped by it. */
 export interface Totals extends Readonly<Record<GroupColumn, string | null>> {
   /** The hour or the day begins at this time, in epoch milliseconds. */
   readonly period: number | null;
@@ -20,10 +21,13 @@ export interface Totals extends Readonly<Record<GroupColumn, string | null>> {
   maxDurationMs: number;
 }
 
-/** Receives the groups that each window adds, and its first sequence. It may throw to stop. */
+/** Receives the groups first seen in a window, and its first sequence. It may throw to stop. */
 export type OnGroups = (added: readonly Totals[], low: number) => void;
 
-/** PostgreSQL's driver returns counts as strings. `step` numbers the periods of a span. */
+/**
+ * This is one group's row from the database, where `step` is the index of its hour or day.
+ * PostgreSQL's driver returns counts as strings.
+ */
 type Sums = Partial<Record<GroupColumn, string | null>> &
   Record<'step' | 'count' | 'failed' | 'totalDurationMs' | 'maxDurationMs', number | string>;
 
@@ -34,16 +38,16 @@ export async function totalsOf(
   onGroups?: OnGroups,
 ): Promise<Totals[]> {
   const groups = new Map<string, Totals>();
-  for await (const [part, span] of splitByOffset(selection, periods)) {
-    for await (const [{ low }, rows] of part.byWindow((query) => sum(query, columns, span))) {
+  for await (const [part, span] of splitAtClockChanges(selection, periods)) {
+    for await (const [{ low }, rows] of part.byWindow((query) => sumGroups(query, columns, span))) {
       const added: Totals[] = [];
       for (const row of rows) {
         const { kind = null, caller = null, clientName = null, solverVersion = null } = row;
-        const period = span ? startOf(span, Number(row.step)) : null;
+        const period = span ? periodStart(span, Number(row.step)) : null;
         const key = JSON.stringify([period, kind, caller, clientName, solverVersion]);
         let group = groups.get(key);
         if (group === undefined) {
-          group = { period, kind, caller, clientName, solverVersion, ...NOTHING };
+          group = { period, kind, caller, clientName, solverVersion, ...ZERO_TOTALS };
           groups.set(key, group);
           added.push(group);
         }
@@ -58,10 +62,13 @@ export async function totalsOf(
   return [...groups.values()];
 }
 
-const NOTHING = { count: 0, failed: 0, totalDurationMs: 0, maxDurationMs: 0 };
+const ZERO_TOTALS = { count: 0, failed: 0, totalDurationMs: 0, maxDurationMs: 0 };
 
-/** SQLite has no time zones, so this splits at each clock change. Division then finds a period. */
-async function* splitByOffset(
+/**
+ * Splits the selection wherever the time zone's offset changes, since SQLite has no time zones.
+ * Within each part, a division finds a record's hour or day.
+ */
+async function* splitAtClockChanges(
   selection: Selection,
   periods: Grouping['periods'],
 ): AsyncGenerator<[Selection, FixedOffsetSpan?]> {
@@ -80,11 +87,11 @@ async function* splitByOffset(
   }
 }
 
-function startOf({ start, origin, periodMs }: FixedOffsetSpan, step: number): number {
+function periodStart({ start, origin, periodMs }: FixedOffsetSpan, step: number): number {
   return step === 0 ? start : origin + step * periodMs;
 }
 
-async function sum(
+async function sumGroups(
   query: Query,
   columns: readonly GroupColumn[],
   span: FixedOffsetSpan | undefined,

@@ -11,7 +11,7 @@ import type { ComputationRow } from './row.js';
 import { insertAll, numberParameter, type Range, within } from './sql.js';
 import { checksumOf, Tables } from './tables.js';
 
-/** A payload is stored once, so a damaged copy is repaired before a new record refers to it. */
+/** This overwrites a stored payload that differs, so that no new record refers to a damaged one. */
 const REPAIR_PAYLOAD = `ON CONFLICT (hash) DO UPDATE SET content = excluded.content
   WHERE payload.content <> excluded.content`;
 
@@ -51,7 +51,7 @@ export class Transaction extends Tables {
     await this.manager.insert(BaseEntity, { ...prefix });
   }
 
-  /** Deletes pruned rows, and the nodes that cover only pruned records. */
+  /** Deletes pruned rows, and the Merkle tree's nodes that cover only pruned records. */
   async deleteRecords(range: Range): Promise<void> {
     await this.manager.delete(Computation, within(range));
     for (const height of STORED_HEIGHTS) {

@@ -12,7 +12,7 @@ type Tls = NonNullable<ClientConfig['ssl']>;
 type UrlParameters = ReadonlyMap<string, string>;
 
 export interface Address {
-  /** This has no password or other parameter, so it is safe to print. */
+  /** This is the URL without its password or query, so it is safe to print. */
   readonly location: string;
   /** These configurations, with and without TLS, are tried in order. */
   readonly attempts: readonly [ClientConfig, ...ClientConfig[]];
@@ -22,7 +22,8 @@ export interface Address {
 const URL_PARTS = /^(\w+:\/\/)(?:([^:/?#]*)(?::([^/?#]*))?@)?([^/?#@]*)(\/[^?#@]*)?(?:\?([^#]*))?$/;
 const HOST_AND_PORT = /^(?:\[(.*)\]|([^:]*))(?::(.*))?$/s;
 
-const MAY_HOLD_AT = /^(user|password|dbname|host|options|application_name|ssl\w+)=/;
+/** An @ in any parameter but these is probably the end of a badly escaped password. */
+const MAY_CONTAIN_AT_SIGN = /^(user|password|dbname|host|options|application_name|ssl\w+)=/;
 
 /** Each TLS parameter falls back to an environment variable. */
 const TLS_VARIABLES = {
@@ -32,7 +33,7 @@ const TLS_VARIABLES = {
   sslkey: 'PGSSLKEY',
 } as const;
 
-/** The driver takes these as they are. */
+/** These parameters are passed to the driver unchanged. */
 const DRIVER_PARAMETERS = [
   'options',
   'application_name',
@@ -54,7 +55,7 @@ const REDUNDANT =
 
 export function parseAddress(url: string): Address {
   const { location, parameters } = readUrl(url);
-  const refused = unsupported(parameters).find(asksForProtection);
+  const refused = unsupportedParameters(parameters).find(asksForProtection);
   if (refused !== undefined) {
     throw new HistoryError(
       `The PostgreSQL URL has the parameter ${quote(refused[0])}, whose protection KnightQL cannot ` +
@@ -83,44 +84,46 @@ export function parseAddress(url: string): Address {
 
 /** Returns the names of the parameters that have no effect, but are safe to ignore. */
 export function ignoredParameters(url: string): string[] {
-  return unsupported(readUrl(url).parameters)
+  return unsupportedParameters(readUrl(url).parameters)
     .filter((parameter) => !asksForProtection(parameter))
     .map(([name]) => name);
 }
 
 /** Returns every part of the URL as a parameter. If a name is repeated, the last value wins. */
 function readUrl(url: string): { location: string; parameters: UrlParameters } {
-  // An unescaped / ? or # in a password would move the rest of it into what is printed.
+  // A password with an unescaped / ? or # is refused, since the rest of it would be parsed as
+  // another part of the URL, and then printed.
   const [, scheme, user = '', password = '', server = '', path = '', query = ''] =
     URL_PARTS.exec(url.trim()) ?? [];
   const hasStrayPassword = query
     .split('&')
-    .some((part) => part.includes('@') && !MAY_HOLD_AT.test(part));
+    .some((part) => part.includes('@') && !MAY_CONTAIN_AT_SIGN.test(part));
   if (scheme === undefined || hasStrayPassword) throw malformed();
 
   const [, ipv6, host = '', port = ''] = HOST_AND_PORT.exec(server) ?? [];
   const parts = { user, password, host: ipv6 ?? host, port, dbname: path.slice(1) };
   const parameters = new Map(Object.entries(parts).map(([name, text]) => [name, unescape(text)]));
-  // A plus sign is a space only in a web form.
+  // Plus signs are escaped first, since URLSearchParams would turn them into spaces.
   for (const [name, value] of new URLSearchParams(query.replaceAll('+', '%2B'))) {
     if (value !== '' || !parameters.has(name)) parameters.set(name, value);
   }
   return { location: `${scheme}${user ? `${user}@` : ''}${server}${path}`, parameters };
 }
 
-function unsupported(parameters: UrlParameters): [name: string, value: string][] {
+function unsupportedParameters(parameters: UrlParameters): [name: string, value: string][] {
   return [...parameters].filter(
     ([name, value]) =>
       value !== '' && !SUPPORTED.includes(name) && !REDUNDANT.test(`${name}=${value}`),
   );
 }
 
+/** Returns whether a parameter demands some security feature, so that ignoring it is unsafe. */
 function asksForProtection([name, value]: [string, string]): boolean {
   if (/^(channel_?binding|gssencmode)$/i.test(name)) return value !== 'prefer';
   return /ssl|tls|^require/i.test(name);
 }
 
-/** The driver would look only at $USER, which containers and cron often leave out. */
+/** The driver would take the user's name only from $USER, which containers often leave unset. */
 function systemUser(): string | undefined {
   try {
     return userInfo().username;
@@ -130,6 +133,7 @@ function systemUser(): string | undefined {
   }
 }
 
+/** Returns the TLS settings that sslmode asks for, in the order to try them. False is no TLS. */
 function tlsAttempts(parameters: UrlParameters): [Tls, ...Tls[]] {
   const setting = (name: keyof typeof TLS_VARIABLES): string | undefined =>
     parameters.get(name) || process.env[TLS_VARIABLES[name]] || undefined;
@@ -147,11 +151,12 @@ function tlsAttempts(parameters: UrlParameters): [Tls, ...Tls[]] {
     cert: readPem(setting('sslcert'), 'postgresql.crt'),
     key: readPem(setting('sslkey'), 'postgresql.key'),
   };
-  const unchecked = { ...client, rejectUnauthorized: false };
-  const byAuthority = { ...client, ca, checkServerIdentity: () => undefined };
-  const byName = { ...client, ca };
+  const checkNothing = { ...client, rejectUnauthorized: false };
+  const checkAuthority = { ...client, ca, checkServerIdentity: () => undefined };
+  const checkAuthorityAndHost = { ...client, ca };
   // As in psql, a root certificate is always used if it exists.
-  const encrypted = root === 'system' ? byName : ca === undefined ? unchecked : byAuthority;
+  const encrypted =
+    root === 'system' ? checkAuthorityAndHost : ca === undefined ? checkNothing : checkAuthority;
 
   switch (mode) {
     case 'allow':
@@ -161,12 +166,13 @@ function tlsAttempts(parameters: UrlParameters): [Tls, ...Tls[]] {
     case 'require':
       return [encrypted];
     case 'verify-ca':
-      // Anyone can get a certificate from a public authority, so then the name must match too.
-      return [ca === undefined ? byName : byAuthority];
+      // With no root certificate the host name must match too, since anyone can get a certificate
+      // from a public authority.
+      return [ca === undefined ? checkAuthorityAndHost : checkAuthority];
     case 'verify-full':
-      return [byName];
+      return [checkAuthorityAndHost];
     case 'no-verify':
-      return [unchecked];
+      return [checkNothing];
     default:
       throw new HistoryError(
         `sslmode ${JSON.stringify(mode)} is unknown. ` +
@@ -175,7 +181,10 @@ function tlsAttempts(parameters: UrlParameters): [Tls, ...Tls[]] {
   }
 }
 
-/** A URL that asks for TLS in some other way than by sslmode must not fall back to plain text. */
+/**
+ * Returns the URL's sslmode, or the one that its other TLS parameters imply. A URL that asks for
+ * TLS in any way must not fall back to plain text.
+ */
 function modeInUrl(parameters: UrlParameters): string | undefined {
   const [mode, ssl] = [parameters.get('sslmode'), parameters.get('ssl')];
   if (mode) return mode;
@@ -190,7 +199,7 @@ function modeInUrl(parameters: UrlParameters): string | undefined {
 /** Reads the given file, or else psql's default one. Returns undefined if it does not exist. */
 function readPem(given: string | undefined, usualName: string): string | undefined {
   try {
-    // A user may have no home, and then this throws too.
+    // homedir() is inside the try, because it throws for a user who has no home folder.
     const file = given ?? join(homedir(), '.postgresql', usualName);
     return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
   } catch (error) {

@@ -7,11 +7,11 @@ import { MAX_BATCH_ROWS } from '../row.js';
 import { type Address, parseAddress } from './address.js';
 import { PostgresConnection, QUERY_MS } from './connection.js';
 
-const CONNECT_MS = 5000;
+const CONNECT_TIMEOUT_MS = 5000;
 
 export class PostgresDialect implements Dialect {
   readonly location: string;
-  /** Each statement is a round trip under the lock, so one inserts a whole batch. */
+  /** One statement inserts a whole batch, since each costs a round trip while the lock is held. */
   readonly rowsPerInsert = MAX_BATCH_ROWS;
   private readonly attempts: Address['attempts'];
 
@@ -39,7 +39,7 @@ export class PostgresDialect implements Dialect {
     throw failure;
   }
 
-  /** TypeORM makes only one attempt, so this leaves TLS off if it is optional. */
+  /** TypeORM's command line tries only one configuration, so TLS is left off if it is optional. */
   migrationOptions(): DataSourceOptions {
     return optionsFor(
       'maintain',
@@ -63,7 +63,9 @@ export class PostgresDialect implements Dialect {
     return schemas.map(({ name }) => name);
   }
 
-  /** Checks only for UTF8. In another encoding, one unusual character would fail a batch. */
+  /**
+   * Checks only the encoding. Unless it is UTF8, one unusual character could fail a whole batch.
+   */
   async checkStructure(manager: EntityManager): Promise<void> {
     const [row] = await manager.query<{ server_encoding: string }[]>('SHOW server_encoding');
     const encoding = row?.server_encoding ?? 'unknown';
@@ -85,7 +87,7 @@ export class PostgresDialect implements Dialect {
     );
   }
 
-  /** Until the tables are analysed, the planner assumes they are empty, and picks slow plans. */
+  /** Analyses the tables afterwards, or the planner would take them for empty and be slow. */
   async bulkLoad(manager: EntityManager, fill: () => Promise<void>): Promise<void> {
     await fill();
     await manager.query('ANALYZE computation, payload, tree_node');
@@ -104,11 +106,11 @@ export class PostgresDialect implements Dialect {
 function optionsFor(mode: Mode, config: ClientConfig): DataSourceOptions {
   return {
     type: 'postgres',
-    // TypeORM would prefer pg-native wherever that is installed, and it ignores our TLS settings.
+    // TypeORM would use pg-native if it is installed, but pg-native ignores our TLS settings.
     nativeDriver: false,
     applicationName: 'knightql',
     poolSize: mode === 'read' ? 8 : 2,
-    connectTimeoutMS: CONNECT_MS,
+    connectTimeoutMS: CONNECT_TIMEOUT_MS,
     installExtensions: false,
     // The pool drops an idle connection that breaks, and the next query makes another.
     poolErrorHandler: () => undefined,
@@ -116,7 +118,8 @@ function optionsFor(mode: Mode, config: ClientConfig): DataSourceOptions {
       ...config,
       query_timeout: mode === 'maintain' ? undefined : QUERY_MS,
       keepAlive: true,
-      // Neither the pool nor TypeORM listens during the handover, so an error would be fatal.
+      // While the pool hands a client to TypeORM, neither listens for its errors. Without this
+      // listener, one would crash the process.
       onConnect: (client: Client) => void client.on('error', () => undefined),
     },
   };
@@ -126,7 +129,7 @@ function lacksTls(error: unknown): boolean {
   return error instanceof Error && error.message.includes('does not support SSL');
 }
 
-/** If no server has answered, another attempt would only double the wait. */
+/** Returns whether no server answered, in which case another attempt would only double the wait. */
 function isUnreachable(error: unknown): boolean {
   return error instanceof Error && ('syscall' in error || error.message.includes('timeout'));
 }

@@ -12,7 +12,7 @@ export function handleOf({ driver }: DataSource): Sqlite {
   return (driver as unknown as { databaseConnection: Sqlite }).databaseConnection;
 }
 
-/** SQLite's own busy timeout would block the whole thread, so connections have none. */
+/** Retries while the database is locked. SQLite's own busy timeout would block the whole thread. */
 export async function retryWhileBusy<T>(attempt: () => Promise<T>, waitMs: number): Promise<T> {
   const deadline = performance.now() + waitMs;
   for (;;) {
@@ -25,7 +25,7 @@ export async function retryWhileBusy<T>(attempt: () => Promise<T>, waitMs: numbe
   }
 }
 
-/** Returns the first fault that SQLite finds. Only a full check reads the indexes' keys. */
+/** Returns the first fault that SQLite finds. Only a full check compares indexes with tables. */
 export async function findCorruption(
   manager: EntityManager,
   depth: 'quick' | 'full',

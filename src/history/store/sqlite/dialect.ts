@@ -14,14 +14,14 @@ const PAGES_PER_BACKUP_STEP = 2000;
 export class SqliteDialect implements Dialect {
   readonly location: string;
   readonly file: string;
-  /** One short statement, run for each row, is faster here than a long one. */
+  /** In SQLite, running one short statement for each row is faster than one long statement. */
   readonly rowsPerInsert = 1;
 
   constructor(file: string) {
     if (file.trim() === ':memory:') {
       throw new HistoryError('The history must be a file: ":memory:" would lose every record.');
     }
-    // The driver trims a name, and the file that is checked must be the one that it opens.
+    // The driver trims the path that it opens, so the path that is checked is trimmed too.
     this.location = this.file = resolve(file).trimEnd();
     loadSqlite();
   }
@@ -85,7 +85,10 @@ export class SqliteDialect implements Dialect {
     return `unhex(${parameter})`;
   }
 
-  /** A column can hold any type. A wrong one becomes null or an array, which `verify` refuses. */
+  /**
+   * A damaged column may hold any type. A digest that is not a blob becomes null, and a blob in
+   * another column becomes an array, so that `knightql verify` refuses both.
+   */
   jsonArray(columns: readonly [string, boolean][]): string {
     const values = columns.map(([name, isDigest]) =>
       isDigest
@@ -95,14 +98,14 @@ export class SqliteDialect implements Dialect {
     return `json_array(${values.join()})`;
   }
 
-  /** An index that is built afterwards is sorted once, instead of changing a page for each row. */
+  /** Drops the indexes meanwhile, since building one afterwards is faster than updating it. */
   async bulkLoad(manager: EntityManager, fill: () => Promise<void>): Promise<void> {
     const indexes = await manager.query<{ name: string; sql: string }[]>(
       `SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND tbl_name = 'computation' AND sql NOT NULL`,
     );
     for (const { name } of indexes) await manager.query(`DROP INDEX "${name}"`);
     await fill();
-    // This lets the sort use a second core.
+    // This lets SQLite use a second core to sort each index.
     await manager.query('PRAGMA threads = 2');
     for (const { sql } of indexes) await manager.query(sql);
   }

@@ -1,3 +1,4 @@
+// Two versions of better-sqlite3 are installed, and this file loads whichever works here.
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
@@ -7,9 +8,9 @@ const require = createRequire(import.meta.url);
 
 /** Version 12 works on every Node, but only after an install script, which npm 12 does not run. */
 const DRIVER = 'better-sqlite3';
-/** Version 13 comes with its binaries, but crashes a Node whose Node-API is older than this. */
+/** Version 13 comes with its binaries, but crashes a Node whose Node-API is too old. */
 const PREBUILT_DRIVER = 'better-sqlite3-13';
-const PREBUILT_NODE_API = 10;
+const PREBUILT_MIN_NODE_API = 10;
 
 let loaded: typeof Sqlite | undefined;
 
@@ -34,7 +35,7 @@ function firstWorkingDriver(): typeof Sqlite {
   // Version 12 goes first because a program that embeds the server may use it too, and two copies
   // of SQLite in one process release each other's file locks.
   const names = [DRIVER];
-  if (Number(process.versions.napi) >= PREBUILT_NODE_API) names.push(PREBUILT_DRIVER);
+  if (Number(process.versions.napi) >= PREBUILT_MIN_NODE_API) names.push(PREBUILT_DRIVER);
 
   const errors: unknown[] = [];
   for (const name of names) {
@@ -48,7 +49,7 @@ function firstWorkingDriver(): typeof Sqlite {
     }
   }
 
-  // Unlike `npm rebuild`, this works from any folder, and whichever scripts npm is set to skip.
+  // The suggested command, unlike `npm rebuild`, works from any folder and when npm skips scripts.
   const folder = dirname(require.resolve(`${DRIVER}/package.json`));
   throw new HistoryError(
     `SQLite's driver is not built for Node ${process.versions.node}. Run: npm run install --prefix "${folder}"`,

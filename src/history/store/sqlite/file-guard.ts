@@ -1,3 +1,5 @@
+// Here "the log" is SQLite's write-ahead log, the -wal file. A "checkpoint" is SQLite copying the
+// log into the main file, and has nothing to do with the history's signed checkpoints.
 import { type BigIntStats, closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Statement } from 'better-sqlite3';
@@ -5,13 +7,13 @@ import type { DataSource } from 'typeorm';
 import { findCorruption, handleOf, hasCode, LOCK_WAIT_MS, retryWhileBusy } from './connection.js';
 import { type Files, isUnchanged, stat } from './files.js';
 
-/** The log's header has a salt here, which changes each time that the log starts over. */
+/** The log's header has a salt at these bytes, which changes whenever the log starts over. */
 const SALT = { position: 16, length: 8 };
 /** The log has a header, and then a frame for each page that was written. */
 const LOG_HEADER_BYTES = 32;
 const FRAME_HEADER_BYTES = 24;
 const CHECKPOINT_POLL_MS = 5;
-/** SQLite checks a file at about this rate. */
+/** SQLite checks a file for corruption at about this rate. */
 const BYTES_CHECKED_PER_MS = 500_000;
 
 interface Snapshot {
@@ -28,7 +30,10 @@ interface Snapshot {
  */
 export class FileGuard {
   private readonly inodes: Readonly<Record<'main' | 'log' | 'index', bigint | undefined>>;
-  /** Only the log gets a second handle: closing one on the others would drop SQLite's locks. */
+  /**
+   * Only the log is opened a second time. Closing a handle on the main file or the index would
+   * release this process's locks on it, including SQLite's.
+   */
   private readonly logHandle: number;
   private readonly checkpointState: Statement<[], { log: number; checkpointed: number }>;
   private readonly frameBytes: number;
@@ -59,8 +64,9 @@ export class FileGuard {
       if (!this.isInPlace('log')) return 'its -wal file was moved or deleted';
       if (!this.isInPlace('index')) return 'its -shm file was moved or deleted';
 
-      // SQLite writes to the main file only in a checkpoint, and one by another process shows only
-      // when it ends. So this waits for one, but no longer than checking the file would take.
+      // Only a checkpoint explains a change to the main file, but another process's checkpoint is
+      // visible only once it ends. So this waits for one, though no longer than a corruption check
+      // would take.
       const isExplained =
         now.checkpoint !== this.last.checkpoint || isUnchanged(this.last.main, now.main);
       const checkMs = isExplained ? 0 : Number(now.main.size) / BYTES_CHECKED_PER_MS;
@@ -79,7 +85,10 @@ export class FileGuard {
     }
   }
 
-  /** Returns whether the open log is cut off from the main file, and no new log has any data. */
+  /**
+   * Returns whether a restart would miss the log that SQLite has open, because it or the main file
+   * was moved or deleted. It is false if a new log with data has taken its place.
+   */
   isLogStranded(): boolean {
     if (this.isInPlace('log')) return !this.isInPlace('main');
     return (stat(this.files.log)?.size ?? 0n) === 0n;
@@ -89,9 +98,12 @@ export class FileGuard {
     closeSync(this.logHandle);
   }
 
-  /** A replaced file will not fit the log. If the log is empty, ChainWriter notices the loss. */
+  /**
+   * Checks for corruption, which shows when a replaced main file does not match the log. If the log
+   * is empty this may pass, but ChainWriter then notices the missing records.
+   */
   private async isIntact(): Promise<boolean> {
-    // The cache may hold pages that the file no longer does.
+    // This empties SQLite's cache, which may hold pages that the file no longer does.
     handleOf(this.source).pragma('shrink_memory');
     try {
       const { manager } = this.source;
@@ -107,7 +119,7 @@ export class FileGuard {
     return inode !== undefined && inode === this.inodes[file];
   }
 
-  /** The checkpoint is read first, so that one in progress shows in the next snapshot. */
+  /** The log's state is read first, so that a checkpoint in progress shows in the next snapshot. */
   private snapshot(): Snapshot {
     const { log = 0, checkpointed = 0 } = this.checkpointState.get() ?? {};
     const salt = Buffer.alloc(SALT.length);

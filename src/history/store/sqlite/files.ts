@@ -14,7 +14,7 @@ export interface Files {
   readonly main: string;
   /** The write-ahead log holds the newest commits until a checkpoint copies them to `main`. */
   readonly log: string;
-  /** Connections share the log's index as memory. */
+  /** This is the log's index, which connections use as shared memory. */
   readonly index: string;
   /** A database that is not in WAL mode, such as a backup, has a journal instead of a log. */
   readonly journal: string;
@@ -31,7 +31,7 @@ export function filesOf(location: string): Files {
   };
 }
 
-/** SQLite would create the file readable by all. Its other files inherit this one's mode. */
+/** Creates the file for its owner only, which SQLite would not. The log and index copy its mode. */
 export function createIfMissing(location: string): void {
   if (existsSync(location)) return;
   mkdirSync(dirname(location), { recursive: true });

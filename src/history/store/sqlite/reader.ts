@@ -11,10 +11,10 @@ import { type Files, filesOf, isUnchanged, stat } from './files.js';
 /**
  * This connection writes nothing, not even a file beside the history.
  *
- * To read a WAL database, SQLite creates its log and index if they are missing, and a read-only
- * connection cannot remove them again. But with no log, nobody has the database open and the main
- * file is all of it. So that file is opened as immutable, which needs no others and takes no lock,
- * and the connection goes stale as soon as anything touches it.
+ * To read a database, SQLite creates its -wal and -shm files if they are missing, and a read-only
+ * connection cannot remove them again. But with no -wal file, nobody has the database open and the
+ * main file holds all of it. In that case the file is opened as immutable, which needs no other
+ * files and takes no lock. The connection then goes stale as soon as anything changes the file.
  */
 export class SqliteReader implements Connection {
   private isClosed = false;
@@ -22,14 +22,14 @@ export class SqliteReader implements Connection {
   private constructor(
     readonly source: DataSource,
     private readonly files: Files,
-    private readonly opened: Readonly<Record<'main' | 'log', BigIntStats | undefined>>,
+    private readonly statsAtOpen: Readonly<Record<'main' | 'log', BigIntStats | undefined>>,
   ) {}
 
   static async connect(location: string): Promise<SqliteReader> {
     const files = filesOf(location);
-    const opened = { main: stat(files.main), log: stat(files.log) };
-    if (opened.main === undefined) throw new Error('the file was moved or deleted');
-    const isAtRest = opened.log === undefined && stat(files.journal) === undefined;
+    const statsAtOpen = { main: stat(files.main), log: stat(files.log) };
+    if (statsAtOpen.main === undefined) throw new Error('the file was moved or deleted');
+    const isAtRest = statsAtOpen.log === undefined && stat(files.journal) === undefined;
     const source = await createDataSource({
       type: 'better-sqlite3',
       driver: isAtRest ? openImmutable : loadSqlite(),
@@ -37,7 +37,7 @@ export class SqliteReader implements Connection {
       readonly: true,
       timeout: 0,
     }).initialize();
-    return new SqliteReader(source, files, opened);
+    return new SqliteReader(source, files, statsAtOpen);
   }
 
   isStale(): boolean {
@@ -45,10 +45,11 @@ export class SqliteReader implements Connection {
     const [main, log] = [stat(this.files.main), stat(this.files.log)];
     // A deleted file can still be read through this connection, but not through a new one.
     if (main === undefined) return false;
-    if (this.opened.log === undefined)
-      return log !== undefined || !isUnchanged(this.opened.main, main);
+    if (this.statsAtOpen.log === undefined)
+      return log !== undefined || !isUnchanged(this.statsAtOpen.main, main);
     return (
-      main.ino !== this.opened.main?.ino || (log !== undefined && log.ino !== this.opened.log.ino)
+      main.ino !== this.statsAtOpen.main?.ino ||
+      (log !== undefined && log.ino !== this.statsAtOpen.log.ino)
     );
   }
 

@@ -1,3 +1,4 @@
+// Here "the log" is SQLite's write-ahead log, and a "checkpoint" copies it into the main file.
 import { accessSync, constants, statfsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Database as Sqlite } from 'better-sqlite3';
@@ -10,16 +11,19 @@ import { FileGuard } from './file-guard.js';
 import { createIfMissing, type Files, filesOf, stat } from './files.js';
 
 const PAGE_BYTES = 4096;
-/** The inputHash index dirties random pages, and rarer checkpoints copy each less often. */
+/**
+ * The log may grow this large between checkpoints. Commits change random pages of the inputHash
+ * index, and rarer checkpoints copy each of those pages less often.
+ */
 const MAX_LOG_PAGES = 8000;
-/** A server's commit waits for another process's checkpoint, so a prune makes many short ones. */
+/** A prune keeps the log small, since a server's commits wait during each of its checkpoints. */
 const MAINTENANCE_LOG_PAGES = 250;
 /** A checkpoint may grow the main file by the size of the log, so the disk needs room for both. */
 const LOG_SHARE_OF_FREE_SPACE = 1 / 4;
-/** The log cannot be emptied while a long read, such as a backup, is using it. */
+/** `wipeLog` waits this long for a long read, such as a backup, to stop using the log. */
 const READER_WAIT_MS = 60_000;
 
-/** Only a connection that may migrate creates the file. */
+/** Only the 'maintain' mode, which migrations use, creates the file if it is missing. */
 export function writerOptions(location: string, mode: Mode): DataSourceOptions {
   if (mode === 'maintain') createIfMissing(location);
   return {
@@ -39,7 +43,8 @@ function configure(handle: Sqlite): void {
     handle.pragma('synchronous = FULL');
     // On macOS a plain fsync stops at the drive's cache.
     handle.pragma('fullfsync = ON');
-    // Moving a row also leaves a copy, so every writer overwrites what it frees, not only a prune.
+    // Every writer zeroes the space that it frees, not only a prune. SQLite also moves rows between
+    // pages, and the old copies would outlive a prune.
     handle.pragma('secure_delete = ON');
     // The first read opens the log.
     handle.pragma('schema_version');
@@ -49,7 +54,7 @@ function configure(handle: Sqlite): void {
   }
 }
 
-/** This connection commits. It also limits the size of the log, and watches the files. */
+/** This connection writes to the history. It also limits the log's size, and watches the files. */
 export class SqliteWriter implements WriteConnection {
   private readonly handle: Sqlite;
   private readonly guard: FileGuard;
@@ -84,7 +89,7 @@ export class SqliteWriter implements WriteConnection {
     return this.hasLostFiles;
   }
 
-  // TypeORM's transaction() is avoided: after SQLITE_FULL it can report commits that failed.
+  // TypeORM's transaction() is avoided: after a full disk it can report a failed commit as done.
   async begin(runner: QueryRunner): Promise<void> {
     await this.checkFiles();
     this.fitLogToDisk();
@@ -123,7 +128,8 @@ export class SqliteWriter implements WriteConnection {
     if (this.guard.isLogStranded()) this.emptyLog();
     this.guard.close();
     // The last connection to close copies its log to the main file and deletes the log by name.
-    // Those files may now belong to another database, so this connection must not be the last.
+    // Those files may now belong to another database, so a read-only connection is kept open until
+    // this one has closed.
     const lockHolder = this.hasLostFiles ? openLockHolder(this.files.main) : undefined;
     await this.source.destroy().finally(() => lockHolder?.close());
   }
@@ -136,15 +142,16 @@ export class SqliteWriter implements WriteConnection {
     throw new Error(fault);
   }
 
+  /** Sets how large the log may grow before a checkpoint, according to the disk's free space. */
   private fitLogToDisk(): void {
     const { bavail, bsize } = statfsSync(dirname(this.files.log));
     const room = bavail * bsize + Number(stat(this.files.log)?.size ?? 0);
-    const most = this.mode === 'maintain' ? MAINTENANCE_LOG_PAGES : MAX_LOG_PAGES;
-    const pages = Math.min(Math.ceil((room * LOG_SHARE_OF_FREE_SPACE + 1) / PAGE_BYTES), most);
+    const maxPages = this.mode === 'maintain' ? MAINTENANCE_LOG_PAGES : MAX_LOG_PAGES;
+    const pages = Math.min(Math.ceil((room * LOG_SHARE_OF_FREE_SPACE + 1) / PAGE_BYTES), maxPages);
     if (pages === this.logPages) return;
     this.logPages = pages;
     this.handle.pragma(`wal_autocheckpoint = ${pages}`);
-    // The margin keeps the commit that passes the limit from truncating the file each time.
+    // The log always overshoots a little, so without a margin every checkpoint would truncate it.
     this.handle.pragma(`journal_size_limit = ${Math.ceil(1.25 * pages) * PAGE_BYTES}`);
   }
 
@@ -162,7 +169,7 @@ function lockWaitMs(mode: Mode): number {
   return mode === 'maintain' ? Infinity : LOCK_WAIT_MS;
 }
 
-/** SQLite would silently open a read-only file, and give its other files the same mode. */
+/** SQLite would silently open a read-only file, and make its log and index read-only too. */
 function checkWritable({ main, log, index }: Files): void {
   for (const file of [main, log, index].filter((name) => stat(name) !== undefined)) {
     try {
