@@ -1,8 +1,8 @@
-// SQLite lets any column hold any type. So no transformer throws on a value of the wrong type, and
-// each returns something that `verify` will refuse.
+// The entities share these column types. In SQLite, a damaged column can hold a value of any type.
+// No transformer throws on one: each returns something that `knightql verify` will refuse.
 import type { ColumnOptions } from 'typeorm';
 
-/** PostgreSQL's data source reads this as bytea. */
+/** This is SQLite's type for bytes. For PostgreSQL, createDataSource translates it to bytea. */
 export const BYTES = 'blob';
 
 /** A digest is hex in the program, and bytes on disk, which halves its size. */
@@ -14,11 +14,12 @@ export const DIGEST = {
   },
 } satisfies ColumnOptions;
 
-/** Times are epoch milliseconds, since date columns lose precision. `pg` returns a string. */
+/** Times are epoch milliseconds, since date columns lose precision. */
 export const TIME = {
   type: 'bigint',
   transformer: {
     to: (milliseconds: number): number => milliseconds,
+    // PostgreSQL's driver returns a bigint as a string.
     from: (stored: unknown) =>
       typeof stored === 'string' && /^-?\d+$/.test(stored) ? Number(stored) : stored,
   },
