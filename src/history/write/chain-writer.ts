@@ -24,7 +24,7 @@ import type { Transaction } from '../store/transaction.js';
 import type { PendingRecord, PendingRequest, ChainPosition } from './pending-record.js';
 
 export interface Commit {
-  /** Each pending record has its id here, or null if it conflicts with an earlier attempt. */
+  /** This has each record's id, or null for a retry that was dropped (see `conflictsWith`). */
   readonly ids: (string | null)[];
   /** This is the newest record after the commit. */
   readonly head: ChainHead;
@@ -41,28 +41,34 @@ export interface Committer {
 }
 
 /** An unlinked record is complete except for its position in the chain. */
-interface Unlinked extends Contents {
+interface UnlinkedRecord extends Contents {
   readonly entry: Omit<Entry, ChainPosition>;
 }
 
-/** The write probe is a payload with this hash. No text has it, so no record can refer to it. */
+/**
+ * The write probe is a throwaway payload, committed to see whether the disk has room. No text has
+ * this hash, so no record can refer to it.
+ */
 const PROBE_HASH = GENESIS.hash;
 /** The probe is about the size of a one-record commit. A larger one could itself fill the disk. */
 const PROBE_BYTES = 32 * 1024;
 
-/** Clocks of servers that share a history differ a little, and a clock may be set back. */
+/**
+ * The clock may be this far behind the newest record's time. The clocks of servers that share a
+ * history differ a little, and a clock may be set back.
+ */
 const MAX_CLOCK_LAG_MS = 3_600_000;
 
 /** Hashes pending records, links them to the chain, and stores each batch in a transaction. */
 export class ChainWriter implements Committer {
   private readonly packer = new PayloadPacker();
-  private newest: ChainHead = GENESIS;
-  private isKnownToWork = false;
+  private lastSeenHead: ChainHead = GENESIS;
+  private didLastWriteSucceed = false;
 
   constructor(private readonly store: HistoryStore) {}
 
   async commit(pending: readonly PendingRecord[]): Promise<Commit> {
-    // Hashing and compressing come before the lock, and so hold up no other batch.
+    // Records are hashed and compressed before the lock is taken, so that no other batch waits.
     const records = hashRecords(pending);
     const packed = await Promise.all(
       records.map((record) => Promise.all(this.packer.pack(record))),
@@ -71,8 +77,9 @@ export class ChainWriter implements Committer {
   }
 
   async check(): Promise<void> {
-    // An empty transaction succeeds on a full disk, so a write probe commits real bytes.
-    const probe = this.isKnownToWork
+    // An empty transaction succeeds even on a full disk. So at first, and after a failure, the
+    // check commits real bytes.
+    const probe = this.didLastWriteSucceed
       ? []
       : [{ hash: PROBE_HASH, content: randomBytes(PROBE_BYTES) }];
     await this.append([], [], probe);
@@ -80,9 +87,9 @@ export class ChainWriter implements Committer {
       await this.write((transaction) => transaction.deletePayloads([PROBE_HASH]));
   }
 
-  /** `packed` has the payloads of each record. */
+  /** Stores a batch in one transaction. `packed[i]` has the compressed texts of `records[i]`. */
   private async append(
-    records: readonly Unlinked[],
+    records: readonly UnlinkedRecord[],
     packed: readonly Payload[][],
     probe: readonly Payload[] = [],
   ): Promise<Commit> {
@@ -91,33 +98,38 @@ export class ChainWriter implements Committer {
       lockedAt = performance.now();
       // The head is read under the lock, since another process may have appended.
       let head = await transaction.head();
-      await this.checkContinues(transaction, head);
-      const ids = await idsOfNew(records, transaction);
+      await this.checkNotReplaced(transaction, head);
+      const ids = await idsUnlessConflicting(records, transaction);
       const isNew = (_: unknown, at: number): boolean => ids[at] !== null;
-      const createdAt = timeAfter(head);
-      checkRoom(head, ids.filter(isNew).length);
+      const createdAt = nextCreatedAt(head);
+      checkSequenceLimit(head, ids.filter(isNew).length);
       await transaction.append(
         records.filter(isNew).map((record) => (head = link(record, head, createdAt))),
         [...packed.filter(isNew).flat(), ...probe],
       );
-      if (tilesIn(head.sequence) > tilesIn(this.newest.sequence))
+      // The Merkle tree has a new node to store only when a tile of 256 records fills up.
+      if (tilesIn(head.sequence) > tilesIn(this.lastSeenHead.sequence))
         await growTree(transaction, head.sequence);
       return { ids, head: { sequence: head.sequence, hash: head.hash } };
     });
-    this.newest = commit.head;
+    this.lastSeenHead = commit.head;
     return { ...commit, lockedMs: performance.now() - lockedAt };
   }
 
   private async write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
     const writing = this.store.write(work);
-    this.isKnownToWork = await writing.then(() => true).catch(() => false);
+    this.didLastWriteSucceed = await writing.then(() => true).catch(() => false);
     return writing;
   }
 
-  /** Appending to an older copy, or to another history, would give out sequence numbers twice. */
-  private async checkContinues(transaction: Transaction, head: Head): Promise<void> {
-    const { sequence, hash } = this.newest;
-    if (head.hash === hash || sequence === 0 || (await transaction.holds(this.newest))) return;
+  /**
+   * Throws if the database has lost the newest record that this writer saw. Appending to an older
+   * copy, or to another history, would give out sequence numbers twice.
+   */
+  private async checkNotReplaced(transaction: Transaction, head: Head): Promise<void> {
+    const { sequence, hash } = this.lastSeenHead;
+    if (head.hash === hash || sequence === 0 || (await transaction.holds(this.lastSeenHead)))
+      return;
     throw new ReplacedError(
       'write to',
       this.store.location,
@@ -126,8 +138,8 @@ export class ChainWriter implements Committer {
   }
 }
 
-/** Time never runs backwards along the chain, so a slow clock takes the newest record's time. */
-function timeAfter({ sequence, createdAt }: Head): number {
+/** Returns the current time, or the newest record's if later, so that time never runs backwards. */
+function nextCreatedAt({ sequence, createdAt }: Head): number {
   const now = Date.now();
   if (createdAt - now <= MAX_CLOCK_LAG_MS) return Math.max(now, createdAt);
   throw new AppendRefusedError(
@@ -137,8 +149,8 @@ function timeAfter({ sequence, createdAt }: Head): number {
   );
 }
 
-/** A health check appends no record, but still needs room for one. */
-function checkRoom({ sequence }: Head, count: number): void {
+/** Throws unless `count` more records fit. A health check has none, but needs room for one. */
+function checkSequenceLimit({ sequence }: Head, count: number): void {
   if (sequence + Math.max(count, 1) <= MAX_SEQUENCE) return;
   throw new AppendRefusedError(
     `Nothing can be recorded: a history ends at record ${grouped(MAX_SEQUENCE)}, and this one has ` +
@@ -146,9 +158,9 @@ function checkRoom({ sequence }: Head, count: number): void {
   );
 }
 
-/** Returns each record's id, or null if it conflicts with a stored or batched attempt. */
-async function idsOfNew(
-  records: readonly Unlinked[],
+/** Returns each record's id, or null if an earlier use of its idempotency key conflicts with it. */
+async function idsUnlessConflicting(
+  records: readonly UnlinkedRecord[],
   transaction: Transaction,
 ): Promise<Commit['ids']> {
   const keyed = new Set(records.map(({ request }) => request.names.requestId).filter(isKeyed));
@@ -163,8 +175,9 @@ async function idsOfNew(
   });
 }
 
-/** Hashes shared texts only once. It rebuilds them, since they lose their class between threads. */
-export function hashRecords(pending: readonly PendingRecord[]): Unlinked[] {
+/** Gives each record an id and the hashes of its texts. A shared text is hashed only once. */
+export function hashRecords(pending: readonly PendingRecord[]): UnlinkedRecord[] {
+  // A CanonicalText arrives from another thread as a plain object, so it is built again.
   const textOf = oncePerObject(({ json }: CanonicalText) => new CanonicalText(json));
   const requestOf = oncePerObject(({ names, document, variables }: PendingRequest) =>
     makeRequest(names, textOf(document), textOf(variables)),
@@ -172,7 +185,7 @@ export function hashRecords(pending: readonly PendingRecord[]): Unlinked[] {
   return pending.map((record) => {
     const [input, outcome] = [textOf(record.input), textOf(record.outcome)];
     const request = requestOf(record.request);
-    const entry: Unlinked['entry'] = {
+    const entry: UnlinkedRecord['entry'] = {
       version: VERSION,
       id: newId(),
       caller: request.names.caller,
@@ -186,7 +199,7 @@ export function hashRecords(pending: readonly PendingRecord[]): Unlinked[] {
 }
 
 /** Gives a record its position in the chain, after `previous`. */
-export function link(record: Unlinked, previous: Head, createdAt: number): ComputationRow {
+export function link(record: UnlinkedRecord, previous: Head, createdAt: number): ComputationRow {
   const { input, outcome, request } = record;
   const entry = {
     sequence: previous.sequence + 1,

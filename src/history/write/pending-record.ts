@@ -1,13 +1,13 @@
 import type { CanonicalText } from '../format/canonical-json.js';
 import type { Entry, RecordedRequest } from '../format/record.js';
 
-/** The writer computes these fields of the entry. */
-type Derived = 'version' | 'id' | 'caller' | 'inputHash' | 'outcomeHash' | 'requestHash';
+/** The writer fills in these fields of a record's entry, which is the part that is hashed. */
+type DerivedField = 'version' | 'id' | 'caller' | 'inputHash' | 'outcomeHash' | 'requestHash';
 /** These fields give a record its position in the chain. */
 export type ChainPosition = 'sequence' | 'previousHash' | 'createdAt';
 
-/** These fields say what was computed. */
-export type RecordFields = Omit<Entry, Derived | ChainPosition>;
+/** The remaining fields say what was computed, and come from whoever appends the record. */
+export type RecordFields = Omit<Entry, DerivedField | ChainPosition>;
 
 /** The records of one request share this object, so that it is copied and hashed once. */
 export type PendingRequest = Omit<RecordedRequest, 'text'>;

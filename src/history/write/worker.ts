@@ -9,7 +9,7 @@ export type Call =
   | { readonly name: 'commit'; readonly pending: readonly PendingRecord[] }
   | { readonly name: 'check' | 'close' };
 
-/** An error keeps its message and stack between threads, but not its class. */
+/** An error loses its class between threads, so `kind` tells WriterThread which one to throw. */
 export type Reply =
   | { readonly result: unknown }
   | { readonly error: Error; readonly kind: 'refused' | 'storage' | 'bug' };

@@ -5,13 +5,15 @@ import type { Commit, Committer } from './chain-writer.js';
 import type { PendingRecord } from './pending-record.js';
 import type { Call, Reply } from './worker.js';
 
-/** Runs a ChainWriter on its own thread, so that hashing and syncing never block requests. */
+/** Runs a ChainWriter on its own thread, so that hashing and disk writes never block requests. */
 export class WriterThread implements Committer {
   private worker: Worker | undefined;
-  private readonly awaited = new Map<number, (reply: Reply) => void>();
+  private readonly replyHandlers = new Map<number, (reply: Reply) => void>();
   private nextId = 0;
 
-  /** The history must have been migrated. `onFailure` runs before a failed call rejects. */
+  /**
+   * The history must be migrated. `onFailure` runs before a call rejects, unless it was refused.
+   */
   constructor(
     private readonly location: string,
     private readonly onFailure: () => Promise<void>,
@@ -33,8 +35,8 @@ export class WriterThread implements Committer {
   private async call(call: Call): Promise<unknown> {
     const id = this.nextId++;
     (this.worker ??= this.start()).postMessage([id, call]);
-    const reply = await new Promise<Reply>((resolve) => this.awaited.set(id, resolve));
-    this.awaited.delete(id);
+    const reply = await new Promise<Reply>((resolve) => this.replyHandlers.set(id, resolve));
+    this.replyHandlers.delete(id);
     if ('result' in reply) return reply.result;
 
     const { message, cause } = reply.error;
@@ -45,17 +47,17 @@ export class WriterThread implements Committer {
 
   private start(): Worker {
     let cause: unknown;
-    // The host program's flags, such as --input-type, may be invalid for a thread. Deprecation
-    // warnings are off because they would corrupt the JSON log.
+    // The thread does not inherit Node's flags, since some, such as --input-type, are invalid for
+    // it. Deprecation warnings are off because they would corrupt the JSON log.
     const options = { workerData: this.location, execArgv: ['--no-deprecation'] };
     return new Worker(builtFile('src/history/write/worker.js'), options)
-      .on('message', ([id, reply]: [number, Reply]) => this.awaited.get(id)?.(reply))
+      .on('message', ([id, reply]: [number, Reply]) => this.replyHandlers.get(id)?.(reply))
       .on('error', (error) => (cause = error))
       .on('exit', () => {
-        // The next call starts another thread. What this one had begun may or may not be stored.
+        // The next call starts another thread. An unfinished commit may or may not be on disk.
         this.worker = undefined;
         const error = new Error("The writer's thread stopped.", { cause });
-        for (const resolve of this.awaited.values())
+        for (const resolve of this.replyHandlers.values())
           resolve({ error, kind: cause === undefined ? 'storage' : 'bug' });
       });
   }

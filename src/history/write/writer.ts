@@ -4,29 +4,29 @@ import { MAX_BATCH_ROWS } from '../store/row.js';
 import type { Committer } from './chain-writer.js';
 import type { PendingRecord } from './pending-record.js';
 
-interface Waiting {
+interface QueuedRecord {
   readonly record: PendingRecord;
   readonly resolve: (id: string | null) => void;
   readonly reject: (error: unknown) => void;
 }
 
-/** A commit costs as much as a dozen records, so a smaller batch waits while more arrive. */
+/** A commit has a high fixed cost, so a batch smaller than this waits while records arrive. */
 const TARGET_BATCH_ROWS = 24;
-/** One batch is being committed while the next is already on its way. */
+/** Two flushes may run at once, so that one batch is prepared while another is committed. */
 const MAX_FLUSHES = 2;
 
 /**
- * Every record is appended through this class, which batches them. Records that arrive together
- * share a commit, and so share the cost of its sync.
+ * A server appends every record through this class, which batches them. Records that arrive
+ * together share a commit, and so share the cost of syncing the disk.
  */
 export class HistoryWriter {
   /** This counts the records that are not yet on disk. */
   pending = 0;
-  /** This counts the records that this writer has committed. */
+  /** This counts the records in committed batches, including any that were dropped as conflicts. */
   appended = 0;
   /** This is the head of the chain after this writer's last commit. */
   newest: ChainHead | undefined;
-  private readonly queue: Waiting[] = [];
+  private readonly queue: QueuedRecord[] = [];
   private flushes = 0;
   private checking: Promise<void> | undefined;
 
@@ -36,38 +36,43 @@ export class HistoryWriter {
     private readonly onCommit?: (lockedMs: number) => void,
   ) {}
 
-  /** Resolves to the record's id once it is synced, or to null if an earlier attempt conflicts. */
+  /**
+   * Resolves to the record's id once it is on disk, or to null if it is dropped as a conflicting
+   * use of an idempotency key.
+   */
   append(record: PendingRecord): Promise<string | null> {
     this.pending++;
     return new Promise((resolve, reject) => {
       this.queue.push({ record, resolve, reject });
-      if (this.flushes < MAX_FLUSHES && this.isDue(this.flushes)) void this.flush();
+      if (this.flushes < MAX_FLUSHES && this.isBatchReady(this.flushes)) void this.flush();
     });
   }
 
-  /** Rejects unless records can be written. Callers that come during a check share it. */
+  /** Rejects unless records can be written. Concurrent calls share one check. */
   check(): Promise<void> {
     return (this.checking ??= this.committer.check().finally(() => (this.checking = undefined)));
   }
 
-  /** A short batch waits for any commit in progress, since more records may join it meanwhile. */
-  private isDue(otherFlushes: number): boolean {
+  /** A small batch waits for any commit in progress, since more records may join it meanwhile. */
+  private isBatchReady(otherFlushes: number): boolean {
     return this.queue.length >= (otherFlushes > 0 ? TARGET_BATCH_ROWS : 1);
   }
 
+  /** Commits batches from the queue for as long as one is ready. */
   private async flush(): Promise<void> {
     this.flushes++;
-    // The other fields of the same request join the batch first.
+    // Waiting one tick lets the same request's other GraphQL fields join the batch.
     await new Promise((resolve) => process.nextTick(resolve));
-    while (this.isDue(this.flushes - 1)) {
+    while (this.isBatchReady(this.flushes - 1)) {
       const { length } = this.queue;
+      // A small batch is committed only after a turn of the event loop has added nothing to it.
       if (length < TARGET_BATCH_ROWS) await nextTurn();
       if (this.queue.length === length) await this.commit(this.queue.splice(0, MAX_BATCH_ROWS));
     }
     this.flushes--;
   }
 
-  private async commit(batch: readonly Waiting[]): Promise<void> {
+  private async commit(batch: readonly QueuedRecord[]): Promise<void> {
     try {
       const { ids, head, lockedMs } = await this.committer.commit(
         batch.map(({ record }) => record),
