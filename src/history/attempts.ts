@@ -1,5 +1,6 @@
-// A request with an idempotency key may arrive many times. Each record that it makes is an attempt
-// at one of its fields, and at most one attempt at a field is final.
+// A request with an idempotency key may be retried, so one of its GraphQL fields may be recorded
+// several times. Each such record is an attempt. Once an attempt is final, retries reuse its
+// outcome, and that field is not recorded again.
 import { TRANSIENT_CODES } from '../errors.js';
 import { errorCodeIn } from './filter.js';
 import type { Entry, RequestNames } from './format/record.js';
@@ -9,13 +10,13 @@ export interface Attempt
   readonly isFinal: boolean;
 }
 
-/** An outcome is final unless it is a transient error, which a retry may not repeat. */
+/** An answer or an error is final, unless it is a transient error that a retry might avoid. */
 export function isFinalOutcome(json: string): boolean {
   const found = errorCodeIn(json);
   return !TRANSIENT_CODES.some((code) => code === found);
 }
 
-/** Attempts conflict if one key has two different requests, or the field is already final. */
+/** `next` conflicts if it reuses a key for another request, or its field has a final attempt. */
 export function conflictsWith(earlier: Attempt, next: Attempt): boolean {
   if (earlier.requestId !== next.requestId) return false;
   if (earlier.requestHash !== next.requestHash) return true;

@@ -1,12 +1,12 @@
-// These are the history's expected errors. Any other error from this folder is a bug.
+// These are the failures that the history expects, as opposed to bugs.
 
 /** A HistoryError has a message that is written for the operator. */
 export class HistoryError extends Error {}
 
-/** The database cannot be read or written for now. The message may name files: never send it. */
+/** The database cannot be used for now. Clients must not see the message, which may name files. */
 export class StorageError extends HistoryError {}
 
-/** The database works, but the chain may not grow. The message names no file, so clients see it. */
+/** The database works, but no more records are allowed. Clients may see the message. */
 export class AppendRefusedError extends StorageError {}
 
 /** The database at the location is no longer the one that this server has been using. */
@@ -26,7 +26,7 @@ export class InvalidRecordError extends HistoryError {
   }
 }
 
-/** This reports the first fault that a verification found. */
+/** Verification stops at the first fault that it finds, and throws this. */
 export class VerificationError extends HistoryError {
   constructor(
     /** This is the sequence of the faulty or missing record. */
@@ -40,10 +40,10 @@ export class VerificationError extends HistoryError {
 /** A receipt, a signed checkpoint or a consistency proof is invalid. */
 export class ProofError extends HistoryError {}
 
-/** There is no key to sign with. The message may name files: never send it. */
+/** There is no key to sign with. Clients must not see the message, which may name files. */
 export class SigningError extends HistoryError {}
 
-/** A stored record, or something that the tree is made from, is not as it was written. */
+/** A stored record, or the stored data of the Merkle tree, is not as it was written. */
 export class DamageError extends HistoryError {
   constructor(
     evidence: string,
@@ -53,12 +53,12 @@ export class DamageError extends HistoryError {
     super(`The history is damaged: ${evidence}. Run "knightql verify".`);
   }
 
-  static inRecord(sequence: number, predicate: string): DamageError {
-    return new DamageError(`record ${sequence} ${predicate}`, sequence);
+  static inRecord(sequence: number, problem: string): DamageError {
+    return new DamageError(`record ${sequence} ${problem}`, sequence);
   }
 }
 
-/** Reads or checks a stored record, and names it if it is damaged. */
+/** Runs `read`, and turns an InvalidRecordError into a DamageError that names the record. */
 export function readingRecord<T>({ sequence }: { sequence: number }, read: () => T): T {
   try {
     return read();
@@ -76,7 +76,7 @@ export class OvertakenError extends HistoryError {
   }
 }
 
-const REASONS: Partial<Record<string, string>> = {
+const REASONS_BY_CODE: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file',
   EACCES: 'this user has no permission',
   EISDIR: 'it is a folder',
@@ -90,7 +90,7 @@ const REASONS: Partial<Record<string, string>> = {
 
 /** Explains in plain words why a file or a port could not be used. */
 export function reasonOf(error: unknown): string {
-  return REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+  return REASONS_BY_CODE[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 }
 
 export function messageOf(error: unknown): string {

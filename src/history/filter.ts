@@ -1,10 +1,10 @@
-// This file defines the history's filters. The API's input type, the downloads' parameters, the
-// commands' flags and the store's SQL are all made from its table.
+// This file defines the filters that select records. The API's input type, the downloads'
+// parameters, the commands' flags and the store's SQL are all made from FILTERS.
 import { badInput } from '../errors.js';
 import { normalizeId } from './format/ids.js';
 import type { Entry, HistoryRecord, ReplayOutcome, RequestNames, Status } from './format/record.js';
 
-/** A filter's value has one of these types. `hex`, `id` and `code` are case-insensitive. */
+/** This maps each type of filter to its value. `hex`, `id` and `code` are case-insensitive. */
 export interface FilterValues {
   text: string;
   hex: string;
@@ -21,7 +21,10 @@ export interface FilterValues {
 
 interface Comparison {
   readonly field: keyof Entry | keyof RequestNames;
-  /** The last three ignore `field`, and look where the description of their filter says. */
+  /**
+   * Three operators ignore `field`: 'contains' looks in both summaries, 'mentions' looks wherever
+   * the `search` filter's description says, and 'failedWith' compares the error code.
+   */
   readonly operator:
     '=' | '<' | '<=' | '>=' | 'in' | 'isSet' | 'contains' | 'mentions' | 'failedWith';
 }
@@ -95,7 +98,7 @@ export interface Condition extends Comparison {
   readonly value: string | number | boolean | readonly string[];
 }
 
-const MAX_WORDS = 20;
+const MAX_SEARCH_WORDS = 20;
 
 export function conditionsOf(given: Filter): Condition[] {
   return Object.entries(FILTERS).flatMap(([name, { type, field, operator }]) => {
@@ -106,10 +109,10 @@ export function conditionsOf(given: Filter): Condition[] {
   });
 }
 
-/** Each word becomes an SQL clause, so a text with too many is searched as one phrase. */
+/** Splits a search into words. Each costs an SQL clause, so a very long search stays one phrase. */
 function wordsOf(text: string): string[] {
-  const words = text.trim().split(/\s+/, MAX_WORDS + 1);
-  return words.length > MAX_WORDS ? [text] : words;
+  const words = text.trim().split(/\s+/, MAX_SEARCH_WORDS + 1);
+  return words.length > MAX_SEARCH_WORDS ? [text] : words;
 }
 
 function normalize(type: keyof FilterValues, value: Condition['value'] | Date): Condition['value'] {
@@ -119,12 +122,12 @@ function normalize(type: keyof FilterValues, value: Condition['value'] | Date): 
   return type === 'hex' || type === 'id' ? value.toLowerCase() : value;
 }
 
-/** Reads the error code from the start of an outcome's JSON, without parsing the rest. */
+/** Reads the error code from the start of a failed record's outcome, without parsing the JSON. */
 export function errorCodeIn(outcome: string): string | undefined {
   return /^\{"error":\{"code":"(\w+)",/.exec(outcome)?.[1];
 }
 
-/** Ignores case and underscores, so that SHORTEST_PATH mentions "Shortest path". */
+/** Tests for a substring, ignoring case and underscores: SHORTEST_PATH mentions "Shortest path". */
 export function mentions(label: string, part: string): boolean {
   const fold = (text: string): string => text.toLowerCase().replaceAll('_', ' ');
   return fold(label).includes(fold(part));
@@ -150,7 +153,7 @@ export function matches(given: Filter, { entry, request, outcome }: HistoryRecor
     if (operator === '=') return actual === value;
     if (operator === 'isSet') return (actual !== null) === value;
     if (operator === 'in') return (value as readonly unknown[]).includes(actual);
-    const excess = Number(actual) - Number(value);
-    return { '<': excess < 0, '<=': excess <= 0, '>=': excess >= 0 }[operator];
+    const difference = Number(actual) - Number(value);
+    return { '<': difference < 0, '<=': difference <= 0, '>=': difference >= 0 }[operator];
   });
 }

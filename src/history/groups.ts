@@ -1,4 +1,4 @@
-/** Splits a list into groups. Each ends with the item that takes its weight to `limit`. */
+/** Splits items into consecutive groups. A group ends once its total weight reaches `limit`. */
 export function* groupsOf<T>(
   items: Iterable<T>,
   weightOf: (item: T) => number,

@@ -1,5 +1,5 @@
-// Keys, archives and backups appear under their names only once they are complete and on disk, and
-// they never replace another file.
+// This file creates keys, archives and backups safely. Each gets its name only once it is complete
+// and on disk, and never replaces another file.
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { link, open, rename, rm, writeFile } from 'node:fs/promises';
@@ -38,10 +38,10 @@ export async function withNewFile<T>(
 
 async function publish(unfinished: string, path: string): Promise<void> {
   await sync(unfinished, 'r+');
-  // A link fails if the name is taken, where a rename would replace the file.
+  // A hard link fails if the name is taken, whereas a rename would replace the file.
   await link(unfinished, path).catch(() => {
     if (existsSync(path)) throw existsAlready(path);
-    // Some file systems have no links.
+    // Some file systems have no hard links.
     return rename(unfinished, path);
   });
   // A new name is durable only once its folder is synced, which Windows cannot do.

@@ -8,8 +8,8 @@ import type { HistoryStore } from './store/store.js';
 import { HistoryWriter } from './write/writer.js';
 import { WriterThread } from './write/writer-thread.js';
 
-const SIZE_WAIT_MS = 1000;
-const WATCH_MS = 1000;
+const SIZE_TIMEOUT_MS = 1000;
+const FILE_CHECK_INTERVAL_MS = 1000;
 
 /** A server reads its history on the main thread, and writes it on another. */
 export interface History {
@@ -23,19 +23,19 @@ export interface History {
 export interface HistoryObserver {
   /** This receives how long each batch held the write lock. */
   readonly onCommit: (lockedMs: number) => void;
-  /** This receives the progress of building an older history's tree, from 0 to 1. */
+  /** This receives the progress, from 0 to 1, of adding a Merkle tree to an older history. */
   readonly onUpgrade: (share: number) => void;
 }
 
-/** Creates and migrates the history as needed. */
+/** Opens the history at a path or URL, and creates or migrates it if necessary. */
 export async function openHistory(
   location: string,
   { onCommit, onUpgrade }: HistoryObserver,
 ): Promise<History> {
   const store = await openStore(location, 'serve', onUpgrade);
   const isFile = store.file !== undefined;
-  // SQLite's connections in one process share their open files. So the reader must close too, or
-  // the writer could not open new files after a fault.
+  // When a write fails, the reading connection closes too. SQLite's connections in one process
+  // share their open files, so otherwise the writer could not open fresh ones.
   const thread = new WriterThread(location, async () => {
     if (isFile) await store.close();
   });
@@ -47,7 +47,7 @@ export async function openHistory(
     sizeInBytes: () =>
       Promise.race([
         store.sizeInBytes().catch(() => undefined),
-        sleep(SIZE_WAIT_MS, undefined, { ref: false }),
+        sleep(SIZE_TIMEOUT_MS, undefined, { ref: false }),
       ]),
     close() {
       clearInterval(watch);
@@ -56,15 +56,19 @@ export async function openHistory(
   };
 }
 
-/** A write notices a deleted log and saves its contents, but an idle server has to poll. */
+/**
+ * Checks SQLite's files while the server is idle. If the write-ahead log is deleted, only a write
+ * notices that and rescues the records in it.
+ */
 function watchFiles(writer: HistoryWriter): NodeJS.Timeout {
-  let lastSeen = writer.appended;
+  let lastAppended = writer.appended;
   let isFaulty = false;
   return setInterval(() => {
-    const isIdle = writer.appended === lastSeen;
-    lastSeen = writer.appended;
-    // Checking a lasting fault each second would be costly, and requests report it anyway.
+    const isIdle = writer.appended === lastAppended;
+    lastAppended = writer.appended;
+    // After a fault, checks pause until a write succeeds. They would be costly, and requests report
+    // the fault anyway.
     if (!isIdle) isFaulty = false;
     else if (!isFaulty && writer.pending === 0) writer.check().catch(() => (isFaulty = true));
-  }, WATCH_MS).unref();
+  }, FILE_CHECK_INTERVAL_MS).unref();
 }

@@ -4,7 +4,7 @@ import { createPrivateKey, createPublicKey, hash, randomBytes, sign, verify } fr
 
 type Encoding = 'utf8' | 'hex';
 
-/** Node accepts a seed only in PKCS #8, which for Ed25519 is these bytes and then the seed. */
+/** Node imports an Ed25519 private key as PKCS #8, which is these bytes and then the key's seed. */
 const PKCS8_PREFIX = '302e020100300506032b657004220420';
 
 export function sha256(data: string, encoding: Encoding = 'utf8'): string {
