@@ -6,7 +6,10 @@ export interface JsonObject {
   readonly [key: string]: Json | undefined;
 }
 
-/** An escaped backslash is matched too, so that the "u" after one is not taken for an escape. */
+/**
+ * This matches the escape that JSON.stringify writes for a lone surrogate. It also matches an
+ * escaped backslash, so that a "u" after one is not taken for an escape.
+ */
 const LONE_SURROGATE_ESCAPE = /\\\\|\\ud[89a-f][0-9a-f]{2}/g;
 
 /**
@@ -15,13 +18,13 @@ const LONE_SURROGATE_ESCAPE = /\\\\|\\ud[89a-f][0-9a-f]{2}/g;
  * surrogate, which becomes U+FFFD.
  */
 export function canonicalJson(value: Json): string {
-  // The native function is many times as quick on long lists, but does not sort keys.
+  // JSON.stringify is many times as quick on long lists, but does not sort keys.
   const json = hasSortedKeys(value) ? JSON.stringify(value) : stringify(value);
   if (!json.includes('\\ud')) return json;
   const wellFormed = json.replace(LONE_SURROGATE_ESCAPE, (match) =>
     match === '\\\\' ? match : '\ufffd',
   );
-  // A key with a replaced character may sort elsewhere.
+  // Replacing a character in a key can change the order of the keys, so they are sorted again.
   return wellFormed === json ? json : stringify(JSON.parse(wellFormed) as Json);
 }
 

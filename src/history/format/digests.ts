@@ -1,4 +1,5 @@
-// Each check throws an InvalidRecordError unless every part matches the digest that covers it.
+// These functions hash a record's parts again, and throw an InvalidRecordError if one does not
+// match the digest that the record holds for it.
 import { InvalidRecordError } from '../errors.js';
 import { hashEntry } from './line.js';
 import type { Entry, RecordWithoutRequest, HistoryRecord } from './record.js';
@@ -25,6 +26,6 @@ export function checkHashes(record: HistoryRecord): void {
   ensure(request.names.caller === entry.caller, 'its entry and request name different callers');
 }
 
-function ensure(holds: boolean, otherwise: string): void {
-  if (!holds) throw InvalidRecordError.changed(otherwise);
+function ensure(condition: boolean, evidence: string): void {
+  if (!condition) throw InvalidRecordError.changed(evidence);
 }

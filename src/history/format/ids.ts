@@ -4,22 +4,26 @@ import { sha256 } from '../platform.js';
 const ID_BYTES = 16;
 
 // Random bytes are fetched in bulk, since each call to the system is costly.
-const entropy = new Uint8Array(256 * ID_BYTES);
-let used = 0;
+const randomPool = new Uint8Array(256 * ID_BYTES);
+let usedBytes = 0;
 
 export function newId(): string {
-  used %= entropy.length;
-  if (used === 0) crypto.getRandomValues(entropy);
-  return v7({ random: entropy.subarray(used, (used += ID_BYTES)) });
+  usedBytes %= randomPool.length;
+  if (usedBytes === 0) crypto.getRandomValues(randomPool);
+  return v7({ random: randomPool.subarray(usedBytes, (usedBytes += ID_BYTES)) });
 }
 
-/** Derives a version 8 UUID. Stored records are found by it, so it must never change. */
+/**
+ * Derives the id of a request that has an Idempotency-Key, as a version 8 UUID. A retry finds its
+ * earlier records by this id, so the derivation must never change.
+ */
 export function keyedRequestId(caller: string | null, idempotencyKey: string): string {
   const hex = sha256(JSON.stringify([caller, idempotencyKey]));
   const variant = (8 + (parseInt(hex.charAt(16), 16) % 4)).toString(16);
   return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, `$1-$2-8$3-${variant}$4-$5`);
 }
 
+/** Returns whether the id came from `keyedRequestId`, by looking at the UUID's version digit. */
 export function isKeyed(requestId: string): boolean {
   return requestId[14] === '8';
 }

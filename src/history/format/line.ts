@@ -1,4 +1,4 @@
-// This file writes a record as JSON. Stored hashes depend on every byte of its output.
+// This file writes a record as one line of JSON. Stored hashes depend on every byte of its output.
 import { InvalidRecordError } from '../errors.js';
 import { sha256 } from '../platform.js';
 import { CanonicalText } from './canonical-json.js';
@@ -12,14 +12,14 @@ import {
   VERSION,
 } from './record.js';
 
-// Many fields are null, and a call of JSON.stringify takes longer than writing them.
+// Null is written directly, since many fields are null and calling JSON.stringify is slower.
 const json = (value: unknown): string => (value === null ? 'null' : JSON.stringify(value));
 
 export function hashEntry(entry: Entry): string {
   return sha256(entryJson(entry));
 }
 
-/** Joins texts that are canonical already, so that a long one is not serialised twice. */
+/** Builds the request's canonical JSON by hand, so that a long part is not serialised twice. */
 export function makeRequest(
   names: RequestNames,
   document: CanonicalText,
@@ -42,12 +42,12 @@ export function makeLine({ entry, hash, input, outcome, request }: HistoryRecord
   );
 }
 
-/** Leaves out the hash too, since that can be computed from the entry. */
+/** Returns the JSON that a receipt holds. It has no hash, which can be computed from the entry. */
 export function makeLineWithoutRequest({ entry, input, outcome }: RecordWithoutRequest): string {
   return `{"entry":${entryJson(entry)},"input":${input.json},"outcome":${outcome.json}}`;
 }
 
-/** Writes the keys in canonical order. Even a damaged row gives JSON, so it can be exported. */
+/** Writes the keys in canonical order. A damaged entry still gives JSON, so it can be exported. */
 function entryJson(entry: Entry): string {
   if ((entry.version as number) !== VERSION) throw notARecord(`entry.version: ${OTHER_VERSION}`);
   return (
@@ -65,7 +65,7 @@ function entryJson(entry: Entry): string {
 
 let lastTime = { milliseconds: NaN, json: '' };
 
-/** Formatting a time is slow and a commit's records share one, so the last result is cached. */
+/** The last result is cached, since formatting is slow and the records of a commit share a time. */
 function timeJson(milliseconds: number): string {
   if (milliseconds !== lastTime.milliseconds)
     lastTime = { milliseconds, json: json(new Date(milliseconds)) };

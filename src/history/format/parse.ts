@@ -1,4 +1,4 @@
-// This file parses records and checks their shape. Writing is separate, so it need not load zod.
+// This file parses records and checks their shape. line.ts writes them, and so need not load zod.
 import { z } from 'zod';
 import { InvalidRecordError, VerificationError } from '../errors.js';
 import { type PrunedPrefix, makePrefixLine } from './pruned-prefix.js';
@@ -37,35 +37,40 @@ const prefixSchema = z.strictObject({
 
 /** Throws an InvalidRecordError unless the line has the shape of a record. It checks no hash. */
 export function parseLine(line: string): HistoryRecord {
-  const { entry, hash, input, outcome, request } = parse(lineSchema, parseJson(line));
+  const { entry, hash, input, outcome, request } = parseWith(lineSchema, parseJson(line));
   return {
     entry,
     hash,
-    input: canonical(input),
-    outcome: canonical(outcome),
-    request: makeRequest(request, canonical(request.document), canonical(request.variables)),
+    input: toCanonical(input),
+    outcome: toCanonical(outcome),
+    request: makeRequest(request, toCanonical(request.document), toCanonical(request.variables)),
   };
 }
 
 /** Throws an InvalidRecordError unless the text has the shape of a RecordWithoutRequest. */
 export function parseLineWithoutRequest(text: string): RecordWithoutRequest {
-  const { entry, input, outcome } = parse(withoutRequestSchema, parseJson(text));
-  return { entry, hash: hashEntry(entry), input: canonical(input), outcome: canonical(outcome) };
+  const { entry, input, outcome } = parseWith(withoutRequestSchema, parseJson(text));
+  return {
+    entry,
+    hash: hashEntry(entry),
+    input: toCanonical(input),
+    outcome: toCanonical(outcome),
+  };
 }
 
-/** Throws an InvalidRecordError unless each short field of a stored record has its type. */
+/** Throws an InvalidRecordError if a database row's column, other than JSON, has the wrong type. */
 export function checkShortFields(row: object): void {
-  parse(shortFieldsSchema, row);
+  parseWith(shortFieldsSchema, row);
 }
 
-/** Parses a base line, and throws if it was altered. Returns undefined for any other line. */
+/** Parses an export's pruned prefix, and throws if it was altered. Other lines give undefined. */
 export function parsePrefixLine(line: string): PrunedPrefix | undefined {
   if (!line.startsWith('{"base":')) return undefined;
   try {
     const prefix = prefixSchema.parse((JSON.parse(line) as { base: unknown }).base);
     if (makePrefixLine(prefix) === line) return prefix;
   } catch {
-    // Whatever is wrong with it, the line is not as it was written.
+    // A line that cannot be parsed gets the same error as any other altered one, below.
   }
   throw new VerificationError(0, 'The base was changed: it is not as an export writes it.');
 }
@@ -79,16 +84,16 @@ export function parseJson(text: string): unknown {
   }
 }
 
-function parse<T>(schema: z.ZodType<T>, value: unknown): T {
+function parseWith<T>(schema: z.ZodType<T>, value: unknown): T {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues as [z.core.$ZodIssue];
-  // The message may quote a key from the file, and is shown on a terminal.
+  // The message is cut short and made ASCII, since it may quote the file and goes to a terminal.
   const printable = message.slice(0, 200).replace(/[^ -~]/g, '?');
   throw notARecord(path.length === 0 ? printable : `${path.join('.')}: ${printable}`);
 }
 
-function canonical(value: Json): CanonicalText {
+function toCanonical(value: Json): CanonicalText {
   try {
     return CanonicalText.of(value);
   } catch {

@@ -1,4 +1,5 @@
-// A pruned prefix stands in for the pruned records. Storage and exports call it the "base".
+// Pruning deletes the oldest records. A pruned prefix keeps the few hashes of them that are needed
+// to verify the rest and to extend the Merkle tree. Storage and exports call it the "base".
 import { sha256 } from '../platform.js';
 import { type Hash, subtreesOf } from '../tlog/merkle.js';
 import { canonicalJson } from './canonical-json.js';
@@ -38,6 +39,7 @@ export function isValidPrefix(prefix: PrunedPrefix): boolean {
   );
 }
 
+/** Returns the line that stands for the pruned records at the start of an export. */
 export function makePrefixLine(prefix: PrunedPrefix): string {
   return canonicalJson({ base: { ...prefix } });
 }

@@ -1,3 +1,6 @@
+// A record is what the history keeps of one computation: its input, its outcome (the answer or the
+// error), the GraphQL request, and an entry. The entry holds the short fields, a digest of each
+// other part, and the previous record's hash, which links the records into a chain.
 import type { z } from 'zod';
 import type { CanonicalText } from './canonical-json.js';
 import type { ENTRY, REQUEST_NAMES } from './version-1.js';
@@ -14,7 +17,7 @@ export function isDigest(value: unknown): value is string {
   return typeof value === 'string' && value.length === 64 && !/[^0-9a-f]/.test(value);
 }
 
-/** This is the largest GraphQL Int. */
+/** A sequence is a record's number in the chain, from 1. It must fit in a GraphQL Int. */
 export const MAX_SEQUENCE = 2 ** 31 - 1;
 
 export type Entry = Readonly<z.infer<z.ZodObject<typeof ENTRY>>>;
@@ -32,7 +35,7 @@ export interface RecordedRequest {
   readonly text: CanonicalText;
 }
 
-/** A record's entry holds these parts only as digests. */
+/** These are a record's large parts, of which its entry holds only the digests. */
 export interface Contents {
   readonly input: CanonicalText;
   readonly outcome: CanonicalText;
@@ -41,10 +44,11 @@ export interface Contents {
 
 export interface HistoryRecord extends Contents {
   readonly entry: Entry;
+  /** This is the SHA-256 of the entry. */
   readonly hash: string;
 }
 
-/** A receipt shows only this much, since the request may hold other questions. */
+/** A receipt, which proves one record, omits the request, since that may hold other questions. */
 export type RecordWithoutRequest = Omit<HistoryRecord, 'request'>;
 
 /** A head identifies a record, and through its hash every record before it. */
@@ -53,7 +57,7 @@ export interface ChainHead {
   readonly hash: string;
 }
 
-/** The writer needs this much of the newest record to append the next. */
+/** Appending needs the newest record's time too, since no record may be dated before it. */
 export type Head = ChainHead & Pick<Entry, 'createdAt'>;
 
 /** An empty history has this head. */

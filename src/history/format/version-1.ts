@@ -1,12 +1,12 @@
-// This is history format 1, as docs/history-format.md specifies it. It is released, so it never
-// changes: another field needs another version.
+// These are the fields of a record in history format 1, as docs/history-format.md specifies them.
+// The format is released, so it never changes: another field needs another version.
 import { z } from 'zod';
 import { normalizeId } from './ids.js';
 import { isDigest, isPlainText, OTHER_VERSION, VERSION } from './record.js';
 
-function stringThat(holds: (value: string) => boolean, expected: string): z.ZodType<string> {
+function stringThat(isValid: (value: string) => boolean, expected: string): z.ZodType<string> {
   return z.custom<string>(
-    (value) => typeof value === 'string' && holds(value),
+    (value) => typeof value === 'string' && isValid(value),
     `expected ${expected}`,
   );
 }
