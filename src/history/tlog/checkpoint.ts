@@ -1,5 +1,6 @@
-// A signed checkpoint (c2sp.org/tlog-checkpoint) has the origin, the size and the root on a line
-// each, then an empty line, and then a line for each signature.
+// A signed checkpoint (c2sp.org/tlog-checkpoint) vouches for the state of the history's Merkle
+// tree. It has a line each for the origin (the history's name), the number of records and the root
+// hash, then an empty line, and then a line for each signature.
 import { printable } from '../../notation/text.js';
 import { ProofError } from '../errors.js';
 import { fromBase64, toBase64 } from '../platform.js';
@@ -21,7 +22,7 @@ export function signCheckpoint({ size, root }: TreeHead, signer: Signer): string
   return `${text}\n— ${name} ${toBase64(id + signer.sign(text), 'hex')}\n`;
 }
 
-/** Returns the tree head if this key signed it. Other signatures, as by witnesses, are ignored. */
+/** Parses a checkpoint, and throws unless this key signed it. Any other signature is ignored. */
 export function openCheckpoint(lines: readonly string[], verifier: Verifier): TreeHead {
   const blank = lines.indexOf('');
   if (blank < 0) throw malformed('it has no empty line with a signature after it');
@@ -40,12 +41,12 @@ export function openCheckpoint(lines: readonly string[], verifier: Verifier): Tr
 
 function checkSignatures(text: string, signatures: readonly Signature[], verifier: Verifier): void {
   const wanted = `${verifier.name}+${verifier.id}`;
-  const own = signatures.filter(({ signer }) => signer === wanted);
-  if (own.length === 0) {
+  const byThisKey = signatures.filter(({ signer }) => signer === wanted);
+  if (byThisKey.length === 0) {
     const other = printable(signatures[0]?.signer ?? 'none', 200);
     throw new ProofError(`The checkpoint is not signed by the key ${wanted}, but by ${other}.`);
   }
-  if (!own.every(({ hex }) => verifier.accepts(text, hex))) {
+  if (!byThisKey.every(({ hex }) => verifier.accepts(text, hex))) {
     throw new ProofError('The checkpoint was changed: it does not match its signature.');
   }
 }

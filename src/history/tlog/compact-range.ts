@@ -1,11 +1,17 @@
 import { type Hash, joinSubtrees, nodeHash, type TreeNode } from './merkle.js';
 
-/** Only every eighth level is stored, so a stored node covers 256 leaves or stored nodes. */
+/**
+ * The database stores only every eighth level of the Merkle tree. A tile is the 256 leaves, or
+ * stored nodes, that lie directly under one stored node.
+ */
 export const TILE_HEIGHT = 8;
 export const TILE_WIDTH = 2 ** TILE_HEIGHT;
 export const STORED_HEIGHTS = [1, 2, 3].map((level) => level * TILE_HEIGHT);
 
-/** A compact range keeps only the roots of a tree's full subtrees, which is enough to append. */
+/**
+ * A compact range keeps only the roots of a Merkle tree's largest full subtrees, one for each 1 in
+ * its size in binary. That is enough to append leaves and to compute the root.
+ */
 export class CompactRange {
   private readonly stack: Hash[];
 
@@ -29,7 +35,7 @@ export class CompactRange {
   append(leaf: Hash): readonly TreeNode[] {
     const completed: TreeNode[] = [];
     let hash = leaf;
-    // As in adding 1 to a binary number, each trailing 1 of the size is a subtree that carries.
+    // Subtrees of equal height are merged, as the carries are when 1 is added to a binary number.
     for (let position = this.size++, height = 0; position % 2 === 1;) {
       hash = nodeHash(this.stack.pop() as Hash, hash);
       position = (position - 1) / 2;

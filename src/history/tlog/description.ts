@@ -1,7 +1,9 @@
-// The command and the page show this for a receipt. The signer chose all of its text.
+// This describes a receipt's record for people, in `knightql verify --receipt` and on the verify
+// page. Whoever signed the receipt chose all of the text, so it is not safe to print as it is.
 import type { RecordWithoutRequest } from '../format/record.js';
 
 export interface Description {
+  /** The question and the answer summarise `input` and `outcome`, which are JSON. */
   readonly question: string;
   readonly answer: string;
   /** The time is in RFC 3339, in UTC. */

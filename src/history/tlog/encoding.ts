@@ -1,4 +1,5 @@
-// These encode hashes and numbers for the C2SP formats, and accept only the canonical form.
+// Checkpoints and receipts write hashes in base64 and numbers in decimal. The parsers here return
+// undefined for any but the canonical spelling, such as a number with a leading zero.
 import { isDigest, MAX_SEQUENCE } from '../format/record.js';
 import { fromBase64, toBase64 } from '../platform.js';
 import type { Hash } from './merkle.js';

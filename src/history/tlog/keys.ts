@@ -1,4 +1,5 @@
-// These are Ed25519 keys for signed notes (c2sp.org/signed-note), encoded as in Go's sumdb/note.
+// These Ed25519 keys sign and verify checkpoints (c2sp.org/signed-note). As in Go's sumdb/note, a
+// key is written name+id+base64, after PRIVATE_PREFIX if it is private. In memory it is hex.
 import * as platform from '../platform.js';
 
 export const KEY_ID_DIGITS = 8;
@@ -12,7 +13,7 @@ export function isKeyName(name: string): boolean {
   return /^[^\s\p{C}+]+$/u.test(name);
 }
 
-/** A verifier is a public key. Its name is the origin of the checkpoints that it verifies. */
+/** A verifier is a public key. Its name is also the first line of each checkpoint it verifies. */
 export class Verifier {
   readonly id: string;
 
@@ -39,6 +40,7 @@ export class Verifier {
   }
 }
 
+/** A signer is a private key. */
 export class Signer {
   readonly verifier: Verifier;
   readonly sign: platform.KeyPair['sign'];
@@ -69,7 +71,7 @@ function encodeKey({ name, id }: Verifier, key: string): string {
   return `${name}+${id}+${platform.toBase64(ALGORITHM + key, 'hex')}`;
 }
 
-/** The callers check the id and the algorithm, by encoding the key again. */
+/** This does not check the id or the algorithm. Callers do, by encoding the key and comparing. */
 function parseKey(text: string): { name: string; key: string } | undefined {
   const [name = '', , ...base64] = text.split('+');
   const key = platform.fromBase64(base64.join('+'), 'hex')?.slice(ALGORITHM.length);

@@ -4,19 +4,19 @@ import { sha256 } from '../platform.js';
 /** A hash is SHA-256 in lower-case hex. */
 export type Hash = string;
 
-/** A tree head is what a signed checkpoint asserts. */
+/** A tree head is the number of leaves and the root hash, which a signed checkpoint vouches for. */
 export interface TreeHead {
   readonly size: number;
   readonly root: Hash;
 }
 
-/** A span is the leaves from `start` up to, but not including, `end`. */
+/** A span names a node by its leaves, from `start` up to, but not including, `end`. */
 export interface Span {
   readonly start: number;
   readonly end: number;
 }
 
-/** A full subtree has 2^height leaves. `position` counts those of its height from the left. */
+/** A full subtree has 2^height leaves. `position` is its index in its level, from the left. */
 export interface Subtree {
   readonly height: number;
   readonly position: number;
@@ -63,7 +63,7 @@ export function childrenOf({ start, end }: Span): [left: Span, right: Span] {
   ];
 }
 
-/** This is exact up to 2^32 - 1, and a history holds at most half as many records. */
+/** This is exact up to 2^32 - 1, which is enough: a history holds at most 2^31 - 1 records. */
 function floorLog2(count: number): number {
   return 31 - Math.clz32(count);
 }

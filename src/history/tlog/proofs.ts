@@ -1,5 +1,6 @@
-// These are RFC 6962's two proofs. Each lists the hashes of certain nodes, from the bottom up. The
-// sizes alone determine those nodes, so the prover and the checker use the same list.
+// These are RFC 6962's proofs of inclusion (a leaf is in a Merkle tree) and of consistency (a tree
+// extends an older one). Each lists the hashes of certain nodes, from the bottom up. The leaf's
+// index and the sizes alone determine which nodes, so the prover and the checker share that code.
 import { childrenOf, type Hash, nodeHash, type Span, type TreeHead } from './merkle.js';
 
 /** Returns the nodes that prove that leaf `index` is in the tree of `size`. */
@@ -43,6 +44,8 @@ export function provesConsistency(
   // Every tree begins with the empty one.
   if (older.size === 0) return true;
 
+  // Both roots are rebuilt from the bottom up. A node that ends where the older tree does is the
+  // starting point. A node to its right is only in the newer tree, and one to its left is in both.
   let [olderRoot, newerRoot] = [older.root, older.root];
   for (const [step, { end }] of spans.entries()) {
     const hash = proof[step] as Hash;
@@ -53,7 +56,7 @@ export function provesConsistency(
   return olderRoot === older.root && newerRoot === newer.root;
 }
 
-/** Walks from the root towards a leaf. Returns the last node, and the siblings lowest first. */
+/** Descends towards leaf `index`. Returns the last node, and the siblings passed, lowest first. */
 function descend(
   size: number,
   index: number,

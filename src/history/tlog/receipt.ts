@@ -1,4 +1,5 @@
-// A receipt is a proof file (c2sp.org/tlog-proof). Its extra line holds a RecordWithoutRequest.
+// A receipt (c2sp.org/tlog-proof) proves that one record is in the history. It holds the record, on
+// its "extra" line, and then its index, an inclusion proof and a signed checkpoint.
 import { InvalidRecordError, ProofError } from '../errors.js';
 import { makeLineWithoutRequest } from '../format/line.js';
 import { parseLineWithoutRequest } from '../format/parse.js';
@@ -35,9 +36,9 @@ export function openReceipt(
 ): { record: RecordWithoutRequest; checkpoint: TreeHead } {
   const [firstLine, extraLine = '', indexLine = ''] = lines;
   if (firstLine !== FIRST_LINE) throw malformed(`its first line is not ${FIRST_LINE}`);
-  const extra = parseValue(extraLine, 'extra ', (text) => fromBase64(text, 'utf8'));
+  const extra = parseLabelled(extraLine, 'extra ', (text) => fromBase64(text, 'utf8'));
   if (extra === undefined) throw malformed('its second line is not "extra" and base64');
-  const index = parseValue(indexLine, 'index ', parseCount);
+  const index = parseLabelled(indexLine, 'index ', parseCount);
   if (index === undefined) throw malformed('its third line is not "index" and a number');
   const blank = lines.indexOf('');
   if (blank < 0) throw malformed('it ends before its checkpoint');
@@ -67,7 +68,8 @@ function readRecord(json: string, line: string): RecordWithoutRequest {
   try {
     const record = parseLineWithoutRequest(json);
     checkHashesWithoutRequest(record);
-    // With a repeated key, say, another parser could read a value that no hash covers.
+    // Only canonical JSON is accepted. If a key were repeated, say, another parser could read a
+    // value that no hash covers.
     if (extraLineOf(record) !== line) {
       throw InvalidRecordError.changed('it is no longer canonical JSON');
     }
@@ -78,7 +80,7 @@ function readRecord(json: string, line: string): RecordWithoutRequest {
   }
 }
 
-function parseValue<T>(line: string, label: string, parse: (text: string) => T): T | undefined {
+function parseLabelled<T>(line: string, label: string, parse: (text: string) => T): T | undefined {
   return line.startsWith(label) ? parse(line.slice(label.length)) : undefined;
 }
 

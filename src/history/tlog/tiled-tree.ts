@@ -4,7 +4,7 @@ import { TILE_HEIGHT, TILE_WIDTH } from './compact-range.js';
 import type { Hash, Span, Subtree } from './merkle.js';
 import { joinSubtrees, nodeHash, spanOf, subtreesOf } from './merkle.js';
 
-/** A tile maps positions to the hashes at one height. */
+/** A tile is up to 256 neighbouring hashes at one height, by position. It is read in one go. */
 export type Tile = ReadonlyMap<number, Hash>;
 
 /** The tree reads storage only through this interface. */
@@ -14,8 +14,9 @@ export interface HashReader {
 }
 
 /**
- * Computes the hash of any node. A node between stored levels is hashed from the tile below it, so
- * a proof reads at most two tiles a level. A missing stored node is hashed from its leaves.
+ * Computes the hash of any node of the history's Merkle tree, of which only the leaves and every
+ * eighth level are stored. A node that is not stored, or is missing, is hashed from its children,
+ * so a proof normally reads at most two tiles at each stored level.
  */
 export class TiledTree {
   private readonly hashes = new Map<string, Hash>();
@@ -26,6 +27,7 @@ export class TiledTree {
     readonly prefix: PrunedPrefix,
   ) {
     if (!isValidPrefix(prefix)) throw new DamageError('its base was changed');
+    // Pruned records cannot be read, so the hashes of their subtrees come from the prefix.
     subtreesOf({ start: 0, end: prefix.sequence }).forEach((subtree, index) =>
       this.hashes.set(keyOf(subtree), prefix.roots[index] as Hash),
     );
