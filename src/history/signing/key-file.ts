@@ -5,7 +5,7 @@ import { withNewFile } from '../new-file.js';
 import { randomHex } from '../platform.js';
 import { PRIVATE_PREFIX, Signer } from '../tlog/keys.js';
 
-/** Rejects with a SigningError if no key is available. */
+/** Gives the server's signing key, or rejects with a SigningError if there is none. */
 export type KeySource = () => Promise<Signer>;
 
 export async function readKeyFile(path: string): Promise<Signer> {
@@ -31,11 +31,11 @@ export async function writeKeyFile(path: string, signer: Signer): Promise<void> 
   });
 }
 
-/** Reads the key of a server that was given none, and creates it on first use. */
+/** Reads the key file of a server that was given no key, and creates it on first use. */
 export async function readOrMakeKeyFile(path: string): Promise<{ signer: Signer; isNew: boolean }> {
   const isNew = !existsSync(path);
   if (isNew) {
-    // The name is the origin, which no two histories may share.
+    // The key's name is random, since it also names the history in checkpoints and must be unique.
     const signer = new Signer(`knightql/${randomHex(8)}`);
     await writeKeyFile(path, signer).catch((error: unknown) => {
       // Another server on this history may have created the key first, and then that one is used.

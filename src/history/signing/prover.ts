@@ -8,6 +8,7 @@ import { makeReceipt } from '../tlog/receipt.js';
 import { type HashReader, TiledTree } from '../tlog/tiled-tree.js';
 import type { CheckpointSigner, SignedCheckpoint } from './checkpoint-signer.js';
 
+/** This is a consistency proof or, if none can be made, the counts of pruned and of all records. */
 export type Consistency =
   | { readonly proof: readonly Hash[] }
   | { readonly proof?: undefined; readonly pruned: number; readonly size: number };
@@ -19,24 +20,24 @@ interface Snapshot {
 }
 
 /**
- * Makes one request's checkpoints and proofs, one at a time. They share a checkpoint, unless one
- * needs a record that came after it.
+ * Makes the checkpoints, receipts and consistency proofs for one request, which must ask for them
+ * one at a time. They all use the same checkpoint, until one needs a record that is newer.
  */
 export class Prover {
   private snapshot: Snapshot | undefined;
 
-  /** `beforeTile` may throw, to stop a request that has read too much. */
+  /** `beforeReadingTile` may throw, to stop a request that has read too many hashes. */
   constructor(
     private readonly store: HistoryStore,
     private readonly signer: CheckpointSigner,
-    private readonly beforeTile: () => void,
+    private readonly beforeReadingTile: () => void,
   ) {}
 
   checkpoint(): Promise<SignedCheckpoint> {
     return this.withSnapshot(0, ({ checkpoint }) => Promise.resolve(checkpoint));
   }
 
-  /** Returns null if the record has been pruned since it was read. */
+  /** Returns the signed proof that the history holds this record, or null if it is now pruned. */
   receipt(record: RecordWithoutRequest): Promise<string | null> {
     const { sequence } = record.entry;
     readingRecord(record.entry, () => checkHashesWithoutRequest(record));
@@ -52,7 +53,7 @@ export class Prover {
     });
   }
 
-  /** Returns the proof, or the history's bounds if `from` or `to` lies outside them. */
+  /** Proves that the tree of `to` records extends that of `from`, if both can still be computed. */
   consistency(from: number, to: number): Promise<Consistency> {
     return this.withSnapshot(to, async ({ tree, checkpoint: { size } }) => {
       const pruned = tree.prefix.sequence;
@@ -61,8 +62,9 @@ export class Prover {
     });
   }
 
-  private async withSnapshot<T>(size: number, work: (at: Snapshot) => Promise<T>): Promise<T> {
-    if (this.snapshot !== undefined && this.snapshot.checkpoint.size < size) {
+  /** Runs `work` on the current snapshot, or on a new one if that has under `minSize` records. */
+  private async withSnapshot<T>(minSize: number, work: (at: Snapshot) => Promise<T>): Promise<T> {
+    if (this.snapshot !== undefined && this.snapshot.checkpoint.size < minSize) {
       this.snapshot = undefined;
     }
     for (;;) {
@@ -82,7 +84,7 @@ export class Prover {
 
   private async openTree(): Promise<TiledTree> {
     const readTile: HashReader['readTile'] = (first) => {
-      this.beforeTile();
+      this.beforeReadingTile();
       return this.store.readTile(first);
     };
     return new TiledTree({ readTile }, await this.store.prunedPrefix());
