@@ -2,7 +2,7 @@ import { Piscina } from 'piscina';
 import { builtFile } from '../../package.js';
 import { isCanonicalJson } from '../format/canonical-json.js';
 
-/** Texts up to this total length are checked without a thread, which takes about 10 ms. */
+/** Texts up to this total length are checked on the main thread, in about 10 ms. */
 const MAX_LENGTH_WITHOUT_THREAD = 2 ** 17;
 
 /** The worker thread runs this function. */
@@ -21,7 +21,8 @@ export class CanonicalCheck {
       filename: builtFile('src/history/audit/canonical-check.js'),
       minThreads: 1,
       maxThreads: 1,
-      // This matches the main thread's stack, so the nesting limit is the same as for an export.
+      // The stack is as large as the main thread's, where exports are checked, so that both refuse
+      // JSON at the same depth of nesting.
       resourceLimits: { stackSizeMb: 1 },
       execArgv: [],
     });

@@ -14,30 +14,32 @@ import { leafHash, type TreeNode } from '../tlog/merkle.js';
 import { type Checkpoint, isSigned, sequenceOf } from './checkpoint.js';
 
 export interface ChainOptions {
-  /** The history must agree with this checkpoint. */
+  /** The history must agree with this checkpoint, which was saved from an earlier state of it. */
   readonly checkpoint?: Checkpoint | undefined;
   /** This is true for a filtered export, in which gaps are allowed. */
   readonly partial?: boolean | undefined;
 }
 
 /**
- * Verifies records from oldest to newest, in constant memory, and throws at the first fault. It
- * also rebuilds the Merkle tree from the records alone.
+ * Verifies a hash chain that is fed to it: call `startAt`, `accept` for each record from oldest to
+ * newest, and then `finish`. It throws a VerificationError at the first fault. It also rebuilds the
+ * Merkle tree from the records alone, and uses constant memory.
  */
 export class Chain {
   /** This stands in for the pruned records before the first one. */
   prefix: PrunedPrefix = NOTHING_PRUNED;
+  /** This counts the records that have passed. */
   checked = 0;
   gaps = 0;
-  /** The checkpoint covers this many verified records. It is undefined until that is reached. */
+  /** This counts the passed records that the checkpoint covers. It is set once that has matched. */
   covered: number | undefined;
-  /** The last record completed these tree nodes, which belong in storage. */
+  /** These are the tree nodes that the last record completed, at the heights that are stored. */
   completedNodes: readonly TreeNode[] = [];
   private last: Head = GENESIS;
-  /** This many records lead up to the last one without a gap. */
-  private unbroken = 0;
+  private recordsSinceGap = 0;
+  /** This is true while a pruned prefix has been read, but no record after it. */
   private endsInPrefix = false;
-  /** The tree cannot be computed after a gap. */
+  /** The tree is undefined after a gap, since it can no longer be computed. */
   private tree: CompactRange | undefined = new CompactRange();
 
   constructor(readonly options: ChainOptions = {}) {}
@@ -61,11 +63,12 @@ export class Chain {
   /** Starts again after this prefix, and forgets any records that have passed. */
   startAt(prefix: PrunedPrefix): void {
     this.checkPrefix(prefix);
-    // An empty history's checkpoint matches before anything is read, so it does not count.
+    // When a concurrent prune makes the check start again, a checkpoint that has matched need not
+    // match again. That of an empty history matches before anything is read, so it does not count.
     const hasMetCheckpoint = this.covered !== undefined && this.last.sequence > 0;
     this.prefix = prefix;
     this.endsInPrefix = prefix !== NOTHING_PRUNED;
-    this.checked = this.unbroken = 0;
+    this.checked = this.recordsSinceGap = 0;
     this.last = { ...GENESIS, sequence: prefix.sequence, hash: prefix.hash };
     this.tree = new CompactRange(prefix.sequence, prefix.roots);
 
@@ -80,13 +83,17 @@ export class Chain {
     } else this.checkCheckpoint();
   }
 
-  /** Accepts an export's base line. After records, it joins an archive to the next part. */
+  /**
+   * Accepts a pruned prefix, or "base", from an export. It is either the first line, or follows
+   * records where an archive and the next part of the history were joined into one file.
+   */
   acceptPrefix(prefix: PrunedPrefix): void {
     if (this.last.sequence === 0) this.startAt(prefix);
     else this.checkJoin(prefix);
     this.endsInPrefix = true;
   }
 
+  /** Checks that a prefix in the middle of an export stands for exactly the records before it. */
   private checkJoin(prefix: PrunedPrefix): void {
     const { last, tree } = this;
     this.checkPrefix(prefix);
@@ -119,17 +126,17 @@ export class Chain {
       checkHashes(record);
       alsoCheck(record);
     } catch (error) {
-      throw error instanceof InvalidRecordError ? this.blame(error, record) : error;
+      throw error instanceof InvalidRecordError ? this.locateFault(error, record) : error;
     }
 
     const { hash, entry } = record;
     this.checkLink(record);
     if (entry.sequence > this.nextSequence) {
-      this.unbroken = 0;
+      this.recordsSinceGap = 0;
       this.tree = undefined;
     }
     this.completedNodes = this.tree?.append(leafHash(hash)) ?? [];
-    this.unbroken++;
+    this.recordsSinceGap++;
     const head = { sequence: entry.sequence, hash, createdAt: entry.createdAt };
     this.checkCheckpoint(head);
     this.last = head;
@@ -163,7 +170,7 @@ export class Chain {
   }
 
   /** Returns an error that names the record at fault. `record` is given if it could be read. */
-  private blame({ message }: InvalidRecordError, record?: HistoryRecord): VerificationError {
+  private locateFault({ message }: InvalidRecordError, record?: HistoryRecord): VerificationError {
     const next = this.nextSequence;
     if (record !== undefined && this.wasRenumbered(record)) {
       return fault(this.last.sequence, 'was inserted: the next one was renumbered to make room');
@@ -194,7 +201,7 @@ export class Chain {
       throw fault(sequence, `is repeated or out of order: it stands after record ${last.sequence}`);
     }
     if (sequence > last.sequence + 1) {
-      // The gap is counted even if it is a fault, so that the caller can recognise that fault.
+      // The gap is counted even if it is a fault, so that the command can then suggest --partial.
       this.gaps++;
       if (this.options.partial !== true) {
         throw fault(
@@ -215,20 +222,21 @@ export class Chain {
     if (createdAt < last.createdAt) throw fault(sequence, 'is dated before the record before it');
   }
 
+  /** Compares the checkpoint with the chain, if this head is the checkpoint's last record. */
   private checkCheckpoint({ sequence, hash }: ChainHead = this.last): void {
     const { checkpoint } = this.options;
     if (checkpoint === undefined || sequenceOf(checkpoint) !== sequence) return;
-    const [kept, found] = isSigned(checkpoint)
+    const [expected, found] = isSigned(checkpoint)
       ? [checkpoint.root, this.tree?.root]
       : [checkpoint.hash, hash];
     if (found === undefined) return;
-    if (found !== kept) {
+    if (found !== expected) {
       throw fault(
         sequence,
         'does not match the checkpoint: the history was rewritten at or before it',
       );
     }
-    this.covered = this.unbroken;
+    this.covered = this.recordsSinceGap;
   }
 }
 

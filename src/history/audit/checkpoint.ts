@@ -2,7 +2,10 @@
 import type { ChainHead } from '../format/record.js';
 import type { TreeHead } from '../tlog/merkle.js';
 
-/** A checkpoint is a head that `verify` printed, or the content of a signed checkpoint. */
+/**
+ * A checkpoint is either a record's sequence and hash, as `knightql verify` prints them, or the
+ * size and root of the Merkle tree, from a checkpoint that the server signed.
+ */
 export type Checkpoint = ChainHead | TreeHead;
 
 export function isSigned(checkpoint: Checkpoint | undefined): checkpoint is TreeHead {

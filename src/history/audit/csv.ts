@@ -26,10 +26,10 @@ const CSV_COLUMNS: Record<string, Column> = {
   errorMessage: (_row, error) => asText(error?.message ?? null),
 };
 
-/** Without a byte-order mark, Excel reads UTF-8 as the system's code page. */
+/** The header starts with a byte-order mark, or Excel would not read the file as UTF-8. */
 export const CSV_HEADER = `\ufeff${Object.keys(CSV_COLUMNS).join()}\r\n`;
 
-/** A reader of CSV cannot check hashes, so a damaged record fails the export. */
+/** Returns a line for each record. A damaged one throws, since CSV cannot be verified later. */
 export function csvLines({ rows, texts }: RowGroup): string {
   const columns = Object.values(CSV_COLUMNS);
   const cells = rows.map((row) => {
@@ -39,6 +39,7 @@ export function csvLines({ rows, texts }: RowGroup): string {
   return stringify(cells, { record_delimiter: 'windows', quoted_string: true });
 }
 
+/** Checks the record's hashes, and returns its error if its computation failed. */
 function checkedErrorOf(record: HistoryRecord): Failure | undefined {
   checkHashes(record);
   if (record.entry.status !== 'FAILED') return undefined;

@@ -15,9 +15,11 @@ export async function* exportText(
   onProgress?: (sequence: number) => void,
 ): AsyncGenerator<string> {
   const isCsv = format === 'csv';
+  // An export that starts at the oldest record first has a line for any pruned records.
   if (!isCsv && selection.isFromStart && selection.prefix !== NOTHING_PRUNED)
     yield `${makePrefixLine(selection.prefix)}\n`;
-  // The header waits for the first rows, so that a download can still fail if they are unreadable.
+  // The header is sent with the first rows. If they are unreadable, nothing has been sent yet, and
+  // a download can still answer with an error.
   let header = isCsv ? CSV_HEADER : '';
   for await (const group of selection.scanWithTexts()) {
     yield header + (isCsv ? csvLines(group) : jsonLines(group));

@@ -11,8 +11,9 @@ import type { Chain } from './chain.js';
 const BATCH_BYTES = 8 * 2 ** 20;
 
 /**
- * Stores records unchanged as they pass `chain`, with their tree and their pruned prefix. It uses
- * one transaction, so if `records` throws, nothing is kept.
+ * Fills an empty history with `records`, which `chain` must be verifying as they are read, since it
+ * supplies the tree's nodes and the pruned prefix. It uses one transaction, so if `records` throws,
+ * nothing is kept.
  */
 export function importRecords(
   store: HistoryStore,

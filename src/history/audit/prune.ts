@@ -1,6 +1,6 @@
-// Pruning takes effect in one small commit, which stores the new pruned prefix. Before that, the
-// records are verified and their archive is on disk. After it, they are no longer part of the
-// history, so if this prune is killed while it deletes their rows, the next one finishes the job.
+// Pruning removes the oldest records. They are first verified and archived. Then one small commit
+// stores the new pruned prefix, the hashes that stand in for them, and they are no longer part of
+// the history. Their rows are deleted last, so if that is interrupted, the next prune finishes it.
 import { createWriteStream, existsSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -31,31 +31,31 @@ export interface Pruned {
 
 /** Returns what `prune` would remove now. */
 export async function findPrunable(store: HistoryStore, before: Date): Promise<Pruned> {
-  return spanOf(await selectOld(store, before));
+  return rangeOf(await selectPrunable(store, before));
 }
 
-async function selectOld(store: HistoryStore, before: Date): Promise<Selection> {
+async function selectPrunable(store: HistoryStore, before: Date): Promise<Selection> {
   const newest = await store.head();
   return store.select({ until: before, maxSequence: newest.sequence - 1 });
 }
 
-function spanOf({ prefix, range }: Selection): Pruned {
+function rangeOf({ prefix, range }: Selection): Pruned {
   return { first: prefix.sequence + 1, last: Math.max(range.high, prefix.sequence) };
 }
 
 export async function prune(store: HistoryStore, options: PruneOptions): Promise<Pruned> {
   const { before, archive, onProgress } = options;
-  const old = await selectOld(store, before);
-  const { first, last } = spanOf(old);
+  const prunable = await selectPrunable(store, before);
+  const { first, last } = rangeOf(prunable);
 
-  if (archive === undefined || last === old.prefix.sequence)
-    await archiveAndCommit(store, old, options);
+  if (archive === undefined || last === prunable.prefix.sequence)
+    await archiveAndCommit(store, prunable, options);
   else if (existsSync(archive)) {
     throw new HistoryError(
       `${archive} exists already. It may hold the only copy of records that were pruned, so keep ` +
         'it, and give another name.',
     );
-  } else await withNewFile(archive, (file) => archiveAndCommit(store, old, options, file));
+  } else await withNewFile(archive, (file) => archiveAndCommit(store, prunable, options, file));
 
   try {
     await deletePrunedRows(store, last, (share) => onProgress?.('Removing records', share));
@@ -71,45 +71,49 @@ export async function prune(store: HistoryStore, options: PruneOptions): Promise
   return { first, last };
 }
 
-/** Even with nothing new to prune, this verifies the prefix, since it decides which rows go. */
+/**
+ * Verifies and archives the prunable records, and then stores the new prefix. Even if there are
+ * none, the current prefix is verified, since it decides which rows are deleted afterwards.
+ */
 async function archiveAndCommit(
   store: HistoryStore,
-  old: Selection,
+  prunable: Selection,
   { before, onProgress }: PruneOptions,
   archive?: NewFile,
 ): Promise<void> {
-  const last = old.range.high;
+  const last = prunable.range.high;
   const chain = new Chain();
-  let prefix = old.prefix;
+  let prefix = prunable.prefix;
 
   async function* verifiedLines(): AsyncGenerator<string> {
     if (prefix !== NOTHING_PRUNED) yield `${makePrefixLine(prefix)}\n`;
     for await (const record of verifyStored(store, chain)) {
       const { sequence, createdAt } = record.entry;
-      checkSamePrefix(old.prefix, chain.prefix);
+      checkSamePrefix(prunable.prefix, chain.prefix);
       // The next record is verified too, since only its link authenticates the last pruned one.
       if (sequence > last) return;
       if (createdAt >= before.getTime()) {
         throw new HistoryError(`The index of times is wrong about record ${sequence}.`);
       }
       if (sequence === last) prefix = chain.toPrefix();
-      onProgress?.('Verifying', old.shareAt(sequence));
+      onProgress?.('Verifying', prunable.shareAt(sequence));
       if (archive !== undefined) yield `${makeLine(record)}\n`;
     }
-    if (last > old.prefix.sequence)
+    if (last > prunable.prefix.sequence)
       throw new HistoryError(`Record ${chain.nextSequence} is missing.`);
   }
 
-  const options = { flush: true, highWaterMark: 2 ** 18 };
+  const fileOptions = { flush: true, highWaterMark: 2 ** 18 };
+  // With no archive, the lines go nowhere, but the records must still be read and verified.
   const sink = archive
-    ? createWriteStream(archive.unfinished, options)
+    ? createWriteStream(archive.unfinished, fileOptions)
     : new PassThrough().resume();
   await pipeline(verifiedLines, sink);
-  if (prefix === old.prefix) return;
+  if (prefix === prunable.prefix) return;
   await store.maintain(async (transaction) => {
-    checkSamePrefix(old.prefix, await transaction.prunedPrefix());
+    checkSamePrefix(prunable.prefix, await transaction.prunedPrefix());
     await transaction.setPrefix(prefix);
-    // This happens under the lock, so that only one of two concurrent prunes leaves a file.
+    // The archive gets its name under the lock, so only one of two concurrent prunes leaves a file.
     await archive?.publish();
   });
 }

@@ -1,13 +1,16 @@
-// A spreadsheet reads each cell of a CSV file as if it had been typed, quoted or not. An apostrophe
-// in front keeps it text.
+// A spreadsheet reads each cell of a CSV file as if it had been typed, quoted or not, so it may run
+// it as a formula or turn it into a number or a date. An apostrophe in front keeps it text.
 
 /**
- * If a spreadsheet's separator is ; or a tab, our quotes fall inside a cell and protect nothing. So
- * any text between these characters may become a cell.
+ * This matches each part of a value that could become a cell of its own. A spreadsheet that splits
+ * at ; or a tab, and not at commas, does not see our quotes as quoting, so they protect nothing.
  */
 const POSSIBLE_CELL = /[^;\t\r\n]+/g;
 
-/** A dropped quote could expose a formula. An apostrophe is escaped so that ours can be undone. */
+/**
+ * This matches the start of a formula. It includes a double quote, which a spreadsheet may drop to
+ * expose a formula, and an apostrophe, so that a reader can always remove the one that we add.
+ */
 const FORMULA = /^[\s\p{C}]*[-+=@−"']/u;
 const ERROR_VALUE = /^#(n\/a|\S+[!?])$/;
 const TRUTH_VALUE =
@@ -15,15 +18,16 @@ const TRUTH_VALUE =
 
 /** These letters can be part of a number or a time: 1e5, 2026-01-31T09:30Z, 5 pm, R$ 5. */
 const NUMERIC_LETTERS = /(?<=[\d.])[et](?=[-+]?\d)|(?<=\d ?)([ap]\.?m?\.?|z)$|\b[a-z]{1,2}\$/g;
+/** Numbers and dates may hold these currencies and units, and month names in these languages. */
 const UNITS = 'usd eur gbp chf jpy cny kr zł kč ft lei руб 円 元 年 月 日 時 时 分 秒 년 월 일';
 const LANGUAGES = 'en de fr es pt it nl sv da nb pl cs hu tr ru';
 
 /** Puts an apostrophe before text that a spreadsheet would run or convert. */
 export function asText(text: string | null): string | null {
-  return text?.replace(POSSIBLE_CELL, (cell) => (isConverted(cell) ? `'${cell}` : cell)) ?? null;
+  return text?.replace(POSSIBLE_CELL, (cell) => (needsEscape(cell) ? `'${cell}` : cell)) ?? null;
 }
 
-function isConverted(cell: string): boolean {
+function needsEscape(cell: string): boolean {
   // Full-width signs and digits count as their ASCII forms.
   const plain = cell.normalize('NFKC').trim().toLowerCase();
   return (
@@ -53,7 +57,7 @@ function listNumericWords(): Set<string> {
   return new Set(wordsOf(names.join(' ').toLowerCase()));
 }
 
-/** The first days of a year's months fall on every day of the week, too. */
+/** Formats the first day of each month. That gives every month's name, and every weekday's too. */
 function dateNames(language: string, options: Intl.DateTimeFormatOptions): string[] {
   const format = new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' });
   return Array.from({ length: 12 }, (_, month) => format.format(Date.UTC(2026, month)));

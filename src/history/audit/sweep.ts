@@ -1,4 +1,6 @@
-// These delete what a prune has left unused, in short transactions so that requests hardly wait.
+// After a prune, these functions delete the rows of the pruned records, and the payloads (long JSON
+// texts, which records share) that no record uses any more. Each transaction is short, so that
+// requests hardly wait.
 import { groupsOf } from '../groups.js';
 import { textColumnsOf } from '../store/row.js';
 import type { HistoryStore, OnProgress } from '../store/store.js';
@@ -26,9 +28,9 @@ export async function deletePrunedRows(
 }
 
 /**
- * Deletes by mark and sweep, since reference counts would add a write to every commit. Records are
- * read outside the lock, and then under it only those that have arrived since. Any later record
- * stores its payloads again.
+ * Deletes unused payloads by mark and sweep, since reference counts would add a write to every
+ * commit. The records are read without the write lock, and each deletion then reads, under the
+ * lock, only those added since. A record added after a deletion stores its payloads again.
  */
 export async function deleteUnusedPayloads(
   store: HistoryStore,
@@ -38,12 +40,13 @@ export async function deleteUnusedPayloads(
   for (let after: string | undefined = ''; after !== undefined;) {
     const unused = await readSizes(store, after, hashesPerPass);
     after = [...unused.keys()].at(-1);
-    let marked = await mark(store, unused, 0);
+    let lastRead = await dropUsed(store, unused, 0);
+    // A small payload is given a minimum weight, so that the byte limit also limits the rows.
     const weightOf = (hash: string): number =>
       Math.max(unused.get(hash) ?? 0, BYTES_PER_DELETE / ROWS_PER_DELETE);
     for (const hashes of groupsOf(unused.keys(), weightOf, BYTES_PER_DELETE)) {
       await store.maintain(async (transaction) => {
-        marked = await mark(transaction, unused, marked);
+        lastRead = await dropUsed(transaction, unused, lastRead);
         await transaction.deletePayloads(hashes.filter((hash) => unused.has(hash)));
       });
       // Hashes are spread evenly, so their order tells how far the work has come.
@@ -67,8 +70,12 @@ async function readSizes(
   return sizes;
 }
 
-/** Removes from `unused` the payloads that later records use. Returns the last sequence read. */
-async function mark(tables: Tables, unused: Map<string, number>, after: number): Promise<number> {
+/** Drops from `unused` what the records after this sequence use. Returns the last sequence read. */
+async function dropUsed(
+  tables: Tables,
+  unused: Map<string, number>,
+  after: number,
+): Promise<number> {
   for (let count = ROWS_PER_READ; count === ROWS_PER_READ && unused.size > 0;) {
     const rows = await tables.textColumns(after, ROWS_PER_READ);
     for (const stored of textColumnsOf(rows)) unused.delete(parseReference(stored)?.hash ?? '');

@@ -6,7 +6,7 @@ import type { HistoryRecord } from '../format/record.js';
 import type { Chain } from './chain.js';
 import { readLines } from '../format/read-lines.js';
 
-/** These files are mistaken for an export. Each is recognised by how it starts. */
+/** Users may give these kinds of file in place of an export. Each is recognised by its start. */
 const OTHER_FILES: readonly (readonly [start: RegExp, advice: string])[] = [
   [
     /^\p{Cc}\ufffd\p{Cc}/u,
@@ -28,7 +28,8 @@ export async function* verifyExport(
   chain.startAt(NOTHING_PRUNED);
   for await (const { number, text } of readLines(bytes)) {
     const check = (record: HistoryRecord): void => {
-      // With a repeated key, say, another parser could read a value that the hash does not cover.
+      // Only canonical JSON is accepted. If a key were repeated, say, another parser could read a
+      // value that the hash does not cover.
       if (makeLine(record) !== text)
         throw InvalidRecordError.changed('it is no longer canonical JSON');
       alsoCheck?.(record);

@@ -1,3 +1,4 @@
+// This file verifies the history in the database: its records, their links and its Merkle tree.
 import { InvalidRecordError, OvertakenError, VerificationError } from '../errors.js';
 import { CanonicalText, isCanonicalJson } from '../format/canonical-json.js';
 import { checkShortFields } from '../format/parse.js';
@@ -18,6 +19,7 @@ import { Chain } from './chain.js';
 
 export interface Verification {
   readonly intact: boolean;
+  /** These count the records that passed, and those that were pruned and so not checked. */
   readonly checked: number;
   readonly pruned: number;
   /** This is the newest record that passed. */
@@ -25,6 +27,7 @@ export interface Verification {
   readonly fault: Pick<VerificationError, 'sequence' | 'message'> | null;
 }
 
+/** Verifies the whole history, and returns the first fault in its result instead of throwing it. */
 export async function verifyHistory(
   store: HistoryStore,
   checkpoint: ChainHead | undefined,
@@ -52,16 +55,16 @@ export async function* verifyStored(
   chain: Chain,
   inTurn?: InTurn,
 ): AsyncGenerator<HistoryRecord> {
-  const canonical = new CanonicalCheck();
+  const checker = new CanonicalCheck();
   try {
     const everything = await store.select({}, { inTurn });
     chain.startAt(everything.prefix);
     let previous: ComputationRow | undefined;
     for await (const { rows, texts } of everything.scanWithTexts()) {
-      const verdicts = await checkPayloads(texts, canonical);
+      const verdicts = await checkPayloads(texts, checker);
       for (const row of rows) {
         const read = (): HistoryRecord => readRow(row, texts);
-        const record = chain.accept(read, (sound) => checkTexts(row, sound, verdicts, previous));
+        const record = chain.accept(read, (next) => checkTexts(row, next, verdicts, previous));
         for (const node of chain.completedNodes) await checkNode(store, everything, node);
         yield record;
         previous = row;
@@ -73,7 +76,7 @@ export async function* verifyStored(
     if (!(error instanceof OvertakenError)) throw error;
     yield* verifyStored(store, chain, inTurn);
   } finally {
-    await canonical.close();
+    await checker.close();
   }
 }
 
@@ -84,39 +87,45 @@ function readRow(row: ComputationRow, texts: Payloads): HistoryRecord {
   return fromRow(row, texts);
 }
 
-/** This maps each payload's reference to whether the payload is canonical JSON. */
+/**
+ * A payload is a long JSON text, which a row's column holds only by reference. This maps each
+ * reference to whether its payload is canonical JSON.
+ */
 type Verdicts = ReadonlyMap<StoredText, boolean | undefined>;
 
-async function checkPayloads(texts: Payloads, canonical: CanonicalCheck): Promise<Verdicts> {
+async function checkPayloads(texts: Payloads, checker: CanonicalCheck): Promise<Verdicts> {
   const jsons = [...texts.values()].map((text) => (text instanceof CanonicalText ? text.json : ''));
-  const verdicts = await canonical.run(jsons);
+  const verdicts = await checker.run(jsons);
   return new Map([...texts.keys()].map((stored, index) => [stored, verdicts[index]]));
 }
 
-/** The JSON in each column must start with one of these characters. */
-const TEXT_STARTS: Record<TextColumn, string> = {
+/** The JSON in each column must start with one of these characters, where "n" stands for null. */
+const FIRST_CHARACTERS: Record<TextColumn, string> = {
   document: '"',
   variables: '{n',
   input: '{',
   outcome: '{',
 };
 
-/** Checks a row's texts as in an export, so that a history passes only if its export would. */
+/**
+ * Checks that each JSON column is canonical, of the right type, and stored as the writer stores it.
+ * A history must pass only if its export would pass too.
+ */
 function checkTexts(
   row: ComputationRow,
   record: HistoryRecord,
   verdicts: Verdicts,
-  passed?: ComputationRow,
+  previous?: ComputationRow,
 ): void {
   const texts = textsOf(record);
   for (const column of TEXT_COLUMNS) {
-    // Consecutive rows often repeat a text, above all the document.
-    if (row[column] === passed?.[column]) continue;
+    // A value that passed in the previous row is skipped. The document in particular often repeats.
+    if (row[column] === previous?.[column]) continue;
     const { json } = texts[column];
     const isAsWritten =
       row[column] === storedForm(texts[column]) &&
       (isInline(texts[column]) ? isCanonicalJson(json) : verdicts.get(row[column]) === true) &&
-      TEXT_STARTS[column].includes(json.charAt(0));
+      FIRST_CHARACTERS[column].includes(json.charAt(0));
     if (!isAsWritten) throw notAsWritten(column);
   }
 }
@@ -125,7 +134,10 @@ function notAsWritten(column: TextColumn): InvalidRecordError {
   return InvalidRecordError.changed(`its column ${column} is not as written`);
 }
 
-/** Nodes are stored in order, so a missing node is a fault only if a later one is stored. */
+/**
+ * Compares a tree node that was computed from the records with the stored one. Storing may lag
+ * behind but goes in order, so a missing node is a fault only if a later one is stored.
+ */
 async function checkNode(store: HistoryStore, selection: Selection, node: TreeNode): Promise<void> {
   const [stored] = await store.nodes(node, 1);
   if (stored === undefined) return;
@@ -139,6 +151,7 @@ async function checkNode(store: HistoryStore, selection: Selection, node: TreeNo
   );
 }
 
+/** Looks for rows and tree nodes outside the chain, which reading it in order never meets. */
 async function checkStrays(store: HistoryStore): Promise<void> {
   if (await store.hasStrayRow()) {
     throw new VerificationError(
