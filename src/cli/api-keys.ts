@@ -1,21 +1,28 @@
-// API keys have no flag, since other users of a machine can read a command line.
+// This file reads the server's API keys from the environment. They have no flag, since other users
+// of a machine can read a command line.
 import { createReadStream } from 'node:fs';
 import { readText } from '../history/format/read-lines.js';
 import { reasonOf } from '../history/errors.js';
 import { UsageError } from './exit.js';
 
-const ACCESS_VARIABLE = /^KNIGHTQL_.*(KEY|JWT|SECRET)/i;
+const LOOKS_LIKE_ACCESS_SETTING = /^KNIGHTQL_.*(KEY|JWT|SECRET)/i;
 const ACCESS_SETTINGS = ['API_KEYS', 'API_KEYS_FILE', 'JWT_KEYS', 'JWT_SECRET'].map(
   (name) => `KNIGHTQL_${name}`,
 );
-/** Kubernetes sets such variables for every service, which may be named knightql-keycloak. */
+/**
+ * Kubernetes sets variables like these for every service. They are not misspelt settings, even if
+ * the service has a name such as knightql-keycloak.
+ */
 const KUBERNETES_VARIABLE = /_SERVICE_(HOST$|PORT)|_PORT$|_PORT_\d+_(TCP|UDP|SCTP)/;
 
-/** Refuses a variable that looks like a setting for keys. Call it if no keys or tokens are set. */
+/**
+ * Throws if a variable looks like a misspelt setting for keys or tokens, since the server would
+ * then be open by mistake. Call it only if none are set, as it also matches the right spellings.
+ */
 export function refuseMisspeltKeys(): void {
   const misspelt = Object.keys(process.env).find(
     (name) =>
-      ACCESS_VARIABLE.test(name) &&
+      LOOKS_LIKE_ACCESS_SETTING.test(name) &&
       name !== 'KNIGHTQL_SIGNING_KEY' &&
       !KUBERNETES_VARIABLE.test(name),
   );
@@ -31,13 +38,13 @@ export function keysVariable(): string {
   return process.env.KNIGHTQL_API_KEYS_FILE ? 'KNIGHTQL_API_KEYS_FILE' : 'KNIGHTQL_API_KEYS';
 }
 
-/** Returns the keys unchecked, since resolveSettings checks them. */
+/** Returns the keys, or undefined if none are set. They are validated later, by resolveSettings. */
 export async function readApiKeys(): Promise<object[] | undefined> {
   const { KNIGHTQL_API_KEYS: text, KNIGHTQL_API_KEYS_FILE: file } = process.env;
   if (!file) return text ? parseKeys(text) : undefined;
   if (text) throw new UsageError('Set KNIGHTQL_API_KEYS or KNIGHTQL_API_KEYS_FILE, but not both.');
   const lines = await readText(createReadStream(file)).catch((error: unknown) => {
-    // Keys may have been given in place of the file's name, which Node's message would quote.
+    // The file's name is removed from Node's message, in case the keys were given in its place.
     const reason = reasonOf(error).replace(`'${file}'`, "'...'");
     throw new UsageError(`KNIGHTQL_API_KEYS_FILE cannot be read: ${reason}.`);
   });

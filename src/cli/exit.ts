@@ -1,4 +1,7 @@
-/** Only `watch` uses the statuses above 2, so that its 1 always means a forked history. */
+/**
+ * These are the program's exit statuses. Those above 2 are for `watch`, so that its status 1 always
+ * means that the history was rewritten or shortened.
+ */
 export const EXIT = { done: 0, failed: 1, usage: 2, noAnswer: 3, pruned: 4, otherKey: 5 } as const;
 
 /** A StatusError is a failure that has its own exit status. */

@@ -30,11 +30,11 @@ async function exportHistory(options: Options, command: Command): Promise<void> 
       pipeline(exportText(selection, options.format, onProgress), process.stdout, {
         end: false,
       }).catch(ignoreClosedPipe);
-    // On a terminal the records are their own progress, and a bar would run through them.
+    // There is no progress bar if the records go to a terminal, where it would be mixed with them.
     if (process.stdout.isTTY) await write();
     else
       await withProgress('Exporting', (progress) =>
-        write((at) => progress.update(selection.shareAt(at))),
+        write((sequence) => progress.update(selection.shareAt(sequence))),
       );
   });
 }

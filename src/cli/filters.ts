@@ -1,9 +1,10 @@
+// These are the flags by which `export` and `verify` choose records, such as --kind.
 import { type Command, Option } from 'commander';
 import type { Filter, FilterValues } from '../history/filter.js';
 import { FILTER_ARGS, parseFilterArgs } from '../server/filter-args.js';
 import { flagOf } from './options.js';
 
-const HINTS: Partial<Record<keyof FilterValues, string>> = {
+const HELP_BY_TYPE: Partial<Record<keyof FilterValues, string>> = {
   time: ' RFC 3339, a date for its midnight in UTC, or an age such as 7d.',
   kinds: ' It may be repeated.',
   status: ' SUCCEEDED or FAILED.',
@@ -12,7 +13,7 @@ const HINTS: Partial<Record<keyof FilterValues, string>> = {
 
 export function addFilters(command: Command, heading: string): Command {
   for (const { name, type, description } of FILTER_ARGS) {
-    const help = description + (HINTS[type] ?? '');
+    const help = description + (HELP_BY_TYPE[type] ?? '');
     const option = new Option(`${flagOf(name)} <${type}>`, help).helpGroup(heading);
     // Every value is kept, so that a repeated filter can be refused and is not silently replaced.
     option.argParser((text, earlier: string[] | undefined) => [...(earlier ?? []), text]);

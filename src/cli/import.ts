@@ -41,7 +41,7 @@ async function importHistory(path: string, command: Command): Promise<void> {
   );
 }
 
-/** Refuses a record of an unknown kind, since the API could not show it or any page with it. */
+/** Refuses an unknown kind of computation, since the API could not show or list such a record. */
 function checkKind({ entry: { kind } }: HistoryRecord): void {
   if (!KINDS.includes(kind))
     throw new InvalidRecordError(`is of the kind ${quote(kind)}, which needs a newer KnightQL`);

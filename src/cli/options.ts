@@ -4,7 +4,7 @@ import { resolveSettings, SettingError, type Settings } from '../server/settings
 import { keysVariable } from './api-keys.js';
 import { UsageError } from './exit.js';
 
-/** A Flag has its argument and description as --help shows them, and the argument's parser. */
+/** A Flag has its argument's placeholder and its description for --help, and an optional parser. */
 type Flag = readonly [argument: string, help: string, parse?: (text: string) => unknown];
 
 /** A flag and its variable are named after the setting: --timeout-ms and KNIGHTQL_TIMEOUT_MS. */
@@ -25,7 +25,7 @@ const FLAGS = {
 
 type FlagName = keyof typeof FLAGS;
 
-/** `serve` adds every flag but --database, which is global, so that every command has it. */
+/** These are the flags of `serve`. --database is left out, since it is global to all commands. */
 export const SERVER_FLAGS = Object.keys(FLAGS).filter((name) => name !== 'database') as FlagName[];
 
 const DEFAULTS = resolveSettings({});
@@ -51,7 +51,7 @@ export function readSettings(
   }
 }
 
-/** Names a bad setting by its flag or variable. Any other error is returned as it is. */
+/** Rewords a SettingError to name the flag or variable at fault. Other errors pass unchanged. */
 export function asUsageError(error: unknown, command: Command): unknown {
   if (!(error instanceof SettingError)) return error;
   const { setting, problem } = error;
@@ -70,7 +70,7 @@ function variableOf(name: keyof Settings): string {
   return `KNIGHTQL_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
 }
 
-/** Other text is left for the settings to refuse. Number would accept "" and "0x50". */
+/** Other text is left for resolveSettings to refuse, since Number would accept "" and "0x50". */
 function numberIfDigits(text: string): number | string {
   return /^\s*\d+\s*$/.test(text) ? Number(text) : text;
 }

@@ -1,7 +1,7 @@
 import { Presets, SingleBar } from 'cli-progress';
 
 export interface Progress {
-  /** `share` is from 0 to 1. Work that has several stages names the current one. */
+  /** `share` is the fraction done, from 0 to 1. Any `stage` is shown in place of the label. */
   update(share: number, stage?: string): void;
   /** Prints a line on standard output without mixing it with the bar. */
   print(line: string): void;

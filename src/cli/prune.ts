@@ -39,7 +39,7 @@ async function pruneHistory(options: Options, command: Command): Promise<void> {
   }
   if (isDryRun) {
     const prunable = await withStore(command, 'read', (store) => findPrunable(store, before));
-    process.stdout.write(`${describe('Would prune', prunable, time)}.\n`);
+    process.stdout.write(`${describeRange('Would prune', prunable, time)}.\n`);
     return;
   }
 
@@ -57,19 +57,20 @@ async function pruneHistory(options: Options, command: Command): Promise<void> {
       : error;
   });
 
-  const kept =
+  const archiveNote =
     pruned.last < pruned.first ? ', so no archive was written.' : `.\nArchive: ${archive}`;
   process.stdout.write(
-    `${describe('Pruned', pruned, time)}${archive === undefined ? '.' : kept}\n`,
+    `${describeRange('Pruned', pruned, time)}${archive === undefined ? '.' : archiveNote}\n`,
   );
 }
 
-function describe(verb: string, { first, last }: Pruned, time: string): string {
+function describeRange(verb: string, { first, last }: Pruned, time: string): string {
   return last < first
     ? `Nothing to prune before ${time}`
     : `${verb} ${plural(last - first + 1, 'record')}, ${first} to ${last}, from before ${time}`;
 }
 
+/** Returns the archive's absolute path, or undefined for --discard. */
 function archiveOf({ archive, discard }: Options): string | undefined {
   if (discard === true) return undefined;
   if (archive === undefined) {

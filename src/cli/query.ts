@@ -25,11 +25,11 @@ export function addQuery(program: Command): void {
       (text, earlier: string[] | undefined) => [...(earlier ?? []), text],
     )
     .option('--operation-name <name>', 'the operation to run, if the document has several')
-    .action(answer);
+    .action(runQuery);
   addSettings(command, ['timeoutMs', 'signingKey']);
 }
 
-async function answer(document: string, options: Options, command: Command): Promise<void> {
+async function runQuery(document: string, options: Options, command: Command): Promise<void> {
   const { operationName, variable: files = [] } = options;
   const settings = readSettings(command, { logLevel: 'warn' });
   const sources = files.map(parseFileVariable);
@@ -37,8 +37,9 @@ async function answer(document: string, options: Options, command: Command): Pro
     throw new UsageError('Only one of the document and the variables can be standard input.');
   }
   let variables = options.variables === undefined ? undefined : parseVariables(options.variables);
-  for (const { name, path } of sources) variables = { ...variables, [name]: await textOf(path) };
-  const query = document === '-' ? await textOf('-') : document;
+  for (const { name, path } of sources)
+    variables = { ...variables, [name]: await readFileOrStdin(path) };
+  const query = document === '-' ? await readFileOrStdin('-') : document;
   await checkDeclared(Object.keys(variables ?? {}), query, operationName);
 
   // The server is loaded only here, so that the other commands do not wait for it.
@@ -52,7 +53,10 @@ async function answer(document: string, options: Options, command: Command): Pro
   if ('errors' in (JSON.parse(body) as object)) throw new ReportedFault();
 }
 
-/** GraphQL ignores a variable that is not declared, so a misspelt map would mean an empty board. */
+/**
+ * Refuses a variable that the operation does not declare. GraphQL would ignore it, so a misspelt
+ * name for a map, say, would silently give an answer for an empty board.
+ */
 async function checkDeclared(
   names: string[],
   query: string,
@@ -63,19 +67,19 @@ async function checkDeclared(
   try {
     operation = getOperationAST(parse(query), operationName);
   } catch {
-    // The response reports a document that cannot be parsed, as it does a missing operation.
+    // A syntax error is left for the server to report in its response, as is a missing operation.
   }
   if (operation == null) return;
   const declared = operation.variableDefinitions?.map(({ variable }) => variable.name.value);
-  const stray = names.find((name) => !declared?.includes(name));
-  if (stray === undefined) return;
+  const undeclared = names.find((name) => !declared?.includes(name));
+  if (undeclared === undefined) return;
   const owner = operationName === undefined ? 'document' : `operation ${operationName}`;
   throw new UsageError(
-    `The ${owner} has no variable $${printable(stray, 40)}. Declare it, or correct its name.`,
+    `The ${owner} has no variable $${printable(undeclared, 40)}. Declare it, or correct its name.`,
   );
 }
 
-function textOf(path: string): Promise<string> {
+function readFileOrStdin(path: string): Promise<string> {
   return withInputFile(path, ({ bytes }) =>
     readText(bytes).catch((error: unknown) => {
       throw new Error(`Cannot read ${path === '-' ? 'standard input' : path}: ${reasonOf(error)}.`);

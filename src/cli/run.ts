@@ -48,7 +48,7 @@ export async function run(args: readonly string[]): Promise<number> {
 }
 
 function report(message: string): void {
-  // A mistyped command is quoted back, and may hold a database URL or a signing key.
+  // Secrets are masked, since an error may quote an argument with a password or a signing key.
   const safe = message
     .replace(/(:\/\/[^:/\s]*:)\S*@/g, '$1***@')
     .replace(/(password=)[^&\s'"]*/g, '$1***')

@@ -23,9 +23,9 @@ export function addServe(program: Command): void {
 }
 
 async function serve(command: Command): Promise<void> {
-  const [stray] = command.args;
-  if (stray !== undefined) {
-    throw new UsageError(`${JSON.stringify(stray)} is not a command. See knightql --help.`);
+  const [unknownName] = command.args;
+  if (unknownName !== undefined) {
+    throw new UsageError(`${JSON.stringify(unknownName)} is not a command. See knightql --help.`);
   }
   const settings = await settingsOf(command);
   if (isOpenByDefault(settings)) refuseMisspeltKeys();
@@ -48,19 +48,21 @@ async function serve(command: Command): Promise<void> {
 
 async function settingsOf(command: Command): Promise<Settings> {
   const { KNIGHTQL_PUBLIC, KNIGHTQL_JWT_SECRET } = process.env;
-  // Commander turns a switch on whenever its variable is set, even to "false".
+  // Commander turns --public on whenever its variable is set, even to "false", so the variable is
+  // parsed here. A value that is not a boolean is passed on, for the settings to refuse.
   const isFromVariable = command.getOptionValueSource('public') === 'env';
-  const asWritten = z.stringbool().safeParse(KNIGHTQL_PUBLIC).data ?? KNIGHTQL_PUBLIC;
+  const variableValue = z.stringbool().safeParse(KNIGHTQL_PUBLIC).data ?? KNIGHTQL_PUBLIC;
   return readSettings(command, {
-    ...(isFromVariable && { public: asWritten }),
+    ...(isFromVariable && { public: variableValue }),
     apiKeys: await readApiKeys(),
     jwtSecret: KNIGHTQL_JWT_SECRET,
   });
 }
 
-/** npm and a terminal may each pass on one Ctrl-C, so only a later signal means "stop now". */
+/** Signals within this time count as one, since npm and a terminal may each pass on a Ctrl-C. */
 const SAME_SIGNAL_MS = 1000;
 
+/** Resolves at the first signal to stop. A second one, later on, ends the process at once. */
 function nextSignal(): Promise<NodeJS.Signals> {
   return new Promise((resolve) => {
     let firstAt: number | undefined;

@@ -10,6 +10,7 @@ import { readSettings } from './options.js';
 import { withProgress } from './progress.js';
 import { warn } from './terminal.js';
 
+/** Keeps the history that --database names open during `work`. */
 export async function withStore<T>(
   command: Command,
   purpose: Purpose,

@@ -7,21 +7,22 @@ import { UsageError } from '../exit.js';
 import { readProofFile } from '../sources.js';
 import { verifierOf, type VerifyOptions } from './options.js';
 
+/** Runs `verify --extends`, which checks that records were only added between two checkpoints. */
 export async function verifyConsistency(options: VerifyOptions): Promise<void> {
-  const { checkpoint, extends: earlier, proof } = options;
-  if (checkpoint === undefined || earlier === undefined || proof === undefined) {
+  const { checkpoint: newerPath, extends: olderPath, proof: proofPath } = options;
+  if (newerPath === undefined || olderPath === undefined || proofPath === undefined) {
     throw new UsageError('Give all three: --checkpoint NEWER --extends OLDER --proof FILE.');
   }
   const verifier = await verifierOf(options, '--extends');
-  const newer = openCheckpoint(await readProofFile(checkpoint), verifier);
-  const older = openCheckpoint(await readProofFile(earlier), verifier);
+  const newer = openCheckpoint(await readProofFile(newerPath), verifier);
+  const older = openCheckpoint(await readProofFile(olderPath), verifier);
   if (newer.size < older.size) {
     throw new ProofError(
       `The history was shortened from ${older.size} to ${newer.size} records, unless the two ` +
         'checkpoints were given the wrong way round.',
     );
   }
-  if (!provesConsistency(parseProof(await readProofFile(proof)), older, newer)) {
+  if (!provesConsistency(parseProof(await readProofFile(proofPath)), older, newer)) {
     throw new ProofError(
       `The checkpoint of size ${newer.size} is not shown to extend that of size ${older.size}. ` +
         'The history was rewritten, unless the proof is for other sizes.',

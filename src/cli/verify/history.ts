@@ -12,7 +12,10 @@ import { checkpointOf, type VerifyOptions } from './options.js';
 import type { Recomputation } from './recomputation.js';
 import { describeChain, prunedLine } from './report.js';
 
-/** Checks the stored history, or an export. Records that match `filter` are also solved again. */
+/**
+ * Verifies the stored history, or the export in --file, and prints the result. With --recompute,
+ * the records that match `filter` are also solved again.
+ */
 export async function verifyChain(
   command: Command,
   options: VerifyOptions,
@@ -25,7 +28,8 @@ export async function verifyChain(
   }
   const chain = new Chain({ checkpoint: await checkpointOf(options), partial });
 
-  const follow = (records: AsyncIterable<HistoryRecord>, share: () => number): Promise<void> =>
+  // The records are verified as they are read, so reading them all is what runs the check.
+  const readAll = (records: AsyncIterable<HistoryRecord>, share: () => number): Promise<void> =>
     withProgress('Verifying', async (progress) => {
       for await (const record of records) {
         if (recomputation !== undefined && matches(filter, record)) {
@@ -40,17 +44,17 @@ export async function verifyChain(
     if (file === undefined) {
       await withStore(command, 'read', async (store) => {
         const everything = await store.select({});
-        await follow(verifyStored(store, chain), () => everything.shareAt(chain.nextSequence - 1));
+        await readAll(verifyStored(store, chain), () => everything.shareAt(chain.nextSequence - 1));
         await store.checkIndexes();
       });
     } else {
-      await withInputFile(file, ({ bytes, share }) => follow(verifyExport(bytes, chain), share));
+      await withInputFile(file, ({ bytes, share }) => readAll(verifyExport(bytes, chain), share));
     }
   } catch (error) {
     if (!(error instanceof VerificationError)) throw error;
     process.stdout.write(prunedLine(chain));
-    const startsLate = chain.checked === 0 && chain.gaps > 0;
-    if (startsLate && file !== undefined && partial !== true) {
+    const startsWithGap = chain.checked === 0 && chain.gaps > 0;
+    if (startsWithGap && file !== undefined && partial !== true) {
       error.message += " If the export is a filtered one, or a client's, add --partial.";
     }
     throw error;

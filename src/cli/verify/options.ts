@@ -17,7 +17,7 @@ export interface VerifyOptions {
   readonly recompute?: boolean;
 }
 
-/** `flag` is the option that needs the key, which the error names if --key is missing. */
+/** Reads --key. If it is missing, the error names `flag` as the option that needs it. */
 export async function verifierOf({ key }: VerifyOptions, flag: string): Promise<Verifier> {
   if (key === undefined) {
     throw new UsageError(`${flag} needs --key, the verifier key of the server that signed.`);
@@ -25,6 +25,7 @@ export async function verifierOf({ key }: VerifyOptions, flag: string): Promise<
   return readVerifier(key);
 }
 
+/** Reads --checkpoint, which is SEQUENCE:HASH or, with --key, the file of a signed checkpoint. */
 export async function checkpointOf(options: VerifyOptions): Promise<Checkpoint | undefined> {
   const { checkpoint, key, file } = options;
   const [, sequence, hash = ''] = /^(\d+):(.*)$/.exec(checkpoint?.trim() ?? '') ?? [];

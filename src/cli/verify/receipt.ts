@@ -5,9 +5,10 @@ import { readProofFile } from '../sources.js';
 import { verifierOf, type VerifyOptions } from './options.js';
 import type { Recomputation } from './recomputation.js';
 
-/** An input or an outcome may be megabytes long. A file or a pipe gets all of it. */
-const MAX_LINE = process.stdout.isTTY ? 2000 : Infinity;
+/** Lines are cut short on a terminal, since a record's input or outcome can be megabytes long. */
+const MAX_LINE_LENGTH = process.stdout.isTTY ? 2000 : Infinity;
 
+/** Runs `verify --receipt`, which checks the signed proof of one record and prints the record. */
 export async function verifyReceipt(
   path: string,
   options: VerifyOptions,
@@ -24,7 +25,7 @@ export async function verifyReceipt(
     `Input:    ${input}`,
     `Outcome:  ${outcome}`,
   ];
-  process.stdout.write(lines.map((line) => `${printable(line, MAX_LINE)}\n`).join(''));
+  process.stdout.write(lines.map((line) => `${printable(line, MAX_LINE_LENGTH)}\n`).join(''));
   const problem = await recomputation?.check(record);
   if (problem !== undefined) process.stdout.write(`${problem}\n`);
 }

@@ -3,7 +3,7 @@ import { printable } from '../../notation/text.js';
 import { WorkerPool } from '../../service/pool/pool.js';
 import { recompute, type Recomputed } from '../../service/recompute.js';
 
-const MAX_SHOWN = 300;
+const MAX_SHOWN_LENGTH = 300;
 
 /** Recomputation solves records again for `verify --recompute`, and counts the verdicts. */
 export class Recomputation {
@@ -22,15 +22,16 @@ export class Recomputation {
     this.pool = new WorkerPool({ timeoutMs });
   }
 
-  /** Returns a line to print if something is wrong with the record. */
+  /** Solves the record again, and returns a line to print if something is wrong with it. */
   async check(record: RecordWithoutRequest): Promise<string | undefined> {
     const { verdict, problem } = await recompute(record, this.pool);
     this.counts[verdict]++;
     if (problem === undefined) return undefined;
     this.foundProblems = true;
     const { sequence, caller, kind, inputSummary } = record.entry;
-    const asker = caller === null ? 'A caller with no key' : `"${printable(caller, MAX_SHOWN)}"`;
-    const question = printable(`${kind}: ${inputSummary}`, MAX_SHOWN);
+    const asker =
+      caller === null ? 'A caller with no key' : `"${printable(caller, MAX_SHOWN_LENGTH)}"`;
+    const question = printable(`${kind}: ${inputSummary}`, MAX_SHOWN_LENGTH);
     return `Record ${sequence} ${problem}. ${asker} asked ${question}.`;
   }
 

@@ -1,17 +1,17 @@
-// These functions write the report on a chain that has passed verification.
+// These functions word the report that is printed once a history or an export has been verified.
 import type { Chain } from '../../history/audit/chain.js';
 import { isSigned, sequenceOf } from '../../history/audit/checkpoint.js';
 import { plural } from '../../notation/text.js';
 
 export function describeChain(chain: Chain): string {
-  const verdict = chain.options.partial === true ? partialLines(chain) : wholeLines(chain);
+  const verdict = chain.options.partial === true ? describePartial(chain) : describeWhole(chain);
   return verdict + prunedLine(chain) + headLine(chain);
 }
 
-export function prunedLine({ prefix: pruned }: Chain): string {
-  return pruned.sequence === 0
+export function prunedLine({ prefix }: Chain): string {
+  return prefix.sequence === 0
     ? ''
-    : `Pruned: ${plural(pruned.sequence, 'earlier record')}, not checked here.\n`;
+    : `Pruned: ${plural(prefix.sequence, 'earlier record')}, not checked here.\n`;
 }
 
 export function headLine({ head }: Chain): string {
@@ -20,25 +20,23 @@ export function headLine({ head }: Chain): string {
     : `Head: ${head.sequence}:${head.hash}\n`;
 }
 
-function wholeLines({
-  prefix: pruned,
-  checked,
-  covered = 0,
-  options: { checkpoint },
-}: Chain): string {
+function describeWhole({ prefix, checked, covered = 0, options: { checkpoint } }: Chain): string {
   const intact = `Intact: ${plural(checked, 'record')}.\n`;
   if (checkpoint === undefined) {
     return `${intact}Unknown: whether the newest records are missing, or were rewritten. Only --checkpoint can show that.\n`;
   }
-  if (pruned.sequence > 0 && covered === 0) {
+  if (prefix.sequence > 0 && covered === 0) {
     return `${intact}The checkpoint is of pruned records, and covers none of these.\n`;
   }
   if (!isSigned(checkpoint)) return intact;
   return `${intact}Signed: ${covered} of them, by the checkpoint of size ${checkpoint.size}.\n`;
 }
 
-/** Anyone can forge a self-consistent record, so only an unbroken run to a checkpoint is proven. */
-function partialLines({ checked, gaps, covered = 0, options: { checkpoint } }: Chain): string {
+/**
+ * Describes an export that may have gaps. Anyone can forge a record that matches its own hashes, so
+ * only those that lead up to the checkpoint without a gap count as intact.
+ */
+function describePartial({ checked, gaps, covered = 0, options: { checkpoint } }: Chain): string {
   const lines = [`Partial: ${plural(checked, 'record')}, with ${plural(gaps, 'gap')}.`];
   if (checkpoint !== undefined && covered > 0) {
     const last = sequenceOf(checkpoint);

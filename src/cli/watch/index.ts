@@ -1,3 +1,5 @@
+// `knightql watch` fetches a server's signed checkpoint, and checks that it extends the one saved
+// by the last run. If it does not, the history was rewritten or shortened, which is called a fork.
 import type { Command } from 'commander';
 import { messageOf } from '../../history/errors.js';
 import type { Verifier } from '../../history/tlog/keys.js';
@@ -35,7 +37,7 @@ async function watch(url: string, { key, state }: Options): Promise<void> {
   const server = new WatchedServer(url, process.env.KNIGHTQL_API_KEY?.trim());
   const verifier = await readVerifier(key);
   const saved = await readState(state, verifier);
-  const offered = openOffered(await server.checkpoint(), verifier);
+  const offered = verifyOffered(await server.checkpoint(), verifier);
   if (saved !== undefined) {
     const needsProof = saved.size > 0 && saved.size < offered.size;
     const proof = needsProof ? await server.proof(saved.size, offered.size) : [];
@@ -49,7 +51,7 @@ async function watch(url: string, { key, state }: Options): Promise<void> {
   );
 }
 
-function openOffered(note: string, verifier: Verifier): Signed {
+function verifyOffered(note: string, verifier: Verifier): Signed {
   try {
     return openSigned(note.trimEnd().split('\n'), verifier);
   } catch (error) {
@@ -60,6 +62,7 @@ function openOffered(note: string, verifier: Verifier): Signed {
   }
 }
 
+/** Prints the fork, and saves both signed checkpoints as evidence of it. */
 async function reportFork(state: string, saved: Signed, offered: Signed): Promise<never> {
   process.stdout.write(
     offered.size < saved.size

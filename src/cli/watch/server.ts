@@ -7,15 +7,15 @@ import { EXIT, StatusError, UsageError } from '../exit.js';
 
 const TIMEOUT_MS = 30_000;
 
-const CHECKPOINT = z.object({ signedCheckpoint: z.object({ note: z.string() }) });
-const PROOF = z.object({
+const CHECKPOINT_DATA = z.object({ signedCheckpoint: z.object({ note: z.string() }) });
+const PROOF_DATA = z.object({
   consistencyProof: z.array(z.string().transform(parseHash).pipe(z.string())),
 });
-const REFUSAL = z.object({
+const ERROR_RESPONSE = z.object({
   errors: z.array(z.object({ message: z.string(), extensions: z.object({ code: z.string() }) })),
 });
 
-/** WatchedServer fetches checkpoints and proofs. Its caller must verify them. */
+/** This is the GraphQL client of `watch`. It fetches checkpoints and proofs, but verifies none. */
 export class WatchedServer {
   private readonly endpoint: URL;
   private readonly headers: Record<string, string> = { 'content-type': 'application/json' };
@@ -32,29 +32,29 @@ export class WatchedServer {
       );
     }
     this.endpoint.pathname = this.endpoint.pathname.replace(/(\/graphql)?\/*$/, '/graphql');
-    // This is checked here, since fetch would quote the secret in its own error.
+    // The secret is checked here, since fetch would quote an invalid one in its own error.
     if (/[^ -~]/.test(secret)) throw new UsageError('KNIGHTQL_API_KEY must be one line of ASCII.');
     if (secret !== '') this.headers.authorization = `Bearer ${secret}`;
   }
 
   async checkpoint(): Promise<string> {
-    return (await this.ask('{ signedCheckpoint { note } }', CHECKPOINT)).signedCheckpoint.note;
+    return (await this.ask('{ signedCheckpoint { note } }', CHECKPOINT_DATA)).signedCheckpoint.note;
   }
 
   async proof(from: number, to: number): Promise<Hash[]> {
     const query = `{ consistencyProof(from: ${from}, to: ${to}) }`;
-    return (await this.ask(query, PROOF, EXIT.pruned)).consistencyProof;
+    return (await this.ask(query, PROOF_DATA, EXIT.pruned)).consistencyProof;
   }
 
   private async ask<Data>(
     query: string,
     shape: z.ZodType<Data>,
-    statusIfNotFound: number = EXIT.noAnswer,
+    exitStatusIfNotFound: number = EXIT.noAnswer,
   ): Promise<Data> {
     const { status, body } = await this.post(query);
     const answer = z.object({ data: shape }).safeParse(body);
     if (answer.success) return answer.data.data;
-    const refusal = REFUSAL.safeParse(body).data?.errors[0];
+    const refusal = ERROR_RESPONSE.safeParse(body).data?.errors[0];
     if (refusal === undefined) {
       throw this.failure(`gave status ${status}, and no answer of a KnightQL server.`);
     }
@@ -62,7 +62,7 @@ export class WatchedServer {
     const hint = code === 'UNAUTHENTICATED' ? ' watch takes the secret from KNIGHTQL_API_KEY.' : '';
     throw this.failure(
       `answered ${printable(`${code}: ${refusal.message}`, 600)}${hint}`,
-      code === 'NOT_FOUND' ? statusIfNotFound : EXIT.noAnswer,
+      code === 'NOT_FOUND' ? exitStatusIfNotFound : EXIT.noAnswer,
     );
   }
 
@@ -79,7 +79,7 @@ export class WatchedServer {
     return { status: response.status, body: await response.json().catch(() => undefined) };
   }
 
-  private failure(predicate: string, status: number = EXIT.noAnswer): StatusError {
-    return new StatusError(status, `${this.endpoint.href} ${predicate}`);
+  private failure(predicate: string, exitStatus: number = EXIT.noAnswer): StatusError {
+    return new StatusError(exitStatus, `${this.endpoint.href} ${predicate}`);
   }
 }

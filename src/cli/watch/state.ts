@@ -1,4 +1,5 @@
-// The state file holds the last verified checkpoint as the server signed it, so `verify` reads it.
+// `watch` keeps the last checkpoint that it verified in a state file. The file holds the text just
+// as the server signed it, so `knightql verify --checkpoint` can read it too.
 import { existsSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { messageOf, ProofError, reasonOf } from '../../history/errors.js';
@@ -9,6 +10,7 @@ import { UsageError } from '../exit.js';
 import { readProofFile } from '../sources.js';
 
 export interface Signed extends TreeHead {
+  /** This is the checkpoint as text, with its signature. */
   readonly note: string;
 }
 
@@ -16,7 +18,10 @@ export function openSigned(lines: readonly string[], verifier: Verifier): Signed
   return { ...openCheckpoint(lines, verifier), note: `${lines.join('\n')}\n` };
 }
 
-/** Returns undefined on the first run. Refuses a damaged file, since starting over hides a fork. */
+/**
+ * Returns the saved checkpoint, or undefined on the first run. A damaged file is refused, since
+ * starting afresh could hide that the history was rewritten.
+ */
 export async function readState(path: string, verifier: Verifier): Promise<Signed | undefined> {
   if (!existsSync(path)) return undefined;
   try {
@@ -42,7 +47,10 @@ export async function save(path: string, { note }: Signed): Promise<void> {
   }
 }
 
-/** The name has the size and the root hash, so that a later run overwrites no other evidence. */
+/**
+ * Names the file that keeps a checkpoint as evidence of a rewritten history. The name has the size
+ * and the root hash, so that a later run overwrites no other evidence.
+ */
 export function evidencePath(state: string, { size, root }: TreeHead): string {
   return `${state}.fork-${size}-${root.slice(0, 16)}`;
 }
