@@ -1,30 +1,32 @@
 import { element } from './element';
 
-/** A box holds a file or pasted text, whichever came last. A file may be too large to show. */
+/** A box is an input of the page. It holds a chosen file or pasted text, whichever came last. */
 export class Box {
   readonly card: HTMLElement;
-  private readonly chooser: HTMLInputElement;
-  private readonly text: HTMLTextAreaElement;
+  private readonly fileInput: HTMLInputElement;
+  private readonly textArea: HTMLTextAreaElement;
 
   constructor(id: string, onChange: () => void) {
     this.card = element(`#${id}`, HTMLElement);
-    this.chooser = element(`#${id} input`, HTMLInputElement);
-    this.text = element(`#${id} textarea`, HTMLTextAreaElement);
-    this.chooser.addEventListener('input', () => (this.text.value = ''));
-    this.text.addEventListener('input', () => (this.chooser.value = ''));
+    this.fileInput = element(`#${id} input`, HTMLInputElement);
+    this.textArea = element(`#${id} textarea`, HTMLTextAreaElement);
+    // A file's text is not copied into the text area, since it may be too large to show.
+    this.fileInput.addEventListener('input', () => (this.textArea.value = ''));
+    this.textArea.addEventListener('input', () => (this.fileInput.value = ''));
     this.card.addEventListener('input', onChange);
-    // Choosing the same file again counts as cancelling, though it may have been edited.
-    this.chooser.addEventListener('cancel', onChange);
+    // Choosing the same file again fires "cancel". It is checked again, as it may have been edited.
+    this.fileInput.addEventListener('cancel', onChange);
   }
 
   get content(): Blob {
-    return this.chooser.files?.[0] ?? new Blob([this.text.value]);
+    return this.fileInput.files?.[0] ?? new Blob([this.textArea.value]);
   }
 
+  /** Puts a dropped file in the box, as if the user had chosen it. */
   take(file: File): void {
     const transfer = new DataTransfer();
     transfer.items.add(file);
-    this.chooser.files = transfer.files;
-    this.chooser.dispatchEvent(new Event('input', { bubbles: true }));
+    this.fileInput.files = transfer.files;
+    this.fileInput.dispatchEvent(new Event('input', { bubbles: true }));
   }
 }

@@ -1,4 +1,5 @@
-// This checks a receipt against a key, with the same code as `knightql verify --receipt`.
+// This file checks a receipt, the signed proof of one record, against the server's verifier
+// (public) key. It uses the same code as `knightql verify --receipt`.
 import { messageOf } from '../../history/errors';
 import { readAllLines } from '../../history/format/read-lines';
 import type { Description } from '../../history/tlog/description';
@@ -8,18 +9,21 @@ import { describeChecked } from '../../service/summaries';
 
 const CHUNK_BYTES = 2 ** 20;
 
-const FORMS = {
+/** The page has two input boxes. Each one's hint is shown if it holds the wrong thing. */
+const BOX_HINTS = {
   receipt: 'A receipt is a .tlog-proof file.',
   'verifier key': 'A verifier key is a single line: name+id+key.',
 };
-const SECRET =
+const SIGNING_KEY_HINT =
   'That is secret, and has not left this page. Give its verifier key, which keygen printed.';
 
-type BoxName = keyof typeof FORMS;
+type BoxName = keyof typeof BOX_HINTS;
 
+/** This is what the page shows of a valid receipt. */
 export interface Proof extends Description {
   readonly signer: string;
   readonly key: string;
+  /** This is the record's place in the signed history, such as "12 of 40". */
   readonly place: string;
 }
 
@@ -33,12 +37,13 @@ export interface Verdict {
 
 export async function check(receipt: Blob, key: Blob): Promise<Verdict> {
   try {
-    return judge(await linesIn(receipt, 'receipt'), await linesIn(key, 'verifier key'));
+    return judge(await readBox(receipt, 'receipt'), await readBox(key, 'verifier key'));
   } catch (error) {
     return { tone: 'bad', title: 'Not proven', reason: messageOf(error) };
   }
 }
 
+/** Returns whether the file starts with a key, be it a verifier key or a secret signing key. */
 export async function holdsKey(file: Blob): Promise<boolean> {
   const [line = ''] = await readAllLines(chunksOf(file.slice(0, CHUNK_BYTES)));
   return line.includes(PRIVATE_PREFIX) || Verifier.parse(line) !== undefined;
@@ -74,7 +79,7 @@ function judge(receipt: readonly string[], key: readonly string[]): Verdict {
 function mistakeIn(lines: readonly string[], box: BoxName): string {
   const kind = kindOf(lines);
   if (lines.length === 0 || kind === box) return '';
-  const advice = kind === 'signing key' ? SECRET : FORMS[box];
+  const advice = kind === 'signing key' ? SIGNING_KEY_HINT : BOX_HINTS[box];
   return `The box for the ${box} holds ${kind ? `a ${kind}` : `no ${box}`}. ${advice}`;
 }
 
@@ -86,13 +91,13 @@ function kindOf(lines: readonly string[]): BoxName | 'signing key' | undefined {
   return Verifier.parse(lines.join('\n')) && 'verifier key';
 }
 
-async function linesIn(file: Blob, box: BoxName): Promise<string[]> {
+async function readBox(file: Blob, box: BoxName): Promise<string[]> {
   return readAllLines(chunksOf(file)).catch((cause: unknown) => {
     throw new Error(`The file in the box for the ${box} cannot be read. ${messageOf(cause)}`);
   });
 }
 
-/** Safari cannot iterate over `blob.stream()`. */
+/** Reads the blob in slices, since Safari cannot iterate over `blob.stream()`. */
 async function* chunksOf(blob: Blob): AsyncGenerator<Uint8Array> {
   for (let at = 0; at < blob.size; at += CHUNK_BYTES) {
     yield new Uint8Array(await blob.slice(at, at + CHUNK_BYTES).arrayBuffer());

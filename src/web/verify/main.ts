@@ -1,27 +1,34 @@
-// This page checks a receipt in the browser. It is built into one file that makes no request.
+// This page checks a receipt, the signed proof of one record, in the browser. It is built into one
+// HTML file that makes no network request.
 import './no-eval';
 import { Box } from './box';
 import { check, holdsKey } from './check';
 import { element } from './element';
 import { show } from './show';
 
-const receipt = new Box('receipt', () => void update());
-const key = new Box('key', () => void update());
-let latest = 0;
+const receiptBox = new Box('receipt', () => void update());
+const keyBox = new Box('key', () => void update());
+let latestCheck = 0;
 
 async function update(): Promise<void> {
-  const turn = ++latest;
+  const thisCheck = ++latestCheck;
   show({ tone: 'neutral', title: 'Checking', reason: 'A large receipt takes a few seconds.' });
-  const verdict = await check(receipt.content, key.content);
-  if (turn === latest) show(verdict);
+  const verdict = await check(receiptBox.content, keyBox.content);
+  // The inputs may have changed meanwhile, and then this verdict is out of date.
+  if (thisCheck === latestCheck) show(verdict);
 }
 
-/** One file stays in the box that it was dropped on, so that a "receipt" cannot replace the key. */
+/**
+ * Puts dropped files in the boxes. A single file that is dropped on a box goes there, so that a key
+ * passed off as a receipt cannot replace the trusted key. Other files go by their content.
+ */
 async function drop(files: readonly File[], target: Node): Promise<void> {
-  const aimedAt = [receipt, key].find(({ card }) => files.length === 1 && card.contains(target));
+  const aimedAt = [receiptBox, keyBox].find(
+    ({ card }) => files.length === 1 && card.contains(target),
+  );
   for (const file of files) {
     // An unreadable item, such as a folder, is passed on so that the check reports it.
-    (aimedAt ?? ((await holdsKey(file).catch(() => false)) ? key : receipt)).take(file);
+    (aimedAt ?? ((await holdsKey(file).catch(() => false)) ? keyBox : receiptBox)).take(file);
   }
 }
 
@@ -34,5 +41,6 @@ document.addEventListener('drop', (event) => {
   void drop(files, event.target as Node);
 });
 
+// "Save this page" is not offered by a copy that is already on disk.
 element('#save', HTMLElement).hidden = location.protocol === 'file:';
 void update();

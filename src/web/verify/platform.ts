@@ -30,6 +30,7 @@ export const fromBase64: typeof Platform.fromBase64 = (base64, encoding) => {
   } catch {
     return undefined;
   }
+  // Only canonical base64 is accepted, whereas atob also allows spaces and missing padding.
   if (btoa(binary) !== base64) return undefined;
   const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
   if (encoding === 'hex') return bytesToHex(bytes);
@@ -44,5 +45,6 @@ export const ed25519KeyPair: typeof Platform.ed25519KeyPair = (seed) => ({
 export const ed25519Verify: typeof Platform.ed25519Verify = (publicKey, text, signature) =>
   signature.length === 128 &&
   ed25519.verify(hexToBytes(signature), bytesOf(text), hexToBytes(publicKey), { zip215: false }) &&
-  // Otherwise the key's owner could craft a signature that passes here and fails in Node.
+  // The key and the signature's point R must have no small-order part. This library ignores such a
+  // part and Node does not, so the key's owner could craft a signature that passes only here.
   [publicKey, signature.slice(0, 64)].every((hex) => ed25519.Point.fromHex(hex).isTorsionFree());

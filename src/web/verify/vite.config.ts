@@ -1,4 +1,4 @@
-// This page has its own build, since it must be one self-contained HTML file.
+// The page that verifies receipts has its own build, since it must be a single HTML file.
 import { hash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
