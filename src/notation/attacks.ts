@@ -1,11 +1,15 @@
+// This file works out which squares of a chess position are occupied or under attack.
 import type { ChessPiece } from './fen.js';
 import type { Coordinates } from './square.js';
 
 export type Side = 'WHITE' | 'BLACK';
 
-const SIDE = 8;
+const BOARD_SIZE = 8;
 
-/** Each says whether a piece attacks this offset on an empty board. White moves up the rows. */
+/**
+ * Each rule says whether a piece attacks a square `rows` and `cols` away, on an empty board. The
+ * key is the piece's letter. `forward` is positive in the direction that its pawns move.
+ */
 const ATTACKS: Partial<Record<string, (rows: number, cols: number, forward: number) => boolean>> = {
   p: (rows, cols, forward) => rows === 1 && cols === 1 && forward > 0,
   n: (rows, cols) => rows * cols === 2,
@@ -15,16 +19,19 @@ const ATTACKS: Partial<Record<string, (rows: number, cols: number, forward: numb
   k: (rows, cols) => Math.max(rows, cols) === 1,
 };
 
-/** These are the squares that a position closes to the piece that moves. */
+/** Obstacles are the squares of a position on which the moving piece may not land. */
 export interface Obstacles {
   /** These squares hold pieces that may not be taken. */
   readonly blocked: Coordinates[];
   readonly attacked: Coordinates[];
-  /** An attacker on this square may be taken, after which `attacked` no longer holds. */
+  /** This goal holds an undefended attacker. Once that is taken, `attacked` is out of date. */
   readonly capture?: Coordinates;
 }
 
-/** The piece on `start` leaves it, and may take a piece on a goal unless their colours match. */
+/**
+ * Finds the obstacles to the piece that moves from `start`. It may take a piece on a goal, unless
+ * their colours match. `attacker` is the side whose attacks it must avoid, if any.
+ */
 export function obstaclesOf(
   position: readonly ChessPiece[],
   start: Coordinates | undefined,
@@ -69,8 +76,8 @@ export function attackedSquares(position: readonly ChessPiece[], side: Side): Co
   };
 
   const own = position.filter((piece) => sideOf(piece) === side);
-  return Array.from({ length: SIDE * SIDE }, (_, index) => ({
-    row: Math.floor(index / SIDE),
-    col: index % SIDE,
+  return Array.from({ length: BOARD_SIZE * BOARD_SIZE }, (_, index) => ({
+    row: Math.floor(index / BOARD_SIZE),
+    col: index % BOARD_SIZE,
   })).filter((square) => own.some((piece) => attacks(piece, square)));
 }

@@ -4,7 +4,10 @@ export class NotationError extends Error {}
 /** The text is well formed, but describes more than is allowed. */
 export class TooLargeError extends NotationError {}
 
-/** The map could be read if a legend named these symbols. `advice` says how the API takes one. */
+/**
+ * The map could be read if a legend named `symbols`. `problem` says what is wrong, and `advice`
+ * says which arguments of the API would settle it.
+ */
 export class UnknownSymbolsError extends NotationError {
   constructor(
     readonly problem: string,

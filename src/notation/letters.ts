@@ -8,11 +8,11 @@ const STROKED: Partial<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', ħ
 
 /** Returns a text's letters as lower-case a to z. Throws a NotationError at any other letter. */
 export function parseLetters(text: string): string {
-  const known = new Map<string, string>();
+  const cache = new Map<string, string>();
   const letters: string[] = [];
   for (const character of text) {
-    const letter = known.get(character) ?? letterOf(character, letters.length + 1);
-    known.set(character, letter);
+    const letter = cache.get(character) ?? letterOf(character, letters.length + 1);
+    cache.set(character, letter);
     letters.push(letter);
   }
   return letters.join('');

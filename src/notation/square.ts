@@ -1,3 +1,5 @@
+// A square's name, such as g1, is its file (the column's letters) and its rank (the row, from 1).
+
 export type Coordinates = { readonly row: number; readonly col: number };
 
 const SQUARE_NAME = /^([a-z]+)([1-9][0-9]*)$/i;
@@ -8,7 +10,7 @@ const MOVE_WITH_ORIGIN = /^[N♘♞]([a-z])??([1-9][0-9]*)?[x-]?([a-z][1-9][0-9]
 const LETTERS = 26;
 const CODE_OF_A = 'a'.charCodeAt(0);
 
-/** This is one way to read a name. A move may also give the file or rank that it starts from. */
+/** A reading is one square that a name may mean. A move may also give part of its `origin`. */
 export type NameReading = { readonly square: Coordinates; readonly origin?: Partial<Coordinates> };
 
 /**
@@ -24,7 +26,7 @@ export function readingsOfName(name: string, cols: number): NameReading[] {
   return square.col < cols ? [move, { square }] : [move];
 }
 
-/** Nbd2 is the move from file b to d2, unless the board has a file bd. */
+/** Reads a move. Nbd2 goes from file b to d2, unless the board is so wide that it has a file bd. */
 function parseMove(text: string, cols: number): NameReading | undefined {
   const square = parseSquareName(KNIGHT_MOVE.exec(text)?.[1] ?? '');
   const [, file, rank, targetName = ''] = MOVE_WITH_ORIGIN.exec(text) ?? [];
@@ -56,6 +58,7 @@ export function makeSquareName({ row, col }: Coordinates): string | null {
   return row < 0 || col < 0 ? null : `${makeFileName(col)}${row + 1}`;
 }
 
+/** Returns a column's letters: 0 is a, 25 is z, and 26 is aa. */
 export function makeFileName(col: number): string {
   let file = '';
   for (let rest = col; rest >= 0; rest = Math.floor(rest / LETTERS) - 1) {

@@ -6,7 +6,7 @@
 
 const MAX_DIGITS_SHOWN = 30;
 const LEADING_DIGITS = 12;
-const MAX_QUOTED = 40;
+const MAX_QUOTED_LENGTH = 40;
 
 /** Shortens an integer of any size to fit on one line. */
 export function abbreviate(decimal: string): string {
@@ -31,7 +31,7 @@ export function mebibytes(bytes: number): string {
 
 /** Quotes a user's text for a message, shortened and escaped so that it stays on one line. */
 export function quote(text: string): string {
-  return JSON.stringify(shorten(text, MAX_QUOTED));
+  return JSON.stringify(shorten(text, MAX_QUOTED_LENGTH));
 }
 
 export function shorten(text: string, length: number): string {

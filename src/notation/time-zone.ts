@@ -1,4 +1,5 @@
-// This file finds the hours and days of a time zone. Times are epoch milliseconds.
+// This file finds where the hours and days of a time zone begin, so that records can be totalled by
+// local hour or day. A period is one such hour or day. Times are epoch milliseconds.
 
 const PERIOD_MS = { HOUR: 3_600_000, DAY: 86_400_000 };
 
@@ -15,10 +16,10 @@ export interface FixedOffsetSpan {
   readonly end: number;
 }
 
-/** Some zones never change, so the search for a change has to stop. */
+/** A span ends after this many days even if the clocks do not change, as in some zones. */
 const MAX_SPAN_DAYS = 100;
 
-/** Intl also takes abbreviations that are not IANA's, and reads BST as Bangladesh's time. */
+/** Three-letter names that are not IANA's are refused: Intl reads BST as Bangladesh's time. */
 const ABBREVIATION = /^(?!UTC|UCT|GMT|[CEMW]ET|[EHM]ST|PRC|RO[CK])[A-Z]{3}$/i;
 
 export class TimeZone {
@@ -39,7 +40,8 @@ export class TimeZone {
     const [periodMs, offset] = [PERIOD_MS[unit], this.offsetAt(time)];
     const origin = Math.floor((time + offset) / periodMs) * periodMs - offset;
     const change = this.firstChange(origin - 1, time);
-    // A change starts a new hour. A day goes on through it, from the old clocks' midnight if any.
+    // A change of the clocks starts a new hour, but not a new day. That day began at midnight by
+    // the old clocks, or at the change if it skipped midnight.
     const midnight = unit === 'DAY' ? origin + offset - this.offsetAt(origin - 1) : Infinity;
     const start = change === undefined ? origin : Math.min(change, midnight);
     return { periodMs, origin, start, end: this.endOfSpan(time) };
@@ -54,7 +56,10 @@ export class TimeZone {
     return limit;
   }
 
-  /** Bisects between times at most a day apart, since no zone changes twice in a day. */
+  /**
+   * Finds by bisection when the clocks change, if they do. The times must be at most a day apart,
+   * since only then can there be no second change.
+   */
   private firstChange(after: number, upTo: number): number | undefined {
     const offset = this.offsetAt(after);
     if (this.offsetAt(upTo) === offset) return undefined;

@@ -23,19 +23,22 @@ export function parseTime(text: string): Date | undefined {
   if (sign === ' ' && seconds === undefined && parts.minutes === undefined) return undefined;
 
   const local = new Date(`${date}T${clock}:${seconds ?? '00'}Z`);
-  // Date takes 30 February for a day in March.
+  // This refuses a day such as 30 February, which Date would move into March.
   if (local.getUTCDate() !== Number(date.slice(-2))) return undefined;
   const offsetMs = (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
   return new Date(local.getTime() + millisecondsOf(fraction) - offsetMs);
 }
 
-/** Rounds up, which keeps "at or after" and "before" exact for records' whole milliseconds. */
+/**
+ * Converts the decimals of a second. Records are timed in whole milliseconds, so rounding up keeps
+ * the filters "at or after" and "before" exact.
+ */
 function millisecondsOf(fraction: string): number {
   return Number(fraction.slice(0, 3).padEnd(3, '0')) + Number(/[1-9]/.test(fraction.slice(3)));
 }
 
 const HOUR_MS = 3_600_000;
-/** There is no "m", since taking months for minutes would prune nearly everything. */
+/** There is no unit "m": reading 6m as minutes, and not months, would prune nearly everything. */
 const UNIT_MS = { h: HOUR_MS, d: 24 * HOUR_MS, w: 7 * 24 * HOUR_MS };
 
 /** Returns the time that long before `now`, for an age such as 90d. */

@@ -1,4 +1,4 @@
-// This file reads matrices as programs print them: JSON, Python, numpy, C and MATLAB.
+// This file reads a matrix such as `[[0, 1], [1, 0]]`, from JSON, Python, numpy, C or MATLAB.
 import { NotationError } from '../error.js';
 import { quote } from '../text.js';
 import { trimSeparators } from './separators.js';
@@ -9,7 +9,7 @@ import { mayBeRow } from './titles.js';
 const PAIRS = ['[]', '{}', '()'];
 /** This matches a prefix such as `int grid[3][4] =`, whose brackets are not the matrix's. */
 const ASSIGNMENT = /^[^=,'"]{0,200}=\s*(?=[\w.]{0,40}[[{(])/;
-/** Only the end of a call or statement, numpy's type, or an object's keys may follow a matrix. */
+/** This matches what may follow a matrix, such as `);`, `, dtype=int8)` or `, "name": "x"}`. */
 const AFTER_MATRIX = /^[\s,;)}]*(dtype=[\w.<|'"]+\)[\s;]*|"\w+"\s*:[^[]*)?$/;
 const STRINGS = /"[^"]*"|'[^']*'/g;
 
@@ -24,13 +24,13 @@ export function rowsInBrackets(text: string, lines: Lines, symbols: Symbols): Li
   const pair = PAIRS.find((pair) => text.includes(pair.charAt(0), from) && !isCell(pair));
   if (pair === undefined) return undefined;
   const start = text.indexOf(pair.charAt(0), from);
-  // Brackets in a row of some other map are refused as its cells.
+  // A bracket after cells or below a row, as in `#.(.#`, is a cell and opens no matrix.
   const above = text.slice(0, start).split('\n');
   const before = above.pop() ?? '';
   if (before.length > 1 && symbols.isRun(before)) return undefined;
   if (above.some((line) => mayBeRow(line, symbols))) return undefined;
 
-  const rows = scan(text, start, pair, lines);
+  const rows = splitMatrix(text, start, pair, lines);
   if (rows.length === 1 && /\bwidth\b/.test(text)) {
     throw new NotationError(
       'has a flat list and a width, but is not JSON. Give just the JSON object.',
@@ -43,13 +43,14 @@ export function rowsInBrackets(text: string, lines: Lines, symbols: Symbols): Li
 /** A row is kept with the index of the line that it begins on. */
 type Row = [text: string, line: number];
 
-function scan(text: string, start: number, pair: string, lines: Lines): Row[] {
+/** Returns the rows of the matrix that opens at `start`. `pair` is its brackets, such as `[]`. */
+function splitMatrix(text: string, start: number, pair: string, lines: Lines): Row[] {
   const [opener = '', closer = ''] = pair;
   let line = text.slice(0, start).split('\n').length - 1;
   const end = Math.max(text.lastIndexOf(closer) + 1, start);
   const refusal = (problem: string): Error =>
     new NotationError(`has ${problem} near ${lines.placeOf(line)}. Give one whole matrix.`);
-  // The innermost lists are at the odd places, and what stands between them at the even ones.
+  // `[[0], [1]]` splits into `[`, `0`, `, `, `1` and `]`, so the rows are at the odd indexes.
   const parts = text
     .slice(start, end)
     .split(new RegExp(`\\${opener}([^\\${opener}\\${closer}]*)\\${closer}`));
@@ -61,7 +62,7 @@ function scan(text: string, start: number, pair: string, lines: Lines): Row[] {
     if (index % 2 === 1) rows.push([part, line]);
     else if (between !== outer)
       throw refusal(between ? `a stray ${quote(between)}` : 'a bracket left open');
-    // Between lists that have no outer list, a blank line may separate two boards.
+    // If the rows have no outer brackets, a blank line is kept, since it may separate two boards.
     else if (!isNested && /\n *\n/.test(part)) rows.push(['', line]);
     line += part.split('\n').length - 1;
   }
@@ -73,12 +74,15 @@ function scan(text: string, start: number, pair: string, lines: Lines): Row[] {
   return rows.map(([row, at]) => [row.replaceAll('\n', ' ').trim().replace(/,$/, ''), at]);
 }
 
-/** A list of strings has a row in each. In MATLAB a row ends with its line or at a semicolon. */
+/**
+ * Splits a list with no inner lists into rows. In `["..#", "#.."]` each string is a row. In
+ * MATLAB's `[0 0 1; 1 0 0]` a row ends at a semicolon or with its line.
+ */
 function rowsOfFlatList(list: string, firstLine: number): Row[] {
   const strings = list.match(STRINGS) ?? [];
   const areRows =
     strings.some(({ length }) => length > 3) && !/[^\s,;]/.test(list.replace(STRINGS, ''));
-  // Among MATLAB's numbers, three dots carry a line on.
+  // In MATLAB, `...` continues a row on the next line. With no numbers, it may be three squares.
   const joined = !areRows && /[01]/.test(list) ? list.replace(/\.\.\. *\n/g, ' ') : list;
   return joined.split('\n').flatMap((line, index) => {
     const rows = areRows

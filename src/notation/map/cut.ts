@@ -1,16 +1,18 @@
-// The second stage decides how to cut this map's rows into cells.
+// This file decides how a map's lines are cut into cells. One way is chosen for the whole map.
 import { NotationError } from '../error.js';
 import { isEmpty, type Rows } from './lines.js';
 import { partsOf, SEPARATORS, splitterFor } from './separators.js';
 import { charactersOf, FREE, type Symbols } from './symbols.js';
 
 /**
- * - `characters`: each is a cell, as in `..#`.
- * - `drawing`: so is each space, as in `#  #`.
+ * A form is the way that a map writes its cells.
+ * - `characters`: each character is a cell, as in `..#`.
+ * - `drawing`: each character is a cell, and so is each space, as in `#  #`.
  * - `separated`: a cell is what stands between separators, as in `0.0,1.0`.
  */
 export type Form = 'characters' | 'drawing' | 'separated';
 
+/** A cut is the chosen way to divide one map's lines into cells. */
 export interface Cut {
   readonly form: Form;
   /** Returns a line's cells. If that is a string, each character is a cell. */
@@ -28,6 +30,7 @@ export function chooseCut({ lines: { texts }, delimiter, cells }: Rows, symbols:
   const whole = texts.join('\n');
   // Bars that separated cells would be in every row, and `+--+` has none.
   const areBarsWalls = whole.includes('|') && texts.some(isWallWithoutBars);
+  // These separators and quotes are punctuation in this map, and not cells.
   const marks = Array.from(`${SEPARATORS}"'`).filter(
     (mark) => !symbols.isNamed(mark) && !(mark === '|' && areBarsWalls),
   );
@@ -64,11 +67,12 @@ function hasTouchingCells(line: string, symbols: Symbols): boolean {
   return cells.some((cell, index) => isNamed(cell) && isNamed(cells[index + 1]));
 }
 
+/** Says whether a line is a wall such as `+--+`, with no separator in it. */
 function isWallWithoutBars(text: string): boolean {
   return !/[|;,\t]/.test(text) && /[^\p{L}\d\s.#*@"']{2}/u.test(text);
 }
 
-/** With nothing else to stand for a free square, a space does. */
+/** Says whether the map's spaces are squares. They usually are if no symbol means a free square. */
 function isDrawing(texts: readonly string[], whole: string, symbols: Symbols): boolean {
   if (symbols.isNamed(' ')) return true;
   if (!whole.includes(' ') || /true|false/i.test(whole)) return false;
@@ -78,13 +82,14 @@ function isDrawing(texts: readonly string[], whole: string, symbols: Symbols): b
     new Set(rows.map(measure)).size < 2;
   const characters = [...new Set(charactersOf(whole))];
   if (characters.some((cell) => /\S/.test(cell) && symbols.codeOf(cell) === FREE)) {
-    // Between runs such as `###`, or padding them to one length, a space is one of the other cells.
+    // With `otherwise`, a space is also a cell in `## ##`, or where it pads rows to one length.
     const isPadded = isAlike((row) => row.length) && !isAlike((row) => row.trim().length);
     const isRun = (part: string): boolean => !symbols.codeOf(part) && symbols.hasNamedIn(part);
     const hasGaps = isPadded || INNER_SPACE.test(whole);
     return symbols.otherwise !== undefined && hasGaps && partsOf(whole).some(isRun);
   }
-  // But `1 1 1` is numbers. And `-1 42` is a table, whose refusal must name its cells whole.
+  // Spaces only separate the single digits of `1 1 1`.
   if (rows.every((row) => !/[^\d ]|\d\d|\d {2}/.test(row.trim()))) return false;
+  // Rows such as `-1 42` with equally many parts are a table, so an error quotes a whole part.
   return symbols.isRun(whole.replace(/\s/g, '')) || !isAlike((row) => partsOf(row).length);
 }

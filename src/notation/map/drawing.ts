@@ -1,19 +1,23 @@
-// In a drawing a space is a square. This file finds the spaces that are not.
+// A drawing is a map in which a space is a square, as in `#  #`. This file removes the spaces that
+// are not squares: indentation, trailing spaces, and spacing between cells.
 import { UnknownSymbolsError } from '../error.js';
 import { extentOf, isEmpty, longestOf, type Size } from './lines.js';
 import { BLANK, type Symbols, TRAP } from './symbols.js';
 
-/** At least this share of a drawing's border must be wall. The rest may be doors. */
+/** Spacing is removed only if this share of the border is wall. The rest may be doors. */
 const MIN_WALL_SHARE = 3 / 4;
 
-/** Takes and returns a row of codes for each line, which is empty if the line is not a row. */
+/**
+ * Takes and returns each line's cell codes, with an empty string for a line that is not a row.
+ * `sizes` are the sizes that the user or the map's header stated.
+ */
 export function tidyDrawing(written: string[], sizes: readonly Size[], symbols: Symbols): string[] {
   const rows = withoutSpacing(withEmptyRows(withoutStraySpaces(written)), sizes);
   const [{ left }, { length }] = [extentOf(rows), longestOf(rows)];
-  const isStated = (width: number): boolean =>
+  const isStatedWidth = (width: number): boolean =>
     sizes.some(({ rows, cols = rows }) => cols === width);
-  if (left === 0 || isStated(length)) return rows;
-  if (isStated(length - left)) return rows.map((row) => row && (row.slice(left) || BLANK));
+  if (left === 0 || isStatedWidth(length)) return rows;
+  if (isStatedWidth(length - left)) return rows.map((row) => row && (row.slice(left) || BLANK));
   if (symbols.blank !== undefined) return rows;
   throw new UnknownSymbolsError(
     'has spaces before every line, which may be squares or indentation. Remove any indentation.',
@@ -40,7 +44,10 @@ function withoutStraySpaces(rows: string[]): string[] {
   return widths.size === 1 ? rows : rows.map((row) => row.trimEnd());
 }
 
-/** An editor may have cut a row of spaces down to nothing. */
+/**
+ * Turns an empty line between rows into a blank row, since an editor may have trimmed its spaces.
+ * If every second line is empty, the map is only double-spaced.
+ */
 function withEmptyRows(rows: string[]): string[] {
   const width = longestOf(rows).length;
   const isRow = (row: string): boolean => row.length === width || !isEmpty(row);
@@ -54,7 +61,7 @@ function withEmptyRows(rows: string[]): string[] {
   });
 }
 
-/** Drops the space that `' '.join(row)` prints between cells, if a wall shows it to be one. */
+/** Turns `# # #` into `###`, if a wall around the map shows that the spaces only separate cells. */
 function withoutSpacing(rows: string[], statedSizes: readonly Size[]): string[] {
   const drawn = rows.filter((row) => row !== '');
   const { left, right } = extentOf(drawn);
@@ -64,11 +71,13 @@ function withoutSpacing(rows: string[], statedSizes: readonly Size[]): string[] 
   );
   if (isStated || !drawn.every((row) => /^(?:. )*.?$/.test(row.slice(left)))) return rows;
 
-  const closed = rows.map((row) => row && (row.slice(left, right).replace(/(.) /g, '$1') || BLANK));
-  const [top = '', ...middle] = closed.filter((row) => row !== '');
+  const unspaced = rows.map(
+    (row) => row && (row.slice(left, right).replace(/(.) /g, '$1') || BLANK),
+  );
+  const [top = '', ...middle] = unspaced.filter((row) => row !== '');
   const [bottom = '', width] = [middle.pop(), (right - left + 1) / 2];
   const wall = top + bottom + middle.map((row) => row.charAt(0) + row.charAt(width - 1)).join('');
   const isWalled =
     wall.replaceAll(BLANK, '').length >= MIN_WALL_SHARE * 2 * (width + middle.length);
-  return isWalled && width > 2 && middle.length > 0 && top.includes(TRAP + TRAP) ? closed : rows;
+  return isWalled && width > 2 && middle.length > 0 && top.includes(TRAP + TRAP) ? unspaced : rows;
 }

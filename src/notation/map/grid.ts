@@ -1,4 +1,5 @@
-// The last stage turns rows of codes into a board, and handles margins, blank cells and marks.
+// This file is the last stage of reading a map. It turns rows of cell codes, such as `S.# `, into a
+// board: it drops blank margins, fills blank cells, and finds the marks of the start and end.
 import { NotationError, TooLargeError } from '../error.js';
 import type { Coordinates } from '../square.js';
 import { plural, grouped } from '../text.js';
@@ -14,11 +15,11 @@ export interface TrapMap {
   readonly rows: string[];
   readonly start?: Coordinates;
   readonly end?: Coordinates;
-  /** This is the symbol of the map's only mark, if it could also mean a barrier or a hole. */
+  /** This is the symbol of the map's only mark, if it is in doubt: B may be a barrier, H a hole. */
   readonly loneMark?: string;
 }
 
-/** `written` has a row for each of `lines`, which is empty if the line is not a row. */
+/** `written` has each line's cell codes, or an empty string for a line that is not a row. */
 export function makeGrid(
   written: string[],
   lines: Lines,
@@ -30,9 +31,9 @@ export function makeGrid(
   // Where free squares are written out, what is blank around them is not part of the map.
   const hasMargin =
     form !== 'drawing' && symbols.blank === undefined && codes.some((row) => row.includes(FREE));
-  const blank = symbols.blank ?? symbols.otherwise;
+  const blankCode = symbols.blank ?? symbols.otherwise;
   const isRow = (row: string): boolean => (hasMargin ? !isEmpty(row) : row !== '');
-  const second = hasMargin || blank ? secondBoardIn(written, hasMargin, form, statedSizes) : -1;
+  const second = hasMargin || blankCode ? secondBoardIn(written, hasMargin, form, statedSizes) : -1;
   if (second >= 0)
     throw secondBoard(lines.placeOf(second), ' If it is all one board, give its size as board.');
   const { left, right } = hasMargin ? extentOf(codes) : { left: 0, right: longestOf(codes).length };
@@ -44,19 +45,19 @@ export function makeGrid(
     const whole = codes[index] ?? '';
     const isShort = hasMargin && whole.length < right;
     if (whole === '' || (isShort && isEmpty(whole))) continue;
-    if (isShort) throw ragged(codes, lines, index, right);
+    if (isShort) throw raggedError(codes, lines, index, right);
     checkSquareCount((rows.length + 1) * width, lines, index);
 
     let row = whole.slice(left, right).padEnd(width, BLANK);
     for (const mark of [START, END]) {
       for (let col = row.indexOf(mark); col >= 0; col = row.indexOf(mark)) {
         const other = marks.get(mark)?.index;
-        if (other !== undefined) throw markedTwice(mark, [other, index], lines);
+        if (other !== undefined) throw markedTwiceError(mark, [other, index], lines);
         marks.set(mark, { square: { row: rows.length, col }, index });
         row = row.replace(mark, FREE);
       }
     }
-    rows.push(row.includes(BLANK) ? row.split(BLANK).join(blank ?? FREE) : row);
+    rows.push(row.includes(BLANK) ? row.split(BLANK).join(blankCode ?? FREE) : row);
   }
   return { rows, start: marks.get(START)?.square, end: marks.get(END)?.square };
 }
@@ -67,17 +68,19 @@ export function makeGrid(
  * row, so there the blocks may differ.
  */
 function secondBoardIn(codes: string[], hasMargin: boolean, form: Form, sizes: Size[]): number {
+  // The shape has a character for each line: r for a row, a space for margin, a newline if empty.
   const shape = codes.map((row) => (!row ? '\n' : hasMargin && isEmpty(row) ? ' ' : 'r')).join('');
   const blocks = shape.match(/r+/g) ?? [];
   const isBoard = (block: string): boolean =>
     block !== 'r' && (form === 'drawing' || block === blocks[0]);
+  // A stated height may count only the rows, or all lines, or all but the empty lines.
   const heights = [blocks.join(''), shape.trim(), shape.trim().replaceAll('\n', '')];
   const isStated = sizes.some(({ rows }) => heights.some(({ length }) => length === rows));
   if (blocks.length < 2 || isStated || !blocks.every(isBoard)) return -1;
   return shape.indexOf('r', shape.search(/r\s/) + 1);
 }
 
-/** `squares` counts those up to the end of the line at `index`. */
+/** Refuses a map that is too large. `squares` is its size up to and including the line `index`. */
 export function checkSquareCount(squares: number, lines: Lines, index: number): void {
   if (squares <= MAX_MAP_SQUARES) return;
   throw new TooLargeError(
@@ -86,7 +89,7 @@ export function checkSquareCount(squares: number, lines: Lines, index: number): 
   );
 }
 
-function ragged(codes: readonly string[], lines: Lines, short: number, width: number): Error {
+function raggedError(codes: readonly string[], lines: Lines, short: number, width: number): Error {
   const long = codes.findIndex((row) => row.trimEnd().length === width);
   const [first, second] = [Math.min(short, long), Math.max(short, long)].map(
     (index) => `${lines.placeOf(index)} has ${plural(codes[index]?.length ?? 0, 'cell')}`,
@@ -94,7 +97,7 @@ function ragged(codes: readonly string[], lines: Lines, short: number, width: nu
   return new NotationError(`is ragged: ${first}, but ${second}. Give every row the same number.`);
 }
 
-function markedTwice(mark: string, indexes: number[], lines: Lines): Error {
+function markedTwiceError(mark: string, indexes: number[], lines: Lines): Error {
   const places = [...new Set(indexes.map((index) => lines.placeOf(index)))].join(' and ');
   const problem = `marks the ${mark === START ? 'start' : 'end'} twice, at ${places}.`;
   return new NotationError(`${problem} Give one, or name the symbols in legend.`);

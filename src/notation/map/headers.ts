@@ -5,6 +5,7 @@ import { isEmpty, type Lines, sliceLines, type Header, type Rows } from './lines
 import { trimSeparators } from './separators.js';
 import type { Symbols } from './symbols.js';
 
+/** Refuses a map whose size is not one that its header states. */
 export function checkSize({ source, sizes }: Header, rows: readonly string[]): void {
   const [height, width] = [rows.length, rows[0]?.length ?? 0];
   if (sizes.some(({ rows = height, cols = width }) => rows === height && cols === width)) return;
@@ -12,6 +13,7 @@ export function checkSize({ source, sizes }: Header, rows: readonly string[]): v
   throw new NotationError(`has ${size}, which does not fit ${source}.`);
 }
 
+/** This matches lines such as `type octile`, `height 2` and `width 3`, followed by `map`. */
 const MOVING_AI_HEADER = /^\s*(?:(?:type|height|width)[ \t]+\S+\s+){1,3}map[ \t]*\n/;
 
 /** Returns undefined unless the text has the header of the Moving AI benchmarks. */
@@ -26,9 +28,10 @@ export function belowMovingAiHeader(whole: string, lines: Lines): Rows | undefin
   return { lines: body, header, cells: body.texts.map((row) => row.trim()), isMovingAi: true };
 }
 
+/** This matches one or two numbers, such as `8`, `4 3` or `4x3`. */
 const SIZE_LINE = /^"?(\d{1,7})"?(?: {0,9}[\s,;x×] *"?(\d{1,7})"?)?$/;
 
-/** Leaves out a first line that is a size, as in contest problems. Either side may come first. */
+/** Skips a first line that is a size, as in contest problems. It may give rows or columns first. */
 export function belowSizeLine(lines: Lines, symbols: Symbols): Rows {
   const index = lines.texts.findIndex((line) => !isEmpty(line));
   const line = lines.texts[index] ?? '';
@@ -55,10 +58,11 @@ function isRow(line: string, numbers: readonly string[], below: Lines, symbols: 
     line.length === next.length ||
     (areCells && countIn(line) > 1 && countIn(line) === countIn(next));
   if (!numbers.every((number) => symbols.isKnown(number) || symbols.isRun(number))) {
-    // With `otherwise` they may be tiles, if they are too large to count the rows.
+    // With `otherwise`, `42 42` may be cells, if the numbers are too large to count the rows.
     const areLarge = numbers.every((number) => Number(number) > rows.length || number === '0');
     return areCells && isAsWide && areLarge;
   }
+  // Here the numbers could be cells, as in `1 0` or `10 10`. A size never begins with a 0.
   const isCell = (number: string): boolean =>
     symbols.isKnown(number) && (number === '1' || Number(number) !== rows.length);
   return isAsWide || numbers.every(isCell) || numbers.some((number) => number.startsWith('0'));

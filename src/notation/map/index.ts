@@ -1,7 +1,9 @@
-// The server and the explorer both read trap maps here. A map is read as its author meant, or
-// refused with the line, the cell and the cause. docs/maps.md shows the forms.
+// This folder reads a trap map, which is a board written as text, such as `S..#` over `.#.E`. A map
+// is read as its author meant, or refused with the line, the cell and the cause. docs/maps.md shows
+// the forms. The server and the explorer share this reader.
 //
-// Each stage takes linear time, and no reading is tried and then taken back.
+// It has four stages: find the rows, cut them into cells, give each cell a one-character code, and
+// make the grid. Each takes linear time, and no reading is tried and then taken back.
 import { rowsInBrackets, rowsOfOneLine } from './brackets.js';
 import { chooseCut } from './cut.js';
 import { makeGrid, type TrapMap } from './grid.js';
@@ -23,10 +25,10 @@ export type { CellKind, Legend } from './symbols.js';
  * only settles a text that could be read in two ways: the map may still have another size.
  */
 export function parseTrapMap(text: string, legend: Legend = {}, board?: Size): TrapMap {
-  const usual = new Symbols(legend);
-  const rows = findRows(text, usual, board);
+  const usualSymbols = new Symbols(legend);
+  const rows = findRows(text, usualSymbols, board);
   const { lines, header } = rows;
-  const symbols = rows.isMovingAi ? new Symbols(legend, MOVING_AI) : usual;
+  const symbols = rows.isMovingAi ? new Symbols(legend, MOVING_AI) : usualSymbols;
   const cut = chooseCut(rows, symbols);
   const codes = readMeanings(lines, cut, symbols);
   if (rows.cells === undefined && board === undefined) checkEdges(lines, symbols);
@@ -34,6 +36,7 @@ export function parseTrapMap(text: string, legend: Legend = {}, board?: Size): T
   checkCells(lines, cut, symbols);
   const map = makeGrid(codes, lines, cut.form, symbols, [...(header?.sizes ?? []), board ?? {}]);
   if (header !== undefined) checkSize(header, map.rows);
+  // A map with one mark is in doubt if that is a letter such as B or H, and not in the legend.
   const isLoneMark = ([cell, code]: [string, string]): boolean =>
     code === (map.start ? START : END) && cell !== code && !symbols.isNamed(cell);
   return map.start && map.end ? map : { ...map, loneMark: [...symbols.used].find(isLoneMark)?.[0] };
@@ -41,19 +44,20 @@ export function parseTrapMap(text: string, legend: Legend = {}, board?: Size): T
 
 /** Lists the distinct cells of a map, whether or not their meanings are known. */
 export function listSymbols(text: string, legend: Legend = {}): string[] {
-  const usual = new Symbols(legend);
-  const rows = findRows(text, usual, undefined);
-  const cut = chooseCut(rows, rows.isMovingAi ? new Symbols(legend, MOVING_AI) : usual);
+  const usualSymbols = new Symbols(legend);
+  const rows = findRows(text, usualSymbols, undefined);
+  const cut = chooseCut(rows, rows.isMovingAi ? new Symbols(legend, MOVING_AI) : usualSymbols);
   const cells = rows.lines.texts.flatMap((line, index) => [...new Set(cut.cellsOf(line, index))]);
   return [...new Set(cells)].filter((cell) => cell !== '');
 }
 
 /** The first stage finds the rows, by removing what surrounds them from the outside in. */
 function findRows(text: string, symbols: Symbols, board: Size | undefined): Rows {
-  // The canonical form, which is also that of the largest maps, has nothing around its rows.
-  const isCanonical = !/[^.#\r\n]/.test(text) && symbols.blank === undefined && !symbols.hasWords;
-  const all = splitLines(isCanonical ? text : normalizeText(text));
-  if (isCanonical) return { lines: all, cells: all.texts };
+  // Text of only `.` and `#` has nothing around its rows. Stored maps are written so, and this
+  // shortcut keeps the largest of them quick to read.
+  const isPlain = !/[^.#\r\n]/.test(text) && symbols.blank === undefined && !symbols.hasWords;
+  const all = splitLines(isPlain ? text : normalizeText(text));
+  if (isPlain) return { lines: all, cells: all.texts };
 
   const lines = insideFence(all, symbols);
   // Two lines of tabs are blank cells from a spreadsheet. Less than that is stray white space.
@@ -70,8 +74,8 @@ function findRows(text: string, symbols: Symbols, board: Size | undefined): Rows
   if (table !== undefined) return { lines: table, delimiter: '|' };
   const matrix = rowsInBrackets(whole, lines, symbols);
   if (matrix !== undefined) return { lines: matrix };
-  const benchmark = belowMovingAiHeader(whole, lines);
-  if (benchmark !== undefined) return benchmark;
+  const movingAi = belowMovingAiHeader(whole, lines);
+  if (movingAi !== undefined) return movingAi;
 
   const { lines: body, delimiter } = belowTitle(lines, symbols);
   const { lines: below, header } = belowSizeLine(body, symbols);

@@ -5,7 +5,7 @@ import type { Rows, Size } from './lines.js';
 import type { Symbols } from './symbols.js';
 import { isTitle } from './titles.js';
 
-const MAX_NAMED = 4;
+const MAX_PATHS_SHOWN = 4;
 const MAX_DEPTH = 100;
 const MIN_TILE_PIXELS = 8;
 const TRAPS_KEY = /^(traps|blocked|walls|obstacles)$/i;
@@ -21,15 +21,16 @@ export function rowsInJson(text: string, symbols: Symbols): Rows | undefined {
   try {
     root = JSON.parse(text) as object;
   } catch {
-    // It may be a literal of Python or JavaScript, whose one list is found by its brackets.
+    // Text with one list, such as Python's `{"map": [[True]]}`, is left to `rowsInBrackets`.
     if (text.split(/":\s*\[/, 3).length < 3) return undefined;
     throw new NotationError('is not valid JSON. Give one object, with no comment or stray comma.');
   }
   const found: [path: string, matrix: Matrix, size: Size][] = [];
+  // These are the paths of keys such as `walls`, whose traps must not be silently ignored.
   const trapLists: string[] = [];
-  const search = (parent: object, prefix: string, depth: number, outer: Size): void => {
+  const search = (parent: object, prefix: string, depth: number, outerSize: Size): void => {
     if (depth > MAX_DEPTH) throw new NotationError(`is JSON more than ${MAX_DEPTH} levels deep.`);
-    const size = sizeIn(parent) ?? outer;
+    const size = sizeIn(parent) ?? outerSize;
     for (const [key, value] of Array.isArray(parent) ? parent.entries() : Object.entries(parent)) {
       const path =
         typeof key === 'number' ? `${prefix}[${key}]` : `${prefix && `${prefix}.`}${key}`;
@@ -56,17 +57,17 @@ export function rowsInJson(text: string, symbols: Symbols): Rows | undefined {
     );
   }
   if (found.length > 1) {
-    const names = found.slice(0, MAX_NAMED).map(([name]) => quote(name));
+    const names = found.slice(0, MAX_PATHS_SHOWN).map(([name]) => quote(name));
     throw new NotationError(
       `has several lists that could be the map: ${names.join(', ')}. Give one.`,
     );
   }
   const cellsOf = (row: Iterable<Cell>): string[] => Array.from(row, (cell) => String(cell).trim());
   const stated = `width ${size.cols ?? 'any'}, height ${size.rows ?? 'any'}`;
-  // A game may give its size in pixels.
-  const tile = (size.rows ?? 0) / matrix.length;
-  const isPixels = Number.isInteger(tile) && tile >= MIN_TILE_PIXELS;
-  const sizes = isPixels ? [{ cols: (size.cols ?? 0) / tile }] : [size];
+  // A game may give its size in pixels, such as a height of 64 for two rows of 32-pixel tiles.
+  const tilePixels = (size.rows ?? 0) / matrix.length;
+  const isPixels = Number.isInteger(tilePixels) && tilePixels >= MIN_TILE_PIXELS;
+  const sizes = isPixels ? [{ cols: (size.cols ?? 0) / tilePixels }] : [size];
   return {
     lines: { texts: matrix.map(String), placeOf: (index) => `row ${index} of ${quote(path)}` },
     header: { source: `${stated} around ${quote(path)}`, sizes },
@@ -79,24 +80,27 @@ function sizeIn({ width, height }: { width?: unknown; height?: unknown }): Size 
   return (cols ?? rows) === undefined ? undefined : { rows, cols };
 }
 
-/** Returns an empty matrix if the list is not a map. */
+/**
+ * Reads a list of lists, a flat list of cells that the width divides into rows, or a list of
+ * strings. Returns an empty matrix if the list is not a map.
+ */
 function asMatrix(list: unknown[], { rows, cols = 0 }: Size, symbols: Symbols): Matrix {
   if (list.every((row) => Array.isArray(row) && row.length > 0 && row.every(isCell)))
     return list as Cell[][];
   if (!list.every(isCell)) return [];
   const areStrings = list.every((item) => typeof item === 'string');
-  // If no height is given, a single row is more likely a square or a colour.
+  // With no height, a flat list needs two rows: `[0, 1]` is more likely coordinates than a map.
   const length = list.length / cols;
   const fits = [length, cols].every(Number.isInteger) && length === (rows ?? Math.max(length, 2));
   if (fits && (!areStrings || list.some((cell) => symbols.isKnown(cell))))
     return Array.from({ length }, (_, row) => list.slice(row * cols, (row + 1) * cols));
-  // Names and tags are strings too, but they are words.
+  // A list of words, such as `["Ann", "Bob"]`, is not a map.
   const isRow = (text: string): boolean =>
     text.length > 1 && (symbols.hasNamedIn(text) || !isTitle(text, symbols));
   return areStrings && list.some(isRow) ? list : [];
 }
 
-/** A key such as `walls` may only say which symbol stands for one. */
+/** Says whether a value lists no squares, but at most their symbols, as in `"walls": "#"`. */
 function isOnlySymbols(value: unknown): boolean {
   return [value ?? []].flat().every((item) => typeof item === 'string' && item.length < 2);
 }

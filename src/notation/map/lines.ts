@@ -1,3 +1,4 @@
+// These are the types and helpers that the stages of the map reader share.
 import { NotationError } from '../error.js';
 
 /** These lines of a map's text know where they came from, so that an error can point at one. */
@@ -16,16 +17,19 @@ export interface Size {
 export interface Header {
   /** This names the header in an error, as in `"4 3" at line 1`. */
   readonly source: string;
-  /** The map must have one of these. */
+  /** The map must have one of these sizes. A header such as `4 3` allows two. */
   readonly sizes: readonly Size[];
 }
 
+/** These are the lines that hold a map's rows, and what the text around them said about the map. */
 export interface Rows {
   readonly lines: Lines;
   readonly header?: Header;
+  /** This separates the cells, as a markdown table or a line such as `sep=;` has shown. */
   readonly delimiter?: string;
-  /** These are each line's cells, if they need no cutting. In a string, each character is one. */
+  /** These are each line's cells, if already known. In a string, each character is a cell. */
   readonly cells?: readonly (string | string[])[];
+  /** This is true for a map of the Moving AI benchmarks, whose symbols differ from the usual. */
   readonly isMovingAi?: boolean;
 }
 

@@ -1,4 +1,5 @@
-// The third stage turns each cell into its code, or refuses the map because of that cell.
+// This file turns each cell of a map into a one-character code, so that `0,1,K` becomes `.#S`. It
+// refuses a cell whose meaning is unknown or in doubt.
 import { NotationError, UnknownSymbolsError } from '../error.js';
 import { quote } from '../text.js';
 import type { Cut } from './cut.js';
@@ -11,6 +12,7 @@ const MAX_SYMBOLS_SHOWN = 8;
 
 /** Returns a row of codes for each line, which is empty if the line has no cells. */
 export function readMeanings(lines: Lines, cut: Cut, symbols: Symbols): string[] {
+  // A row of only `.` and `#` is its own codes, unless the legend gives those other meanings.
   const keepsCodes = [FREE, TRAP].every((code) => symbols.codeOf(code) === code);
   let [height, width] = [0, 0];
   return lines.texts.map((text, index) => {
@@ -21,9 +23,10 @@ export function readMeanings(lines: Lines, cut: Cut, symbols: Symbols): string[]
       : Array.from(cells)
           .map((cell) => symbols.read(cell))
           .join('');
+    // `symbols` must still learn that the map has a `#`, since that puts an `x` in doubt.
     if (isCoded && row.includes(TRAP)) symbols.read(TRAP);
 
-    // This is a lower bound on the size, since blanks may prove to be margin or spacing.
+    // Blanks may prove to be margin or spacing, so the size limit is checked without them.
     const { length } = row.trim();
     if (length > 0) height++;
     width = Math.max(width, cut.form === 'drawing' ? Math.ceil(length / 2) : length);
@@ -32,7 +35,7 @@ export function readMeanings(lines: Lines, cut: Cut, symbols: Symbols): string[]
   });
 }
 
-/** Refuses the first cell whose meaning is unknown or in doubt. The advice never guesses at it. */
+/** Refuses the first cell whose meaning is unknown or in doubt, without guessing at a meaning. */
 export function checkCells(lines: Lines, cut: Cut, symbols: Symbols): void {
   const unclear = [...symbols.used.keys()].filter((cell) => symbols.problemWith(cell));
   const unknown = unclear.find((cell) => symbols.read(cell) === UNKNOWN);
@@ -52,6 +55,7 @@ export function checkCells(lines: Lines, cut: Cut, symbols: Symbols): void {
   if (cell === '...' && /\d/.test(line))
     throw new NotationError(`${found}, where its printout left cells out. Print the whole matrix.`);
   const shown = unclear.slice(0, MAX_SYMBOLS_SHOWN);
+  // A cell such as `0010` may be four cells, and what seemed a separator may be a square.
   if (unknown !== undefined && (symbols.otherwise !== undefined || symbols.isRun(cell))) {
     const mark = /[|;,"']/.exec(lines.texts.join(''))?.[0] ?? ' ';
     const problem = `${found}, which may be one cell or several. Separate all cells, or none.`;

@@ -1,15 +1,21 @@
-/** If a line has several of these, the earliest here wins, since a comma may be a decimal comma. */
+// This file splits the lines of a map whose cells have separators, such as `0,0,1` or `0 0 1`.
+
+/**
+ * A line is split at the first of these that it has. The comma is last, since it may be a decimal
+ * comma, as in `0,0;1,0`.
+ */
 export const SEPARATORS = '|;\t,';
 
 const QUOTED = /"[^"]*"|'[^']*'/g;
-/** Stands in for quoted text, in which no separator counts. */
+/** This stands in for quoted text while a line is split, so that `"a,b"` stays one cell. */
 const QUOTED_MARK = '\uffff';
 
 export type Splitter = (line: string) => string[];
 
 /**
- * Returns a function that cuts this map's lines into cells, trimmed and unquoted. `marks` are the
- * separators and quotes that are not cells, and `declared` is from a sep= line.
+ * Returns a function that splits this map's lines into cells, trimmed and unquoted. `marks` are the
+ * separators and quotes that are not themselves cells. `declared` is the separator from a line such
+ * as `sep=;`, if the map has one.
  */
 export function splitterFor(
   texts: readonly string[],
@@ -56,20 +62,22 @@ export function partsOf(line: string): string[] {
   return line.match(/[^\s|;,"']+/g) ?? [];
 }
 
-/** A separator that only ever ends or begins a line, as in `0 0 1;`, separates no cells. */
+/** Returns the separators that stand between cells, unlike the final semicolon of `0 0 1;`. */
 function delimitersOf(
   texts: readonly string[],
   separators: string[],
   trim: (line: string) => string,
 ): string[] {
   const inner = texts.map(trim).join('\n');
+  // A tab only aligns the cells in `0,\t1` and in `0 0\t0 1`.
   const isPadding = (separator: string): boolean =>
     separator === '\t' && /,\t|[^\s,;|] [^\s,;|]/.test(inner);
-  // In `;1,00;` only the comma stands between digits, but it is a decimal comma.
-  const isAround = (separator: string): boolean =>
+  // In `;1,00;` the semicolons separate cells, although they are only at the ends of the line.
+  const separatesBlankCells = (separator: string): boolean =>
     separator === ';' && texts.some((line) => line.startsWith(';') && trim(line) !== '');
   const used = separators.filter(
-    (separator) => (inner.includes(separator) && !isPadding(separator)) || isAround(separator),
+    (separator) =>
+      (inner.includes(separator) && !isPadding(separator)) || separatesBlankCells(separator),
   );
   if (used.length > 0 || inner.includes(' ')) return used;
   // With at most one cell a line, a tab before other separators is only indentation.

@@ -6,23 +6,27 @@ import { isEmpty, type Lines } from './lines.js';
 import { type Symbols, UNKNOWN } from './symbols.js';
 import { isTitle } from './titles.js';
 
-const NUMBERS = /^(?!.*\b0\d) *\(?-?\d{1,7}(?:(?: +|, *| ?[x×] ?)-?\d{1,7}){0,3}\)? *$/;
+/** This matches up to four integers, such as `3`, `2x3` or `(1, 3)`, but not the row `0010`. */
+const SIZE_OR_COORDINATES =
+  /^(?!.*\b0\d) *\(?-?\d{1,7}(?:(?: +|, *| ?[x×] ?)-?\d{1,7}){0,3}\)? *$/;
 
 /** Refuses the first stray line, which would otherwise be blamed on a cell or read as a row. */
 export function checkLines(lines: Lines, codes: readonly string[], symbols: Symbols): void {
   const { texts } = lines;
-  // Each line is compared with one that is surely a row, or else with the first.
-  const drawn = texts.findIndex(
-    (text) => !NUMBERS.test(text) && /[^\s|;,SKAEGHB]/.test(text) && !isTitle(text, symbols),
+  // A stray line differs in width from a model row. The model is a line that is surely a row, such
+  // as `..#`, or else the first line with cells.
+  const sureRow = texts.findIndex(
+    (text) =>
+      !SIZE_OR_COORDINATES.test(text) && /[^\s|;,SKAEGHB]/.test(text) && !isTitle(text, symbols),
   );
-  const model = drawn < 0 ? codes.findIndex((row) => row !== '') : drawn;
-  const isAmongSymbols = !/\d/.test(texts[drawn] ?? '0');
+  const model = sureRow < 0 ? codes.findIndex((row) => row !== '') : sureRow;
+  const rowsHaveNoDigits = !/\d/.test(texts[sureRow] ?? '0');
 
   const index = texts.findIndex((text, row) => {
     if (isEmpty(text) || codes[row]?.length === codes[model]?.length) return false;
     const hasUnknown = codes[row]?.includes(UNKNOWN) === true;
-    // Among rows of digits, a line of numbers may as well be a row that lacks a cell.
-    if (NUMBERS.test(text)) return isAmongSymbols || hasUnknown;
+    // Among rows of digits, a line of numbers such as `0 1` may be a row that lacks a cell.
+    if (SIZE_OR_COORDINATES.test(text)) return rowsHaveNoDigits || hasUnknown;
     return (hasUnknown || symbols.otherwise !== undefined) && isTitle(text, symbols);
   });
   if (index < 0) return;

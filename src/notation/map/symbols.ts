@@ -1,4 +1,5 @@
-// This file says what a cell means. A row that has been read is a string of the codes below.
+// This file says what each cell of a map means. A symbol is a cell as the user wrote it, such as
+// `1` or `x`. Its code is one of the six characters below, such as `#` for any trap.
 import { NotationError } from '../error.js';
 import { quote } from '../text.js';
 
@@ -6,7 +7,7 @@ export const FREE = '.';
 export const TRAP = '#';
 export const START = 'S';
 export const END = 'E';
-/** A blank cell may turn out to be a square or margin. */
+/** A blank cell may turn out to be a square, or only margin around the map. */
 export const BLANK = ' ';
 export const UNKNOWN = '?';
 
@@ -26,10 +27,13 @@ const CODES = { free: FREE, traps: TRAP, start: START, end: END };
 /** These symbols need no legend. */
 const USUAL = { free: '. 0 false', traps: '# x X 1 * @ true', start: 'S K A', end: 'E G H B' };
 
-/** These symbols are defined at https://movingai.com/benchmarks/formats.html */
+/** The Moving AI benchmarks use these instead: https://movingai.com/benchmarks/formats.html */
 export const MOVING_AI = { free: '. G S', traps: '@ O T W', start: '', end: '' };
 
-/** This holds the meanings for one map. The legend's come before the alphabet's. */
+/**
+ * This holds the meanings of one map's symbols. A symbol is named if the legend lists it, and that
+ * meaning overrides any usual one.
+ */
 export class Symbols {
   /** Every cell that the legend does not name has this code, if the legend gives one. */
   readonly otherwise: string | undefined;
@@ -44,14 +48,14 @@ export class Symbols {
   private readonly named = new Map<string, string>();
   private readonly usual = new Map<string, string>();
 
-  constructor(legend: Legend, alphabet = USUAL) {
+  constructor(legend: Legend, usualSymbols = USUAL) {
     const lengths = new Set<number>();
     for (const [key, code] of Object.entries(CODES) as [keyof typeof CODES, string][]) {
-      for (const symbol of alphabet[key].match(/\S+/g) ?? []) this.usual.set(symbol, code);
+      for (const symbol of usualSymbols[key].match(/\S+/g) ?? []) this.usual.set(symbol, code);
       for (const symbol of [legend[key] ?? []].flat()) {
-        // A form sends its empty boxes.
+        // An empty `start` or `end` is a form field that was left blank, and names nothing.
         if (symbol.trim() === '' && typeof legend[key] === 'string') continue;
-        this.name(symbol, code);
+        this.addNamed(symbol, code);
         lengths.add(Array.from(charactersOf(normalizeText(symbol))).length);
       }
     }
@@ -82,9 +86,10 @@ export class Symbols {
     if (this.otherwise !== undefined || this.isNamed(cell)) return undefined;
     if (/^[xX*@]$/.test(cell) && this.used.has(TRAP)) return 'beside # may be a route or a player';
     if (cell === '0' && this.used.has(FREE)) return 'beside . may be part of a number';
-    if (!isValue(canonicalSymbol(cell))) return undefined;
+    if (!isNumberOrBoolean(canonicalSymbol(cell))) return undefined;
+    // A legend that makes `1` free has its own numbering, so `0` cannot be assumed free too.
     const hasOwnValues = [...this.named].some(
-      ([symbol, code]) => isValue(symbol) && /[.#]/.test(code),
+      ([symbol, code]) => isNumberOrBoolean(symbol) && /[.#]/.test(code),
     );
     return hasOwnValues ? 'has no usual meaning, since legend names other values' : undefined;
   }
@@ -93,29 +98,32 @@ export class Symbols {
     return this.named.has(canonicalSymbol(cell));
   }
 
-  /** Says whether a cell is named or usual. `otherwise` fits any text, so it does not count. */
+  /** Says whether a cell is a named or usual symbol. Matching `otherwise` does not count. */
   isKnown(cell: string): boolean {
     const symbol = canonicalSymbol(cell);
     return this.named.has(symbol) || this.usual.has(symbol);
   }
 
-  /** Says whether each character of the text is a known cell. */
+  /** Says whether the text is known cells with nothing between them, such as `..#` or `0010`. */
   isRun(text: string): boolean {
     for (const character of charactersOf(text)) if (!this.isKnown(character)) return false;
     return text !== '';
   }
 
+  /** Says whether the legend names any character of the text. */
   hasNamedIn(text: string): boolean {
     return Array.from(charactersOf(text)).some((character) => this.named.has(character));
   }
 
-  /** `otherwise` stands for one cell, so it must not take in a run such as `..#` or `0010`. */
+  /**
+   * Says whether text may be several cells, as `..#` may, which `otherwise` must not read as one.
+   */
   private mayBeSeveral(text: string): boolean {
     if (text.length === 1 || (NUMBER.test(text) && !/^0\d/.test(text))) return false;
     return /[.#]{2}|^ | $/.test(text) || (!this.hasWords && this.hasNamedIn(text));
   }
 
-  private name(written: string, code: string): void {
+  private addNamed(written: string, code: string): void {
     const text = normalizeText(written);
     const symbol = canonicalSymbol(text.trim() || text.slice(0, 1));
     if ((this.named.get(symbol) ?? code) !== code) {
@@ -125,7 +133,7 @@ export class Symbols {
   }
 }
 
-/** Drops joined files' byte-order marks and emoji selectors, and replaces no-break spaces. */
+/** Drops invisible byte-order marks and emoji selectors, and makes no-break spaces plain. */
 export function normalizeText(text: string): string {
   return text.replace(/\ufeff|\ufe0f/g, '').replaceAll('\u00a0', ' ');
 }
@@ -134,17 +142,20 @@ export function normalizeText(text: string): string {
 const JOINER = /[\p{M}\p{EMod}\p{RI}\u{200d}\u{e0020}-\u{e007f}]/u;
 const GRAPHEME = new RegExp(`\\p{RI}{2}|.(?:\\u{200d}.|(?!\\p{RI})${JOINER.source}){0,30}`, 'gsu');
 
-/** Splits text into graphemes. Intl.Segmenter would take quadratic time for a long line. */
+/**
+ * Splits text into characters as a reader sees them, or returns it whole if none are joined.
+ * Intl.Segmenter would take quadratic time for a long line.
+ */
 export function charactersOf(text: string): string | string[] {
   return JOINER.test(text) ? (text.match(GRAPHEME) ?? []) : text;
 }
 
 /** A number may have a decimal point or a decimal comma, and an exponent. */
 const NUMBER = /^[+-]?\d+([.,]\d*)?(e[+-]?\d+)?$/i;
-/** This is matched as text, since as a float `1.0000000000000000001` would round to 1. */
+/** This matches `1`, `1.0` or `1e0`. Parsing a float would also take `1.0000000000000000001`. */
 const WHOLE_NUMBER = /^(?:[+-]?0([.,]0*)?(e[+-]?\d+)?|\+?(-?[1-9]\d*)([.,]0*)?(e[+-]?0+)?)$/i;
 
-function isValue(cell: string): boolean {
+function isNumberOrBoolean(cell: string): boolean {
   return NUMBER.test(cell) || cell === 'true' || cell === 'false';
 }
 

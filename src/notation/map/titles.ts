@@ -8,13 +8,13 @@ import type { Symbols } from './symbols.js';
 const MAX_TITLE_LENGTH = 100_000;
 const DELIMITER = /[|;,\t]/;
 
-/** Returns the lines from the first that could be a row, and any delimiter from a sep= line. */
+/** Returns the lines from the first that could be a row, and the delimiter of a `sep=;` line. */
 export function belowTitle(lines: Lines, symbols: Symbols): Rows {
   let delimiter: string | undefined;
   let [start, isUnderHeading] = [0, false];
   for (const [index, line] of lines.texts.entries()) {
     if (trimSeparators(line) === '') {
-      // A blank row under a heading sets it apart. Under the names of columns it is a row.
+      // A blank row such as `,,` under `Title,,` is skipped with it. Under `a,b,c` it is a row.
       if (isUnderHeading && lines.texts[index - 1] !== line) start = index + 1;
       continue;
     }
@@ -33,12 +33,13 @@ export function belowTitle(lines: Lines, symbols: Symbols): Rows {
     isUnderHeading = declared === undefined && !DELIMITER.test(trimSeparators(line));
     start = index + 1;
   }
-  // Words alone are not a map, and are refused as its first row. Blank cells under them are one.
+  // A title with only blank cells under it heads a map. With nothing under it, the title is kept so
+  // that it is refused as a row.
   const rest = sliceLines(lines, start);
   return { lines: rest.texts.every(isEmpty) ? lines : rest, delimiter };
 }
 
-/** Says whether leaving this line out might give another board. */
+/** Says whether a line may be a row of the map, and so must not be skipped. */
 export function mayBeRow(line: string, symbols: Symbols): boolean {
   const isCell = (text: string): boolean => symbols.codeOf(text) !== undefined;
   const hasCell =
@@ -61,19 +62,21 @@ function fitsAsRow(line: string, below: string, symbols: Symbols): boolean {
   );
 }
 
-/** Programs write these words in a cell that has a value, or should have one. */
+/** These words are values that programs print in cells, so they do not make a line a title. */
 const VALUE_WORDS = /^(true|false|nan|inf|null|none|na)$/i;
 /** This matches the letters that head a spreadsheet's columns. */
 const COLUMN_LETTERS = /^a\W+b\W+c(\W+[a-z]{1,3}){0,2048}$/i;
 
 /**
- * A line is left out only if it is clearly words. One that might be a row with a typo in it is
- * kept, to be refused: dropping it would give another board.
+ * Says whether a line is clearly words, such as `Level one` or `a,b,c`. A line that might be a row
+ * with a typo is not a title: it must be refused, since skipping it would give another board.
  */
 export function isTitle(line: string, symbols: Symbols): boolean {
   if (line.length > MAX_TITLE_LENGTH) return false;
+  // A comment's `#`, `//` or `%` is ignored, as in `# maze`.
   const text = trimSeparators(line).replace(/^(#+|\/\/|%) +(?=\p{L}\p{L})/u, '');
   if (COLUMN_LETTERS.test(text)) return !partsOf(text).every((part) => symbols.isKnown(part));
+  // A title needs a letter other than the usual symbols and the e of `1e0`.
   if (!/[^\P{L}xXSKAEGHBe]/u.test(text)) return false;
 
   const isDelimited = DELIMITER.test(text);
@@ -84,11 +87,12 @@ export function isTitle(line: string, symbols: Symbols): boolean {
   const words = parts.filter(isWords);
   if (words.length === 0 || words.some((word) => symbols.isNamed(word) || symbols.isRun(word)))
     return false;
+  // A title may have a few parts that look like cells, as in `Level 1`. Names of columns may not.
   const cells = parts.filter((part) => symbols.isKnown(part)).length;
   return cells <= (isDelimited ? 0 : Math.max(words.length - 1, 1));
 }
 
-/** A part is words if it is mostly letters that are not cells, and they are not all the same. */
+/** Says whether a part of a line is mostly letters that are not cells. `oooo` is not a word. */
 function isWords(part: string): boolean {
   const letters = part.replace(/[\P{L}xX]/gu, '');
   const isVaried = letters.replaceAll(letters.charAt(0), '') !== '';

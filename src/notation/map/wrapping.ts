@@ -1,4 +1,4 @@
-// This file removes what people put around a map: a fence, a table's header, a frame or quotes.
+// This file removes what people put around a map: a code fence, table header, frame or quotes.
 import { NotationError } from '../error.js';
 import { isEmpty, type Lines, secondBoard, sliceLines } from './lines.js';
 import { trimSeparators } from './separators.js';
@@ -28,7 +28,7 @@ export function insideFence(lines: Lines, symbols: Symbols): Lines {
 /** Returns the body of a markdown table without its outer bars, or undefined if there is none. */
 export function tableBody(lines: Lines, symbols: Symbols): Lines | undefined {
   if (symbols.isNamed('|')) return undefined;
-  // Where a dash is a cell, `-|-` is a row.
+  // The rule is the `|---|---|` under the header. If a dash may be a cell, `-|-` is a row instead.
   const dashes = symbols.codeOf('-') === undefined ? /-/ : /[-:]-/;
   const isRule = (line = ''): boolean =>
     line.includes('|') && dashes.test(line) && !/[^\s|:-]/.test(line);
@@ -36,14 +36,14 @@ export function tableBody(lines: Lines, symbols: Symbols): Lines | undefined {
   if (!isRule(lines.texts[rule])) return undefined;
 
   const body = sliceLines(lines, rule + 1);
-  // A wall of dashes further down shows that this is part of a drawing.
+  // A wall such as `+--+` further down shows that this is a drawn maze, and not a table.
   if (body.texts.some((line) => line.includes('--') && !line.includes('|'))) return undefined;
   const another = body.texts.findIndex(isRule);
   if (another > 0) throw secondBoard(body.placeOf(another - 1));
   return lines.texts[rule]?.trim().startsWith('|') ? withoutOuterBars(body) : body;
 }
 
-/** Bars at both ends of every line are a frame, and have no blank cells outside them. */
+/** Turns `|0|1|` into `0|1` if every line has such bars, which would otherwise add blank cells. */
 export function unframed(lines: Lines, symbols: Symbols): Lines {
   if (symbols.isNamed('|')) return lines;
   const isFramed = lines.texts.every((line) => isEmpty(line) || /^\|.*\|$/.test(line.trim()));
@@ -54,7 +54,10 @@ function withoutOuterBars(lines: Lines): Lines {
   return { ...lines, texts: lines.texts.map((line) => line.trim().replace(/^\||\|$/g, '')) };
 }
 
-/** Unwraps rows that each fill one cell of a sheet: quoted, or with only separators around. */
+/**
+ * Unwraps a map whose rows were each pasted into one cell of a spreadsheet, and so were saved as
+ * `"..#"` or `..#,,`. Returns any other lines unchanged.
+ */
 export function outOfCells(lines: Lines, symbols: Symbols): Lines {
   const unquoted = lines.texts.map((line) =>
     isEmpty(line) ? line : /^(["'])([^"']{2,})\1,?$/.exec(line.trim())?.[2],
@@ -62,12 +65,13 @@ export function outOfCells(lines: Lines, symbols: Symbols): Lines {
   if (unquoted.every((text) => text !== undefined)) return { ...lines, texts: unquoted };
   const separators = ['\t', ',', ';'].filter((mark) => !symbols.isNamed(mark));
   const texts = lines.texts.map((line) => trimSeparators(line, separators.join('')));
+  // Separators between values or before one, as in `0,1` or `,,x`, show several columns.
   const isOneColumn = !lines.texts.some(
     (line, index) => /^\t*[,;]+[^,;]|^\t+\d+\t/.test(line) || /[\t,;]/.test(texts[index] ?? ''),
   );
-  const isRow = (text: string, index: number): boolean =>
+  const isWholeRow = (text: string, index: number): boolean =>
     TAB_INDENTED.test(lines.texts[index] ?? '')
       ? !symbols.isKnown(text)
       : !symbols.codeOf(text.trim());
-  return isOneColumn && texts.some(isRow) ? { ...lines, texts } : lines;
+  return isOneColumn && texts.some(isWholeRow) ? { ...lines, texts } : lines;
 }
