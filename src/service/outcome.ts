@@ -12,11 +12,11 @@ export type RecordedError = { readonly code: ErrorCode; readonly message: string
 
 /** An outcome is the result of a question: an answer or an error. */
 export interface Outcome {
-  /** This is the answer or `{error}` as stored. It is parsed only if a field needs it. */
+  /** This is the answer or `{error}` as canonical JSON. It is parsed only if a field needs it. */
   readonly text: CanonicalText;
   /** The parsed answer is present only if it was solved on this thread. */
   readonly answer?: JsonObject | undefined;
-  /** An error has no summary. */
+  /** This describes the answer in a few words, such as "6 moves". It is null for an error. */
   readonly summary: string | null;
   readonly durationMs: number;
   readonly error?: RecordedError;
@@ -58,7 +58,10 @@ export function failure(thrown: unknown, startedAt?: number): Outcome {
   };
 }
 
-/** Errors compare by code alone, so that a message can be improved. */
+/**
+ * Compares a stored outcome with a new one for the same input. Errors compare by code alone, so
+ * that a message can be improved.
+ */
 export function compareOutcomes(
   definition: Definition,
   input: CanonicalText,

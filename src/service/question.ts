@@ -7,8 +7,12 @@ import { failure, type Outcome, solve } from './outcome.js';
 export const MALFORMED = 'malformed input';
 export const OVERSIZED = 'oversized input';
 
-/** A question is a field's arguments after they have been read and checked. */
+/**
+ * A question is a solver field's arguments after they have been read and checked. Its canonical
+ * input is those arguments in one fixed form, however the user wrote them.
+ */
 export interface Question {
+  /** This names the kind of computation, such as SHORTEST_PATH. */
   readonly kind: string;
   /** This is the canonical input, or the arguments as given if they have no canonical form. */
   readonly text: CanonicalText;
@@ -19,7 +23,10 @@ export interface Question {
 
 export type Solved = Question & { readonly outcome: Outcome };
 
-/** This never throws, since a question that is refused is recorded like any other. */
+/**
+ * Reads and checks a field's arguments, and solves the question too if that is cheap. This never
+ * throws, since a question that is refused is recorded like any other.
+ */
 export function readQuestion(definition: Definition, args: JsonObject): Question {
   let input = args;
   let summary: string | undefined;

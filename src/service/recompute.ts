@@ -13,11 +13,14 @@ export interface Recomputed {
    * the question, and this version answers it or refuses it with another code.
    */
   readonly verdict: ReplayOutcome | 'TRANSIENT' | 'UNFINISHED' | 'SUPERSEDED';
-  /** This explains a verdict that needs looking into. */
+  /** This explains a verdict that needs looking into. It completes a sentence about the record. */
   readonly problem?: string;
 }
 
-/** Derives a record's summaries and solves its input again, and writes nothing. */
+/**
+ * Audits a record: checks that its summaries are true, solves its input again, and compares the
+ * outcomes. Unlike a replay, this makes no new record.
+ */
 export async function recompute(
   record: RecordWithoutRequest,
   pool: WorkerPool,
@@ -48,9 +51,9 @@ export async function recompute(
   }
   const verdict = compareOutcomes(definition, question.text, record.outcome, present.text);
   if (verdict !== 'DIFFERENT') return { verdict };
-  const isEarlier =
+  const isFromEarlierSolver =
     /^[1-9]\d*$/.test(solverVersion) && Number(solverVersion) < Number(definition.solverVersion);
-  if (past.error !== undefined && isEarlier) return { verdict: 'SUPERSEDED' };
+  if (past.error !== undefined && isFromEarlierSolver) return { verdict: 'SUPERSEDED' };
 
   const stored = quote(past.error?.code ?? summary ?? '');
   const solved = quote(present.error?.code ?? present.summary ?? '');

@@ -9,9 +9,13 @@ import type { HistoryStore } from '../history/store/store.js';
 import type { StoredAttempt } from '../history/store/tables.js';
 import type { PendingRequest } from '../history/write/pending-record.js';
 
-/** Finds what was recorded when a request with an idempotency key came before. */
+/**
+ * Finds the records of a request that is sent again with the same Idempotency-Key, so that it can
+ * be given its first answers.
+ */
 export class Retries {
-  // A query costs about as much as a request, so the requests of one event-loop turn share one.
+  // A database query costs about as much as a whole request, so the look-ups of one event-loop turn
+  // are batched into one query.
   private readonly attempts = new DataLoader<string, StoredAttempt[]>(
     async (requestIds) => {
       const found = await this.store.lastAttempts(requestIds);
@@ -22,7 +26,7 @@ export class Retries {
 
   constructor(private readonly store: HistoryStore) {}
 
-  /** Returns each field's last record. Rejects if another request has used the same key. */
+  /** Returns each field's latest record. Rejects if a different request has used the same key. */
   async find({ names, document, variables }: PendingRequest): Promise<StoredAttempt[]> {
     const attempts = await this.attempts.load(names.requestId);
     if (attempts.length === 0) return [];
@@ -39,7 +43,7 @@ export class Retries {
     return attempts;
   }
 
-  /** Rejects if the record fails its own hashes. */
+  /** Loads the answer or error that a record holds. Rejects if the record fails its own hashes. */
   async outcomeOf(row: ComputationRow): Promise<CanonicalText> {
     const texts = await this.store.texts(textColumnsOf([row]));
     return readingRecord(row, () => {

@@ -17,8 +17,8 @@ import type { WorkerPool } from './pool/pool.js';
 import { readQuestion, type Solved } from './question.js';
 import type { Retries } from './retries.js';
 
-/** Arguments up to this long are read in about a millisecond, so they need no thread. */
-const SMALL_LENGTH = 1024;
+/** Arguments with this much JSON are read in about a millisecond, so they need no worker. */
+const MAX_MAIN_THREAD_ARGS_LENGTH = 1024;
 
 export interface SolverServices {
   readonly writer: HistoryWriter;
@@ -29,6 +29,7 @@ export interface SolverServices {
   readonly onCrash: (cause: unknown, kind: string, request: PendingRequest) => void;
 }
 
+/** This is an outcome with the id of its record. A replay also says how it compared. */
 export interface Recorded {
   readonly id: string;
   readonly outcome: Outcome;
@@ -54,7 +55,10 @@ export class SolverSession {
     if (isKeyed(request.names.requestId)) this.previous = await this.services.retries.find(request);
   }
 
-  /** Answers one field. For a replay, `original` is the old record and `args` is its input. */
+  /**
+   * Answers the field whose alias or name is `responseKey`. A replay solves an old record again:
+   * `original` is that record, and `args` is its input.
+   */
   async answer(
     responseKey: string,
     kind: string,
@@ -62,10 +66,10 @@ export class SolverSession {
     original?: RecordWithoutRequest,
   ): Promise<Recorded> {
     const { budget } = this.scope;
-    const previous = this.finalRecordOf(responseKey);
-    if (previous !== undefined) {
-      budget.spend(WEIGHTS.solverByte * storedBytes(previous.outcome));
-      return this.reuse(previous);
+    const earlier = this.finalRecordOf(responseKey);
+    if (earlier !== undefined) {
+      budget.spend(WEIGHTS.solverByte * storedBytes(earlier.outcome));
+      return this.reuse(earlier);
     }
     const solved = await this.solve(kind, args);
     const { text, outcome } = solved;
@@ -77,8 +81,8 @@ export class SolverSession {
     const { scope, services } = this;
     scope.throwIfAborted();
     const isStored = args instanceof CanonicalText;
-    const length = isStored ? args.json.length : lengthOf(args);
-    if (length > SMALL_LENGTH) {
+    const length = isStored ? args.json.length : estimateJsonLength(args);
+    if (length > MAX_MAIN_THREAD_ARGS_LENGTH) {
       scope.budget.spend(WEIGHTS.solverByte * length);
       const argsJson = isStored ? args.json : JSON.stringify(args);
       return services.pool.solve({ kind, argsJson }, scope);
@@ -122,7 +126,7 @@ export class SolverSession {
       request,
     });
     if (id === null) {
-      // A request with the same key got there first. Its answer takes the place of this one.
+      // A request with the same idempotency key was recorded first, so its answer is given.
       this.previous = await services.retries.find(request);
       const winner = this.finalRecordOf(responseKey);
       if (winner === undefined) throw overloaded('its first record has just been pruned');
@@ -133,6 +137,7 @@ export class SolverSession {
     return { id, outcome, replayOutcome };
   }
 
+  /** Returns the field's earlier record, unless that holds a temporary error such as a timeout. */
   private finalRecordOf(responseKey: string): StoredAttempt | undefined {
     return this.previous.find((row) => row.isFinal && row.responseKey === responseKey);
   }
@@ -150,17 +155,17 @@ export function throwIfFailed({ id, outcome: { error } }: Recorded): void {
   if (error !== undefined) throw new ApiError(error.code, error.message, { computationId: id });
 }
 
-/** Estimates the length of a value as JSON. The estimate is never too high. */
-function lengthOf(value: Json | undefined): number {
+/** The estimate is never too high. */
+function estimateJsonLength(value: Json | undefined): number {
   if (typeof value !== 'object' || value === null) {
     return typeof value === 'string' ? value.length + 2 : 1;
   }
   let length = 1;
   if (Array.isArray(value)) {
-    for (const item of value as Json[]) length += 1 + lengthOf(item);
+    for (const item of value as Json[]) length += 1 + estimateJsonLength(item);
   } else {
     const object = value as JsonObject;
-    for (const key in object) length += 1 + lengthOf(object[key]);
+    for (const key in object) length += 1 + estimateJsonLength(object[key]);
   }
   return length;
 }

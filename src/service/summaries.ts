@@ -1,5 +1,6 @@
-// People read a record's status and summaries, and seldom its input and outcome. This file derives
-// them again to check that they are true, so the wording of a released summary never changes.
+// A record has two summaries in words, such as "a1 to h8 on 8x8" and "6 moves". People read those
+// and its status, and seldom its input and outcome. This file derives all three again to check that
+// they are true, which is why the wording of a released summary must never change.
 import { ProofError } from '../history/errors.js';
 import type { JsonObject } from '../history/format/canonical-json.js';
 import type { Entry, RecordWithoutRequest } from '../history/format/record.js';
@@ -11,9 +12,9 @@ import type { StoredOutcome } from './outcome.js';
 import { MALFORMED, OVERSIZED, type Question, readQuestion } from './question.js';
 
 /** A message cuts a summary at this length, which no true summary reaches. */
-const MAX_SHOWN = 300;
+const MAX_SHOWN_LENGTH = 300;
 
-const FAILURE = /^\{"error":\{"code":"[A-Z_]+",/;
+const ERROR_WITH_CODE = /^\{"error":\{"code":"[A-Z_]+",/;
 
 const UNCHECKED = 'not shown, since this version does not know such an Input';
 
@@ -37,28 +38,28 @@ export function describeChecked(
 export function readRecorded({ entry, input }: RecordWithoutRequest): Question | undefined {
   if (!KINDS.includes(entry.kind)) return undefined;
   const [definition, args] = [definitionOf(entry.kind), input.parse() as JsonObject];
-  if (wasUnreadable(entry)) return readQuestion(definition, args);
+  if (claimsUnreadableInput(entry)) return readQuestion(definition, args);
   const question = hasCanonicalTypes(args) ? readQuestion(definition, args) : undefined;
   return question?.text.json === input.json ? question : undefined;
 }
 
-/** Any failed record may say this, since an input that was unreadable may be readable now. */
-function wasUnreadable({ status, inputSummary }: Entry): boolean {
+/** This claim is not checked, since this version may read an input that an older one could not. */
+function claimsUnreadableInput({ status, inputSummary }: Entry): boolean {
   return status === 'FAILED' && [MALFORMED, OVERSIZED].includes(inputSummary);
 }
 
-/** Says which status or summary is false, if any. `readRecorded` must accept the record. */
+/** Says which status or summary is false, if any. The record must pass `readRecordedQuestion`. */
 export function findFalseSummary({ entry, ...texts }: RecordWithoutRequest): string | undefined {
   const definition = definitionOf(entry.kind);
   const input = texts.input.parse() as JsonObject;
   const answer = texts.outcome.parse() as StoredOutcome;
   const hasFailed = answer.error !== undefined;
-  if (hasFailed && !FAILURE.test(texts.outcome.json)) return 'its error has no code';
+  if (hasFailed && !ERROR_WITH_CODE.test(texts.outcome.json)) return 'its error has no code';
 
-  const inputSummary = wasUnreadable(entry)
+  const inputSummary = claimsUnreadableInput(entry)
     ? entry.inputSummary
-    : attempt(() => definition.summarizeInput(input));
-  const summary = hasFailed ? null : attempt(() => definition.summarizeAnswer(answer, input));
+    : trySummarize(() => definition.summarizeInput(input));
+  const summary = hasFailed ? null : trySummarize(() => definition.summarizeAnswer(answer, input));
   const derived = [
     ['status', 'outcome', hasFailed ? 'FAILED' : 'SUCCEEDED'],
     ['inputSummary', 'input', inputSummary],
@@ -66,13 +67,13 @@ export function findFalseSummary({ entry, ...texts }: RecordWithoutRequest): str
   ] as const;
   for (const [field, source, text] of derived) {
     if (entry[field] === text) continue;
-    return `its ${field} is ${show(entry[field])}, but its ${source} gives ${show(text)}`;
+    return `its ${field} is ${quoteSummary(entry[field])}, but its ${source} gives ${quoteSummary(text)}`;
   }
   return undefined;
 }
 
 /** Returns undefined if what is stored does not have the shape of its kind. */
-function attempt(summarize: () => string): string | undefined {
+function trySummarize(summarize: () => string): string | undefined {
   try {
     return summarize();
   } catch {
@@ -80,6 +81,6 @@ function attempt(summarize: () => string): string | undefined {
   }
 }
 
-function show(text: string | null | undefined): string {
-  return text == null ? 'none' : `"${printable(text, MAX_SHOWN)}"`;
+function quoteSummary(text: string | null | undefined): string {
+  return text == null ? 'none' : `"${printable(text, MAX_SHOWN_LENGTH)}"`;
 }

@@ -1,4 +1,5 @@
-// A canonical input writes its traps as a list or as a map, depending on how many there are.
+// The same traps must be stored and hashed alike, whether the user listed them or drew a map. So
+// they are always written as a sorted list if they are few, and as a map if they are many.
 import {
   type Board,
   type FiniteBoard,
@@ -34,6 +35,7 @@ export function canonicalTraps(board: Board, map: string[], list: Square[]): Ter
   return { board, trapMap };
 }
 
+/** Sorts the squares in place, and returns them without duplicates. */
 export function sortedSet(squares: Square[]): Square[] {
   return squares
     .sort(byRowThenColumn)
@@ -46,7 +48,7 @@ function byRowThenColumn(a: Square, b: Square): number {
   return a.row - b.row || a.col - b.col;
 }
 
-/** These numbers decide `inputHash`, so they must stay the same even if the limits change. */
+/** These thresholds affect a record's `inputHash`, so they must not follow any change of limits. */
 function isWrittenAsMap(traps: number, board: Board): boolean {
   const squares = squareCount(board);
   return traps > 100_000 || (traps > 1000 && squares <= 2048 ** 2 && squares <= 20 * traps);

@@ -1,10 +1,11 @@
-// GraphQL checks the types of arguments. This does the same for an input read from a record.
+// GraphQL checks the types of a request's arguments. An input that is read back from a record does
+// not pass through GraphQL, so this file checks its types.
 import { z } from 'zod';
 
 const int = z.int32();
 const digits = z.string().regex(/^-?\d+$/);
 const square = z.strictObject({ row: int, col: int });
-// These are not 32-bit integers, since a leap of -2³¹ also gives a move of +2³¹.
+// This is a board's size or a piece's move. It may pass 32 bits: a leap of -2³¹ also goes +2³¹.
 const extent = z.strictObject({ rows: z.int(), cols: z.int() });
 
 /** This lists every key of a canonical input. A key means the same in every kind that has it. */

@@ -1,3 +1,5 @@
+// dialerCount and dialerNumbers share these arguments. Both ask about the phone numbers that a
+// knight can dial by hopping around a keypad.
 import { badInput, checkRange } from '../../errors.js';
 import { plural } from '../../notation/text.js';
 import type { DialerQuestion } from '../../solver/dialer/index.js';

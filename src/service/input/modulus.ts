@@ -1,4 +1,5 @@
-// Any count may be taken under a modulus. Inside the server, the modulus is a decimal string.
+// With the argument `modulus`, a count is returned as its remainder. The modulus may be too large
+// for a number, so an input holds it as a decimal string.
 import { badInput, overLimit } from '../../errors.js';
 import { abbreviate, plural, grouped } from '../../notation/text.js';
 
@@ -20,7 +21,7 @@ export function modulusOf({ modulus }: { readonly modulus?: string }): bigint | 
   return modulus === undefined ? undefined : BigInt(modulus);
 }
 
-/** Returns the words that end an input's summary. */
+/** Returns the end of an input's summary, such as ", modulo 7". */
 export function describeModulus(modulus: string | undefined): string {
   return modulus === undefined ? '' : `, modulo ${abbreviate(modulus)}`;
 }

@@ -39,7 +39,7 @@ export function parsePath(args: readonly SquareArg[], board: Board, start?: Squa
   return path;
 }
 
-/** A name such as Sc3 is more likely a move in another language than a step off the board. */
+/** Detects a name such as Sc3, which is more likely a move in German than a step off the board. */
 function hasTooManyLetters({ col }: Square, board: Board): boolean {
   if (!isFiniteBoard(board) || col < board.cols + FILES_PAST_EDGE) return false;
   return makeFileName(col).length > makeFileName(board.cols - 1).length;

@@ -1,4 +1,6 @@
-// This file puts a piece in canonical form, checks its limits, and names it for a summary.
+// This file puts a piece in canonical form, checks its limits, and names it for a summary. A leap
+// such as (1,2) goes in all eight directions, and a one-way move goes only as written. A piece's
+// reach is the most rows or columns that one of its moves crosses.
 import { badInput, overLimit } from '../../errors.js';
 import { plural, grouped } from '../../notation/text.js';
 import {
@@ -36,11 +38,12 @@ const NAMES: Partial<Record<string, string>> = {
   '(1,4)': 'giraffe',
 };
 
-const KNIGHT = sortedMoves(KNIGHT_MOVES).join();
+const KNIGHT_KEY = sortedMoves(KNIGHT_MOVES).join();
 
 /** Returns undefined for the knight, however its moves are given. */
 export function parsePiece(arg: PieceArg | null | undefined): Piece | undefined {
   if (arg == null) return undefined;
+  // Adding 0 turns -0 into 0.
   const listed = (moves: MoveArgs | undefined): Move[] =>
     (moves ?? []).map(({ rows, cols }) => [rows + 0, cols + 0]);
   const all = [...listed(arg.leaps).flatMap(directionsOf), ...listed(arg.oneWay)];
@@ -51,7 +54,7 @@ export function parsePiece(arg: PieceArg | null | undefined): Piece | undefined 
         'Each leap counts in all its directions.',
     );
   }
-  return moves.join() === KNIGHT
+  return moves.join() === KNIGHT_KEY
     ? undefined
     : { oneWay: moves.map(([rows, cols]) => ({ rows, cols })) };
 }
@@ -71,7 +74,10 @@ export function checkPiece({ oneWay }: Piece): void {
   }
 }
 
-/** Refuses a piece that cannot be searched on a huge board. Distances there need a leaper. */
+/**
+ * Refuses a piece that cannot be searched on a board too large to hold in memory. `needs` says
+ * whether the caller only counts reachable squares, or finds distances, which takes a leaper.
+ */
 export function checkPieceFits(terrain: Terrain, needs: 'reach' | 'distances'): void {
   if (terrain.piece === undefined || methodFor(terrain) !== 'quadtree') return;
   const moves = movesOf(terrain);

@@ -1,4 +1,4 @@
-// This file turns a chess position into the traps of one question.
+// This file turns the chess position in the argument `fen` into traps: squares not to land on.
 import { badInput } from '../../errors.js';
 import { obstaclesOf } from '../../notation/attacks.js';
 import { type ChessPiece, parseFen } from '../../notation/fen.js';
@@ -31,10 +31,11 @@ export function trapsOfPosition(
   const { blocked, attacked, capture } = obstaclesOf(position, start, goals, side);
   if (capture === undefined) return [...blocked, ...attacked];
 
-  // On its way to another goal, a route may make the capture first, even if that is listed last.
+  // A route with another stop or end may make the capture first, even if that is listed last.
   const hasOtherGoal = goals.some((goal) => !isSameSquare(goal, capture));
   const pathContinues = path.slice(0, -1).some((square) => isSameSquare(square, capture));
-  // With `moves`, it may capture, step away and return: 3 moves, or 2 if it can start anywhere.
+  // A route of exactly `moves` moves may capture, step away and return. That takes 3 moves, or 2 if
+  // it can start anywhere.
   const mayReturn = (moves ?? 0) >= (start === undefined ? 2 : 3);
   if (!hasOtherGoal && !pathContinues && !mayReturn) return [...blocked, ...attacked];
   const name = makeSquareName(capture);

@@ -1,4 +1,5 @@
-// shortestRoute, checkPath and distanceTable each make many searches, which share one budget.
+// shortestRoute, checkPath and distanceTable may search the board many times for one question. This
+// file limits the total work of those searches.
 import { type ApiError, overLimit } from '../../errors.js';
 import { grouped } from '../../notation/text.js';
 import {
@@ -14,9 +15,10 @@ import { searchSteps } from './search.js';
 
 /** A step is one move tried from one square. */
 const MAX_STEPS = 5.5e8;
-/** On a huge board each search pays for every trap, so this limits searches times traps. */
-const MAX_SPARSE_TRAPS = 10_000;
+/** On a board too large to hold in memory, the cost of a search grows with the number of traps. */
+const MAX_SEARCHES_TIMES_TRAPS = 10_000;
 
+/** This says how many searches of the board a question needs. */
 export interface Searches {
   readonly count: number;
   /** This sentence tells the user why there are so many searches. */
@@ -26,15 +28,18 @@ export interface Searches {
 /** Returns the limit on searches that is known before solving. Only a huge board has one. */
 export function mostSearches(terrain: Terrain): number {
   if (methodFor(terrain) !== 'quadtree') return Infinity;
-  return Math.floor(MAX_SPARSE_TRAPS / (terrain.traps?.length ?? 0));
+  return Math.floor(MAX_SEARCHES_TIMES_TRAPS / (terrain.traps?.length ?? 0));
 }
 
 export function checkSearches(terrain: Terrain, searches: Searches): void {
   const most = mostSearches(terrain);
-  if (searches.count > most) throw tooMany(terrain, searches, most);
+  if (searches.count > most) throw tooManySearches(terrain, searches, most);
 }
 
-/** Runs `solve`, and charges each search as it ends, since only then is its cost known. */
+/**
+ * Runs `solve`, and throws once its next search might pass the limit. Each search is charged as it
+ * ends, since only then is its cost known.
+ */
 export function withinBudget<T>(
   terrain: Terrain,
   searches: Searches,
@@ -43,18 +48,19 @@ export function withinBudget<T>(
   let [made, steps] = [0, 0];
   try {
     return solve((depth) => {
-      steps += stepsTo(depth, terrain);
-      const nextFits = steps + stepsTo(Infinity, terrain) <= MAX_STEPS;
-      if (++made < searches.count && !nextFits) throw tooMany(terrain, searches, made);
+      steps += stepsToDepth(depth, terrain);
+      const nextFits = steps + stepsToDepth(Infinity, terrain) <= MAX_STEPS;
+      if (++made < searches.count && !nextFits) throw tooManySearches(terrain, searches, made);
     });
   } catch (error) {
-    if (error instanceof SearchBudgetError && made > 0) throw tooMany(terrain, searches, made);
+    if (error instanceof SearchBudgetError && made > 0)
+      throw tooManySearches(terrain, searches, made);
     throw error;
   }
 }
 
 /** Returns the most steps that a search to this depth takes, on a board that is held in memory. */
-function stepsTo(depth: number, terrain: Terrain): number {
+function stepsToDepth(depth: number, terrain: Terrain): number {
   if (methodFor(terrain) !== 'cells') return 0;
   const squares = squareCount(terrain.board);
   const side = 2 * depth * Math.max(...reachOf(movesOf(terrain))) + 1;
@@ -63,10 +69,10 @@ function stepsTo(depth: number, terrain: Terrain): number {
   return copying + searchSteps(terrain) * Math.min(side ** 2 / squares, 1);
 }
 
-function tooMany(terrain: Terrain, { count, reason }: Searches, most: number): ApiError {
-  const hasSparseTraps = mostSearches(terrain) < Infinity;
+function tooManySearches(terrain: Terrain, { count, reason }: Searches, most: number): ApiError {
+  const isLimitedByTraps = mostSearches(terrain) < Infinity;
   return overLimit(
     `This question takes ${grouped(count)} searches of the board, and only ${grouped(most)} fit. ` +
-      `${reason} Give fewer squares, or ${hasSparseTraps ? 'fewer traps' : 'nearer ones'}.`,
+      `${reason} Give fewer squares, or ${isLimitedByTraps ? 'fewer traps' : 'nearer ones'}.`,
   );
 }

@@ -1,4 +1,5 @@
-// The kinds that search a board share these checks and estimates of a canonical input.
+// The computations that search a board share these checks, cost estimates and summaries. A terrain
+// is a board, its traps and the piece. A step is one move tried from one square.
 import { badInput, overLimit } from '../../errors.js';
 import { plural, grouped } from '../../notation/text.js';
 import {
@@ -15,8 +16,8 @@ import { checkPiece, describePiece } from './piece.js';
 import { asGiven, checkSquare, checkSquares, MAX_GRAPHQL_INT } from './square.js';
 import type { Endpoints } from './terrain.js';
 
-/** A board too large for a grid is searched by a method whose cost grows with its traps. */
-const MAX_TRAPS_OFF_GRID = 10_000;
+/** A huge board is one too large to hold in memory. The cost to search it grows with its traps. */
+const MAX_TRAPS_ON_HUGE_BOARD = 10_000;
 
 export function checkBoardQuestion(question: Terrain & Endpoints): void {
   const { board, piece, start, end, traps = [] } = question;
@@ -35,9 +36,9 @@ export function checkBoardQuestion(question: Terrain & Endpoints): void {
 
 export function checkTrapsOffGrid(terrain: Terrain): void {
   const count = terrain.traps?.length ?? 0;
-  if (count <= MAX_TRAPS_OFF_GRID || methodFor(terrain) !== 'quadtree') return;
+  if (count <= MAX_TRAPS_ON_HUGE_BOARD || methodFor(terrain) !== 'quadtree') return;
   throw overLimit(
-    `traps may list at most ${grouped(MAX_TRAPS_OFF_GRID)} squares on a board of over ` +
+    `traps may list at most ${grouped(MAX_TRAPS_ON_HUGE_BOARD)} squares on a board of over ` +
       `${grouped(mostCells(terrain))} squares, but lists ${grouped(count)}.`,
   );
 }
@@ -51,10 +52,10 @@ export function checkMovesFit(moves: number): void {
   );
 }
 
-/** A search is cheap up to the work of a knight on 64 by 64 squares. */
+/** A search may run on the main thread if it costs no more than a knight's on 64 by 64 squares. */
 export const CHEAP_SEARCH_STEPS = 8 * 64 ** 2;
 
-/** Counts the moves tried in a search of every square. Fewer than eight moves save no time. */
+/** Counts the steps to search every square. A piece with under eight moves is no quicker. */
 export function boardSteps(terrain: Terrain): number {
   return squareCount(terrain.board) * Math.max(movesOf(terrain).length, 8);
 }

@@ -22,13 +22,17 @@ import type { PathQuestion } from './terrain.js';
 
 /** A board of up to this many squares is searched whole. */
 const MAX_WHOLE_SQUARES = 2048 ** 2;
-/** A larger board is searched in a window, whose side is the moves times the piece's reach. */
+/**
+ * On a larger board only a rectangle around the ends is searched. This limits its side, which is
+ * the number of moves times the most rows or columns that one move crosses.
+ */
 const MAX_WINDOW_SIDE = 2000;
-/** This limits the moves between squares on shortest paths. The knight never has too many. */
+/** This limits the edges in the graph of shortest paths. The knight never has too many. */
 const MAX_PIECE_EDGES = 8_400_000;
-/** This limits an exact count. Only a maze or a long, thin board comes near it. */
+/** An exact count has this limit in `checkGraphSize`. Only a maze or a thin board comes near it. */
 const MAX_COUNTED_GRAPH_SIZE = 4e10;
 
+/** Refuses, before any search, a question on a large board that is sure to be over a limit. */
 export function checkPathSearch(question: PathQuestion): void {
   const { board, piece, start, end } = question;
   if (squareCount(board) <= MAX_WHOLE_SQUARES) return;
@@ -62,12 +66,15 @@ export function searchPaths(question: PathQuestion): PathGraph | undefined {
   );
 }
 
-/** Each square on a shortest path has a count of its own, of up to as many digits as the total. */
+/**
+ * Refuses a graph whose squares times digits pass the limit, since each square has a count of up to
+ * as many digits as the total. A caller that lists the paths passes its own, lower limit.
+ */
 export function checkGraphSize(graph: PathGraph, limitForList?: number): void {
   const limitForCount = MAX_COUNTED_GRAPH_SIZE * estimateMatrixSpeedup(graph);
   const limit = limitForList ?? limitForCount;
-  // No move multiplies a count by a hundred, so most graphs need no estimate.
   const size = Math.max(graph.nodes, Math.ceil(graph.edges.length / 4));
+  // A move adds at most two digits to a count, so most graphs pass without an estimate.
   if (size * 2 * graph.moves <= limit) return;
   const digits = estimateDigits(graph);
   if (size * digits <= limit) return;

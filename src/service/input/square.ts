@@ -1,3 +1,4 @@
+// This file reads a square from a name or from row and col, checks it, and writes it in messages.
 import { type ApiError, badInput, overLimit } from '../../errors.js';
 import {
   makeFileName,
@@ -15,7 +16,7 @@ export interface SquareArg {
   readonly name?: string | null;
 }
 
-/** This limits an argument on the infinite board. A path may pass beyond it. */
+/** This limits a square that is given on the infinite board. A path may pass beyond it. */
 const MAX_COORDINATE = 1e9;
 export const MAX_GRAPHQL_INT = 2 ** 31 - 1;
 
@@ -41,6 +42,7 @@ export function parseSquareOrMove(label: string, arg: SquareArg, board: Board): 
   }
 
   const readings = readingsOfName(name, isFiniteBoard(board) ? board.cols : Infinity);
+  // On a very wide board Nf3 may be a move to f3 or the square nf3, and `col` says which.
   const reading = readings.find(({ square }) => square.col === col) ?? readings[0];
   if (reading === undefined) {
     throw badInput(
@@ -50,8 +52,8 @@ export function parseSquareOrMove(label: string, arg: SquareArg, board: Board): 
   }
   const { square } = reading;
   givenNames.set(square, name);
-  // Such a square has no canonical form, since its row or col would not be an Int.
-  if (Math.max(square.row, square.col) > MAX_GRAPHQL_INT) throw offBoard(label, square, board);
+  // A row or col beyond GraphQL's Int cannot be stored in an input, so it is refused this early.
+  if (Math.max(square.row, square.col) > MAX_GRAPHQL_INT) throw offBoardError(label, square, board);
   if (readings.length > 1 && col == null) {
     throw badInput(
       `${label}.name ${quote(name)} is ambiguous on this board: it may be a move to ` +
@@ -61,7 +63,7 @@ export function parseSquareOrMove(label: string, arg: SquareArg, board: Board): 
   for (const [axis, given] of [['row', row] as const, ['col', col] as const]) {
     if (given != null && given !== square[axis]) {
       throw badInput(
-        `${label}.name ${quote(name)} is ${coordinates(square)}, but ${label}.${axis} is ${given}. ` +
+        `${label}.name ${quote(name)} is ${formatCoordinates(square)}, but ${label}.${axis} is ${given}. ` +
           'Give only one of them, or make them agree.',
       );
     }
@@ -73,7 +75,7 @@ export function checkSquare(label: string, square: Square, board: Board): void {
   const isAllowed = isFiniteBoard(board)
     ? isOnBoard(board, square)
     : Math.max(Math.abs(square.row), Math.abs(square.col)) <= MAX_COORDINATE;
-  if (!isAllowed) throw offBoard(label, square, board);
+  if (!isAllowed) throw offBoardError(label, square, board);
 }
 
 export function checkSquares(name: string, squares: readonly Square[], board: Board): void {
@@ -87,7 +89,7 @@ export function checkSquareCount(name: string, { length }: readonly Square[], mo
   );
 }
 
-function offBoard(label: string, square: Square, board: Board): ApiError {
+function offBoardError(label: string, square: Square, board: Board): ApiError {
   const subject = `${label} ${asGiven(square)}`;
   if (!isFiniteBoard(board)) {
     return overLimit(
@@ -105,10 +107,10 @@ function offBoard(label: string, square: Square, board: Board): ApiError {
 /** Writes a square for an error message as the user gave it: "j9" or (row 8, col 9). */
 export function asGiven(square: Square): string {
   const name = givenNames.get(square);
-  return name === undefined ? `(${coordinates(square)})` : quote(name);
+  return name === undefined ? `(${formatCoordinates(square)})` : quote(name);
 }
 
-function coordinates({ row, col }: Square): string {
+function formatCoordinates({ row, col }: Square): string {
   return `row ${row}, col ${col}`;
 }
 

@@ -1,4 +1,4 @@
-// shortestRoute and checkPath share this handling of a route's stops.
+// shortestRoute and checkPath share this handling of stops, the squares that a route must visit.
 import { overLimit } from '../../errors.js';
 import { plural, grouped } from '../../notation/text.js';
 import type { RouteQuestion, Square } from '../../solver/board/index.js';
@@ -10,8 +10,8 @@ import { sortedSet } from './canonical-traps.js';
 
 type Stops = Pick<RouteQuestion, 'stops' | 'inOrder'>;
 
-const MAX_LISTED_STOPS = 1000;
-const MAX_STOPS_TO_ORDER = 18;
+const MAX_STOPS_IN_ORDER = 1000;
+const MAX_STOPS_IN_ANY_ORDER = 18;
 
 export function canonicalStops(stops: Square[], inOrder: boolean | null | undefined): Stops {
   return inOrder ? { stops, inOrder } : { stops: sortedSet(stops), inOrder: false };
@@ -22,9 +22,9 @@ export function checkRoute(route: RouteQuestion, searches: Searches): void {
   checkSquares('stops', route.stops, route.board);
   checkPieceFits(route, 'distances');
   const { length } = route.stops;
-  const most = route.inOrder ? MAX_LISTED_STOPS : MAX_STOPS_TO_ORDER;
+  const most = route.inOrder ? MAX_STOPS_IN_ORDER : MAX_STOPS_IN_ANY_ORDER;
   if (length > most) {
-    const mostInOrder = Math.min(MAX_LISTED_STOPS, mostSearches(route) - (route.end ? 1 : 0));
+    const mostInOrder = Math.min(MAX_STOPS_IN_ORDER, mostSearches(route) - (route.end ? 1 : 0));
     throw overLimit(
       `stops may list at most ${grouped(most)} ${route.inOrder ? '' : 'different '}squares, but lists ${grouped(length)}.` +
         (length <= mostInOrder ? ` With inOrder: true it may list ${grouped(mostInOrder)}.` : ''),

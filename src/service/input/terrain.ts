@@ -1,4 +1,5 @@
-// This file puts the terrain in canonical form. A terrain is a board, its traps and the piece.
+// A terrain is a board, its traps and the piece that moves. This file reads one from the many
+// arguments that can describe it, into a canonical form that is the same however it was given.
 import { badInput, overLimit } from '../../errors.js';
 import type { Side } from '../../notation/attacks.js';
 import {
@@ -44,6 +45,7 @@ export interface TerrainArgs {
 
 type Endpoint = 'start' | 'end';
 export type Endpoints = Partial<Record<Endpoint, Square>>;
+/** These are the squares that a question is about, as opposed to its traps. */
 export type NamedSquares = Endpoints & { stops?: Square[]; path?: readonly Square[] };
 export type BoardQuestion = Terrain & { readonly start: Square };
 export type PathQuestion = BoardQuestion & { readonly end: Square };
@@ -75,25 +77,25 @@ function readMap({ trapMap, legend }: TerrainArgs, board: Board | undefined): Tr
   checkEncoding('trapMap', text);
   const map = readNotation('trapMap', text, () => parseTrapMap(text, legend ?? {}, size));
   if (map.rows.length > 0 || trapMap.length === 0) return map;
-  // A failed download looks like this, and must not be answered as an empty board.
+  // A blank map is often a failed download, so it must not be answered as an empty board.
   throw badInput('trapMap is blank. Leave it out for a board with no traps.');
 }
 
 /**
- * Reads the terrain, and each `wanted` endpoint that is given or is marked on the map. A kind that
- * takes its endpoints from other arguments passes `endpointsOn` to read them.
+ * Reads the terrain, and each `wanted` endpoint that is given or is marked on the map. A caller
+ * whose endpoints are in other arguments passes `readEndpoints`, to be run once the board is known.
  */
 export function parseTerrain(
   args: TerrainArgs,
   wanted: readonly Endpoint[],
-  endpointsOn?: (board: Board) => Endpoints,
+  readEndpoints?: (board: Board) => Endpoints,
 ): Terrain & NamedSquares {
   const stated = parseBoard(args.board);
   const map = readMap(args, stated);
   const position = readPosition(args);
-  const board = fitBoard(stated, map, position !== undefined);
+  const board = resolveBoard(stated, map, position !== undefined);
 
-  const named: NamedSquares = { ...endpointsOn?.(board) };
+  const named: NamedSquares = { ...readEndpoints?.(board) };
   for (const endpoint of wanted) {
     const arg = args[endpoint];
     named[endpoint] = arg == null ? map[endpoint] : parseSquare(endpoint, arg, board);
@@ -116,7 +118,10 @@ export function parseTerrain(
   return Object.assign(named, terrain, { piece });
 }
 
-/** A letter such as B or H may be a barrier or a hole, unless the question starts or ends on it. */
+/**
+ * Refuses a map whose only mark is a letter such as B or H, unless the question starts or ends on
+ * it. The letter may not mean an endpoint at all, but a barrier or a hole.
+ */
 function checkLoneMark({ loneMark, start, end }: TrapMap, named: Endpoints): void {
   const square = start ?? end;
   if (loneMark === undefined || square === undefined) return;
@@ -137,6 +142,7 @@ export function parsePathQuestion(args: TerrainArgs): PathQuestion {
   return requiring('end', requiring('start', parseTerrain(args, ['start', 'end']), args), args);
 }
 
+/** Returns the question, or throws if it lacks that endpoint. */
 export function requiring<Which extends Endpoint, Question extends Endpoints>(
   endpoint: Which,
   question: Question,
@@ -153,7 +159,8 @@ export function requiring<Which extends Endpoint, Question extends Endpoints>(
   );
 }
 
-function fitBoard(board: Board | undefined, { rows }: TrapMap, hasFen: boolean): Board {
+/** Returns the board on which `board`, `trapMap` and `fen` agree, which is 8 by 8 by default. */
+function resolveBoard(board: Board | undefined, { rows }: TrapMap, hasFen: boolean): Board {
   const drawn = rows[0] === undefined ? undefined : { rows: rows.length, cols: rows[0].length };
   if (drawn !== undefined && board !== undefined && !isSameBoard(board, drawn)) {
     throw badInput(

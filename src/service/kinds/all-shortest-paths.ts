@@ -1,3 +1,4 @@
+// allShortestPaths counts the shortest paths between two squares, and lists one page of them.
 import { overLimit } from '../../errors.js';
 import { plural, grouped } from '../../notation/text.js';
 import {
@@ -29,12 +30,15 @@ export type AllShortestPathsAnswer = {
   readonly start: Square;
   /** Each path has one digit for each move. `decodePath` turns it into squares. */
   readonly paths: readonly string[];
-  /** The digits stand for these moves. The list is absent for the knight. */
+  /** Each digit is an index into these moves. The list is absent for the knight. */
   readonly steps?: readonly Move[];
 };
 
 const MAX_PAGE_SQUARES = 100_000;
-/** Listing keeps a count for every square. A 2048 by 2048 board with no traps always fits. */
+/**
+ * Listing keeps a long count for each square on a shortest path, so this limits squares times
+ * digits. A 2048 by 2048 board with no traps always fits.
+ */
 const MAX_GRAPH_SIZE = 7e8;
 
 export const allShortestPathsDefinition: Definition<Args, Input, AllShortestPathsAnswer> = {

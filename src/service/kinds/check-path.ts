@@ -1,3 +1,4 @@
+// checkPath judges a path that the user gives: whether it is legal, and whether it wastes a move.
 import { badInput } from '../../errors.js';
 import { plural } from '../../notation/text.js';
 import {
@@ -18,7 +19,7 @@ import type { Definition } from './definition.js';
 /** The input has `stops` and `inOrder` only if there is a stop, and then it may have no end. */
 type Input = BoardQuestion & Partial<RouteQuestion> & { readonly path: readonly Square[] };
 
-const MAX_SQUARES = 10_000;
+const MAX_PATH_SQUARES = 10_000;
 
 export const checkPathDefinition: Definition<TerrainArgs, Input, PathVerdict> = {
   kind: 'CHECK_PATH',
@@ -45,7 +46,7 @@ export const checkPathDefinition: Definition<TerrainArgs, Input, PathVerdict> = 
           'List the start first.',
       );
     }
-    checkSquareCount('path', path, MAX_SQUARES);
+    checkSquareCount('path', path, MAX_PATH_SQUARES);
   },
 
   isCheap: (input) => isCheapRoute(routeOf(input), searchesOf(input)) && input.path.length <= 1000,

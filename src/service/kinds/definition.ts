@@ -1,9 +1,12 @@
 import type { JsonObject } from '../../history/format/canonical-json.js';
 
 /**
- * A definition holds all that KnightQL knows about one kind of computation. Recording, replay and
- * recomputation need nothing else. A canonical input is itself valid as arguments, which is what
- * lets a record be solved again.
+ * A definition holds all that KnightQL knows about one kind of computation, such as SHORTEST_PATH.
+ * Recording, replay and recomputation need nothing else.
+ *
+ * `Args` are a field's arguments as given. `Input` is their canonical form, which is the same
+ * however they were written. An input is itself valid as arguments, so a record can be solved
+ * again.
  */
 export interface Definition<
   Args = unknown,
@@ -25,7 +28,10 @@ export interface Definition<
   /** Says whether two answers whose bytes differ are equally right. */
   areEquivalent?(input: Input, first: Answer, second: Answer): boolean;
 
-  /** Both summaries are derived again to check old records, so their wording never changes. */
+  /**
+   * A summary is a few words for the history, such as "a1 to h8 on 8x8" or "6 moves". Both are
+   * derived again to check old records, so their wording never changes.
+   */
   summarizeInput(input: Input): string;
   summarizeAnswer(answer: Answer, input: Input): string;
 }

@@ -1,3 +1,4 @@
+// dialerCount counts the phone numbers of a given length that a knight can dial on a keypad.
 import { overLimit } from '../../errors.js';
 import { grouped } from '../../notation/text.js';
 import {
@@ -23,15 +24,15 @@ export type DialerCountAnswer = { readonly count: string; readonly strategy: Dia
 
 const MAX_EXACT_LENGTH = 1e7;
 
-const FASTEST: DialerStrategy = 'DOUBLING';
+const FASTEST_STRATEGY: DialerStrategy = 'DOUBLING';
 
-const ENUMERATING = { cheap: 7, most: 16 };
+const ENUMERATION_LIMITS = { cheap: 7, most: 16 };
 
-/** This gives each strategy's greatest cheap length and its greatest allowed length. */
+/** Each strategy runs on the main thread up to the length `cheap`, and is refused beyond `most`. */
 export const LENGTHS: Record<DialerStrategy, { readonly cheap: number; readonly most: number }> = {
-  PURE_RECURSIVE: ENUMERATING,
-  RECURSIVE_ADDITION: ENUMERATING,
-  BACKTRACK: ENUMERATING,
+  PURE_RECURSIVE: ENUMERATION_LIMITS,
+  RECURSIVE_ADDITION: ENUMERATION_LIMITS,
+  BACKTRACK: ENUMERATION_LIMITS,
   DYNAMIC_PROGRAMMING: { cheap: 200, most: 100_000 },
   DOUBLING: { cheap: 10_000, most: Infinity },
 };
@@ -55,12 +56,12 @@ export const dialerCountDefinition: Definition<Args, Input, DialerCountAnswer> =
     checkLength(input);
   },
 
-  isCheap: ({ length, modulus, strategy = FASTEST }) =>
+  isCheap: ({ length, modulus, strategy = FASTEST_STRATEGY }) =>
     length <= LENGTHS[strategy].cheap ||
     (strategy === 'DOUBLING' && modulus !== undefined && modulus.length <= CHEAP_MODULUS_DIGITS),
 
   solve(input) {
-    const { strategy = FASTEST } = input;
+    const { strategy = FASTEST_STRATEGY } = input;
     const count = dialerCount(input, strategy, modulusOf(input));
     return { count: String(count), strategy };
   },
@@ -75,7 +76,7 @@ export const dialerCountDefinition: Definition<Args, Input, DialerCountAnswer> =
   summarizeAnswer: ({ count }, { modulus }) => describeCount(count, 'number', modulus),
 };
 
-function checkLength({ length, modulus, strategy = FASTEST }: Input): void {
+function checkLength({ length, modulus, strategy = FASTEST_STRATEGY }: Input): void {
   const { most } = LENGTHS[strategy];
   const needsModulus = modulus === undefined && length > MAX_EXACT_LENGTH;
   if (length > most) {

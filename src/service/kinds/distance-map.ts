@@ -1,3 +1,4 @@
+// distanceMap finds the fewest moves from the start to every square of the board.
 import { badInput, overLimit } from '../../errors.js';
 import { plural, grouped } from '../../notation/text.js';
 import {
@@ -17,6 +18,7 @@ import { describeSquare } from '../input/square.js';
 import { type BoardQuestion, parseBoardQuestion, type TerrainArgs } from '../input/terrain.js';
 import type { Definition } from './definition.js';
 
+/** `layers[n]` counts the squares that are exactly n moves from the start. */
 export type DistanceMapAnswer = { readonly distances: number[][]; readonly layers: number[] };
 
 const MAX_SQUARES = 1024 ** 2;

@@ -1,3 +1,4 @@
+// distanceTable finds the fewest moves from each square of one list to each square of another.
 import { badInput, overLimit } from '../../errors.js';
 import { plural, grouped } from '../../notation/text.js';
 import {
@@ -44,11 +45,12 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
 
   canonicalize(args) {
     let [from, to]: [Square[], Square[]] = [[], []];
-    const { board, piece, traps, trapMap } = parseTerrain(args, [], (fitted) => {
-      from = parseSquares('from', args.from, fitted);
-      to = parseSquares('to', args.to, fitted);
-      // A table has one set of traps, so a piece in `fen` is lifted only from a side's sole square.
-      return { start: soleOf(from), end: soleOf(to) };
+    const { board, piece, traps, trapMap } = parseTerrain(args, [], (resolvedBoard) => {
+      from = parseSquares('from', args.from, resolvedBoard);
+      to = parseSquares('to', args.to, resolvedBoard);
+      // All entries share one set of traps. So a piece in `fen` can move or be taken only if it
+      // stands on the sole square of `from` or of `to`.
+      return { start: soleSquareOf(from), end: soleSquareOf(to) };
     });
     return { board, piece, traps, trapMap, from, to };
   },
@@ -70,10 +72,10 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
       );
     }
     const most = methodFor(input) === 'quadtree' ? MAX_SEARCHED_ENTRIES : MAX_ENTRIES;
-    if (entriesOf(input) > most) {
+    if (countEntries(input) > most) {
       throw overLimit(
         `The table may have at most ${grouped(most)} entries on this board, but would have ` +
-          `${grouped(entriesOf(input))}. Ask for it in parts.`,
+          `${grouped(countEntries(input))}. Ask for it in parts.`,
       );
     }
     checkPieceFits(input, 'distances');
@@ -81,7 +83,7 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
   },
 
   isCheap: (input) =>
-    entriesOf(input) <= CHEAP_ENTRIES &&
+    countEntries(input) <= CHEAP_ENTRIES &&
     searchesForTable(input) * searchSteps(input) <= CHEAP_SEARCH_STEPS,
 
   solve(input) {
@@ -115,11 +117,11 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
   },
 };
 
-function soleOf([first, ...others]: Square[]): Square | undefined {
+function soleSquareOf([first, ...others]: Square[]): Square | undefined {
   return first && others.every((other) => isSameSquare(other, first)) ? first : undefined;
 }
 
-function entriesOf({ from, to }: TableQuestion): number {
+function countEntries({ from, to }: TableQuestion): number {
   return from.length * to.length;
 }
 

@@ -1,3 +1,4 @@
+// elementSpellings lists the ways to spell a text in chemical symbols, such as Ba-Co-N.
 import { badInput, overLimit } from '../../errors.js';
 import { parseLetters } from '../../notation/letters.js';
 import { plural, grouped, quote } from '../../notation/text.js';
@@ -60,8 +61,9 @@ export const elementSpellingsDefinition: Definition<Args, Input, ElementSpelling
 };
 
 /**
- * Returns the letter that `summarizeAnswer` names, if it names one. The stored answer lacks it. A
- * summary's wording never changes, and reading it is cheaper than searching the text again.
+ * Returns the position of the letter that no spelling gets past, or null if there is a spelling.
+ * The stored answer lacks it, so it is read from the summary. That wording never changes, and
+ * reading it is cheaper than searching the text again.
  */
 export function stuckLetterIn(summary: string): number | null {
   const [, letter] = /^no spelling gets past letter (\d+),/.exec(summary) ?? [];

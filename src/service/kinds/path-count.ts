@@ -1,3 +1,8 @@
+// pathCount counts the shortest paths between two squares or, if `moves` is given, the walks of
+// exactly that many moves. A walk may revisit squares, and may leave its start or end open.
+//
+// Walks are counted by layers, which is one move at a time. With a modulus and few free squares, a
+// linear recurrence can skip ahead instead.
 import { badInput, checkRange, overLimit } from '../../errors.js';
 import { plural, grouped } from '../../notation/text.js';
 import {
@@ -34,21 +39,28 @@ import type { Definition } from './definition.js';
 
 type Args = TerrainArgs & { readonly modulus?: string | null };
 type Modulus = { readonly modulus?: string };
-type Fewest = PathQuestion & Modulus & { readonly moves?: undefined };
-type Exactly = WalkQuestion & Modulus;
+type FewestMovesInput = PathQuestion & Modulus & { readonly moves?: undefined };
+type ExactMovesInput = WalkQuestion & Modulus;
+type Input = FewestMovesInput | ExactMovesInput;
 export type PathCountAnswer = { readonly count: string; readonly moves: number };
 
 const MAX_FORMULA_MOVES = 1_000_000;
 
 const MAX_SQUARES_IN_REACH = 2048 ** 2;
-/** Work is the squares in reach, times the moves, times the mean number of digits in a count. */
+/**
+ * The work of counting by layers is the squares in reach, times the moves, times the mean number of
+ * digits in a count. These digits are in the base `radixForCounts`, and hold nearly 50 bits.
+ */
 const MAX_LAYER_WORK = 2.5e8;
 const CHEAP_LAYER_WORK = 2e4;
-/** A count gains at most 3 bits a move, so on average it has one digit for this many moves. */
+/**
+ * A knight's count gains at most 3 bits a move. Averaged over the walk, that is one digit for this
+ * many moves.
+ */
 const MOVES_PER_DIGIT = 32;
 const MAX_RECURRENCE_SQUARES = 64;
 
-export const pathCountDefinition: Definition<Args, Fewest | Exactly, PathCountAnswer> = {
+export const pathCountDefinition: Definition<Args, Input, PathCountAnswer> = {
   kind: 'PATH_COUNT',
   solverVersion: '4',
 
@@ -62,13 +74,13 @@ export const pathCountDefinition: Definition<Args, Fewest | Exactly, PathCountAn
   check(input) {
     checkBoardQuestion(input);
     checkModulus(input.modulus);
-    if (input.moves === undefined) checkFewest(input);
-    else checkExactly(input);
+    if (input.moves === undefined) checkFewestMoves(input);
+    else checkExactMoves(input);
   },
 
   isCheap(input) {
     if (input.moves !== undefined) {
-      // Finding the traps that are in reach takes as long as there are traps.
+      // Many traps are never cheap, since each must be tested for being in reach.
       const hasFewTraps = input.trapMap === undefined && (input.traps?.length ?? 0) <= 1000;
       return (
         hasFewTraps &&
@@ -80,7 +92,7 @@ export const pathCountDefinition: Definition<Args, Fewest | Exactly, PathCountAn
     return boardSteps(input) <= 8 * 1024;
   },
 
-  solve: (input) => (input.moves === undefined ? countFewest(input) : countExactly(input)),
+  solve: (input) => (input.moves === undefined ? countFewestMoves(input) : countExactMoves(input)),
 
   summarizeInput(input) {
     const { board, start, end, moves, modulus } = input;
@@ -96,11 +108,12 @@ export const pathCountDefinition: Definition<Args, Fewest | Exactly, PathCountAn
       : `${describeCount(count, 'path', modulus)} ${modulus ? 'for' : 'of'} ${plural(moves, 'move')}`,
 };
 
+/** A formula counts a knight's shortest paths on the infinite board with no traps. */
 function hasFormula(terrain: Terrain): boolean {
   return !isFiniteBoard(terrain.board) && methodFor(terrain) === 'formula';
 }
 
-function checkFewest(input: Fewest): void {
+function checkFewestMoves(input: FewestMovesInput): void {
   if (!hasFormula(input)) {
     checkPathSearch(input);
     return;
@@ -112,7 +125,7 @@ function checkFewest(input: Fewest): void {
   );
 }
 
-function countFewest(input: Fewest): PathCountAnswer {
+function countFewestMoves(input: FewestMovesInput): PathCountAnswer {
   const modulus = modulusOf(input);
   if (hasFormula(input)) {
     const { count, moves } = countPathsOnOpenBoard(input.start, input.end);
@@ -124,21 +137,21 @@ function countFewest(input: Fewest): PathCountAnswer {
   return { count: String(countShortestPaths(graph, modulus)), moves: graph.moves };
 }
 
-function checkExactly(input: Exactly): void {
+function checkExactMoves(input: ExactMovesInput): void {
   checkRange('moves', input.moves, 0);
   if (input.start === undefined && !isFiniteBoard(input.board)) {
     throw badInput('start is missing. It may be left out only on a finite board.');
   }
-  if (hasRecurrence(input) || fitsLayers(input)) return;
+  if (canUseRecurrence(input) || fitsLayers(input)) return;
   if (!fitsLayers({ ...input, moves: 0 })) {
     throw overLimit(
       `With neither start nor end, board may have at most ${grouped(MAX_SQUARES_IN_REACH)} squares.`,
     );
   }
-  const most = mostMoves(input);
+  const most = mostMovesThatFit(input);
   const withModulus = { ...input, modulus: '2' };
   const advice =
-    hasRecurrence(withModulus) || fitsLayers(withModulus)
+    canUseRecurrence(withModulus) || fitsLayers(withModulus)
       ? ` A modulus of up to ${Math.floor(Math.log10(radixForCounts(input)))} digits allows more.`
       : squareCount(windowForWalks({ ...input, moves: most + 1 })) > MAX_SQUARES_IN_REACH
         ? ` More would span over ${grouped(MAX_SQUARES_IN_REACH)} squares.`
@@ -148,28 +161,28 @@ function checkExactly(input: Exactly): void {
   );
 }
 
-function countExactly(input: Exactly): PathCountAnswer {
+function countExactMoves(input: ExactMovesInput): PathCountAnswer {
   // The recurrence is costly to set up, which a short walk does not repay.
-  const isLong = hasRecurrence(input) && layerWork(input) > MAX_LAYER_WORK / 30;
+  const isLong = canUseRecurrence(input) && layerWork(input) > MAX_LAYER_WORK / 30;
   const count = (isLong ? countWalksByRecurrence : countWalksByLayers)(input, modulusOf(input));
   return { count: String(count), moves: input.moves };
 }
 
-function hasRecurrence(input: Exactly): boolean {
+function canUseRecurrence(input: ExactMovesInput): boolean {
   return (
     input.modulus !== undefined &&
     squareCount(input.board) - trapCount(input) <= MAX_RECURRENCE_SQUARES
   );
 }
 
-function isOneDigit(input: Exactly): boolean {
+function countsFitOneDigit(input: ExactMovesInput): boolean {
   return (modulusOf(input) ?? Infinity) <= radixForCounts(input);
 }
 
-function layerWork(input: Exactly): number {
+function layerWork(input: ExactMovesInput): number {
   // A piece with more moves takes longer over a square, and its counts grow faster.
   const choices = Math.max(movesOf(input).length, 8);
-  const digits = isOneDigit(input)
+  const digits = countsFitOneDigit(input)
     ? 1
     : 1 + (input.moves / MOVES_PER_DIGIT) * (Math.log2(choices) / 3);
   const squares = squareCount(windowForWalks(input));
@@ -183,14 +196,14 @@ function layerWork(input: Exactly): number {
   );
 }
 
-function fitsLayers(input: Exactly): boolean {
+function fitsLayers(input: ExactMovesInput): boolean {
   return (
     squareCount(windowForWalks(input)) <= MAX_SQUARES_IN_REACH && layerWork(input) <= MAX_LAYER_WORK
   );
 }
 
-/** Finds the most moves that fit, by binary search, since the work grows with the moves. */
-function mostMoves(input: Exactly): number {
+/** A binary search works here, since the work grows with the moves. */
+function mostMovesThatFit(input: ExactMovesInput): number {
   let [fits, tooMany] = [0, input.moves];
   while (tooMany - fits > 1) {
     const moves = Math.floor((fits + tooMany) / 2);

@@ -11,6 +11,7 @@ import { describeSquare } from '../input/square.js';
 import { parsePathQuestion, type PathQuestion, type TerrainArgs } from '../input/terrain.js';
 import type { Definition } from './definition.js';
 
+/** `moves` is -1 if the end cannot be reached. */
 export type ShortestPathAnswer = Path | { readonly moves: -1 };
 
 export function isPath(answer: ShortestPathAnswer): answer is Path {
@@ -37,7 +38,9 @@ export const shortestPathDefinition: Definition<TerrainArgs, PathQuestion, Short
   },
 
   areEquivalent: (input, first, second) =>
-    first.moves === second.moves && solves(input, first) && solves(input, second),
+    first.moves === second.moves &&
+    leadsFromStartToEnd(input, first) &&
+    leadsFromStartToEnd(input, second),
 
   summarizeInput: (input) =>
     `${describeSquare(input.start, input.board)} to ${describeSquare(input.end, input.board)} ` +
@@ -46,7 +49,7 @@ export const shortestPathDefinition: Definition<TerrainArgs, PathQuestion, Short
   summarizeAnswer: (answer) => (isPath(answer) ? plural(answer.moves, 'move') : 'unreachable'),
 };
 
-function solves(input: PathQuestion, answer: ShortestPathAnswer): boolean {
+function leadsFromStartToEnd(input: PathQuestion, answer: ShortestPathAnswer): boolean {
   return (
     isPath(answer) &&
     isSameSquare(answer.start, input.start) &&

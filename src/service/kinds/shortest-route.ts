@@ -1,3 +1,4 @@
+// shortestRoute finds the fewest moves that visit every stop, in the given order or in the best.
 import { overLimit } from '../../errors.js';
 import { plural, grouped } from '../../notation/text.js';
 import {
@@ -15,7 +16,7 @@ import type { Definition } from './definition.js';
 
 export type ShortestRouteAnswer = Route | { readonly moves: -1 };
 
-/** A run is a series of equal moves. A route of more runs would not fit in a record. */
+/** A route is stored as runs, each one move repeated. More runs would not fit in a record. */
 const MAX_RUNS = 1_000_000;
 
 export const shortestRouteDefinition: Definition<TerrainArgs, RouteQuestion, ShortestRouteAnswer> =

@@ -1,3 +1,5 @@
+// staircaseCount counts the ways to climb a staircase. `steps` are the numbers of stairs that one
+// step may climb, and `traps` are the stairs that must not be stepped on.
 import { badInput, checkRange, overLimit } from '../../errors.js';
 import { plural, grouped, shorten } from '../../notation/text.js';
 import { countByHalving, countStairByStair } from '../../solver/staircase/index.js';
@@ -15,7 +17,7 @@ export type StaircaseCountAnswer = { readonly count: string };
 
 const MAX_EXACT_STAIRS = 1_000_000;
 const MAX_STAIRS_WITH_TRAPS = 100_000;
-const MAX_STEPS = 100;
+const MAX_DIFFERENT_STEPS = 100;
 /** A higher step is allowed only on a short staircase, which is climbed stair by stair. */
 const MAX_HEIGHT = 100;
 const MAX_STAIRS_WITH_ANY_HEIGHT = 10_000;
@@ -82,9 +84,9 @@ function usableSteps({ stairs, steps }: Input): number[] {
 function checkSize(input: Input): void {
   const { stairs, traps, modulus } = input;
   const steps = usableSteps(input);
-  if (steps.length > MAX_STEPS) {
+  if (steps.length > MAX_DIFFERENT_STEPS) {
     throw overLimit(
-      `steps may list at most ${MAX_STEPS} heights, but lists ${grouped(steps.length)}.`,
+      `steps may list at most ${MAX_DIFFERENT_STEPS} heights, but lists ${grouped(steps.length)}.`,
     );
   }
   const checkStairs = (most: number, condition: string, advice = ''): void => {

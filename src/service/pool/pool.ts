@@ -11,7 +11,7 @@ import { failure } from '../outcome.js';
 import type { Question, Solved } from '../question.js';
 import type { Notice, Task } from './worker.js';
 
-/** A requester is the request that a computation belongs to. */
+/** A requester is the request that a computation is for, which may cancel it. */
 export type Requester = Pick<RequestScope, 'queueKey' | 'signal'>;
 
 export interface PoolOptions {
@@ -20,16 +20,19 @@ export interface PoolOptions {
   readonly workerFile?: string;
 }
 
-/** Progress says how far a task has come, which its record needs if it is stopped. */
+/** This notes how far a task has come, so that it can be recorded even if it is stopped. */
 interface Progress {
   question?: Question | undefined;
   startedAt?: number;
 }
 
-/** A core is left for requests, but one long computation must not hold up all the others. */
+/**
+ * One core is left for requests, but there are at least two threads, so that one long computation
+ * does not hold up all the others.
+ */
 const THREADS = Math.min(Math.max(availableParallelism() - 1, 2), 8);
 
-/** Linux alone gives each thread a priority; elsewhere this would lower the whole process. */
+/** This lowers the threads' priority. Outside Linux it would lower that of the whole process. */
 const NICE_INCREMENT = process.platform === 'linux' ? 10 : 0;
 
 const HEAP_MIB = 512;
@@ -40,16 +43,17 @@ const CANCEL_GRACE_MS = 250;
 const NO_THREAD = new Error('No solver thread could be started.');
 
 /**
- * Runs what is not cheap on worker threads, so that it neither blocks nor can crash the server.
+ * Solves costly questions on worker threads, so that they can neither block nor crash the server.
  *
  * No thread is terminated while it loads its modules: Node can then abort the whole process, with
  * "v8::Module::IsGraphAsync must be used on an instantiated module".
  */
 export class WorkerPool {
   private readonly queue = new FairQueue(THREADS);
+  /** This holds a callback for each task id, for when its thread begins to solve. */
   private readonly onStarted = new Map<number, (question: Question) => void>();
-  private readonly stops = new Set<AbortController>();
-  private readonly loaded = new WeakSet<Worker>();
+  private readonly taskControllers = new Set<AbortController>();
+  private readonly loadedThreads = new WeakSet<Worker>();
   private nextId = 0;
   private threads: Piscina<Task, Solved> | undefined;
   private rejectsNewWork = false;
@@ -62,8 +66,9 @@ export class WorkerPool {
   }
 
   /**
-   * Solves a question, or first reads one from its arguments. A timeout, a crash or a cancellation
-   * is the outcome of a question that has been read. Otherwise the promise rejects.
+   * Solves a question, or raw arguments that the thread first reads into one. A timeout, crash or
+   * cancellation becomes the outcome if the question has been read by then. If it has not, there is
+   * no input to record, and the promise rejects.
    */
   async solve(work: Question | Omit<Task, 'id'>, requester?: Requester): Promise<Solved> {
     const progress: Progress = 'text' in work ? { question: work } : {};
@@ -72,16 +77,16 @@ export class WorkerPool {
     try {
       const { queueKey, signal } = requester ?? {};
       const solved = await this.queue.run(queueKey, signal, () => this.run(task, progress, signal));
-      return { ...withText(solved), outcome: withText(solved.outcome) };
+      return { ...restoreCanonicalText(solved), outcome: restoreCanonicalText(solved.outcome) };
     } catch (error) {
-      // A request's own limit is not recorded as the outcome, since a replay would not meet it.
+      // A limit on the whole request is not this question's outcome: a replay would not hit it.
       const isRequestLimit = error instanceof ApiError && !isTransient(error);
       if (progress.question === undefined || isRequestLimit) throw error;
       return { ...progress.question, outcome: failure(error, progress.startedAt) };
     }
   }
 
-  /** From now on, what has not started is refused. What is running may finish. */
+  /** Refuses every task that has not yet started. Running tasks may finish. */
   rejectNewWork(): void {
     this.rejectsNewWork = true;
   }
@@ -93,22 +98,23 @@ export class WorkerPool {
   }
 
   private loadingThread(): Worker | undefined {
-    return this.threads?.threads.find((thread) => !this.loaded.has(thread));
+    return this.threads?.threads.find((thread) => !this.loadedThreads.has(thread));
   }
 
   private async run(task: Task, progress: Progress, cancelled?: AbortSignal): Promise<Solved> {
     if (this.rejectsNewWork) throw overloaded('it is shutting down');
     // Aborting makes Piscina terminate the thread and start another.
     const stop = new AbortController();
-    this.stops.add(stop);
+    this.taskControllers.add(stop);
     const timers: NodeJS.Timeout[] = [];
     const stopAfter = (ms: number, reason: () => unknown): void =>
       void timers.push(setTimeout(() => stop.abort(reason()), ms));
     const onCancelled = (): void => stopAfter(CANCEL_GRACE_MS, () => cancelled?.reason);
 
-    // Piscina hands tasks to threads that are still loading, so no clock runs before the start.
+    // The timers wait for the thread to begin solving, since Piscina also hands tasks to threads
+    // that are still loading.
     this.onStarted.set(task.id, (question) => {
-      progress.question ??= withText(question);
+      progress.question ??= restoreCanonicalText(question);
       progress.startedAt = performance.now();
       stopAfter(this.options.timeoutMs, () => timedOut(this.options.timeoutMs));
       if (cancelled?.aborted) onCancelled();
@@ -124,7 +130,7 @@ export class WorkerPool {
       for (const timer of timers) clearTimeout(timer);
       cancelled?.removeEventListener('abort', onCancelled);
       this.onStarted.delete(task.id);
-      this.stops.delete(stop);
+      this.taskControllers.delete(stop);
     }
   }
 
@@ -144,14 +150,15 @@ export class WorkerPool {
         this.onStarted.get(notice.startedTask)?.(notice.question);
       } else {
         const thread = threads.threads.find(({ threadId }) => threadId === notice.loadedThread);
-        if (thread !== undefined) this.loaded.add(thread);
+        if (thread !== undefined) this.loadedThreads.add(thread);
       }
     });
     // A thread that dies while idle has failed nobody, and is replaced.
     threads.on('error', () => undefined);
     // A thread that fails to load is not replaced, and Piscina would let its tasks wait for ever.
     const failIfNoneIsLeft = (): void => {
-      if (threads.threads.length === 0) for (const stop of this.stops) stop.abort(NO_THREAD);
+      if (threads.threads.length === 0)
+        for (const stop of this.taskControllers) stop.abort(NO_THREAD);
     };
     threads.on('workerDestroy', () => setImmediate(failIfNoneIsLeft));
     return threads;
@@ -163,13 +170,13 @@ function timedOut(ms: number): ApiError {
   return new ApiError('TIMEOUT', message);
 }
 
-/** An object loses its class on the way between threads. */
-function withText<T extends { readonly text: CanonicalText }>(holder: T): T {
+/** Makes `text` a CanonicalText again, since an object loses its class between threads. */
+function restoreCanonicalText<T extends { readonly text: CanonicalText }>(holder: T): T {
   return { ...holder, text: new CanonicalText(holder.text.json) };
 }
 
 function nextMessageOrExit(thread: Worker): Promise<unknown> {
-  // Piscina lets the process end while a thread has no task.
+  // Piscina lets the process exit while a thread is idle, so this keeps it alive for the wait.
   thread.ref();
   return new Promise((resolve) => thread.once('message', resolve).once('exit', resolve));
 }
