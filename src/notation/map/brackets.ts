@@ -1,7 +1,7 @@
 // This file reads a matrix such as `[[0, 1], [1, 0]]`, from JSON, Python, numpy, C or MATLAB.
 import { NotationError } from '../error.js';
 import { quote } from '../text.js';
-import { trimSeparators } from './separators.js';
+import { QUOTED, trimSeparators } from './separators.js';
 import { isEmpty, type Lines } from './lines.js';
 import type { Symbols } from './symbols.js';
 import { mayBeRow } from './titles.js';
@@ -11,7 +11,6 @@ const PAIRS = ['[]', '{}', '()'];
 const ASSIGNMENT = /^[^=,'"]{0,200}=\s*(?=[\w.]{0,40}[[{(])/;
 /** This matches what may follow a matrix, such as `);`, `, dtype=int8)` or `, "name": "x"}`. */
 const AFTER_MATRIX = /^[\s,;)}]*(dtype=[\w.<|'"]+\)[\s;]*|"\w+"\s*:[^[]*)?$/;
-const STRINGS = /"[^"]*"|'[^']*'/g;
 
 /** Returns the matrix's rows, one to a line, or undefined if the text is not in brackets. */
 export function rowsInBrackets(text: string, lines: Lines, symbols: Symbols): Lines | undefined {
@@ -79,14 +78,14 @@ function splitMatrix(text: string, start: number, pair: string, lines: Lines): R
  * MATLAB's `[0 0 1; 1 0 0]` a row ends at a semicolon or with its line.
  */
 function rowsOfFlatList(list: string, firstLine: number): Row[] {
-  const strings = list.match(STRINGS) ?? [];
+  const strings = list.match(QUOTED) ?? [];
   const areRows =
-    strings.some(({ length }) => length > 3) && !/[^\s,;]/.test(list.replace(STRINGS, ''));
+    strings.some(({ length }) => length > 3) && !/[^\s,;]/.test(list.replace(QUOTED, ''));
   // In MATLAB, `...` continues a row on the next line. With no numbers, it may be three squares.
   const joined = !areRows && /[01]/.test(list) ? list.replace(/\.\.\. *\n/g, ' ') : list;
   return joined.split('\n').flatMap((line, index) => {
     const rows = areRows
-      ? (line.match(STRINGS) ?? []).map((row) => row.slice(1, -1))
+      ? (line.match(QUOTED) ?? []).map((row) => row.slice(1, -1))
       : line.split(';').flatMap((row) => row.trim() || []);
     return rows.map((row): Row => [row, firstLine + index]);
   });

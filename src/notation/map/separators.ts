@@ -6,7 +6,7 @@
  */
 export const SEPARATORS = '|;\t,';
 
-const QUOTED = /"[^"]*"|'[^']*'/g;
+export const QUOTED = /"[^"]*"|'[^']*'/g;
 /** This stands in for quoted text while a line is split, so that `"a,b"` stays one cell. */
 const QUOTED_MARK = '\uffff';
 
