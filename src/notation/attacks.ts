@@ -6,10 +6,7 @@ export type Side = 'WHITE' | 'BLACK';
 
 const BOARD_SIZE = 8;
 
-/**
- * Each rule says whether a piece attacks a square `rows` and `cols` away, on an empty board. The
- * key is the piece's letter. `forward` is positive in the direction that its pawns move.
- */
+/** Each rule says whether that piece attacks a square `rows` and `cols` away on an empty board. */
 const ATTACKS: Partial<Record<string, (rows: number, cols: number, forward: number) => boolean>> = {
   p: (rows, cols, forward) => rows === 1 && cols === 1 && forward > 0,
   n: (rows, cols) => rows * cols === 2,

@@ -4,10 +4,7 @@ export class NotationError extends Error {}
 /** The text is well formed, but describes more than is allowed. */
 export class TooLargeError extends NotationError {}
 
-/**
- * The map could be read if a legend named `symbols`. `problem` says what is wrong, and `advice`
- * says which arguments of the API would settle it.
- */
+/** The map could be read if a legend named `symbols`. `advice` says what to pass to the API. */
 export class UnknownSymbolsError extends NotationError {
   constructor(
     readonly problem: string,

@@ -5,7 +5,6 @@ import { isEmpty, type Lines, sliceLines, type Header, type Rows } from './lines
 import { trimSeparators } from './separators.js';
 import type { Symbols } from './symbols.js';
 
-/** Refuses a map whose size is not one that its header states. */
 export function checkSize({ source, sizes }: Header, rows: readonly string[]): void {
   const [height, width] = [rows.length, rows[0]?.length ?? 0];
   if (sizes.some(({ rows = height, cols = width }) => rows === height && cols === width)) return;

@@ -38,9 +38,12 @@ export function insideLabels(lines: Lines, symbols: Symbols, board?: Size): Rows
   const prefixes = body.map(([, line]) => ROW_LABEL.exec(line)?.[0] ?? '');
   const [columns, rows] = [labelsIn(heading), prefixes.map((prefix) => partsOf(prefix)[0] ?? '?')];
   if (columns.length < 2 || columns.length !== (board?.cols ?? columns.length)) return undefined;
-  if (!countsUpOrDown(rows) || !(countsUpOrDown(columns) || isTitle(heading, symbols))) return undefined;
+  if (!countsUpOrDown(rows) || !(countsUpOrDown(columns) || isTitle(heading, symbols)))
+    return undefined;
   const mayBeCells = [...columns, ...rows].every((label) => symbols.codeOf(label));
-  const areUsual = [columns, rows].every((edge) => FIRST_LABEL.test(edge[0] ?? '') && countsUp(edge));
+  const areUsual = [columns, rows].every(
+    (edge) => FIRST_LABEL.test(edge[0] ?? '') && countsUp(edge),
+  );
   if (!areUsual || (mayBeCells && board === undefined)) throw labelsError([...columns, ...rows]);
 
   // Only the spaces that every label has after it are removed. Any more may be blank squares.
@@ -51,10 +54,7 @@ export function insideLabels(lines: Lines, symbols: Symbols, board?: Size): Rows
   return { lines: { texts, placeOf: (row) => lines.placeOf(body[row]?.[0] ?? 0) }, header };
 }
 
-/**
- * Refuses a map whose top, bottom or left edge is a sequence such as `0 1 2` or `c b a`, so that
- * labels are not read as cells.
- */
+/** Refuses a top, bottom or left edge such as `0 1 2` or `c b a`, which is likely to be labels. */
 export function checkEdges({ texts }: Lines, symbols: Symbols): void {
   const rows = texts.filter((line) => /\w/.test(line));
   const [top = [], next = [], bottom = []] = [0, 1, -1].map((row) => labelsIn(rows.at(row) ?? ''));

@@ -1,4 +1,3 @@
-// These are the types and helpers that the stages of the map reader share.
 import { NotationError } from '../error.js';
 
 /** These lines of a map's text know where they came from, so that an error can point at one. */

@@ -110,7 +110,6 @@ export class Symbols {
     return text !== '';
   }
 
-  /** Says whether the legend names any character of the text. */
   hasNamedIn(text: string): boolean {
     return Array.from(charactersOf(text)).some((character) => this.named.has(character));
   }
