@@ -58,10 +58,7 @@ export function failure(thrown: unknown, startedAt?: number): Outcome {
   };
 }
 
-/**
- * Compares a stored outcome with a new one for the same input. Errors compare by code alone, so
- * that a message can be improved.
- */
+/** Two errors are compared by code alone, so that a message can be improved. */
 export function compareOutcomes(
   definition: Definition,
   input: CanonicalText,

@@ -9,10 +9,7 @@ import type { HistoryStore } from '../history/store/store.js';
 import type { StoredAttempt } from '../history/store/tables.js';
 import type { PendingRequest } from '../history/write/pending-record.js';
 
-/**
- * Finds the records of a request that is sent again with the same Idempotency-Key, so that it can
- * be given its first answers.
- */
+/** Finds the earlier records of a request that is sent again with the same Idempotency-Key. */
 export class Retries {
   // A database query costs about as much as a whole request, so the look-ups of one event-loop turn
   // are batched into one query.

@@ -67,7 +67,7 @@ export function findFalseSummary({ entry, ...texts }: RecordWithoutRequest): str
   ] as const;
   for (const [field, source, text] of derived) {
     if (entry[field] === text) continue;
-    return `its ${field} is ${quoteSummary(entry[field])}, but its ${source} gives ${quoteSummary(text)}`;
+    return `its ${field} is ${show(entry[field])}, but its ${source} gives ${show(text)}`;
   }
   return undefined;
 }
@@ -81,6 +81,6 @@ function trySummarize(summarize: () => string): string | undefined {
   }
 }
 
-function quoteSummary(text: string | null | undefined): string {
+function show(text: string | null | undefined): string {
   return text == null ? 'none' : `"${printable(text, MAX_SHOWN_LENGTH)}"`;
 }

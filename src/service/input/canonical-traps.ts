@@ -35,7 +35,6 @@ export function canonicalTraps(board: Board, map: string[], list: Square[]): Ter
   return { board, trapMap };
 }
 
-/** Sorts the squares in place, and returns them without duplicates. */
 export function sortedSet(squares: Square[]): Square[] {
   return squares
     .sort(byRowThenColumn)

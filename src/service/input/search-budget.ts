@@ -18,7 +18,6 @@ const MAX_STEPS = 5.5e8;
 /** On a board too large to hold in memory, the cost of a search grows with the number of traps. */
 const MAX_SEARCHES_TIMES_TRAPS = 10_000;
 
-/** This says how many searches of the board a question needs. */
 export interface Searches {
   readonly count: number;
   /** This sentence tells the user why there are so many searches. */

@@ -142,7 +142,6 @@ export function parsePathQuestion(args: TerrainArgs): PathQuestion {
   return requiring('end', requiring('start', parseTerrain(args, ['start', 'end']), args), args);
 }
 
-/** Returns the question, or throws if it lacks that endpoint. */
 export function requiring<Which extends Endpoint, Question extends Endpoints>(
   endpoint: Which,
   question: Question,
