@@ -11,43 +11,43 @@ const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_OBJECT, CLOSE_OBJECT, OPEN_LIST, CLO
  * parsing would come too late: JSON.parse takes up to a second for half a million keys.
  */
 export class BodyCheck {
-  private values = 0;
-  /** This counts the keys so far of each open object or list, outermost first. */
-  private readonly keys: number[] = [];
+  private valueCount = 0;
+  /** Each object or list that is still open has its number of keys here, outermost first. */
+  private readonly keyCounts: number[] = [];
   private isInString = false;
   private isEscaped = false;
 
-  /** Throws LIMIT_EXCEEDED, or returns how many values begin in this chunk. */
+  /** Returns how many JSON values begin in this chunk. Throws LIMIT_EXCEEDED past any limit. */
   read(chunk: Uint8Array): number {
-    const before = this.values;
+    const before = this.valueCount;
     for (let index = 0; index < chunk.length; index++) {
       const byte = chunk[index];
       if (this.isEscaped) this.isEscaped = false;
       else if (byte === QUOTE) this.isInString = !this.isInString;
       else if (this.isInString) this.isEscaped = byte === BACKSLASH;
-      else if (byte === COMMA) this.values++;
+      else if (byte === COMMA) this.valueCount++;
       else if (byte === COLON) this.addKey();
-      else if (byte === OPEN_OBJECT || byte === OPEN_LIST) this.open();
-      else if (byte === CLOSE_OBJECT || byte === CLOSE_LIST) this.keys.pop();
+      else if (byte === OPEN_OBJECT || byte === OPEN_LIST) this.openContainer();
+      else if (byte === CLOSE_OBJECT || byte === CLOSE_LIST) this.keyCounts.pop();
     }
-    if (this.values <= body.values) return this.values - before;
+    if (this.valueCount <= body.values) return this.valueCount - before;
     throw overLimit(
       `A request body may have at most ${grouped(body.values)} JSON values, and a square with a ` +
         'row and a col is three. Give very many traps as a trapMap, in one string.',
     );
   }
 
-  private open(): void {
-    this.values++;
-    if (this.keys.push(0) <= body.depth) return;
+  private openContainer(): void {
+    this.valueCount++;
+    if (this.keyCounts.push(0) <= body.depth) return;
     throw overLimit(`A request body may nest at most ${body.depth} deep.`);
   }
 
   private addKey(): void {
-    // The second level is the object of all the variables.
-    const limit = this.keys.length > 2 ? body.keys : body.variables;
-    const keys = (this.keys.pop() ?? 0) + 1;
-    this.keys.push(keys);
+    // The body is level 1 and its `variables` object is level 2, so only those may have many keys.
+    const limit = this.keyCounts.length > 2 ? body.keys : body.variables;
+    const keys = (this.keyCounts.pop() ?? 0) + 1;
+    this.keyCounts.push(keys);
     if (keys <= limit) return;
     throw overLimit(
       `A request may have at most ${grouped(body.variables)} variables, and an object in one ` +

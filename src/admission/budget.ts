@@ -3,7 +3,10 @@ import { mebibytes } from '../notation/text.js';
 import { LIMITS } from './limits.js';
 import type { SharedResource } from './shared-resource.js';
 
-/** Each of these is charged this many bytes. Text that is not listed is charged its length. */
+/**
+ * These estimate the bytes of memory that one of each thing takes, for RequestBudget.spend. Any
+ * other text, such as the request's body, is charged its length.
+ */
 export const WEIGHTS = {
   /** A character of the response is held twice: as a value, and again as JSON. */
   responseCharacter: 2,
@@ -13,15 +16,15 @@ export const WEIGHTS = {
   item: 12,
   /** An object is an object or a list in the response, or any JSON value in the request's body. */
   object: 32,
-  /** A GraphQL field costs this much if graphql-js resolves it one value at a time. */
+  /** A field is any GraphQL field that graphql-js resolves, other than an `item` in a list. */
   field: 500,
-  /** Each question is charged this much, which also limits how many can wait for a thread. */
+  /** A solver field asks one question. Its charge also limits how many can wait for a thread. */
   solverField: 6000,
-  /** A download or a verification is charged once, for the batch of records that it holds. */
+  /** A long read is a download or a verification. It is charged once, for one batch of records. */
   longRead: 4 * 2 ** 20,
 } as const;
 
-/** This much of a request is not charged to the server, so a small request always has room. */
+/** A request's first bytes do not count against the server's memory, so a small one always fits. */
 const FREE_BYTES = 32 * 1024;
 
 export function overBudget(): ApiError {
@@ -43,12 +46,15 @@ export class RequestBudget {
     private readonly onRefusal: (refusal: ApiError) => void,
   ) {}
 
-  /** Charges these bytes. With no room it charges none, and throws LIMIT_EXCEEDED or OVERLOADED. */
+  /**
+   * Charges `bytes`, or charges nothing and throws: LIMIT_EXCEEDED if the request is over its own
+   * limit, and OVERLOADED if the server has no room.
+   */
   spend(bytes: number): void {
     if (this.isReleased) return;
     const spent = this.spent + bytes;
     if (spent > LIMITS.request.budgetBytes) this.refuse(overBudget);
-    const more = sharedPart(spent) - sharedPart(this.spent);
+    const more = serverBytes(spent) - serverBytes(this.spent);
     if (more > 0) {
       if (!this.memory.hasRoom(this.caller, more)) {
         this.refuse(() => overloaded('other large requests are in flight'));
@@ -60,7 +66,7 @@ export class RequestBudget {
 
   release(): void {
     this.isReleased = true;
-    this.memory.add(this.caller, -sharedPart(this.spent));
+    this.memory.add(this.caller, -serverBytes(this.spent));
   }
 
   /** The first refusal is reused, so that a thousand refused fields share one error. */
@@ -71,6 +77,7 @@ export class RequestBudget {
   }
 }
 
-function sharedPart(bytes: number): number {
+/** Returns how much of what a request has spent counts against the server's memory. */
+function serverBytes(bytes: number): number {
   return Math.max(0, bytes - FREE_BYTES);
 }

@@ -5,6 +5,10 @@ export const ROLES = ['client', 'auditor', 'monitor'] as const;
 /** A user's name is this prefix and their token's subject. Records store it, so never change it. */
 export const USER_PREFIX = 'user:';
 
+/**
+ * A Caller is whoever sent a request. A client asks questions and sees its own records, an auditor
+ * also sees all records and the metrics, and a monitor sees only the metrics.
+ */
 export type Caller =
   | { readonly role: 'client' | 'monitor'; readonly name: string }
   | { readonly role: 'auditor'; readonly name: string | null };
@@ -17,16 +21,16 @@ export function visibleOwner(caller: Caller): string | undefined {
   return caller.role === 'auditor' ? undefined : caller.name;
 }
 
-/** Throws FORBIDDEN unless the caller has one of these roles. */
+/** Throws FORBIDDEN, naming `feature`, unless the caller has one of these roles. */
 export function requireRole(
   { role }: Caller,
   roles: readonly Caller['role'][],
-  what: string,
+  feature: string,
 ): void {
   if (!roles.includes(role)) {
     throw new ApiError(
       'FORBIDDEN',
-      `${what} needs the role ${roles.join(' or ')}, and yours is ${role}.`,
+      `${feature} needs the role ${roles.join(' or ')}, and yours is ${role}.`,
     );
   }
 }

@@ -4,16 +4,19 @@ import { FairQueue } from './fair-queue.js';
 import { LIMITS } from './limits.js';
 import { SharedResource } from './shared-resource.js';
 
-/** This leaves some of PostgreSQL's connections free, and keeps a turn of the event loop short. */
-const STEPS_AT_ONCE = 4;
-/** A long step is followed by a pause, since a small request needs several event-loop turns. */
+/** Running few steps at once leaves PostgreSQL connections free, and the event loop responsive. */
+const MAX_CONCURRENT_STEPS = 4;
+/**
+ * After a step that blocks the thread this long, the next steps pause. That gives small requests
+ * the several event-loop turns that they need.
+ */
 const [LONG_STEP_MS, PAUSE_MS] = [30, 15];
 
 /** Capacity is what all requests share: request slots, memory, and the main thread's time. */
 export class Capacity extends EventEmitter<{ idle: [] }> {
   readonly requests = new SharedResource(LIMITS.server.requests);
   readonly memory = new SharedResource(LIMITS.request.budgetBytes);
-  private readonly steps = new FairQueue(STEPS_AT_ONCE);
+  private readonly steps = new FairQueue(MAX_CONCURRENT_STEPS);
   private pausedUntil = 0;
 
   /** If `isOutage` is true of a step's error, all waiting steps fail at once, not one by one. */
@@ -21,10 +24,13 @@ export class Capacity extends EventEmitter<{ idle: [] }> {
     super();
   }
 
-  /** A step must not wait for another step, or four such steps would deadlock the queue. */
+  /**
+   * Runs a step, which is one short piece of slow work such as a database read, when it is the turn
+   * of the caller `key`. A step must not wait for another step, or the queue could deadlock.
+   */
   runStep<T>(key: unknown, signal: AbortSignal, step: () => T | Promise<T>): Promise<T> {
     return this.steps.run(key, signal, async () => {
-      // SQLite is synchronous, so a queue of reads would never yield to the event loop.
+      // SQLite is synchronous, so without this wait a queue of reads would block the event loop.
       await nextTurn();
       while (performance.now() < this.pausedUntil) await sleep(PAUSE_MS);
       try {
@@ -40,6 +46,7 @@ export class Capacity extends EventEmitter<{ idle: [] }> {
     });
   }
 
+  /** Resolves once no request is in flight. */
   async idle(): Promise<void> {
     if (this.requests.total > 0) await once(this, 'idle');
   }

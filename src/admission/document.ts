@@ -13,8 +13,9 @@ const NESTING_CHANGE: Partial<Record<TokenKind, number>> = {
 };
 
 /**
- * Refuses a document that is too large or deep, before the recursive parser and validator see it.
- * Any fragment may be spread at the deepest point of another, so their nestings are added up.
+ * Refuses a GraphQL document that is too large or deep, before the recursive parser and validator
+ * see it. A fragment may be spread at the deepest point of another definition, so the limit on
+ * nesting applies to the sum of all the definitions' depths.
  */
 export function checkDocument(document: string): void {
   const bytes = Buffer.byteLength(document);
@@ -52,11 +53,12 @@ export function checkDocument(document: string): void {
           `deep. Fields may nest at most ${LIMITS.request.depth} deep.`,
       );
     }
+    // With no bracket open, the depth that was just reached joins the sum.
     if (nesting === 0) [earlierNesting, deepest] = [earlierNesting + deepest, 0];
   }
 }
 
-/** A syntax error ends the count, and is left for the parser to report. */
+/** Treats a syntax error as the end of the document, and leaves it for the parser to report. */
 function nextToken(lexer: Lexer): TokenKind {
   try {
     return lexer.advance().kind;

@@ -5,17 +5,19 @@ interface WaitingJob {
   readonly reject: (reason: Error) => void;
 }
 
+/** A Lane holds the jobs of one caller. */
 interface Lane {
   /** A Set keeps the order in which jobs came. */
   readonly waiting: Set<WaitingJob>;
   running: number;
-  /** This is when it last started a job. If lanes have equally many running, the earliest wins. */
+  /** This is the number of the turn at which the lane last started a job. */
   lastTurn: number;
 }
 
 /**
- * FairQueue runs a few jobs at once, and lets their callers take turns. Each key has a lane, and a
- * free slot goes to the lane with the fewest jobs running, so nobody waits behind a backlog.
+ * FairQueue runs a few jobs at once, and lets their callers take turns, so nobody waits behind
+ * another's backlog. A free slot goes to the lane with the fewest jobs running or, in a tie, to the
+ * one whose last turn was longest ago.
  */
 export class FairQueue {
   private running = 0;
@@ -28,7 +30,10 @@ export class FairQueue {
     return [...this.lanes.values()].reduce((sum, { waiting }) => sum + waiting.size, 0);
   }
 
-  /** Rejects with the reason of `signal`, without running `work`, if that aborts first. */
+  /**
+   * Runs `work` in the lane of the caller `key`. If `signal` aborts while the job still waits, this
+   * rejects with its reason and never runs `work`.
+   */
   async run<T>(key: unknown, signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
     signal?.throwIfAborted();
     // A new lane goes before the lane that has just had a turn, but after all the others.
@@ -58,6 +63,7 @@ export class FairQueue {
   private waitForTurn(lane: Lane, signal: AbortSignal | undefined): Promise<void> {
     const onAbort = (): void => job.reject(signal?.reason as Error);
     let job: WaitingJob;
+    // Many jobs may share one request's signal, which Node would otherwise warn of as a leak.
     if (signal !== undefined) setMaxListeners(0, signal);
     signal?.addEventListener('abort', onAbort);
     return new Promise<void>((start, fail) => {

@@ -14,8 +14,9 @@ import { fieldsIn, type Fragments, keyBytes } from './shape.js';
 const MAX_FIELDS = LIMITS.request.budgetBytes / WEIGHTS.field;
 
 /**
- * Returns the cost of these `__schema` and `__type` fields, or throws if it is too high. Their
- * resolvers belong to graphql-js and spend no budget, so this walks the schema before they run.
+ * Returns the bytes to charge for these `__schema` and `__type` fields, or throws if they select
+ * too many fields. Their resolvers belong to graphql-js and charge nothing, so this calls them in
+ * advance to measure the response.
  */
 export function measureIntrospection(
   schema: GraphQLSchema,
@@ -25,8 +26,8 @@ export function measureIntrospection(
   const info = { schema } as GraphQLResolveInfo;
   let [fields, bytes] = [0, 0];
 
-  const walk = (parent: FieldNode, type: GraphQLObjectType, value: unknown): void => {
-    if (Array.isArray(value)) for (const item of value) walk(parent, type, item);
+  const measure = (parent: FieldNode, type: GraphQLObjectType, value: unknown): void => {
+    if (Array.isArray(value)) for (const item of value) measure(parent, type, item);
     else if (typeof value === 'string') bytes += value.length;
     else if (value != null && parent.selectionSet !== undefined) {
       for (const node of fieldsIn(parent.selectionSet, fragments)) {
@@ -34,15 +35,15 @@ export function measureIntrospection(
         bytes += keyBytes(node);
         const field = type.getFields()[node.name.value];
         const inner: unknown = field?.resolve?.(value, { includeDeprecated: true }, null, info);
-        walk(node, getNamedType(field?.type) as GraphQLObjectType, inner);
+        measure(node, getNamedType(field?.type) as GraphQLObjectType, inner);
       }
     }
   };
 
   for (const root of roots) {
-    if (root.name.value === '__schema') walk(root, __Schema, schema);
+    if (root.name.value === '__schema') measure(root, __Schema, schema);
     // The type's name may be a variable, so `__type` is charged as if it asked for every type.
-    else walk(root, __Type, Object.values(schema.getTypeMap()));
+    else measure(root, __Type, Object.values(schema.getTypeMap()));
   }
   return WEIGHTS.responseCharacter * bytes;
 }

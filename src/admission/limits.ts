@@ -1,12 +1,12 @@
 const MiB = 2 ** 20;
 
-/** These limit a request and the server. The limits on a question are in its kind's definition. */
+/** These limit a request and the server. Limits on a solver's arguments are in src/service. */
 export const LIMITS = {
   body: {
     bytes: 8 * MiB,
-    /** Parsing and coercing more JSON values would hold up every other request. */
+    /** JSON values are limited, since parsing and coercing more would hold up other requests. */
     values: 500_000,
-    /** graphql-js prints a whole object for each key that it does not know. */
+    /** Keys are limited, since graphql-js prints the whole object for each unknown key in it. */
     keys: 100,
     variables: 5000,
     depth: 64,
@@ -15,30 +15,37 @@ export const LIMITS = {
   request: {
     documentBytes: MiB,
     tokens: 20_000,
-    /** graphql-js finds the location of each error by walking the lines before it. */
+    /** Lines are limited, since graphql-js locates each error by scanning the lines before it. */
     lines: 40_000,
-    /** This is the depth of brackets, summed over all definitions. It bounds recursion. */
+    /** This bounds recursion. It is the depth of brackets, summed over the whole document. */
     nesting: 500,
+    /** This is how deeply fields may nest. */
     depth: 15,
     /** Selections are counted with every fragment written out where it is spread. */
     selections: 20_000,
     validationErrors: 20,
     solverFields: 100,
-    /** Each record stores the operation's name, the client's name and its alias whole. */
+    /** This limits an operation's name, a client's name and an alias, since records store them. */
     nameLength: 1024,
-    /** Each record repeats its request's document and variables in an export. */
+    /**
+     * This limits the size of the document and variables times the number of solver fields, since
+     * an export repeats them in the record of each.
+     */
     recordedRequestBytes: 16 * MiB,
-    /** One request may spend this much, and so may all requests in flight together. */
+    /** One request may use this much memory, and so may all requests in flight together. */
     budgetBytes: 128 * MiB,
+    /** One response may list this many squares in all. */
     pathSquares: 1_000_000,
-    /** The errors of recorded computations do not count. */
+    /** A response lists this many field errors, besides those that have a record in the history. */
     errors: 200,
   },
 
   server: {
+    /** This many requests may be in flight at once. */
     requests: 1024,
     /** A request whose connection neither sends nor reads for this long is dropped. */
     silenceMs: 10_000,
+    /** A whole request must arrive within this time. */
     receiveMs: 60_000,
   },
 } as const;

@@ -16,14 +16,21 @@ import { LIMITS } from './limits.js';
 import { fieldsIn, type Fragments, isIntrospection, keyOf, shapeBelow } from './shape.js';
 
 export interface OperationSize {
-  /** This is the operation's fixed cost in bytes. Lists and long values are charged later. */
+  /**
+   * This is the operation's fixed charge to the memory budget, in bytes. Lists and long values are
+   * charged later, as they are resolved.
+   */
   readonly cost: number;
+  /** This counts the top-level fields that each make a record: questions and replays. */
   readonly solverFields: number;
   /** Counts the solver fields that @skip and @include leave in. The variables must be valid. */
   solverFieldsWith(variables: Readonly<Record<string, unknown>>): number;
 }
 
-/** Refuses an operation that is too large. Apollo caches documents, so each is measured once. */
+/**
+ * Measures an operation, and throws LIMIT_EXCEEDED if it is too large. The result is remembered,
+ * since Apollo reuses the parsed document when a query is repeated.
+ */
 export const measureOperation = oncePerObject(measure);
 
 function measure(
@@ -60,22 +67,22 @@ function measure(
 
   const introspected = measureIntrospection(schema, roots.filter(isIntrospection), fragments);
   const cost = solverFields * WEIGHTS.solverField + fields * WEIGHTS.field + bytes + introspected;
-  const solverFieldsWith: OperationSize['solverFieldsWith'] = (variables) => {
+  const countIncluded = (variables: Readonly<Record<string, unknown>>): number => {
     const { coerced = {} } = getVariableValues(
       schema,
       operation.variableDefinitions ?? [],
       variables,
     );
-    const asked = collectFields(
+    const included = collectFields(
       schema,
       fragments as never,
       coerced,
       rootType as GraphQLObjectType,
       operation.selectionSet,
     );
-    return [...solverKeys].filter((key) => asked.has(key)).length;
+    return [...solverKeys].filter((key) => included.has(key)).length;
   };
-  return { cost, solverFields, solverFieldsWith };
+  return { cost, solverFields, solverFieldsWith: countIncluded };
 }
 
 /** Throws LIMIT_EXCEEDED if a name that records would store is too long. */

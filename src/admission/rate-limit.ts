@@ -4,16 +4,20 @@ import type { Caller } from './caller.js';
 
 const WINDOW_MS = 60_000;
 
+/** A Window counts one caller's records during one minute. */
 interface Window {
-  /** This time is on the monotonic clock, which is never set back. */
+  /** This is a time from performance.now(), which is never set back. */
   readonly endsAt: number;
   used: number;
 }
 
-/** RateLimit caps each caller's records a minute. A server with no keys has just one caller. */
+/**
+ * RateLimit caps how many history records each caller may make in a minute. On a server with no
+ * keys or tokens, everyone counts as the same caller.
+ */
 export class RateLimit {
   private readonly windows = new Map<Caller['name'], Window>();
-  private sweptAt = 0;
+  private lastCleanupAt = 0;
 
   constructor(private readonly perMinute: number) {}
 
@@ -23,22 +27,22 @@ export class RateLimit {
    */
   reserve({ name }: Caller, records: number): (made: number) => void {
     const now = Math.floor(performance.now());
-    if (now - this.sweptAt > WINDOW_MS) this.sweep(now);
+    if (now - this.lastCleanupAt > WINDOW_MS) this.dropEndedWindows(now);
     const last = this.windows.get(name);
     const window = last && last.endsAt > now ? last : { endsAt: now + WINDOW_MS, used: 0 };
     const isRefused = records > 0 && window.used + records > this.perMinute;
-    if (isRefused) throw this.refusal(records, window.endsAt - now);
+    if (isRefused) throw this.createRefusal(records, window.endsAt - now);
     window.used += records;
     this.windows.set(name, window);
     return (made) => void (window.used += made - records);
   }
 
-  private sweep(now: number): void {
-    this.sweptAt = now;
+  private dropEndedWindows(now: number): void {
+    this.lastCleanupAt = now;
     for (const [name, { endsAt }] of this.windows) if (endsAt <= now) this.windows.delete(name);
   }
 
-  private refusal(records: number, waitMs: number): ApiError {
+  private createRefusal(records: number, waitMs: number): ApiError {
     const retryAfterSeconds = Math.ceil(waitMs / 1000);
     const advice =
       records > this.perMinute

@@ -15,7 +15,7 @@ export class RequestScope {
   readonly budget: RequestBudget;
   private readonly controller = new AbortController();
   private isAborted = false;
-  /** The connection keeps the scope open, and so does any work that outlasts the connection. */
+  /** This counts what keeps the scope open: the connection, and each call of `keepOpenDuring`. */
   private holders = 1;
 
   /** Throws OVERLOADED if there is no slot for another request from this caller. */
@@ -30,26 +30,29 @@ export class RequestScope {
     this.budget = new RequestBudget(capacity.memory, caller.name, (refusal) => this.abort(refusal));
   }
 
-  /** A request takes turns in queues under its caller's name, or by itself if there is no name. */
+  /**
+   * This is the request's key in a FairQueue. Requests from one named caller share their turns, and
+   * a request with no caller's name has turns of its own.
+   */
   get queueKey(): unknown {
     return this.caller.name ?? this;
   }
 
-  /** This aborts when more work would be wasted: the client has left, or the budget is refused. */
+  /** This aborts when more work would be wasted: the client has left, or the budget has run out. */
   get signal(): AbortSignal {
     return this.controller.signal;
   }
 
-  /** Acts as `signal.throwIfAborted()`, but spares Node from creating the signal on first use. */
+  /** Acts as `signal.throwIfAborted()`, but avoids reading `signal`, which makes Node build it. */
   throwIfAborted(): void {
     if (this.isAborted) this.signal.throwIfAborted();
   }
 
-  /** Runs one short step of slow work on this thread, when it is this caller's turn. */
+  /** Runs one short piece of slow work on the main thread, when it is this caller's turn. */
   readonly inTurn = <T>(step: () => T | Promise<T>): Promise<T> =>
     this.capacity.runStep(this.queueKey, this.signal, step);
 
-  /** Keeps the scope open until `work` ends. */
+  /** Keeps the slot and the budget until `work` ends, even if the connection closes first. */
   async during<T>(work: () => Promise<T>): Promise<T> {
     if (this.holders === 0) throw cancelled();
     this.holders++;

@@ -9,28 +9,29 @@ import { oncePerObject } from '../memo.js';
 
 export type Fragments = Readonly<Record<string, FragmentDefinitionNode | undefined>>;
 
-/** A Shape is the size of a selection with its fragments expanded, if each list has one item. */
-export interface Shape {
+/** This measures a GraphQL selection with its fragments expanded, as if each list had one item. */
+export interface SelectionSize {
   readonly depth: number;
   readonly fields: number;
-  /** This is the length of its response keys in JSON. */
+  /** This is the length in JSON of the fields' response keys, which are their aliases or names. */
   readonly bytes: number;
 }
 
-const EMPTY: Shape = { depth: 0, fields: 0, bytes: 0 };
+const EMPTY: SelectionSize = { depth: 0, fields: 0, bytes: 0 };
 
-/** This is memoised, or fragments that each spread the next twice would take exponential time. */
-const shapeOfSet = oncePerObject(({ selections }: SelectionSetNode, fragments: Fragments): Shape =>
-  selections.map((selection) => measure(selection, fragments)).reduce(combineSiblings, EMPTY),
+/** Each set is measured only once, or repeated spreads of fragments could take exponential time. */
+const measureSet = oncePerObject(
+  ({ selections }: SelectionSetNode, fragments: Fragments): SelectionSize =>
+    selections.map((selection) => measureOne(selection, fragments)).reduce(combineSiblings, EMPTY),
 );
 
 /** Measures what is selected below these nodes. The document must have been validated. */
 export function shapeBelow(
   nodes: readonly ({ readonly selectionSet?: SelectionSetNode } | undefined)[],
   fragments: Fragments,
-): Shape {
+): SelectionSize {
   return nodes
-    .map((node) => (node?.selectionSet ? shapeOfSet(node.selectionSet, fragments) : EMPTY))
+    .map((node) => (node?.selectionSet ? measureSet(node.selectionSet, fragments) : EMPTY))
     .reduce(combineSiblings, EMPTY);
 }
 
@@ -49,7 +50,7 @@ export function isIntrospection({ name }: FieldNode): boolean {
 /** Returns the fields of one selection set, including those of its fragments. */
 export const fieldsIn = oncePerObject((root: SelectionSetNode, fragments: Fragments) => {
   const fields: FieldNode[] = [];
-  // A Set visits what is added to it while it is iterated, and each member once.
+  // The loop also visits the sets that it adds, and each only once, however often it is spread.
   const sets = new Set([root]);
   for (const { selections } of sets) {
     for (const selection of selections) {
@@ -61,18 +62,19 @@ export const fieldsIn = oncePerObject((root: SelectionSetNode, fragments: Fragme
   return fields;
 });
 
-function measure(selection: SelectionNode, fragments: Fragments): Shape {
+function measureOne(selection: SelectionNode, fragments: Fragments): SelectionSize {
   if (selection.kind === Kind.FRAGMENT_SPREAD) {
     return shapeBelow([fragments[selection.name.value]], fragments);
   }
   if (selection.kind === Kind.INLINE_FRAGMENT) return shapeBelow([selection], fragments);
+  // What an introspection field selects is measured separately, in introspection.ts.
   const { depth, fields, bytes } = isIntrospection(selection)
     ? EMPTY
     : shapeBelow([selection], fragments);
   return { depth: 1 + depth, fields: 1 + fields, bytes: keyBytes(selection) + bytes };
 }
 
-function combineSiblings(a: Shape, b: Shape): Shape {
+function combineSiblings(a: SelectionSize, b: SelectionSize): SelectionSize {
   return {
     depth: Math.max(a.depth, b.depth),
     fields: a.fields + b.fields,

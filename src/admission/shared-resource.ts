@@ -1,7 +1,8 @@
 /**
  * SharedResource divides something limited, such as memory, among callers. Any caller may take all
- * that is free, but must not lock the others out. So a caller within its equal share is admitted as
- * if the largest holder were not there. The total can then reach twice the limit.
+ * that is free. So that this cannot lock the others out, a caller who stays within an equal share
+ * of the limit is admitted as if the largest holder held nothing. The total can therefore reach
+ * twice the limit.
  */
 export class SharedResource {
   total = 0;
