@@ -22,7 +22,7 @@ declare module 'fastify' {
  */
 const KEEP_ALIVE_MS = 72_000;
 
-/** This matches a W3C Trace Context header. A later version may add fields after these. */
+/** This matches the W3C `traceparent` header, without any fields that a later version adds. */
 const TRACEPARENT = /^[\da-f]{2}-[\da-f]{32}-[\da-f]{16}-[\da-f]{2}(?=-|$)/;
 
 /** Creates Fastify with what every route shares: request ids, a log line, and the error format. */

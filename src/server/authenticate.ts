@@ -13,16 +13,19 @@ declare module 'fastify' {
   interface FastifyRequest {
     /** This is set once the key or token has been accepted, on the routes that need one. */
     caller: Caller | undefined;
-    /** This is set only on the API's routes and the downloads. */
+    /** This holds the request's slot and memory budget. Only the API and the downloads have it. */
     scope: RequestScope;
   }
 }
 
 const BODYLESS_METHODS = ['GET', 'HEAD', 'TRACE'];
-/** A body this short can do no harm, and is not worth a stream to check it. */
+/** A body up to this size can do no harm, so it is not passed through the body checker. */
 const SMALL_BODY_BYTES = 4096;
 
-/** Authenticates and admits each request to `routes`, before its body is read. */
+/**
+ * Identifies the caller of each request to `routes` and opens its RequestScope, before the body is
+ * read. A long body is then checked as it arrives.
+ */
 export function registerAuthentication(
   routes: FastifyInstance,
   authenticator: Authenticator,
@@ -42,13 +45,16 @@ export function registerAuthentication(
     const { 'content-length': length = 0, 'transfer-encoding': encoding } = request.headers;
     const isSmall = encoding === undefined && Number(length) <= SMALL_BODY_BYTES;
     // Fastify refuses an oversized body by its Content-Length alone, and then nothing reads it.
-    const isRead =
+    const willBeRead =
       !BODYLESS_METHODS.includes(request.method) && Number(length) <= LIMITS.body.bytes;
-    return isSmall || !isRead ? body : body.pipe(createBodyChecker(scope.budget));
+    return isSmall || !willBeRead ? body : body.pipe(createBodyChecker(scope.budget));
   });
 }
 
-/** Charges the budget as the body arrives, so a large Content-Length alone reserves nothing. */
+/**
+ * Returns a stream that checks the JSON limits and charges the budget for each chunk. Only bytes
+ * that arrive are charged, so a large Content-Length alone reserves nothing.
+ */
 function createBodyChecker(budget: RequestBudget): Transform {
   const check = new BodyCheck();
   const stream = new Transform({
@@ -62,6 +68,6 @@ function createBodyChecker(budget: RequestBudget): Transform {
       next(null, chunk);
     },
   });
-  // Fastify listens for errors only while it reads, and an unheard one would crash the process.
+  // Fastify listens for errors only while it reads, and an unhandled one would crash the process.
   return stream.on('error', () => undefined);
 }

@@ -6,7 +6,7 @@ import type { TokenVerifier } from './tokens.js';
 
 const JWT_SHAPE = /^[^.]+\.[^.]+\.[^.]*$/;
 
-/** All digests have the same length, so comparing them does not reveal a secret's length. */
+/** Secrets are compared by their digests, so that timing does not reveal a secret's length. */
 function digestOf(secret: string): Buffer {
   return hash('sha256', secret, 'buffer');
 }

@@ -11,7 +11,7 @@ import { isLoopback, isOpenByDefault, type Settings } from './settings.js';
 const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?$/;
 
 /** This allows the style sheet that GraphiQL's dialogs and menus add to stop the page scrolling. */
-const SCROLL_LOCK_SOURCE = "'sha256-nzTgYzXYDNe6BAHiiI7NNlfK8n/auuOAhh2t92YvuXo='";
+const SCROLL_LOCK_STYLE_HASH = "'sha256-nzTgYzXYDNe6BAHiiI7NNlfK8n/auuOAhh2t92YvuXo='";
 
 const setSecurityHeaders = helmet({
   contentSecurityPolicy: {
@@ -19,7 +19,7 @@ const setSecurityHeaders = helmet({
     directives: {
       defaultSrc: ["'self'"],
       scriptSrc: ["'self'", FINAL_SLASH_SOURCE],
-      styleSrc: ["'self'", SCROLL_LOCK_SOURCE],
+      styleSrc: ["'self'", SCROLL_LOCK_STYLE_HASH],
       imgSrc: ["'self'", 'data:'],
       fontSrc: ["'self'", 'data:'],
       objectSrc: ["'none'"],
@@ -39,7 +39,7 @@ export async function registerBrowserPolicy(
 ): Promise<void> {
   const loopbackOnly = isOpenByDefault(settings);
   app.addHook('onRequest', (request, reply, done) => {
-    // A POST returns only JSON, which no page can embed, so it needs just one of the headers.
+    // A POST returns only JSON, which no page can embed, so nosniff is the only header it needs.
     if (request.method === 'POST') void reply.header('x-content-type-options', 'nosniff');
     else setSecurityHeaders(request.raw, reply.raw, () => undefined);
     checkHost(request.headers.host ?? '', loopbackOnly);
@@ -56,13 +56,19 @@ export async function registerBrowserPolicy(
   });
 }
 
-/** Returns a page's own content security policy as a header, since only that can forbid framing. */
+/**
+ * Turns the content security policy in a page's <meta> tag into a header's value, and adds a ban on
+ * framing, which works only in a header.
+ */
 export function ownPolicyOf(html: string): string {
   const policy = /"Content-Security-Policy" content="([^"]+)"/.exec(html)?.[1];
   return `${policy ?? "default-src 'none'"}; frame-ancestors 'none'`;
 }
 
-/** This stops DNS rebinding: a site can point its name at 127.0.0.1, but Host still shows it. */
+/**
+ * Refuses a malformed Host header and, if `loopbackOnly`, any name but loopback. That stops DNS
+ * rebinding: a site can point its name at 127.0.0.1, but Host still shows that name.
+ */
 function checkHost(host: string, loopbackOnly: boolean): void {
   const name = /^(\[[\da-f:.]+\]|[\w.-]+)(:\d*)?$/i.exec(host)?.[1];
   if (loopbackOnly && !isLoopback(name ?? '')) {

@@ -7,7 +7,7 @@ export const COMPRESSION: FastifyCompressOptions = {
   encodings: ['gzip', 'identity'],
   // This adds JSON Lines to the types that are known to compress well.
   customTypes: /json/,
-  // A shorter answer leaves in one burst of packets anyway, so compressing would only delay it.
+  // A response under 8 KiB is sent as it is, since it leaves in one burst of packets anyway.
   threshold: 8192,
   // Each chunk is flushed, or a slow download would look like an idle connection.
   // Larger chunks make fewer trips to zlib's thread.

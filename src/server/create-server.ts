@@ -32,8 +32,9 @@ import { signingKeyOf } from './signing-key.js';
 import { tokenKeysOf } from './token-keys.js';
 import { TokenVerifier } from './tokens.js';
 
-/** At shutdown, queued work may start for this long, and the last answer gets this long to send. */
+/** At shutdown, questions that wait for a solver thread may still start during this time. */
 const QUEUE_GRACE_MS = 5000;
+/** At shutdown, this much time is added for sending the last response. */
 const SEND_GRACE_MS = 5000;
 
 /** A CreatedServer is ready for requests, but does not listen yet. */
@@ -45,7 +46,10 @@ export interface CreatedServer {
   readonly close: () => Promise<void>;
 }
 
-/** Opens and migrates the history, and builds the server on it. */
+/**
+ * Opens and migrates the history, and builds the server on it. `use` is "inject" when the command
+ * `knightql query` hands Fastify one request without a network.
+ */
 export async function createServer(
   settings: Settings,
   use: 'listen' | 'inject',
@@ -60,7 +64,7 @@ export async function createServer(
     settings.apiKeys,
     tokenKeys && new TokenVerifier(tokenKeys, settings),
   );
-  const signer =
+  const givenSigner =
     settings.signingKey === undefined ? undefined : await readKeyFile(settings.signingKey);
   for (const warning of warningsAbout(settings.database)) logger.warn(warning);
   const history = await openHistory(settings.database, {
@@ -68,13 +72,14 @@ export async function createServer(
     onUpgrade: progressLog(logger, 'building the tree'),
   });
   const { store, writer } = history;
-  const checkpointSigner = new CheckpointSigner(store, signingKeyOf(signer, store, logger), writer);
-  // A history that cannot be written can still be read, and writing resumes when it can.
-  const writerStarted = writer.check().catch((error: unknown) => logErrors(logger, {}, [error]));
+  const keySource = signingKeyOf(givenSigner, store, logger);
+  const checkpointSigner = new CheckpointSigner(store, keySource, writer);
+  // A failed check is only logged: the history can still be read, and writing resumes when it can.
+  const writerChecked = writer.check().catch((error: unknown) => logErrors(logger, {}, [error]));
   const pool = new WorkerPool({ timeoutMs: settings.timeoutMs });
   const services: Services = {
     store,
-    checkpointSigner: checkpointSigner,
+    checkpointSigner,
     writer,
     pool,
     retries: new Retries(store),
@@ -100,7 +105,6 @@ export async function createServer(
   );
 
   const app = createApp(logger, metrics);
-  // `knightql query` injects its request, so it has no connections to drain.
   const drain = use === 'listen' ? new Drain(app) : undefined;
   const apollo = createApollo(
     logger,
@@ -122,7 +126,7 @@ export async function createServer(
   };
 
   try {
-    await writerStarted;
+    await writerChecked;
     if (use === 'listen' && isOpenByDefault(settings) && (await store.hasCallers())) {
       throw new SettingError(
         'apiKeys',

@@ -5,16 +5,16 @@ import { Server, type Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { resetSocket } from './socket.js';
 
-/** A busy client's next request may be on its way. It is better answered than reset. */
-const NEXT_REQUEST_MS = 100;
-/** A client has this long to close its side, once all its responses have been sent. */
+/** An idle connection stays open this long, in case its next request is already on the way. */
+const NEXT_REQUEST_WAIT_MS = 100;
+/** A client has this long to close its end of a connection, once its responses have been sent. */
 const LINGER_MS = 1000;
 
 interface Connection {
   readonly socket: Socket;
   /** This is the newest response, until it has been sent. Pipelined responses are sent in order. */
   response: ServerResponse | undefined;
-  /** This is true once the last response is chosen. No later request is started. */
+  /** This is true once the connection is to close after `response`. No later request is started. */
   isClosing: boolean;
 }
 
@@ -32,6 +32,7 @@ export class Drain {
     app.addHook('onRequest', (request, reply, done) => {
       const connection = this.connections.get(request.raw.socket);
       if (connection === undefined || connection.isClosing) {
+        // The request is dropped: no handler runs, and its body is read and discarded.
         reply.hijack();
         request.raw.resume();
       } else {
@@ -66,13 +67,16 @@ export class Drain {
   }
 }
 
-/** Takes the next step towards closing. It is called again when a response begins or ends. */
+/**
+ * Closes an idle connection shortly, or makes a response that has not begun the connection's last.
+ * A response that has begun is left alone, since this is called again when it ends.
+ */
 function windDown(connection: Connection): void {
   const { socket, response } = connection;
   if (response === undefined) {
     setTimeout(() => {
       if (connection.response === undefined) close(connection);
-    }, NEXT_REQUEST_MS).unref();
+    }, NEXT_REQUEST_WAIT_MS).unref();
   } else if (!response.headersSent) {
     connection.isClosing = true;
     // Node then sends "Connection: close", and calls destroySoon() after the response.
@@ -81,7 +85,10 @@ function windDown(connection: Connection): void {
   }
 }
 
-/** Ends the output but keeps reading a while: input to a destroyed socket would lose the output. */
+/**
+ * Ends the output, but reads on for a while. If data reached a destroyed socket, the system would
+ * reset the connection, and the client could lose its last response.
+ */
 function close(connection: Connection): void {
   const { socket } = connection;
   connection.isClosing = true;

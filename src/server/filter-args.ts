@@ -7,7 +7,7 @@ import { grouped, quote } from '../notation/text.js';
 import { parseAge, parseTime, TIME_HINT } from '../notation/time.js';
 import { KINDS } from '../service/kinds/index.js';
 
-/** `label` is how the user named the argument. */
+/** A parser throws for bad text, and its message calls the argument `label`, such as --since. */
 type Parse<Value> = (label: string, text: string) => Value;
 
 const asTyped: Parse<string> = (_label, text) => text;
@@ -18,15 +18,15 @@ const PARSERS: { readonly [Type in keyof FilterValues]: Parse<FilterValues[Type]
   id: asTyped,
   code: asTyped,
   time: parseTimeOrAge,
-  sequence,
-  duration,
-  boolean: (label, text) => choice('true or false', ['true', 'false'])(label, text) === 'true',
-  kinds: (label, list) => list.split(',').map((name) => choice('a kind', KINDS)(label, name)),
-  status: choice('a status', ENTRY.status.options),
-  outcome: choice('an outcome of a replay', ENTRY.replayOutcome.unwrap().options),
+  sequence: parseSequence,
+  duration: parseDuration,
+  boolean: (label, text) => oneOf('true or false', ['true', 'false'])(label, text) === 'true',
+  kinds: (label, list) => list.split(',').map((name) => oneOf('a kind', KINDS)(label, name)),
+  status: oneOf('a status', ENTRY.status.options),
+  outcome: oneOf('an outcome of a replay', ENTRY.replayOutcome.unwrap().options),
 };
 
-/** The list `kinds` is given as `kind`, any number of times. */
+/** Each filter is an argument of the same name, except that `kinds` is `kind`, which may repeat. */
 export const FILTER_ARGS = Object.entries(FILTERS).map(([field, { type, description }]) => ({
   field,
   name: field === 'kinds' ? 'kind' : field,
@@ -34,7 +34,10 @@ export const FILTER_ARGS = Object.entries(FILTERS).map(([field, { type, descript
   description,
 }));
 
-/** `given` has each argument's values under its name. `labelOf` names an argument in an error. */
+/**
+ * Builds a filter from `given`, which maps each argument's name to what was typed. `labelOf` gives
+ * the name that an error message uses.
+ */
 export function parseFilterArgs(
   given: Readonly<Partial<Record<string, string | readonly string[]>>>,
   labelOf = (name: string): string => name,
@@ -60,18 +63,21 @@ export function parseTimeOrAge(label: string, text: string): Date {
   );
 }
 
-function sequence(label: string, text: string): number {
+function parseSequence(label: string, text: string): number {
   if (/^\d+$/.test(text.trim()) && Number(text) <= MAX_SEQUENCE) return Number(text);
   throw badInput(`${label} ${quote(text)} is not a whole number up to ${grouped(MAX_SEQUENCE)}.`);
 }
 
-function duration(label: string, text: string): number {
+function parseDuration(label: string, text: string): number {
   if (/^(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text.trim())) return Number(text);
   throw badInput(`${label} ${quote(text)} is not a number of milliseconds, such as 2.5.`);
 }
 
-/** Ignores case and separators, so SHORTEST_PATH, shortest-path and shortestPath are the same. */
-function choice<const Value extends string>(noun: string, values: readonly Value[]): Parse<Value> {
+/**
+ * Returns a parser for one of `values`. It ignores case and separators, so SHORTEST_PATH,
+ * shortest-path and shortestPath are the same.
+ */
+function oneOf<const Value extends string>(noun: string, values: readonly Value[]): Parse<Value> {
   const lettersOf = (text: string): string => text.replace(/[\s_-]/g, '').toLowerCase();
   return (label, text) => {
     const value = values.find((candidate) => lettersOf(candidate) === lettersOf(text));

@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto';
 
 /**
- * Some proxies pass on both /knight and /knight/ as /. Relative URLs need the slash, and only the
- * browser knows whether it is there. The script is inline, since its own URL would be relative.
+ * This script adds a missing trailing slash to the page's address, since relative URLs need it. The
+ * server cannot redirect instead, because some proxies pass on both /knight and /knight/ as /. The
+ * script is inline, since its own URL would be relative too.
  */
 const SCRIPT =
   "if (!location.pathname.endsWith('/')) " +

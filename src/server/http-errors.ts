@@ -9,17 +9,20 @@ import { logErrors } from '../graphql/log-errors.js';
 import { mebibytes } from '../notation/text.js';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
-/** The order is Apollo's. Apollo Client reads the errors of a 4xx or 5xx only under the second. */
+/**
+ * These are in Apollo Server's order of preference. Apollo Client reads the errors in a 4xx or 5xx
+ * response only if it has the second type.
+ */
 const MEDIA_TYPES = [JSON_TYPE, 'application/graphql-response+json; charset=utf-8'];
 
-/** Answers an error from outside Apollo in the shape and media type that Apollo's have. */
+/** Sends an error that arose outside Apollo, in the format and media type that Apollo uses. */
 export function sendError(reply: FastifyReply, thrown: unknown, logger: Logger): void {
   const clientStatus = thrown instanceof ApiError ? undefined : clientStatusOf(thrown);
   const error = clientStatus === undefined ? thrown : explainHttpError(thrown as FastifyError);
   logRequestError(logger, reply.request, error);
   const { status, headers } = httpHeadOf(toPublicError(error));
   discardBody(reply);
-  // A download may have failed after its headers were set, and before any was sent.
+  // A download may fail after setting these headers, which would be wrong for an error.
   for (const name of ['content-disposition', 'content-encoding']) {
     reply.raw.removeHeader(name);
     void reply.removeHeader(name);
@@ -41,8 +44,8 @@ export function logRequestError(
 }
 
 /**
- * Fastify would close a connection whose body it refused. A client that is still sending then
- * often sees only the reset, so the rest is read and dropped, within the time a request may take.
+ * Reads and drops the rest of a refused body, until the request times out. Fastify would close the
+ * connection instead, and a client that is still sending would often see a reset, not the error.
  */
 function discardBody(reply: FastifyReply): void {
   const { raw } = reply.request;

@@ -3,9 +3,9 @@ import { badRequest } from './http-errors.js';
 
 const MAX_LENGTH = 255;
 
-/** Returns the id shared by all requests that this caller sends with this Idempotency-Key. */
+/** Returns the one request id of all requests that this caller sends with this Idempotency-Key. */
 export function requestIdFor(caller: string | null, header: string): string {
-  // The IETF's draft has the key in quotes, and most clients send it bare.
+  // The IETF's draft puts the key in quotes, but most clients leave them out, so both are accepted.
   const key = /^"(.*)"$/s.exec(header)?.[1]?.replace(/\\(["\\])/g, '$1') ?? header;
   if (key === '' || key.length > MAX_LENGTH) {
     throw badRequest(
@@ -20,13 +20,13 @@ export function requestIdFor(caller: string | null, header: string): string {
  * first attempt then finds that attempt's records, so it is not solved again or rate-limited.
  */
 export class RetryQueue {
-  private readonly newest = new Map<string, Promise<unknown>>();
+  private readonly lastAttempts = new Map<string, Promise<unknown>>();
 
   run<T>(requestId: string, work: () => Promise<T>): Promise<T> {
-    const result = this.newest.get(requestId)?.then(work, work) ?? work();
-    this.newest.set(requestId, result);
+    const result = this.lastAttempts.get(requestId)?.then(work, work) ?? work();
+    this.lastAttempts.set(requestId, result);
     return result.finally(() => {
-      if (this.newest.get(requestId) === result) this.newest.delete(requestId);
+      if (this.lastAttempts.get(requestId) === result) this.lastAttempts.delete(requestId);
     });
   }
 }

@@ -12,7 +12,8 @@ export function createLogger(level: string): Logger {
     periodicFlush: 100,
     maxLength: 16 * 2 ** 20,
   });
-  // A closed terminal or a full disk must not stop the server, or make pino hang at exit.
+  // Write errors are ignored, so a closed terminal or a full disk cannot stop the server. After
+  // one, flushSync is disabled, or pino would hang in it at exit.
   stream.on('error', () => (stream.flushSync = () => undefined));
   return pino(
     {

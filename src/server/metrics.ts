@@ -3,7 +3,7 @@ import { USER_PREFIX } from '../admission/caller.js';
 import type { RecordFields } from '../history/write/pending-record.js';
 import { KINDS } from '../service/kinds/index.js';
 
-/** All users share one label, or each would add series that last as long as the server. */
+/** All users share one `caller` label, or each would add series that are never freed. */
 const ALL_USERS = `${USER_PREFIX}*`;
 
 /** As in nginx, a request has this status if its connection closed before the response was sent. */
@@ -11,6 +11,7 @@ export const ABANDONED = 499;
 
 const USUAL_STATUSES = [200, 400, 401, 403, 404, 429, ABANDONED, 500, 503];
 
+/** Metrics keeps the Prometheus series that /metrics serves. */
 export class Metrics {
   readonly registry = new Registry();
 
@@ -49,7 +50,7 @@ export class Metrics {
     private readonly hasUsers: boolean,
   ) {
     const callers = hasUsers ? [...keyNames, ALL_USERS] : keyNames;
-    // A series that appears only with its first event hides that event from rate().
+    // Each series starts at zero, since Prometheus's rate() would otherwise miss its first event.
     for (const caller of callers.length === 0 ? [null] : callers) {
       for (const kind of KINDS) {
         this.count({ kind, status: 'SUCCEEDED' }, caller, 0);

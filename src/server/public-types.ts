@@ -1,11 +1,15 @@
-// This file imports nothing, so a program that uses these types needs none from our libraries.
+// These are the server's types that the package exports. This file imports nothing, so a program
+// that uses them does not need the types of our dependencies.
 
 export interface ServerOptions {
   /** The history is in this SQLite file, or at this postgres:// URL. Default: knightql.sqlite. */
   readonly database?: string;
   /** The server listens on this port, or on any free one if it is 0. Default: 4000. */
   readonly port?: number;
-  /** Any address but loopback needs `apiKeys`, tokens or `public`. Default: 127.0.0.1. */
+  /**
+   * The server listens on this address. Any but loopback needs `apiKeys`, tokens or `public`.
+   * Default: 127.0.0.1.
+   */
   readonly host?: string;
   /** These origins, or "*", may call the API. Default: localhost and 127.0.0.1, on any port. */
   readonly corsOrigins?: readonly string[];

@@ -10,7 +10,10 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 /** Settings are the options once they are checked and have their defaults. */
 export type Settings = Readonly<z.output<typeof schema>>;
 
-/** A SettingError names a bad setting. The command line shows its flag or variable instead. */
+/**
+ * A SettingError says which setting is wrong and why. The two are kept apart, so that the command
+ * line can show the setting's flag or environment variable in place of its name.
+ */
 export class SettingError extends Error {
   constructor(
     readonly setting: keyof Settings,
@@ -29,7 +32,7 @@ function isOpen(settings: Settings): boolean {
   return settings.apiKeys.length === 0 && !takesTokens(settings);
 }
 
-/** A server is open by default if it is open without --public, which may be a mistake. */
+/** Returns whether the server is open although --public was not given, which may be a mistake. */
 export function isOpenByDefault(settings: Settings): boolean {
   return isOpen(settings) && !settings.public;
 }
@@ -45,7 +48,7 @@ export function describeAccess(settings: Settings): string {
   ].join('; ');
 }
 
-/** Tells a URL from the path of a file. */
+/** Returns true for a URL, and false for the path of a file. */
 export function isUrl(location: string): boolean {
   return /^[a-z]+:\/\//i.test(location);
 }
@@ -62,7 +65,7 @@ function wholeNumber(least: number, most: number): z.ZodInt {
 
 const text = z.string('must be text').min(1, 'must not be empty');
 
-/** An origin is rewritten as a browser sends it, so a final slash or a capital still matches. */
+/** A CORS origin is rewritten as browsers send it, so a trailing slash or a capital is harmless. */
 const origin = z
   .string()
   .refine(
@@ -72,7 +75,7 @@ const origin = z
   )
   .transform((value) => {
     if (value === '*') return value;
-    // URL's own origin is "null" for an app's scheme, such as capacitor://localhost.
+    // `url.origin` is not used, since it is "null" for a scheme such as capacitor://localhost.
     const { protocol, host } = new URL(value);
     return `${protocol}//${host.toLowerCase()}`;
   });
@@ -85,7 +88,7 @@ const apiKey = z.object({
   secret: z.string(SECRET_RULE).regex(/^[!-~]+$/, SECRET_RULE),
 });
 
-/** Keys need https or loopback, since whoever could alter them in transit could pose as anyone. */
+/** Token keys come only by https or loopback, since whoever altered them could pose as any user. */
 function isSafeToFetch(address: string): boolean {
   const url = URL.parse(address);
   return url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopback(url.hostname));
@@ -102,7 +105,7 @@ const jwtSecret = text
     `must have at least ${MIN_SECRET_BYTES} bytes`,
   )
   .refine(
-    // Whoever has a public key could sign tokens with it, if it were taken for a secret.
+    // A PEM public key is refused as a secret, since anyone who has it could then sign tokens.
     (value) => !value.includes('-----BEGIN'),
     'is a PEM key, not a secret. Give public keys as a JWKS, in KNIGHTQL_JWT_KEYS',
   );
@@ -129,7 +132,7 @@ const schema = z.object({
 /** Checks the options and fills in the defaults. */
 export function resolveSettings(options: Partial<Record<keyof Settings, unknown>>): Settings {
   const result = schema.safeParse(options, { reportInput: true });
-  if (!result.success) throw explain(result.error.issues[0] as z.core.$ZodIssue);
+  if (!result.success) throw toSettingError(result.error.issues[0] as z.core.$ZodIssue);
 
   const settings = result.data;
   const { host, apiKeys } = settings;
@@ -150,7 +153,8 @@ export function resolveSettings(options: Partial<Record<keyof Settings, unknown>
 
 function checkTokenSettings(settings: Settings): void {
   if (!takesTokens(settings)) {
-    // The variable for the keys was probably misspelt, which must not leave the server open.
+    // An audience or an issuer with no token keys suggests a misspelt variable. That is refused,
+    // since it could leave the server open.
     const stray = (['jwtAudience', 'jwtIssuer'] as const).find((name) => settings[name]);
     if (stray === undefined) return;
     throw new SettingError(stray, 'also needs KNIGHTQL_JWT_KEYS or KNIGHTQL_JWT_SECRET.');
@@ -173,7 +177,11 @@ function checkTokenSettings(settings: Settings): void {
   }
 }
 
-function explain({ path: [setting, index], message, input }: z.core.$ZodIssue): SettingError {
+function toSettingError({
+  path: [setting, index],
+  message,
+  input,
+}: z.core.$ZodIssue): SettingError {
   if (setting === 'jwtSecret') return new SettingError(setting, `${message}.`);
   if (setting !== 'apiKeys') {
     return new SettingError(

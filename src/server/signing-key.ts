@@ -5,7 +5,10 @@ import { type KeySource, readOrMakeKeyFile } from '../history/signing/key-file.j
 import type { HistoryStore } from '../history/store/store.js';
 import type { Signer } from '../history/tlog/keys.js';
 
-/** Uses the `given` key, or else the one beside the history, read or made when first needed. */
+/**
+ * Returns a function that supplies the key for signing checkpoints: the `given` key or else, on
+ * SQLite only, the one in a file beside the history. That file is read or made when first needed.
+ */
 export function signingKeyOf(
   given: Signer | undefined,
   store: HistoryStore,

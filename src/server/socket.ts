@@ -8,12 +8,13 @@ export function onResponseEnd(
   callback: () => void,
 ): void {
   if (raw.destroyed || socket.destroyed) callback();
-  // A pipelined response that still waits for the socket is not told when that closes.
-  else if (raw.socket === null) firstOf([raw, socket], callback);
+  // A pipelined response has no socket until its turn, and gets no event if the connection closes
+  // before then. So the socket is watched too.
+  else if (raw.socket === null) onFirstClose([raw, socket], callback);
   else raw.once('close', callback);
 }
 
-function firstOf(streams: readonly NodeJS.EventEmitter[], callback: () => void): void {
+function onFirstClose(streams: readonly NodeJS.EventEmitter[], callback: () => void): void {
   const onClose = (): void => {
     for (const stream of streams) stream.off('close', onClose);
     callback();
@@ -22,8 +23,8 @@ function firstOf(streams: readonly NodeJS.EventEmitter[], callback: () => void):
 }
 
 /**
- * Drops a connection so that no client takes it for the end of a body. Under HTTP/1.0, which nginx
- * speaks to a server by default, an orderly close is how a whole body ends.
+ * Drops a connection with a TCP reset, so that no client mistakes a partial body for a whole one.
+ * Under HTTP/1.0, which nginx uses by default, an orderly close means that the body is complete.
  */
 export function resetSocket(socket: Socket): void {
   // A socket that has begun to close cannot be reset.
@@ -33,6 +34,7 @@ export function resetSocket(socket: Socket): void {
 
 /** Suspends the idle timeout during `work`, since the client is then waiting for the server. */
 export async function withoutIdleTimeout<T>({ raw }: FastifyReply, work: Promise<T>): Promise<T> {
+  // Node does not close a timed-out socket if the response has a listener for the timeout.
   const stayOpen = (): void => undefined;
   raw.on('timeout', stayOpen);
   try {

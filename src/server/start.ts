@@ -13,7 +13,8 @@ export async function start(
   const { host, port } = settings;
   const name = isIPv6(host) ? `[${host}]` : host;
   try {
-    // For localhost, Fastify would start a second server, and not wait for its answers at shutdown.
+    // localhost becomes 127.0.0.1. Otherwise Fastify would start a second server for its other
+    // address, and would not wait for that server's responses at shutdown.
     await app.listen({ host: host === 'localhost' ? '127.0.0.1' : host, port });
   } catch (error) {
     await close();

@@ -16,7 +16,10 @@ import { isUrl, type Settings } from './settings.js';
 export interface TokenKeys {
   readonly algorithms: string[];
   readonly getKey: JWTVerifyGetKey;
-  /** Returns a number that changes with the keys, or undefined if none. It refreshes stale keys. */
+  /**
+   * Returns a number that changes each time the keys are replaced, or undefined if there are no
+   * usable keys. It also starts a refresh of stale keys.
+   */
   version(): number | undefined;
 }
 
@@ -26,13 +29,15 @@ const PUBLIC_ALGORITHMS = [
   'RS256', 'RS384', 'RS512', 'PS256', 'PS384', 'PS512', 'ES256', 'ES384', 'ES512', 'EdDSA', 'Ed25519',
 ];
 
+/** Keys from a URL are fetched again at this age, and are no longer trusted at MAX_AGE_MS. */
 const REFRESH_MS = 10 * 60_000;
 const MAX_AGE_MS = 60 * 60_000;
-/** Fetches are this far apart, so that nobody's requests can hammer the issuer. */
-const PAUSE_MS = { withKeys: 30_000, withoutKeys: 1000 };
+/** Fetches are at least this far apart, so that requests cannot make us flood the issuer. */
+const MIN_FETCH_GAP_MS = { withKeys: 30_000, withoutKeys: 1000 };
 
 type KeySet = ReturnType<typeof createLocalJWKSet>;
 const NO_KEYS = createLocalJWKSet({ keys: [] });
+/** In a JWK, `d` holds a private key and `k` a shared secret. */
 const isPublic = (key: JWK): boolean => !('d' in key || 'k' in key);
 /** The age is an absolute value, so that a clock that is set back cannot keep keys fresh. */
 const ageOf = (time: number): number => Math.abs(Date.now() - time);
@@ -47,10 +52,10 @@ export async function tokenKeysOf(
     return { algorithms: SECRET_ALGORITHMS, getKey: () => secret, version: () => 0 };
   }
   if (jwtKeys === undefined) return undefined;
-  return isUrl(jwtKeys) ? remoteKeys(jwtKeys, logger) : localKeys(jwtKeys);
+  return isUrl(jwtKeys) ? createRemoteKeys(jwtKeys, logger) : readLocalKeys(jwtKeys);
 }
 
-async function localKeys(file: string): Promise<TokenKeys> {
+async function readLocalKeys(file: string): Promise<TokenKeys> {
   try {
     const getKey = parseKeys(await readText(createReadStream(file)));
     const { keys } = getKey.jwks();
@@ -64,10 +69,10 @@ async function localKeys(file: string): Promise<TokenKeys> {
   }
 }
 
-/** Keeps the last good keys, and replaces them in the background. */
-function remoteKeys(url: string, logger: Logger): TokenKeys {
+/** Fetches keys from a JWKS URL, and keeps the last good ones while it fetches their successors. */
+function createRemoteKeys(url: string, logger: Logger): TokenKeys {
   let [current, fetchedAt] = [NO_KEYS, -Infinity];
-  // This is undefined while a fetch is under way.
+  // This is when the last fetch ended, or undefined while one is under way.
   let triedAt: number | undefined;
   const hasKeys = (): boolean => current !== NO_KEYS && ageOf(fetchedAt) < MAX_AGE_MS;
 
@@ -76,7 +81,7 @@ function remoteKeys(url: string, logger: Logger): TokenKeys {
     triedAt = undefined;
     try {
       const keys = await fetchKeys(url).finally(() => (triedAt = Date.now()));
-      // A set with no public keys is reported, but it still withdraws those that were held.
+      // A set with no public keys is an error, but it still withdraws the keys fetched earlier.
       [current, fetchedAt] = [keys.jwks().keys.some(isPublic) ? keys : NO_KEYS, Date.now()];
       if (current === NO_KEYS) throw new errors.JWKSInvalid('it has no public keys');
       return current;
@@ -90,11 +95,11 @@ function remoteKeys(url: string, logger: Logger): TokenKeys {
     }
   }
   // The first fetch is not awaited: a wrong URL is logged, but an outage does not stop the start.
-  let latest = load();
+  let latestFetch = load();
   function refresh(): Promise<JWTVerifyGetKey> {
-    const pause = hasKeys() ? PAUSE_MS.withKeys : PAUSE_MS.withoutKeys;
-    if (triedAt !== undefined && ageOf(triedAt) >= pause) latest = load();
-    return latest;
+    const gapMs = hasKeys() ? MIN_FETCH_GAP_MS.withKeys : MIN_FETCH_GAP_MS.withoutKeys;
+    if (triedAt !== undefined && ageOf(triedAt) >= gapMs) latestFetch = load();
+    return latestFetch;
   }
 
   return {
@@ -105,6 +110,7 @@ function remoteKeys(url: string, logger: Logger): TokenKeys {
     },
     getKey: (header, token) =>
       (hasKeys() ? current : NO_KEYS)(header, token).catch(async (error: unknown) => {
+        // An unknown key may be one that the issuer has just added, so it prompts a refresh.
         if (!(error instanceof errors.JWKSNoMatchingKey)) throw error;
         return (await refresh())(header, token);
       }),
@@ -120,7 +126,7 @@ async function fetchKeys(url: string): Promise<KeySet> {
   throw new (isOutage ? Error : errors.JWKSInvalid)(`it answers with status ${status}`);
 }
 
-/** Unlike JSON.parse, this never quotes the text, which may be a private key. */
+/** Parses a JWKS. Unlike JSON.parse, it never quotes the text, which may be a private key. */
 function parseKeys(text: string): KeySet {
   try {
     return createLocalJWKSet(JSON.parse(text) as JSONWebKeySet);

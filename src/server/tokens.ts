@@ -11,12 +11,12 @@ import type { TokenKeys } from './token-keys.js';
 const SUBJECT = /^\P{C}{1,255}$/u;
 const EXPIRED = 'The token has expired.';
 
-/** An issuer whose clock is ahead of ours gives out tokens whose `nbf` is still to come. */
+/** A token's `nbf` (not before) may be this far ahead, since the issuer's clock may be fast. */
 const CLOCK_SKEW_SECONDS = 60;
 
 const CACHED_TOKENS = 10_000;
 
-interface Verified {
+interface VerifiedToken {
   readonly caller: Caller;
   readonly expiresAt: number;
   readonly keysVersion: number | undefined;
@@ -24,9 +24,12 @@ interface Verified {
 
 /** TokenVerifier checks the JSON Web Tokens that an app's own login gives its users. */
 export class TokenVerifier {
-  /** Tokens are cached, since a signature check costs about as much as a small question. */
-  private readonly cache = new LRUCache<string, Verified>({ max: CACHED_TOKENS });
-  /** This count has its own limit, since requests that wait for an issuer are not admitted yet. */
+  /** Tokens are cached, since checking a signature takes as long as solving a small question. */
+  private readonly cache = new LRUCache<string, VerifiedToken>({ max: CACHED_TOKENS });
+  /**
+   * This counts the tokens being checked, perhaps while the issuer's keys are fetched. It needs its
+   * own limit, since those requests do not yet count towards the server's.
+   */
   private verifying = 0;
 
   constructor(
@@ -34,7 +37,7 @@ export class TokenVerifier {
     private readonly expected: Pick<Settings, 'jwtAudience' | 'jwtIssuer'>,
   ) {}
 
-  /** `digest` stands for the token in the cache, so that an entry is small and holds no secret. */
+  /** Returns the token's user. The cache is keyed by its `digest`, which is small and no secret. */
   async identify(token: string, digest: string): Promise<Caller> {
     const keysVersion = this.keys.version();
     let verified = keysVersion === undefined ? undefined : this.cache.get(digest);
@@ -46,7 +49,7 @@ export class TokenVerifier {
     return verified.caller;
   }
 
-  private async verify(token: string, keysVersion: number | undefined): Promise<Verified> {
+  private async verify(token: string, keysVersion: number | undefined): Promise<VerifiedToken> {
     const { getKey, algorithms } = this.keys;
     if (this.verifying >= LIMITS.server.requests) {
       throw overloaded(`${LIMITS.server.requests} tokens are being checked`);

@@ -19,6 +19,7 @@ const MEDIA_TYPES: Record<ExportFormat, string> = {
   csv: 'text/csv; charset=utf-8',
 };
 
+/** Serves /history.jsonl and /history.csv, which stream the records that match the filters. */
 export function registerDownloads(
   routes: FastifyInstance,
   store: HistoryStore,
@@ -29,11 +30,11 @@ export function registerDownloads(
       method: ['GET', 'HEAD'],
       url: `/history.${format}`,
       handler: async (request, reply) => {
-        const filter = filterOf(request.query);
+        const filter = parseFilter(request.query);
         void reply
           .type(MEDIA_TYPES[format])
           .header('content-disposition', `attachment; filename="history.${format}"`);
-        // An empty stream gets the same headers as a download, compression's included.
+        // HEAD sends an empty stream, so that it gets GET's headers, even those for compression.
         if (request.method === 'HEAD') return reply.send(Readable.from([]));
 
         const { budget, caller, inTurn } = request.scope;
@@ -47,21 +48,25 @@ export function registerDownloads(
   }
 }
 
-/** Once a download has begun, only a reset connection can tell the client that it is incomplete. */
+/**
+ * Resets the connection if a download stalls or fails partway, since nothing else can then tell the
+ * client that it is incomplete.
+ */
 function resetOnFailure({ request, raw }: FastifyReply, body: Readable, logger: Logger): void {
   const { socket } = request.raw;
   raw.on('timeout', () => resetSocket(socket));
   body.on('error', (error) => {
-    // A client that has left is no failure of ours.
+    // Before the headers are sent, the usual error handler answers. A client that has left is no
+    // failure of ours.
     if (!raw.headersSent || socket.destroyed) return;
     logRequestError(logger, request, error);
-    // A download that is pipelined behind other responses must let those be sent first.
+    // A download with no socket is pipelined behind other responses, which a reset would cut off.
     if (raw.socket !== null) resetSocket(socket);
   });
 }
 
 /** Refuses an unknown filter, since ignoring it would silently give the wrong records. */
-function filterOf(query: Query): Filter {
+function parseFilter(query: Query): Filter {
   const names = FILTER_ARGS.map(({ name }) => name);
   const unknown = Object.keys(query).find((name) => !names.includes(name));
   if (unknown === undefined) return parseFilterArgs(query);

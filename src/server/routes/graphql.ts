@@ -48,14 +48,14 @@ export function registerGraphql(
 
 /** Many clients send "" for a parameter that they have no value for, which Apollo would refuse. */
 function dropEmptyParameters({ method, body, raw }: FastifyRequest): void {
-  if (method === 'GET') raw.url = withoutEmpty(raw.url ?? '');
+  if (method === 'GET') raw.url = withoutEmptyParameters(raw.url ?? '');
   else if (typeof body === 'object' && body !== null) {
     const parameters = body as Record<string, unknown>;
     for (const name of OPTIONAL_PARAMETERS) if (parameters[name] === '') parameters[name] = null;
   }
 }
 
-function withoutEmpty(url: string): string {
+function withoutEmptyParameters(url: string): string {
   const start = url.indexOf('?');
   if (start < 0) return url;
   const search = new URLSearchParams(url.slice(start));
@@ -72,12 +72,16 @@ interface Parameters {
 function checkBeforeApollo({ method, query: search, body }: FastifyRequest): void {
   const { query, extensions } = ((method === 'GET' ? search : body) ?? {}) as Parameters;
   if (typeof query === 'string') checkDocument(query);
-  if (extensions !== undefined && !hasStringHash(extensions)) {
+  if (extensions !== undefined && !isHashStringOrAbsent(extensions)) {
     throw badRequest('extensions.persistedQuery.sha256Hash must be a string.');
   }
 }
 
-function hasStringHash(extensions: unknown): boolean {
+/**
+ * Returns false only if a persisted query's hash is given and is not a string. Extensions that
+ * cannot be parsed are left for Apollo to refuse.
+ */
+function isHashStringOrAbsent(extensions: unknown): boolean {
   try {
     const parsed: unknown = typeof extensions === 'string' ? JSON.parse(extensions) : extensions;
     const { persistedQuery } = parsed as { persistedQuery?: { sha256Hash?: unknown } | null };
@@ -87,7 +91,10 @@ function hasStringHash(extensions: unknown): boolean {
   }
 }
 
-/** Node reads a header as Latin-1, which is what browsers send. Other clients send UTF-8. */
+/**
+ * Decodes a header as UTF-8 if it is valid as that, and otherwise keeps the Latin-1 that Node read.
+ * Browsers send Latin-1, and other clients UTF-8.
+ */
 function decodeHeader(value: string | string[] | undefined): string | null {
   if (typeof value !== 'string' || value === '') return null;
   const bytes = Buffer.from(value, 'latin1');

@@ -4,14 +4,14 @@ import type { HistoryWriter } from '../../history/write/writer.js';
 import type { Authenticator } from '../authenticator.js';
 import type { Metrics } from '../metrics.js';
 
-/** These routes skip admission, so that they can be read during an overload. */
+/** Serves the health probes and the metrics. They skip admission, so they work in an overload. */
 export function registerMonitoring(
   app: FastifyInstance,
   writer: HistoryWriter,
   { registry }: Metrics,
   authenticator: Authenticator,
 ): void {
-  // A failed liveness probe restarts the server. That cannot mend storage, so it is not checked.
+  // Liveness ignores storage: a failed probe restarts the server, which cannot mend storage.
   app.get('/livez', (_request, reply) => sendOk(reply));
 
   // The server is healthy if it can record, since it answers no question otherwise.

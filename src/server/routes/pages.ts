@@ -10,13 +10,16 @@ import { GRAPHQL_PATHS } from './graphql.js';
 
 const PAGES = builtFile('web');
 
-/** The pages need no key: they hold no data, and ask for one when the API does. */
+/**
+ * Serves the explorer, the verifier and the playground. They need no key, since they hold no data:
+ * a page asks its user for a key when the API wants one.
+ */
 export async function registerPages(app: FastifyInstance): Promise<void> {
   await app.register(fastifyStatic, {
     root: join(PAGES, 'assets'),
     prefix: '/assets/',
     preCompressed: true,
-    // Their names carry a hash of their contents.
+    // Assets can be cached for ever, because each one's name has a hash of its contents.
     immutable: true,
     maxAge: '1y',
   });
@@ -41,7 +44,10 @@ export async function registerPages(app: FastifyInstance): Promise<void> {
   });
 }
 
-/** The playground is built one folder down, so its asset URLs suit /graphql/ but not /graphql. */
+/**
+ * Returns the playground's HTML for this path. Its asset URLs begin with "../", which is right
+ * under /graphql/ but must be "./" under /graphql.
+ */
 async function playgroundAt(path: string): Promise<string> {
   const html = await readPage('playground/index.html');
   return path.endsWith('/') ? html : html.replaceAll('"../assets/', '"./assets/');
