@@ -10,12 +10,21 @@ import { oncePerObject } from '../memo.js';
 import { grouped, mebibytes } from '../notation/text.js';
 import type { Context } from './context.js';
 
-/** Apollo caches documents, so a repeated one is serialised once. */
-const textOf = oncePerObject((_document: DocumentNode, source: string) => CanonicalText.of(source));
+/**
+ * Returns a document's source as the JSON that records store. Apollo reuses a parsed document, so a
+ * repeated query is serialised only once.
+ */
+const documentTextOf = oncePerObject((_document: DocumentNode, source: string) =>
+  CanonicalText.of(source),
+);
 
-/** Coercing longer variables is slow, so such a request first waits for its turn. */
+/** A request with longer variables waits for its caller's turn, since coercing them is slow. */
 const SMALL_VARIABLES_BYTES = 32 * 1024;
 
+/**
+ * Checks an operation's size and charges its budget. If it has solver fields, this also prepares
+ * what their records store of the request, and reserves their share of the rate limit.
+ */
 export async function admit(
   resolved: GraphQLRequestContextDidResolveOperation<Context>,
   rateLimit: RateLimit | undefined,
@@ -39,16 +48,17 @@ export async function admit(
     clientName,
     caller: scope.caller.name,
   };
-  await solver.begin({ names, document: textOf(document, source), variables });
+  await solver.begin({ names, document: documentTextOf(document, source), variables });
 
   if (rateLimit === undefined) return;
-  // A retry needs no allowance for the fields that have their answers already.
+  // A retry needs no allowance for fields that an earlier attempt answered. Nor does it for fields
+  // that @skip or @include leave out, which no attempt ever answers.
   const answered = solver.previous.filter(({ isFinal }) => isFinal).length;
   const asked = answered === 0 ? solverFields : size.solverFieldsWith(request.variables ?? {});
   context.settleRateLimit = rateLimit.reserve(scope.caller, asked - answered);
 }
 
-/** Drops undeclared variables: they are not part of the question, and might hold a secret. */
+/** Keeps undeclared variables out of the records: they are unused, and might hold a secret. */
 function onlyDeclared(operation: OperationDefinitionNode, sent?: JsonObject): JsonObject | null {
   if (sent == null) return null;
   const names = (operation.variableDefinitions ?? [])

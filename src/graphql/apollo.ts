@@ -15,9 +15,9 @@ import { formatError } from './errors.js';
 import { requestPlugin } from './plugin.js';
 import { createSchema } from './schema.js';
 
-const CACHED_CHARACTERS = 320_000;
+const DOCUMENT_CACHE_CHARACTERS = 320_000;
 
-/** Every option whose default depends on NODE_ENV is set here. */
+/** Creates Apollo Server. Every option whose default depends on NODE_ENV is set here. */
 export function createApollo(
   logger: Logger,
   rateLimit: RateLimit | undefined,
@@ -33,13 +33,13 @@ export function createApollo(
     csrfPrevention: true,
     allowBatchedHttpRequests: false,
     maxRecursiveSelections: LIMITS.request.selections,
-    // Each of these errors may quote a whole argument before it is shortened.
+    // Few errors are collected, since each may quote a whole argument before it is shortened.
     validationOptions: { maxErrors: LIMITS.request.validationErrors },
     executionOptions: { maxCoercionErrors: 1 },
-    // Documents are sized by their text, since Apollo does not count the tokens of comments.
+    // Cached documents are sized by their text, since Apollo's own measure leaves out comments.
     documentStore: new InMemoryLRUCache<DocumentNode>({
       max: 1000,
-      maxSize: CACHED_CHARACTERS,
+      maxSize: DOCUMENT_CACHE_CHARACTERS,
       sizeCalculation: ({ loc }) => loc?.source.body.length ?? 1,
     }),
     plugins: [

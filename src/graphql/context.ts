@@ -11,8 +11,9 @@ export interface Services extends SolverServices {
   readonly checkpointSigner: CheckpointSigner;
 }
 
-/** A request's log line has these fields if its response has errors. */
+/** A Failure sums up a response's errors, for the request's log line. */
 export interface Failure {
+  /** This says whether all of the top-level fields failed, or only some. */
   readonly failed: 'all' | 'some';
   readonly errorCodes: readonly unknown[];
 }
@@ -23,11 +24,11 @@ export class Context {
   /** These count what the response holds so far. */
   readonly counts = { listBytes: 0, pathSquares: 0, errors: 0 };
   readonly longLists: LongList[] = [];
-  /** This one error stands for all the field errors past the limit. */
+  /** Once a response has too many field errors, this one error stands for all further ones. */
   excessError: GraphQLError | undefined;
-  /** Tells the rate limit how many records were made. */
+  /** Corrects the request's reservation in the rate limit to the number of records really made. */
   settleRateLimit: ((made: number) => void) | undefined;
-  private session: HistorySession | undefined;
+  private historySession: HistorySession | undefined;
 
   constructor(
     private readonly services: Services,
@@ -42,6 +43,6 @@ export class Context {
   /** The session is made on first use, since most requests never read the history. */
   get history(): HistorySession {
     const { store, checkpointSigner } = this.services;
-    return (this.session ??= new HistorySession(store, checkpointSigner, this.scope));
+    return (this.historySession ??= new HistorySession(store, checkpointSigner, this.scope));
   }
 }

@@ -1,5 +1,5 @@
-// This file charges the request's budget for each field's value. schema.ts wraps every resolver in
-// `metered`, so none can be forgotten.
+// This file charges the request's memory budget for each field's value. schema.ts wraps the
+// resolvers in `metered`, so none can be forgotten.
 import { getNamedType, type GraphQLFieldResolver, type GraphQLResolveInfo } from 'graphql';
 import { Extensions } from 'type-graphql';
 import { WEIGHTS } from '../admission/budget.js';
@@ -11,7 +11,10 @@ import type { Context } from './context.js';
 import { throwCounted } from './field-errors.js';
 import { setAside } from './long-lists.js';
 
-/** graphql-js completes lists that cost this much in about a millisecond. */
+/**
+ * graphql-js completes a response's lists of scalars and flat objects until they have cost this
+ * much, which takes it about a millisecond. Further ones bypass it, through long-lists.ts.
+ */
 const SHORT_LIST_BYTES = 32 * 1024;
 
 /** A LazyList is made only once the response is known to have room for it. */
@@ -31,24 +34,28 @@ export class LazyText<T> {
   ) {}
 }
 
-/** Marks a type whose fields are all short properties, so that its lists can use `setAside`. */
+/**
+ * Marks a flat type: one whose fields are all plain properties, with no arguments or selections. A
+ * list of it is charged as a whole and may bypass graphql-js, and its fields are not metered.
+ */
 export function FlatType(): ClassDecorator {
   return Extensions({ isFlat: true });
 }
 
 type FieldResolver = GraphQLFieldResolver<unknown, Context>;
 
+/** Wraps a resolver, to charge for its value and count its error towards the limit on errors. */
 export function metered(resolve: FieldResolver): FieldResolver {
   return (root, args, context, info) => {
     try {
       const value = resolve(root, args, context, info);
-      const paid =
+      const charged =
         value instanceof Promise
-          ? value.then((ready) => payFor(ready, context, info))
-          : payFor(value, context, info);
-      return paid instanceof Promise
-        ? paid.catch((error: unknown) => throwCounted(error, context, info))
-        : paid;
+          ? value.then((ready) => chargeFor(ready, context, info))
+          : chargeFor(value, context, info);
+      return charged instanceof Promise
+        ? charged.catch((error: unknown) => throwCounted(error, context, info))
+        : charged;
     } catch (error) {
       return throwCounted(error, context, info);
     }
@@ -56,7 +63,7 @@ export function metered(resolve: FieldResolver): FieldResolver {
 }
 
 /** Charges for a field's value, and returns what graphql-js should complete. */
-function payFor(value: unknown, context: Context, info: GraphQLResolveInfo): unknown {
+function chargeFor(value: unknown, context: Context, info: GraphQLResolveInfo): unknown {
   const { budget } = context.scope;
   if (typeof value === 'string') budget.spend(WEIGHTS.responseCharacter * value.length);
   if (value instanceof LazyText) {
@@ -82,6 +89,7 @@ function payFor(value: unknown, context: Context, info: GraphQLResolveInfo): unk
       : value.length * (WEIGHTS.object + fields * WEIGHTS.item + bytes);
   budget.spend(cost);
   if ((context.counts.listBytes += cost) <= SHORT_LIST_BYTES) return make();
+  // A list that is long by itself takes a while to make, so it waits for the caller's turn.
   const step = (): [] => setAside(make(), context, info);
   return cost > SHORT_LIST_BYTES ? context.scope.inTurn(step) : step();
 }

@@ -6,7 +6,7 @@ import { ApiError, type ErrorCode, overLimit } from '../errors.js';
 import { AppendRefusedError, DamageError, SigningError, StorageError } from '../history/errors.js';
 import { grouped } from '../notation/text.js';
 
-/** This is what a client is told. Codes outside ErrorCode are Apollo's, for malformed requests. */
+/** A PublicError is what a client is told. Codes outside ErrorCode mark malformed requests. */
 export interface PublicError {
   readonly code: ErrorCode | (string & {});
   readonly message: string;
@@ -40,7 +40,7 @@ const INTERNAL: PublicError = {
 /** Messages are shortened to this length, since graphql-js quotes a bad value whole. */
 const MAX_MESSAGE_LENGTH = 600;
 
-/** graphql-js has these messages for a literal, a value or a variable that should be a square. */
+/** These match graphql-js's messages for a literal, value or variable that should be a square. */
 const NOT_A_SQUARE = [
   /^Expected value of type "\[?SquareInput\b/,
   /Expected type "SquareInput" to be an object\.$/,
@@ -108,7 +108,8 @@ export function httpHeadOf({ code, details }: PublicError): { status: number; he
 
 /** Wraps an error so that Apollo refuses the whole request when a plugin throws it. */
 export function toRequestError(error: unknown): GraphQLError {
-  // A body that was too short to be checked may still nest deeply enough to fill the stack.
+  // A RangeError is a stack overflow. A small body skips the depth check, so its variables can nest
+  // deeply enough to cause one.
   const cause = error instanceof RangeError ? overLimit('The variables nest too deeply.') : error;
   return new GraphQLError('The request was refused.', {
     originalError: cause as Error,
@@ -132,22 +133,24 @@ function explainGraphqlError({ message, extensions, path }: GraphQLError): Publi
         'counting those of a fragment each time that it is used.',
     );
   }
-  // graphql-js gives up with these words at either of two limits, and names neither.
+  // graphql-js sends this bare message when it gives up either following fragments or checking that
+  // fields can be merged. It does not say which.
   if (message === 'Validation aborted.') {
     return overLimit(
       'The document repeats its fields or fragments too often: checking that they can be merged ' +
         'passed the limit of 500,000 steps. Select each field once, or give the repeats aliases.',
     );
   }
-  const short = message.endsWith(' Validation aborted.')
+  const shortened = message.endsWith(' Validation aborted.')
     ? `The document has over ${LIMITS.request.validationErrors} errors. The others are left out.`
     : shortenMiddle(message) + squareHint(message);
-  if (typeof extensions.code === 'string') return { code: extensions.code, message: short };
-  // graphql-js gives no code when a variable with a default is sent as null, where null won't do.
+  if (typeof extensions.code === 'string') return { code: extensions.code, message: shortened };
+  // These errors are the client's, but have no code. One arises when null is sent for a variable
+  // that has a default, and is used where null is not allowed.
   if (/^(Argument|Variable|Too many errors processing variables)\b/.test(message)) {
-    return { code: 'BAD_USER_INPUT', message: short };
+    return { code: 'BAD_USER_INPUT', message: shortened };
   }
-  return path === undefined ? { code: 'BAD_REQUEST', message: short } : INTERNAL;
+  return path === undefined ? { code: 'BAD_REQUEST', message: shortened } : INTERNAL;
 }
 
 /** Shows how to write a square to someone who gave only its name, as in `start: "a1"`. */

@@ -7,11 +7,11 @@ import type { Context } from './context.js';
 
 /** Throws a field's error or, past the limit, the one error that stands for all the rest. */
 export function throwCounted(error: unknown, context: Context, info: GraphQLResolveInfo): never {
-  // An error that names its record is always sent, since the client needs that id.
+  // An error that has a record in the history is always sent, since the client needs its id.
   const isRecorded = error instanceof ApiError && error.details.computationId !== undefined;
   const limit = LIMITS.request.errors;
   if (isRecorded || ++context.counts.errors <= limit) throw error;
-  // graphql-js does not wrap or locate an error that already has a path.
+  // The shared error is given a path, since graphql-js then passes it on without locating it.
   throw (context.excessError ??= new GraphQLError('Too many errors.', {
     path: responsePathAsArray(info.path),
     originalError: overLimit(`Over ${limit} fields failed. Further errors are left out.`),

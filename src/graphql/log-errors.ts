@@ -8,7 +8,7 @@ export interface LogContext {
   readonly caller?: string | null | undefined;
 }
 
-/** Logs one line for each code among a request's errors, except errors that the history holds. */
+/** Logs one line for each code among a request's errors. It skips those recorded in the history. */
 export function logErrors(logger: Logger, request: LogContext, errors: readonly unknown[]): void {
   const logged = new Set<string>();
   for (const error of errors) {

@@ -13,10 +13,11 @@ export interface LongList {
 
 /** Keeps the list for `placeLongLists`, and returns an empty one for graphql-js to complete. */
 export function setAside(list: unknown[], context: Context, info: GraphQLResolveInfo): [] {
-  context.longLists.push({ path: info.path, items: asSelected(list, info) });
+  context.longLists.push({ path: info.path, items: withSelectedFields(list, info) });
   return [];
 }
 
+/** Puts each list that was set aside into the response's `data`, in place of its empty stand-in. */
 export function placeLongLists({ longLists }: Context, data: Container): void {
   for (const { path, items } of longLists) {
     const parent = responsePathAsArray(path.prev).reduce<Container>(
@@ -29,7 +30,10 @@ export function placeLongLists({ longLists }: Context, data: Container): void {
 }
 
 /** Gives each object of the list only its selected fields, under their aliases. */
-function asSelected(list: readonly unknown[], info: GraphQLResolveInfo): readonly unknown[] {
+function withSelectedFields(
+  list: readonly unknown[],
+  info: GraphQLResolveInfo,
+): readonly unknown[] {
   const { schema, fragments, variableValues, returnType, fieldNodes } = info;
   const type = getNamedType(returnType);
   if (!isObjectType(type)) return list;
@@ -37,7 +41,8 @@ function asSelected(list: readonly unknown[], info: GraphQLResolveInfo): readonl
   const selected = [...collectSubfields(schema, fragments, variableValues, type, fieldNodes)].map(
     ([key, [node]]) => ({ key, name: node?.name.value ?? key }),
   );
-  // Copies of one template share a compact layout, and take even the alias __proto__ as a key.
+  // Each item starts as a copy of this template, so V8 gives them all one compact layout. It also
+  // makes the alias __proto__ an ordinary key, which assigning to an empty object would not.
   const template = Object.fromEntries(selected.map(({ key }): [string, unknown] => [key, null]));
   const select = (item: unknown): unknown => {
     if (Array.isArray(item)) return item.map(select);

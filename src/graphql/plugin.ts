@@ -1,4 +1,5 @@
-// This is the server's only Apollo plugin. Its hooks keep a request's state in its Context.
+// This is the server's own Apollo plugin. It admits each request before it runs and logs its
+// errors. Afterwards it settles the rate limit, inserts the long lists and chooses the HTTP status.
 /* eslint-disable @typescript-eslint/require-await -- Apollo's hooks must return promises. */
 import type { ApolloServerPlugin, GraphQLRequestListener } from '@apollo/server';
 import type { FormattedExecutionResult, GraphQLError } from 'graphql';
@@ -10,7 +11,7 @@ import { toRequestError } from './errors.js';
 import { logErrors } from './log-errors.js';
 import { placeLongLists } from './long-lists.js';
 
-const INVALID_REQUEST: readonly unknown[] = [
+const INVALID_REQUEST_CODES: readonly unknown[] = [
   'GRAPHQL_PARSE_FAILED',
   'GRAPHQL_VALIDATION_FAILED',
   'BAD_USER_INPUT',
@@ -24,7 +25,8 @@ export function requestPlugin(logger: Logger, rateLimit?: RateLimit): ApolloServ
       }),
 
     async didEncounterErrors({ contextValue: { requestId, scope }, errors }) {
-      // Errors past the limit are one object. Apollo formats this very list, so it is edited.
+      // All field errors past the limit are the same object, so its repeats are dropped. The list
+      // is edited in place, since Apollo goes on to send it.
       (errors as GraphQLError[]).splice(0, errors.length, ...new Set(errors));
       logErrors(logger, { requestId, caller: scope.caller.name }, errors);
     },
@@ -43,6 +45,7 @@ export function requestPlugin(logger: Logger, rateLimit?: RateLimit): ApolloServ
 }
 
 function failureOf({ data, errors = [] }: FormattedExecutionResult): Failure {
+  // `__typename` cannot fail, so it does not keep a response from having failed as a whole.
   const hasFailed = ([key, value]: [string, unknown]): boolean =>
     key === '__typename' || (value === null && errors.some(({ path }) => path?.[0] === key));
   return {
@@ -51,12 +54,14 @@ function failureOf({ data, errors = [] }: FormattedExecutionResult): Failure {
   };
 }
 
-/** Returns undefined to keep Apollo's own status. */
+/** Returns the HTTP status of a response with errors, or undefined to keep Apollo's own. */
 function statusFor({ errorCodes }: Failure, accept: string): number | undefined {
-  // When two requests race for one idempotency key, the loser learns of it only in its fields.
+  // If two different requests race for one idempotency key, the loser finds out only as its fields
+  // run. It gets the same status as if it had been refused at the start.
   if (errorCodes.includes('IDEMPOTENCY_KEY_REUSED')) return 422;
-  // A client that asks for plain JSON cannot tell our 400 from a proxy's, so the spec wants 200.
+  // The GraphQL over HTTP specification wants 200 for an invalid request if the client accepts only
+  // plain JSON, since it could not tell our 400 from a proxy's.
   const wantsPlainJson =
     accept.includes('application/json') && !accept.includes('application/graphql-response+json');
-  return wantsPlainJson && INVALID_REQUEST.includes(errorCodes[0]) ? 200 : undefined;
+  return wantsPlainJson && INVALID_REQUEST_CODES.includes(errorCodes[0]) ? 200 : undefined;
 }

@@ -11,7 +11,8 @@ export const BigIntScalar = new GraphQLScalarType<string, string>({
     'as a number that JavaScript holds exactly.',
   serialize: String,
   parseValue: parseBigInt,
-  parseLiteral: (node) => parseBigInt(node.kind === Kind.INT ? node.value : stringIn(node)),
+  parseLiteral: (node) =>
+    parseBigInt(node.kind === Kind.INT ? node.value : readStringLiteral(node)),
 });
 
 function parseBigInt(value: unknown): string {
@@ -19,8 +20,8 @@ function parseBigInt(value: unknown): string {
   const text = typeof value === 'string' ? value.trim() : '';
   if (!/^[+-]?\d+$/.test(text)) {
     throw new GraphQLError(
-      `BigInt cannot represent ${show(value)}. Give decimal digits in a string, such as ` +
-        '"1000000007", or a whole number within ±(2^53 - 1).',
+      `BigInt cannot represent ${describeValue(value)}. Give decimal digits in a string, such ` +
+        'as "1000000007", or a whole number within ±(2^53 - 1).',
     );
   }
   const digits = text.replace(/^[+-]?0*/, '');
@@ -36,13 +37,13 @@ export const DateTimeScalar = new GraphQLScalarType<Date, string>({
   specifiedByURL: 'https://www.rfc-editor.org/rfc/rfc3339',
   serialize: (time) => (time as Date).toISOString(),
   parseValue: parseDateTime,
-  parseLiteral: (node) => parseDateTime(stringIn(node)),
+  parseLiteral: (node) => parseDateTime(readStringLiteral(node)),
 });
 
 function parseDateTime(value: unknown): Date {
   const time = typeof value === 'string' ? parseTime(value) : undefined;
   if (time !== undefined) return time;
-  throw new GraphQLError(`DateTime cannot represent ${show(value)}. ${TIME_HINT}`);
+  throw new GraphQLError(`DateTime cannot represent ${describeValue(value)}. ${TIME_HINT}`);
 }
 
 export const JsonScalar = new GraphQLScalarType({
@@ -55,11 +56,11 @@ class OtherLiteral {
   constructor(readonly text: string) {}
 }
 
-function stringIn(node: ValueNode): string | OtherLiteral {
+function readStringLiteral(node: ValueNode): string | OtherLiteral {
   return node.kind === Kind.STRING ? node.value : new OtherLiteral(print(node));
 }
 
-function show(value: unknown): string {
+function describeValue(value: unknown): string {
   if (typeof value === 'string') return quote(value);
   if (value instanceof OtherLiteral) return shorten(value.text, 40);
   if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'an object';

@@ -20,7 +20,10 @@ import { metered } from './cost.js';
 import { SOLVER_RESOLVERS } from './solver/index.js';
 import { HistoryResolver } from './history/resolver.js';
 
-/** graphql-js also lets a directive be deprecated, which Python's graphql-core 3.2 cannot read. */
+/**
+ * These are the standard directives, except that a directive's definition cannot be deprecated.
+ * graphql-js allows that, but Python's graphql-core 3.2 could not then read the schema.
+ */
 const directives = specifiedDirectives.map((directive) => {
   const locations = directive.locations.filter(
     (at) => at !== DirectiveLocation.DIRECTIVE_DEFINITION,
@@ -34,7 +37,7 @@ export function createSchema(): GraphQLSchema {
     directives,
   });
   const types = Object.values(schema.getTypeMap()).filter(isObjectType);
-  // The fields of a flat type are paid for by the list that holds it.
+  // A type marked @FlatType is not metered, since the list that holds it is charged for its fields.
   for (const type of types.filter((one) => !isIntrospectionType(one) && !one.extensions.isFlat)) {
     for (const field of Object.values(type.getFields())) {
       field.resolve = metered(field.resolve ?? defaultFieldResolver);

@@ -16,7 +16,8 @@ class ComputationEdge {
   readonly node!: Computation;
 }
 
-// There is no `nodes` shortcut, since Apollo Client's relayStylePagination would not append to it.
+// This is a Relay connection. It has `edges` but not the common `nodes` shortcut, since Apollo
+// Client's relayStylePagination would not append further pages to that.
 @ObjectType({ description: 'A page of the history.' })
 export class ComputationConnection {
   private readonly page: () => Promise<PageInfo>;
@@ -34,8 +35,8 @@ export class ComputationConnection {
   @Field(() => [ComputationEdge], { description: 'The records of this page, newest first.' })
   async edges(): Promise<Promise<ComputationEdge>[]> {
     const { rows } = await this.page();
-    // Each edge is a promise of its own. Otherwise, if one fails at once, graphql-js leaves the
-    // rejections of the edges before it unhandled, which ends the process.
+    // Each edge is wrapped in a promise. Otherwise, if one edge fails synchronously, graphql-js
+    // leaves the rejections of earlier edges unhandled, which ends the process.
     return rows.map((row) =>
       Promise.resolve({
         cursor: makeCursor(row.sequence),

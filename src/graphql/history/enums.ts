@@ -2,6 +2,7 @@ import type { ReplayOutcome, Status } from '../../history/format/record.js';
 import { KINDS } from '../../service/kinds/index.js';
 import { defineEnum } from '../enum.js';
 
+/** Returns the solver field of a kind of computation, such as shortestPath for SHORTEST_PATH. */
 export function fieldNameOf(kind: string): string {
   return kind.toLowerCase().replace(/_(.)/g, (_match, initial: string) => initial.toUpperCase());
 }

@@ -3,7 +3,7 @@ import { type Filter, FILTERS, type FilterValues } from '../../history/filter.js
 import { DateTimeScalar } from '../scalars.js';
 import { KindEnum, ReplayOutcomeEnum, StatusEnum } from './enums.js';
 
-const TYPES: Record<keyof FilterValues, object> = {
+const GRAPHQL_TYPES: Record<keyof FilterValues, object> = {
   text: String,
   hex: String,
   id: ID,
@@ -21,8 +21,9 @@ const TYPES: Record<keyof FilterValues, object> = {
 // eslint-disable-next-line @typescript-eslint/no-extraneous-class -- Its fields are added below.
 class HistoryFilter {}
 
+// Each filter in FILTERS becomes a field, as if the class had a @Field property of that name.
 for (const [name, { type, description }] of Object.entries(FILTERS)) {
-  Field(() => TYPES[type], { nullable: true, description })(HistoryFilter.prototype, name);
+  Field(() => GRAPHQL_TYPES[type], { nullable: true, description })(HistoryFilter.prototype, name);
 }
 
 @ArgsType()

@@ -110,15 +110,16 @@ export async function readPage(
   const rows = found.slice(0, size);
   const hasMore = (): Promise<boolean> => Promise.resolve(found.length > size);
 
-  // Looking behind the cursor takes another query, so it waits until a field asks.
-  const hasAny = (behind: Selection): (() => Promise<boolean>) =>
-    once(async () => (await history.take(behind, 1, 'DESC')).length > 0);
+  // Checking for records on the other side of the cursor takes a query, so it waits until asked.
+  const hasAny = (otherSide: Selection): (() => Promise<boolean>) =>
+    once(async () => (await history.take(otherSide, 1, 'DESC')).length > 0);
 
   return from === 'newest'
     ? new PageInfo(rows, hasMore, hasAny(selection.within({ low: olderThan })))
     : new PageInfo(rows.reverse(), hasAny(selection.within({ high: newerThan })), hasMore);
 }
 
+/** Returns a function that calls `make` on first use, and gives the same promise ever after. */
 export function once<T>(make: () => Promise<T>): () => Promise<T> {
   let made: Promise<T> | undefined;
   return () => (made ??= make());

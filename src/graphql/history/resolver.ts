@@ -39,7 +39,10 @@ const IdArg = (): ReturnType<typeof Arg> =>
 
 const distinct = oncePerObject((items: readonly string[]) => [...new Set(items)]);
 
-/** Drops repeats from lists first, since TypeGraphQL copies a list again for every alias. */
+/**
+ * This middleware drops repeats from `filter.kinds` and `groupBy`. A variable could repeat a value
+ * very many times, and TypeGraphQL copies the list for every field that uses it.
+ */
 const WithoutRepeats = UseMiddleware(({ args }, next) => {
   const { filter, groupBy } = args as Partial<UsageArgs>;
   if (filter?.kinds) args.filter = { ...filter, kinds: distinct(filter.kinds) };
@@ -194,7 +197,7 @@ export class HistoryResolver {
     }
     const record = await history.checkedRecord(original);
     const done = await solver.answer(String(path.key), original.kind, record.input, record);
-    // An error that was compared with the original is a result, so it is not thrown.
+    // A replay that failed is still returned if its error could be compared with the original.
     if (done.replayOutcome === null) throwIfFailed(done);
     const replayed = await Computation.find(done.id, history);
     if (replayed === null)

@@ -23,10 +23,13 @@ import { Texts } from './texts.js';
 
 export const MAX_PAGE_SIZE = 100;
 
-/** A tile is 256 hashes of the tree, in hex. */
+/** Proofs read the Merkle tree in tiles. A tile has 256 hashes of 64 hex digits. */
 const TILE_BYTES = 256 * 64;
 
-/** Reads the history for one request. Each read waits for its turn, and is paid for. */
+/**
+ * HistorySession reads the history for one request, and shows only what its caller may see. Reads
+ * take turns with those of other callers, and are charged to the request's memory budget.
+ */
 export class HistorySession {
   readonly texts: Texts;
   private readonly owner: string | undefined;
@@ -35,7 +38,7 @@ export class HistorySession {
 
   private readonly rowsById = new DataLoader(
     async (ids: readonly string[]) =>
-      this.payFor(await this.scope.inTurn(() => this.store.byIds(ids, this.owner))),
+      this.chargeFor(await this.scope.inTurn(() => this.store.byIds(ids, this.owner))),
     { maxBatchSize: MAX_PAGE_SIZE },
   );
 
@@ -55,7 +58,7 @@ export class HistorySession {
   }
 
   async take(selection: Selection, limit: number, order: Order): Promise<ComputationRow[]> {
-    return this.payFor(await selection.take(limit, order));
+    return this.chargeFor(await selection.take(limit, order));
   }
 
   byId(id: string): Promise<ComputationRow | null> {
@@ -71,6 +74,7 @@ export class HistorySession {
     return this.oneProofAtATime(() => this.scope.inTurn(() => work(this.prover)));
   }
 
+  /** Returns null if the record has just been pruned. This leaves charging to the resolver. */
   async receipt(row: ComputationRow): Promise<string | null> {
     const [input, outcome] = await Promise.all([
       this.texts.read(row, 'input'),
@@ -79,7 +83,7 @@ export class HistorySession {
     return this.prove((prover) => prover.receipt({ entry: row, hash: row.hash, input, outcome }));
   }
 
-  /** Reads a whole record. Unlike the other reads, this leaves it to its caller to pay. */
+  /** Reads a row's long texts to make the whole record. This does not charge for them. */
   async record(row: ComputationRow): Promise<HistoryRecord> {
     const loading = TEXT_COLUMNS.map(
       async (name) => [row[name], await this.texts.read(row, name)] as const,
@@ -95,7 +99,7 @@ export class HistorySession {
     return record;
   }
 
-  private payFor<Row extends ComputationRow | null>(rows: Row[]): Row[] {
+  private chargeFor<Row extends ComputationRow | null>(rows: Row[]): Row[] {
     for (const row of rows) if (row !== null) this.scope.budget.spend(rowBytes(row));
     return rows;
   }

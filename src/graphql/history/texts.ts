@@ -26,10 +26,13 @@ interface Batch {
 }
 
 /**
- * Reads the records' long texts for one request. Few large batches are read at once and none is
- * kept, so a field pays only for what it takes. DataLoader would hold on to its last batch.
+ * TextReader reads records' texts for one request. A text is the JSON of an input, outcome,
+ * document or variables, and a row holds only a reference to a long one. Long texts are read in
+ * batches, and no batch is kept, so a field is charged only for what it returns. DataLoader is not
+ * used, since it would hold on to its last batch.
  */
 export class Texts {
+  /** This is the batch that further texts may still join. */
   private openBatch: Batch | undefined;
   private readonly loading = new Map<StoredText, Promise<Payloads>>();
 
@@ -43,6 +46,7 @@ export class Texts {
     if (parseReference(stored) === undefined) return new CanonicalText(stored);
     const text = (await (this.loading.get(stored) ?? this.load(stored))).get(stored);
     if (text instanceof CanonicalText) return text;
+    // An unreadable text means damage, unless the record was pruned after its row was read.
     throw sequence > (await this.store.prunedPrefix()).sequence
       ? DamageError.inRecord(sequence, text?.message ?? 'cannot be read')
       : new ApiError('NOT_FOUND', `Record ${sequence} has just been pruned.`);
@@ -54,10 +58,11 @@ export class Texts {
     return readingRecord(row, () => parse(text) as T);
   }
 
-  /** Parses a text for a field that returns all of it, and so pays for all of it. */
+  /** Parses a text for a field that returns all of it, and so is charged for all of it. */
   wholeJson<T extends Json>(row: ComputationRow, column: TextColumn): LazyText<T> {
     return new LazyText(storedBytes(row[column]), async () => {
       const text = await this.read(row, column);
+      // Counting the opening brackets estimates how many objects and lists parsing will make.
       const objects = text.json.length - text.json.replace(/[{[]/g, '').length;
       this.scope.budget.spend(WEIGHTS.object * objects);
       return readingRecord(row, () => parse(text) as T);
@@ -73,7 +78,10 @@ export class Texts {
     return batch.payloads;
   }
 
-  /** A small batch skips the queue, since waiting would make its page hold memory for longer. */
+  /**
+   * Starts a batch, which is read on the next turn of the event loop. A large one then waits for
+   * the caller's turn. A small one does not, since its request would hold memory while it waited.
+   */
   private newBatch(): Batch {
     const references: StoredText[] = [];
     const read = async (): Promise<Payloads> => {

@@ -1,3 +1,4 @@
+// This file answers historyUsage, which totals records in groups, such as by day and caller.
 import type { GraphQLResolveInfo } from 'graphql';
 import { ArgsType, Field, ObjectType } from 'type-graphql';
 import { type RequestBudget, WEIGHTS } from '../../admission/budget.js';
@@ -14,15 +15,15 @@ import { KindEnum, type UsageKey, UsageKeyEnum } from './enums.js';
 import { FilterArgs } from './filter.js';
 import { Stats, toStats } from './stats.js';
 
-export const MAX_GROUPS = 10_000;
+const MAX_GROUPS = 10_000;
 
-/** These keys of a group are texts, which may be long. */
-const NAMES = ['caller', 'clientName', 'solverVersion'] as const;
+/** These fields of a group hold names, which may be long and so are charged by their length. */
+const NAME_FIELDS = ['caller', 'clientName', 'solverVersion'] as const;
 
 /** A group takes about this much memory, besides its names. */
 const GROUP_BYTES = 200;
 
-const FIELD_OF = {
+const FIELD_OF_KEY = {
   HOUR: 'period',
   DAY: 'period',
   KIND: 'kind',
@@ -31,7 +32,7 @@ const FIELD_OF = {
   SOLVER_VERSION: 'solverVersion',
 } as const satisfies Record<UsageKey, keyof Totals>;
 
-type KeyField = (typeof FIELD_OF)[UsageKey];
+type KeyField = (typeof FIELD_OF_KEY)[UsageKey];
 
 @ArgsType()
 export class UsageArgs extends FilterArgs {
@@ -84,7 +85,7 @@ export async function historyUsage(
 ): Promise<UsageGroup[]> {
   const selection = await history.select(filter ?? {});
   const zone = parseZone(timeZone ?? 'UTC');
-  const fields = [...new Set(groupBy.map((key) => FIELD_OF[key]))];
+  const fields = [...new Set(groupBy.map((key) => FIELD_OF_KEY[key]))];
   const unit = (['HOUR', 'DAY'] as const).find((key) => groupBy.includes(key));
   const columns = fields.filter((field) => field !== 'period');
   const grouping = { columns, periods: unit && { unit, zone } };
@@ -107,12 +108,16 @@ function limitGroups(budget: RequestBudget): OnGroups {
   return (added, low) => {
     periods.push(...added.map(({ period }) => period));
     if (periods.length > MAX_GROUPS) throw tooManyGroups(periods, low);
-    const names = NAMES.reduce((sum, name) => sum + bytesOf(added, name), 0);
+    const names = NAME_FIELDS.reduce((sum, name) => sum + bytesOf(added, name), 0);
     budget.spend(added.length * GROUP_BYTES + names);
   };
 }
 
-/** The records before `low` are known to fit, but whole periods are the better place to cut. */
+/**
+ * Makes the error that suggests where to split the query. `periods` has the start of each group's
+ * hour or day, and splitting at one of those is best. If one period alone has too many groups, or
+ * there are no periods, it suggests the sequence number `low`: the records before it fit.
+ */
 function tooManyGroups(periods: readonly (number | null)[], low: number): ApiError {
   const sorted = Float64Array.from(periods, Number).sort();
   const cut = sorted[MAX_GROUPS] as number;
@@ -126,19 +131,25 @@ function tooManyGroups(periods: readonly (number | null)[], low: number): ApiErr
   );
 }
 
-/** Counts the bytes of the selected names, since a flat type's fields do not charge for them. */
+/**
+ * Counts the bytes of the names that the query selects. They are charged here, since UsageGroup is
+ * a flat type, whose fields are not charged one by one.
+ */
 function selectedNameBytes(groups: readonly Totals[], info: GraphQLResolveInfo): number {
-  const bytes = new Map<string, number>(NAMES.map((name) => [name, bytesOf(groups, name)]));
+  const bytes = new Map<string, number>(NAME_FIELDS.map((name) => [name, bytesOf(groups, name)]));
   return info.fieldNodes
     .flatMap(({ selectionSet }) => (selectionSet ? fieldsIn(selectionSet, info.fragments) : []))
     .reduce((sum, { name }) => sum + (bytes.get(name.value) ?? 0), 0);
 }
 
-function bytesOf(groups: readonly Totals[], name: (typeof NAMES)[number]): number {
+function bytesOf(groups: readonly Totals[], name: (typeof NAME_FIELDS)[number]): number {
   return groups.reduce((sum, group) => sum + (group[name]?.length ?? 0), 0);
 }
 
-/** Groups are sorted here, since the databases differ in collation and in where they put null. */
+/**
+ * Returns a comparator of groups by `fields` in turn, with null last. The database does not sort
+ * them, since SQLite and PostgreSQL differ in collation and in where they put null.
+ */
 function inOrderOf(fields: readonly KeyField[]): (a: Totals, b: Totals) => number {
   return (a, b) => {
     for (const field of fields) {

@@ -53,7 +53,7 @@ export class ElementSpellingsResult extends ComputationResult<ElementSpellingsAn
       'differ, the one with the one-letter symbol comes first.',
   })
   spellings(): MaybePromise<LazyList<ChemicalElement[]>> {
-    // A spelling has at most one element for each letter.
+    // A stored spelling is a string of symbols, so its length bounds the number of its elements.
     return this.read(
       ({ spellings }) =>
         new LazyList(spellings.length * (spellings[0]?.length ?? 0), () =>

@@ -14,9 +14,13 @@ import type { Context } from '../context.js';
 import { fieldNameOf } from '../history/enums.js';
 import { ComputationResult, createResult, RESULT_CLASSES, type ResultClass } from './result.js';
 
+/** Each use of `SolverField` adds a resolver class to this list, for schema.ts. */
 export const SOLVER_RESOLVERS: (new () => object)[] = [];
 
-/** Declares the Query field of a kind of computation. The decorated class is its result type. */
+/**
+ * Declares the Query field that asks one kind of question, such as shortestPath. The decorated
+ * class becomes the field's result type.
+ */
 export function SolverField<Given, Input extends Given & JsonObject, Answer extends JsonObject>(
   { kind }: Definition<Given, Input, Answer>,
   argsClass: new () => NoInfer<Given>,
@@ -30,10 +34,10 @@ export function SolverField<Given, Input extends Given & JsonObject, Answer exte
 
     @Resolver()
     class SolverResolver {
-      // The field is nullable, so that a refusal does not take its siblings' answers with it.
+      // The field is nullable, so that its error does not erase the other fields' answers.
       @Query(() => result, { name, description, nullable: true })
       @Extensions({ makesRecord: true })
-      @UseMiddleware(answering(kind))
+      @UseMiddleware(createAnswerMiddleware(kind))
       // eslint-disable-next-line @typescript-eslint/no-unused-vars -- It declares the arguments.
       declaration(@Args(() => argsClass) _args: Given): void {
         // This method only declares the field. The middleware answers it, and never calls this.
@@ -43,8 +47,11 @@ export function SolverField<Given, Input extends Given & JsonObject, Answer exte
   };
 }
 
-/** This is middleware, since TypeGraphQL copies a resolver's arguments, and long ones are slow. */
-function answering(kind: string): MiddlewareFn<Context> {
+/**
+ * Solves and records a question. This is middleware rather than a resolver, since TypeGraphQL
+ * copies the arguments for a resolver, which is slow when they are long.
+ */
+function createAnswerMiddleware(kind: string): MiddlewareFn<Context> {
   return async ({ args, context, info }) => {
     const recorded = await context.solver.answer(String(info.path.key), kind, args);
     throwIfFailed(recorded);

@@ -6,8 +6,8 @@ export type MaybePromise<T> = T | Promise<T>;
 /** Every result takes these fields from its record. */
 type ResultFields = Pick<Entry, 'id' | 'kind' | 'durationMs' | 'summary'>;
 
-// A result has no `id` and no nested Computation. Those differ on every call, and a normalising
-// client cache would refetch for ever to reconcile them.
+// A result has no `id` and no nested Computation. Those would differ each time that a question is
+// asked, so a client's cache that stores objects by id would refetch the query for ever.
 @InterfaceType({
   description: 'The fields that every answer has, whether it is new or read from the history.',
 })
@@ -35,6 +35,7 @@ export abstract class ComputationResult<Answer = unknown> {
     this.summary = record.summary ?? '';
   }
 
+  /** Returns what `pick` takes from the solver's answer, which is loaded first if need be. */
   read<T>(pick: (answer: Answer) => T): MaybePromise<T> {
     const answer = (this.answer ??= this.load());
     return answer instanceof Promise ? answer.then(pick) : pick(answer);
@@ -55,7 +56,7 @@ export function AnswerField(type: () => object, options: FieldOptions) {
 
 export type ResultClass = new (record: ResultFields, answer: () => never) => ComputationResult;
 
-/** This maps each kind to the GraphQL type of its answers. */
+/** This maps each kind of computation to the class of its results. `SolverField` fills it. */
 export const RESULT_CLASSES = new Map<string, ResultClass>();
 
 export function createResult(record: ResultFields, answer: () => unknown): ComputationResult {
