@@ -3,7 +3,7 @@ import { Button } from '../ui/button';
 import { grouped } from '../ui/format';
 import { Slider } from '../ui/slider';
 import type { PathSlice } from './canvas/picture';
-import { squareName, wholeSize } from './model/board';
+import { isHuge, squareName } from './model/board';
 import type { Playback } from './use-playback';
 import type { Path } from './use-shown-path';
 
@@ -17,7 +17,7 @@ interface Props {
 export function PathControls({ path, isStale, pathSlice, playback }: Props): ReactElement {
   const { board, moves } = path;
   const { move, phase, seek } = playback;
-  const perPage = wholeSize(board) ? 12 : 4;
+  const perPage = isHuge(board) ? 4 : 12;
   // The last square never has a page to itself: it takes the place of the ellipsis.
   const first = Math.floor(Math.min(move, moves - 1) / perPage) * perPage;
   const listed = first + perPage === moves ? perPage + 1 : perPage;

@@ -14,7 +14,7 @@ import type { DistanceOverlay, PathSlice } from './canvas/picture';
 import { centreOf } from './canvas/viewport';
 import { Marker } from './marker';
 import { Markers } from './markers';
-import { contains, squareName, wholeSize } from './model/board';
+import { contains, isHuge, squareName } from './model/board';
 import { distanceAt } from './model/distances';
 import { attackedSquares, remainingPieces } from './model/position';
 import type { Game } from './model/practice';
@@ -68,7 +68,6 @@ export function Stage({
   const gestures = useGestures(stage, asked, ends, game?.at, toolbox, camera, editor, setHovered);
   const { cursor, setCursor, onKeyDown } = useKeys(asked, ends, tool, camera, editor);
   const { view } = camera;
-  const isWindow = wholeSize(asked.board) === undefined;
   const isOverEndpoint =
     tool !== 'move' &&
     hovered !== null &&
@@ -77,7 +76,7 @@ export function Stage({
 
   // On a huge board the view follows the piece when it moves, and can otherwise be panned freely.
   const follow = useEffectEvent((row?: number, col?: number) => {
-    if (isWindow && row !== undefined && col !== undefined) camera.reveal({ row, col });
+    if (isHuge(asked.board) && row !== undefined && col !== undefined) camera.reveal({ row, col });
   });
   useEffect(() => follow(asked.start.row, asked.start.col), [asked.start.row, asked.start.col]);
   useEffect(() => follow(pieceSquare?.row, pieceSquare?.col), [pieceSquare?.row, pieceSquare?.col]);
@@ -102,7 +101,7 @@ export function Stage({
         <button aria-label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)}>
           +
         </button>
-        {isWindow ? (
+        {isHuge(asked.board) ? (
           <>
             <button className="jump" onClick={() => jump('start')}>
               To start

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useMedia } from '../ui/use-media';
-import { isSameBoard, wholeSize } from './model/board';
+import { isHuge, isSameBoard } from './model/board';
 import { isSame } from './model/square';
 import type { Path } from './use-shown-path';
 
@@ -54,7 +54,7 @@ export function usePlayback(path: Path | undefined, isLoading: boolean): Playbac
     hop: () => {
       if (move < moves) go({ move: move + 1, phase });
       // On a huge board the view has followed the piece to the end, so the piece stays there.
-      else go(path && isInWindow(path) ? { move, phase: 'paused' } : IDLE);
+      else go(path && isHuge(path.board) ? { move, phase: 'paused' } : IDLE);
     },
   };
 }
@@ -65,7 +65,7 @@ export function useHops({ path, move, phase, hop }: Playback, isReady: boolean):
   useEffect(() => {
     if (!path || phase !== 'playing' || !isReady) return undefined;
     const fitting = Math.min(Math.max(WHOLE_TRIP_MS / path.moves, FASTEST_HOP_MS), SLOWEST_HOP_MS);
-    const timer = setTimeout(() => onTime(), isInWindow(path) ? SLOWEST_HOP_MS : fitting);
+    const timer = setTimeout(() => onTime(), isHuge(path.board) ? SLOWEST_HOP_MS : fitting);
     return () => clearTimeout(timer);
   }, [path, move, phase, isReady]);
 }
@@ -73,7 +73,7 @@ export function useHops({ path, move, phase, hop }: Playback, isReady: boolean):
 /** On a huge board, progress is kept from the nearer end, so an edit keeps the path in view. */
 function progressOn(path: Path | undefined, before: State, reduceMotion: boolean): Progress {
   if (path === undefined || path.moves === 0) return IDLE;
-  if (!isInWindow(path)) return reduceMotion ? IDLE : { move: 0, phase: 'playing' };
+  if (!isHuge(path.board)) return reduceMotion ? IDLE : { move: 0, phase: 'playing' };
   if (before.awaitsEnd) return { move: path.moves, phase: 'paused' };
   if (before.phase === 'idle' || !before.path || !startAlike(before.path, path)) return IDLE;
   const left = before.path.moves - before.move;
@@ -84,8 +84,4 @@ function progressOn(path: Path | undefined, before: State, reduceMotion: boolean
 function startAlike(a: Path, b: Path): boolean {
   const [first, second] = [a.squares[0], b.squares[0]];
   return isSameBoard(a.board, b.board) && !!first && !!second && isSame(first, second);
-}
-
-function isInWindow({ board }: Path): boolean {
-  return wholeSize(board) === undefined;
 }

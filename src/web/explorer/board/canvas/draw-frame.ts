@@ -1,5 +1,5 @@
 import { makeFileName } from '../../../../notation/square.js';
-import { type Board, wholeSize } from '../model/board';
+import { type Board, isHuge } from '../model/board';
 import { AXIS_TEXT, type Palette } from './palette';
 import type { Region } from './region';
 import { BORDER, centreOf, type Viewport } from './viewport';
@@ -15,7 +15,7 @@ export function drawFrame(
   region: Region,
   palette: Palette,
 ): void {
-  const isNamed = wholeSize(board) !== undefined;
+  const isNamed = !isHuge(board);
   const colLabel = (col: number): string => (isNamed ? makeFileName(col) : String(col));
   const corner = centreOf(view, region);
   const left = Math.max(corner.x - view.cell / 2, view.left);

@@ -1,4 +1,4 @@
-import { type Board, wholeSize } from '../model/board';
+import { type Board, isHuge, wholeSize } from '../model/board';
 import type { Square } from '../model/square';
 
 export interface Point {
@@ -53,7 +53,7 @@ export function homeCamera(board: Board, focus: Square, frame: Frame): Camera {
 
 /** Limits the zoom, and keeps the view from leaving the board. */
 export function confine(board: Board, camera: Camera, frame: Frame): Camera {
-  const smallest = wholeSize(board) ? homeCamera(board, camera, frame).cell : 1;
+  const smallest = isHuge(board) ? 1 : homeCamera(board, camera, frame).cell;
   const cell = Math.min(Math.max(camera.cell, smallest), LARGEST_CELL);
   if (board === 'infinite') return { ...camera, cell };
   const within = (centre: number, squares: number, pixels: number): number => {

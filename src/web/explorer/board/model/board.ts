@@ -32,13 +32,17 @@ export function wholeSize(board: Board): Size | undefined {
     : undefined;
 }
 
+export function isHuge(board: Board): boolean {
+  return wholeSize(board) === undefined;
+}
+
 export function hasDistanceMap(board: Board): boolean {
   return board !== 'infinite' && board.rows * board.cols <= LARGEST_MAPPED_AREA;
 }
 
 export function squareName(board: Board, square: Square): string {
   const { row, col } = square;
-  return wholeSize(board) && row >= 0 && col >= 0
+  return !isHuge(board) && row >= 0 && col >= 0
     ? `${makeFileName(col)}${row + 1}`
     : `${row}, ${col}`;
 }
