@@ -10,10 +10,10 @@ export interface Size {
 
 export type Board = Size | 'infinite';
 
-/** This is the side of the largest square trapMap that the server accepts. */
-const LARGEST_DRAWN_SIDE = Math.sqrt(MAX_MAP_SQUARES);
-/** The server allows more, but a larger map would be slow to fetch after each brush stroke. */
-const LARGEST_MAPPED_AREA = 512 ** 2;
+/** A board is shown whole up to this side. It is that of the largest square trapMap allowed. */
+const MAX_WHOLE_SIDE = Math.sqrt(MAX_MAP_SQUARES);
+/** A larger board gets no distance map, which would be slow to fetch after each edit. */
+const MAX_DISTANCE_MAP_SQUARES = 512 ** 2;
 
 export function contains(board: Board, { row, col }: Square): boolean {
   return board === 'infinite' || (row >= 0 && col >= 0 && row < board.rows && col < board.cols);
@@ -25,21 +25,22 @@ export function nearestOn(board: Board, square: Square): Square {
   return { row: clamp(square.row, board.rows), col: clamp(square.col, board.cols) };
 }
 
-/** Returns the size of a board that is small enough to show whole. Others are shown in part. */
 export function wholeSize(board: Board): Size | undefined {
-  return board !== 'infinite' && Math.max(board.rows, board.cols) <= LARGEST_DRAWN_SIDE
+  return board !== 'infinite' && Math.max(board.rows, board.cols) <= MAX_WHOLE_SIDE
     ? board
     : undefined;
 }
 
+/** A huge board is infinite or too large to show whole, so the page shows only a part of it. */
 export function isHuge(board: Board): boolean {
   return wholeSize(board) === undefined;
 }
 
 export function hasDistanceMap(board: Board): boolean {
-  return board !== 'infinite' && board.rows * board.cols <= LARGEST_MAPPED_AREA;
+  return board !== 'infinite' && board.rows * board.cols <= MAX_DISTANCE_MAP_SQUARES;
 }
 
+/** Returns a name such as "g1", or "0, 6" on a huge board or if a coordinate is negative. */
 export function squareName(board: Board, square: Square): string {
   const { row, col } = square;
   return !isHuge(board) && row >= 0 && col >= 0
@@ -64,12 +65,13 @@ export function isSameBoard(a: Board, b: Board): boolean {
 /** Reads "8", "6x10", "6,10", "1,000", "1e9", "10^9" or "infinite". */
 export function parseBoard(text: string): Board | undefined {
   if (/^\s*(inf(inite)?|∞)\s*$/i.test(text)) return 'infinite';
-  const sides = splitSides(text.trim()).map((side) => parseWhole(inDigits(side), 1));
+  const sides = splitSides(text.trim()).map((side) => parseWhole(expandPower(side), 1));
   const [rows, cols] = [sides[0], sides.at(-1)];
   return sides.length > 2 || rows === undefined || cols === undefined ? undefined : { rows, cols };
 }
 
-function inDigits(side: string): string {
+/** Writes "1e9" or "10^9" out in digits, and leaves other text as it is. */
+function expandPower(side: string): string {
   const [, base, sign, power] = /^\s*([\d.]+)([e^])(\d+)\s*$/i.exec(side) ?? [];
   if (sign === undefined) return side;
   return String(sign === '^' ? Number(base) ** Number(power) : Number(side));

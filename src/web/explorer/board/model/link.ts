@@ -1,3 +1,4 @@
+// The board page keeps its state in the URL. This file writes that link and reads it back.
 import { linkTo, oneOf, type ReadParam, readLink, type UnreadParams } from '../../shell/link';
 import { parseInteger, parseWhole } from '../../ui/parse-whole';
 import { boardName, isSameBoard, parseBoard } from './board';
@@ -18,15 +19,15 @@ export function boardLink(state: BoardState): string {
   const name = pieceName(piece);
   return linkTo('board', {
     size: boardName(scene.board),
-    start: written(scene.start),
-    end: written(scene.end),
+    start: formatSquare(scene.start),
+    end: formatSquare(scene.end),
     show: mode,
     k: maxMoves,
     piece: name === 'knight' ? undefined : (name ?? leapsText(piece)),
-    stops: route.stops.map(written).join(' '),
+    stops: route.stops.map(formatSquare).join(' '),
     order: route.inOrder ? 'listed' : undefined,
     finish: route.endsAtFlag ? undefined : 'stop',
-    played: played.map(written).join(' '),
+    played: played.map(formatSquare).join(' '),
     path: selection.index === 0n ? undefined : String(selection.index + 1n),
     offset: selection.page?.offset,
     limit: selection.page?.limit,
@@ -70,7 +71,7 @@ function readScene(read: ReadParam): Scene {
   };
 }
 
-/** An offset without a limit, or a limit without an offset, is left unread. */
+/** An offset and a limit are read only as a pair. Either alone is reported as not understood. */
 function readSelection(read: ReadParam, given: URLSearchParams): PathSelection {
   const index = read('path', parsePathNumber) ?? FIRST_PATH.index;
   if (!given.has('offset') || !given.has('limit')) return { index };
@@ -85,6 +86,6 @@ function parsePosition(fen: string): Position | undefined {
   return 'problem' in position ? undefined : position;
 }
 
-function written({ row, col }: Square): string {
+function formatSquare({ row, col }: Square): string {
   return `${row},${col}`;
 }

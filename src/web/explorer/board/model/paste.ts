@@ -9,7 +9,7 @@ import { isTrap, trapCount, trapsAt } from './traps';
 
 export const MEANINGS = ['free', 'trap', 'start', 'end'] as const;
 type Meaning = (typeof MEANINGS)[number];
-/** This holds what the user says each symbol of a map means. */
+/** Maps each symbol of a pasted map to the meaning that the user chose for it. */
 export type Meanings = ReadonlyMap<string, Meaning | undefined>;
 
 interface PasteOptions {
@@ -19,7 +19,7 @@ interface PasteOptions {
 
 type Pasted = { readonly edit: Edit } | ParseFailure;
 
-/** Reads a map in any of its forms, or a chess position. */
+/** Reads a pasted trap map or FEN, and returns an edit that loads it or the reason it cannot. */
 export function readPasted(text: string, { meanings, avoid }: PasteOptions = {}): Pasted {
   const position = mayBePosition(text) ? readPosition(text) : undefined;
   if (position && 'pieces' in position) {
@@ -28,23 +28,24 @@ export function readPasted(text: string, { meanings, avoid }: PasteOptions = {})
     return { edit: (scene) => ({ ...resize(scene, CHESSBOARD.board), ...onBoard }) };
   }
   const map = readMap(text, legendOf(meanings));
+  // If the text looks like a FEN and is no map either, the FEN's error is the one to show.
   if ('problem' in map) return position ?? map;
   if (trapCount(map.traps) === map.board.rows * map.board.cols) {
     return { problem: 'The map has no free square to start on.' };
   }
-  return { edit: (scene) => onMap(scene, map) };
+  return { edit: (scene) => loadMap(scene, map) };
 }
 
 export function isPosition(text: string): boolean {
   return mayBePosition(text) && 'pieces' in readPosition(text);
 }
 
-/** A FEN has slashes between its ranks, which may be escaped. A map seldom has any. */
+/** A FEN has slashes between its ranks, perhaps JSON- or URL-escaped. A map seldom has any. */
 function mayBePosition(text: string): boolean {
   return /\w(\\?\/|%2F)\w/i.test(text);
 }
 
-/** A map has one start and one end, so giving a symbol either meaning takes it from the others. */
+/** Sets a symbol's meaning. Only one symbol can mean start, and one end, so others lose those. */
 export function withMeaning(meanings: Meanings, symbol: string, meaning?: Meaning): Meanings {
   const isEndpoint = meaning === 'start' || meaning === 'end';
   const others = [...meanings].map(
@@ -61,16 +62,17 @@ export function legendOf(meanings: Meanings | undefined): Legend {
 }
 
 /**
- * Loads a map into a scene. Each endpoint goes to its mark, or stays if its square is free, or else
- * takes the first or last free square. An end in the far corner goes to the new far corner.
+ * Loads a map into a scene. Each endpoint goes where the map marks it, or stays if its square is
+ * free. Otherwise the start takes the first free square and the end takes the last. An unmarked end
+ * that was in the far corner also takes the last, so that it follows the corner.
  */
-function onMap(scene: Scene, map: MapOnBoard): Scene {
+function loadMap(scene: Scene, map: MapOnBoard): Scene {
   const { board, traps } = map;
   const ifFree = (square: Square, taken: Square | undefined): Square | undefined =>
     contains(board, square) && !isTrap(traps, square) && !(taken && isSame(square, taken))
       ? square
       : undefined;
-  const search = (from: 'first' | 'last', taken: Square | undefined): Square | undefined => {
+  const findFree = (from: 'first' | 'last', taken: Square | undefined): Square | undefined => {
     const squares = board.rows * board.cols;
     for (let step = 0; step < squares; step++) {
       const at = from === 'first' ? step : squares - 1 - step;
@@ -81,7 +83,7 @@ function onMap(scene: Scene, map: MapOnBoard): Scene {
   };
 
   const keptEnd = map.end ?? (endsInCorner(scene) ? undefined : ifFree(scene.end, map.start));
-  const start = map.start ?? ifFree(scene.start, map.end) ?? search('first', keptEnd);
-  const end = keptEnd ?? search('last', start);
+  const start = map.start ?? ifFree(scene.start, map.end) ?? findFree('first', keptEnd);
+  const end = keptEnd ?? findFree('last', start);
   return start && end ? { board, traps, start, end } : scene;
 }

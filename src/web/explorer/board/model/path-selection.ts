@@ -1,26 +1,29 @@
 import type { Page } from '../../ui/paging';
 import { parseInteger } from '../../ui/parse-whole';
 
+/** Says which of the shortest paths Count mode shows. `index` counts from 0. */
 export interface PathSelection {
   readonly index: bigint;
-  /** A reopened record sets this, so that the same page of paths is requested again. */
+  /** This is set when a record is put back on the board, to request the page that it listed. */
   readonly page?: Page;
 }
 
 export const FIRST_PATH: PathSelection = { index: 0n };
 
+/** A long path is fetched in slices of this many squares. */
 export const PATH_PAGE_SIZE = 5000;
 
 const MAX_PATHS_PER_PAGE = 100;
 /** A page holds fewer paths if they are long, so that it arrives quickly. */
 const MAX_SQUARES_PER_PAGE = 10_000;
 
+/** Returns the page of the list of paths that holds `index`. Each path is `moves` long. */
 export function pageAround(index: bigint, moves: number): Page {
   const limit = Math.min(Math.ceil(MAX_SQUARES_PER_PAGE / (moves + 1)), MAX_PATHS_PER_PAGE);
   return { offset: String(index - (index % BigInt(limit))), limit };
 }
 
-/** Keeps a reopened page for as long as the path is on it. */
+/** Selects another path. The selection's page is kept only if that path is on it. */
 export function goToPath({ page }: PathSelection, index: bigint): PathSelection {
   const indexInPage = index - BigInt(page?.offset ?? 0);
   return page && indexInPage >= 0 && indexInPage < page.limit ? { index, page } : { index };

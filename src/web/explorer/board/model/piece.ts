@@ -6,10 +6,10 @@ export interface Move {
   readonly cols: number;
 }
 
-/** A piece is the list of its distinct moves, sorted by rows and then cols as in a record. */
+/** A piece is its distinct moves, sorted by rows and then cols, as the server stores them. */
 export type Piece = readonly Move[];
 
-/** The API takes a piece in this form. Each leap is made in all eight directions. */
+/** The API takes a piece in this form. A leap goes in all eight directions, `oneWay` in one. */
 export interface PieceVariable {
   readonly leaps?: Move[];
   readonly oneWay?: Move[];
@@ -36,7 +36,7 @@ export function pieceOf({ leaps = [], oneWay = [] }: PieceVariable): Piece {
   );
 }
 
-/** Folds each full set of eight directions into one leap. */
+/** Converts a piece to the API's form, folding each full set of eight directions into one leap. */
 export function pieceVariable(piece: Piece): PieceVariable {
   const moves = new Set(piece.map(moveText));
   const isLeap = (move: Move): boolean =>
@@ -70,6 +70,7 @@ export function parsePiece(text: string): Piece | undefined {
   const name = PIECE_NAMES.find((known) => known === text.trim().toLowerCase());
   const leaps: Move[] = [];
   const oneWay: Move[] = [];
+  // Each move is collected and cut from the text. Only separators may be left over.
   const rest = (name ? NAMED_LEAPS[name] : text).replace(
     /(>?)(-?\d+)\s*(?:[,x×]|by)\s*(-?\d+)/g,
     (written, arrow: string, ...sides: string[]) => {
@@ -86,7 +87,7 @@ export function parsePiece(text: string): Piece | undefined {
 }
 
 function eightWays({ rows: a, cols: b }: Move): Move[] {
-  // Subtracting from 0 never gives -0.
+  // `0 - x` is used because `-x` would turn 0 into -0.
   const signed = (up: number, right: number): Move[] =>
     [up, 0 - up].flatMap((rows) => [right, 0 - right].map((cols) => ({ rows, cols })));
   return [...signed(a, b), ...signed(b, a)];

@@ -1,4 +1,5 @@
-// In a chess position each piece's square is a trap, and erasing that trap removes the piece.
+// A position is a set of chess pieces, read from a FEN. Each piece's square is a trap, and erasing
+// that trap removes the piece.
 import { type Obstacles, obstaclesOf } from '../../../../notation/attacks.js';
 import { NotationError } from '../../../../notation/error.js';
 import { type ChessPiece, parseFen } from '../../../../notation/fen.js';
@@ -29,7 +30,7 @@ export function remainingPieces({ position, traps }: Scene): ChessPiece[] {
   return position?.pieces.filter(({ square }) => isTrap(traps, square)) ?? [];
 }
 
-/** Finds the occupied and attacked squares as the server does: pieces on `goals` may be taken. */
+/** Finds the occupied and attacked squares as the server does. A piece on a goal may be taken. */
 export function obstaclesIn(scene: Scene, goals: readonly Square[] = []): Obstacles {
   const side = scene.position?.avoid;
   const attacker = side && (side === 'white' ? 'WHITE' : 'BLACK');
@@ -41,15 +42,15 @@ export function attackedSquares(scene: Scene): Square[] {
   return obstaclesIn(scene).attacked.filter((square) => !isTrap(scene.traps, square));
 }
 
-/** Returns the first field of a FEN, or undefined if there is no position. */
+/** Returns the remaining pieces as the first field of a FEN, or undefined with no position. */
 export function fenOf(scene: Scene): string | undefined {
   if (!scene.position) return undefined;
   const pieces = remainingPieces(scene);
-  const lines = [0, 1, 2, 3, 4, 5, 6, 7];
+  const indexes = [0, 1, 2, 3, 4, 5, 6, 7];
   const letterAt = (at: Square): string =>
     pieces.find(({ square }) => isSame(square, at))?.letter ?? '1';
-  return lines
-    .map((down) => lines.map((col) => letterAt({ row: 7 - down, col })).join(''))
+  return indexes
+    .map((down) => indexes.map((col) => letterAt({ row: 7 - down, col })).join(''))
     .join('/')
     .replace(/1+/g, (empty) => String(empty.length));
 }

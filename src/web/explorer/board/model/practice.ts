@@ -3,10 +3,11 @@ import { isSame, type Square } from './square';
 import { askedTraps, type BoardState, shownEndpoints } from './state';
 import { isTrap } from './traps';
 
-/** This is the state of a Practice game, for drawing only. The server judges the moves. */
+/** In Practice mode the user moves the piece. A game is only drawn: the server judges the moves. */
 export interface Game {
-  /** These run from the start up to the first illegal move. */
+  /** The piece has stood on these squares, from the start until any illegal move. */
   readonly squares: readonly Square[];
+  /** The piece stands here now. */
   readonly at: Square;
   /** The first illegal move went to this square. */
   readonly illegal?: Square;
@@ -14,6 +15,7 @@ export interface Game {
   readonly stops: readonly Square[];
   /** This is true once the piece has visited every stop, and stands on the flag if there is one. */
   readonly isOver: boolean;
+  /** The piece may move to these squares. */
   readonly next: readonly Square[];
 }
 
@@ -25,23 +27,27 @@ export function gameOf(state: BoardState): Game {
       .map(({ rows, cols }) => ({ row: row + rows, col: col + cols }))
       .filter((square) => contains(scene.board, square) && !isTrap(traps, square));
 
-  const wrong = played.findIndex(
+  const firstIllegal = played.findIndex(
     (to, move) => !movesFrom(played[move - 1] ?? scene.start).some((next) => isSame(next, to)),
   );
-  const squares = [scene.start, ...(wrong < 0 ? played : played.slice(0, wrong))];
+  const squares = [scene.start, ...(firstIllegal < 0 ? played : played.slice(0, firstIllegal))];
   const at = squares.at(-1) ?? scene.start;
   let { stops } = route;
   for (const square of squares) {
-    const next = stops.findIndex((stop) => !isSame(stop, square));
-    if (route.inOrder) stops = next < 0 ? [] : stops.slice(next);
+    const firstElsewhere = stops.findIndex((stop) => !isSame(stop, square));
+    if (route.inOrder) stops = firstElsewhere < 0 ? [] : stops.slice(firstElsewhere);
     else stops = stops.filter((stop) => !isSame(stop, square));
   }
   const isOver =
     stops.length === 0 && (!shownEndpoints(state).includes('end') || isSame(at, scene.end));
-  return { squares, at, illegal: played[wrong], stops, isOver, next: isOver ? [] : movesFrom(at) };
+  const illegal = played[firstIllegal];
+  return { squares, at, illegal, stops, isOver, next: isOver ? [] : movesFrom(at) };
 }
 
-/** A move replaces an illegal one. Picking the piece's own square counts only if it may stay. */
+/**
+ * Adds a move, in place of any illegal one. Picking the piece's own square does nothing, unless
+ * the piece has the move 0,0.
+ */
 export function playMove(state: BoardState, to: Square): Partial<BoardState> {
   const { squares, at, isOver, next } = gameOf(state);
   const isNoMove = isSame(at, to) && !next.some((square) => isSame(square, to));

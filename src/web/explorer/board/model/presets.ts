@@ -8,13 +8,14 @@ const SCATTERED_SHARE = 0.25;
 
 export const CHESSBOARD = cornerToCorner({ rows: 8, cols: 8 }, []);
 
+/** The page opens with this scene if its link has no parameters. */
 export const FIRST_SCENE = cornerToCorner({ rows: 8, cols: 8 }, [
   ...block(4, 2, 1, 3),
   ...block(2, 5, 2, 1),
   ...block(6, 5, 1, 1),
 ]);
 
-/** Walls are two squares thick, since a knight jumps a thinner one. */
+/** These are the Examples buttons. A wall is at least two squares thick, or a knight jumps it. */
 export const PRESETS: Record<string, () => Scene> = {
   Chessboard: () => CHESSBOARD,
   Walls: () =>
@@ -58,6 +59,7 @@ function cornerToCorner(board: Size, traps: Square[]): Scene {
   return { board, start: ORIGIN, end: farCorner(board), traps: trapsAt(traps) };
 }
 
+/** Lists the squares of a rectangle whose bottom left square is at `row` and `col`. */
 function block(row: number, col: number, rows: number, cols: number): Square[] {
   return Array.from({ length: rows * cols }, (_, index) => ({
     row: row + Math.floor(index / cols),

@@ -1,3 +1,4 @@
+// Turns the input of a record in the history back into a state of the board page.
 import * as z from 'zod/mini';
 import type { ComputationKind } from '../../api/generated';
 import { DEFAULT_MAX_MOVES } from './link';
@@ -7,7 +8,7 @@ import type { BoardState, Mode } from './state';
 import { trapsOnMap } from './trap-map';
 import { trapsAt } from './traps';
 
-const MODES: Partial<Record<ComputationKind, Mode>> = {
+const MODE_BY_KIND: Partial<Record<ComputationKind, Mode>> = {
   SHORTEST_PATH: 'path',
   PATH_COUNT: 'count',
   ALL_SHORTEST_PATHS: 'count',
@@ -19,7 +20,7 @@ const MODES: Partial<Record<ComputationKind, Mode>> = {
 
 const Square = z.object({ row: z.int(), col: z.int() });
 const RowsAndCols = z.strictObject({ rows: z.int(), cols: z.int() });
-/** This is the input of a board's record, in the canonical form in which it is stored. */
+/** The server stores the input of a board computation in this form. */
 const Input = z.looseObject({
   board: z.union([RowsAndCols, z.object({ infinite: z.literal(true) })]),
   piece: z.optional(z.object({ oneWay: z.array(RowsAndCols) })),
@@ -37,16 +38,16 @@ const Input = z.looseObject({
 
 export interface RecordedBoard {
   readonly state: BoardState;
-  /** This is false if the question has an argument that the page cannot send, such as a modulus. */
+  /** This is false if the input has an argument that the page cannot send, such as a modulus. */
   readonly isExact: boolean;
 }
 
-/** Reads the input of a record that succeeded. Returns undefined for a question with no board. */
+/** Reads the input of a record that succeeded. Returns undefined if it is not about a board. */
 export function recordedBoard(kind: ComputationKind, stored: unknown): RecordedBoard | undefined {
-  const [mode, input] = [MODES[kind], z.safeParse(Input, stored).data];
+  const [mode, input] = [MODE_BY_KIND[kind], z.safeParse(Input, stored).data];
   if (!mode || !input) return undefined;
   const board = 'infinite' in input.board ? 'infinite' : input.board;
-  // A question with no end still needs a flag on the board, though it is not sent.
+  // The state always has an end, so an input without one gets the default, which is not sent.
   const { start, end = defaultEnd(board), stops = [], inOrder = false, path = [] } = input;
   const { offset, limit, maxMoves = DEFAULT_MAX_MOVES } = input;
   const page = offset === undefined || limit === undefined ? undefined : { offset, limit };

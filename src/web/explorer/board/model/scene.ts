@@ -3,11 +3,13 @@ import { type Position, remainingPieces } from './position';
 import { isSame, type Square } from './square';
 import { isTrap, listTraps, type Traps, trapsAt, withTraps } from './traps';
 
+/** A scene is a board and what is set up on it: the start, the end (a flag) and the traps. */
 export interface Scene {
   readonly board: Board;
   readonly start: Square;
   readonly end: Square;
   readonly traps: Traps;
+  /** This is set if the scene was loaded from a FEN. */
   readonly position?: Position;
 }
 
@@ -16,7 +18,7 @@ export type Endpoint = 'start' | 'end';
 /** A gesture, key or button makes an edit, which is applied to the latest scene. */
 export type Edit = (scene: Scene) => Scene;
 
-/** Traps are compared by identity, which they keep until they are edited. */
+/** Traps are compared by identity, since an unedited set of traps stays the same object. */
 export function isSameScene(a: Scene, b: Scene): boolean {
   return (
     isSameBoard(a.board, b.board) &&
@@ -27,13 +29,14 @@ export function isSameScene(a: Scene, b: Scene): boolean {
   );
 }
 
+/** Puts an endpoint on a square, even one that is off the board, and erases any trap there. */
 export function placeEndpoint(scene: Scene, which: Endpoint, square: Square): Scene {
   return isSame(scene[which], square)
     ? scene
     : { ...eraseTrapsUnder(scene, [square]), [which]: square };
 }
 
-/** Erases the traps on which an endpoint or a stop is dropped. The pieces of a position stay. */
+/** Erases the traps on these squares, except those that are chess pieces. */
 export function eraseTrapsUnder(scene: Scene, squares: readonly Square[]): Scene {
   const pieces = remainingPieces(scene);
   const free = squares.filter((at) => !pieces.some(({ square }) => isSame(square, at)));
@@ -45,7 +48,7 @@ export function moveEndpoint(scene: Scene, which: Endpoint, to: Square): Scene {
   return placeEndpoint(scene, which, nearestOn(scene.board, to));
 }
 
-/** Paints or erases traps, but puts none under these endpoints. */
+/** Adds traps if `present` is true, and otherwise erases them. It adds none under `ends`. */
 export function paint(
   scene: Scene,
   squares: readonly Square[],
@@ -64,7 +67,7 @@ export function paint(
     : { ...scene, traps: withTraps(scene.traps, changed, present) };
 }
 
-/** Keeps what still fits. An end in the far corner stays in the far corner. */
+/** Changes the board, keeping the traps that fit. An end in the far corner follows that corner. */
 export function resize(scene: Scene, board: Board): Scene {
   if (isSameBoard(board, scene.board)) return scene;
   const start = nearestOn(board, scene.start);
@@ -72,7 +75,7 @@ export function resize(scene: Scene, board: Board): Scene {
     endsInCorner(scene) && board !== 'infinite' ? farCorner(board) : nearestOn(board, scene.end);
   const kept = trapsAt(listTraps(scene.traps).filter((trap) => contains(board, trap)));
   const resized = { board, start: scene.start, end: scene.end, traps: kept };
-  // A position's pieces become ordinary traps, except those under the endpoints.
+  // Resizing turns chess pieces into ordinary traps, so any under an endpoint are erased.
   const freed = scene.position ? eraseTrapsUnder(resized, [start, end]) : resized;
   return placeEndpoint(placeEndpoint(freed, 'start', start), 'end', end);
 }

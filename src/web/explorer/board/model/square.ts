@@ -12,14 +12,14 @@ export function isSame(a: Square, b: Square): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
-/** Reads a name, "g1", or a row and a column, "0, 6". An ambiguous name gives undefined. */
+/** Reads "g1", or a row and a column, "0, 6". A name with two readings on this board is refused. */
 export function parseSquare(text: string, board: Board): Square | undefined {
   const [named, other] = readingsOfName(text, board === 'infinite' ? Infinity : board.cols);
   if (named !== undefined) {
     const { square } = named;
     return other === undefined && Math.max(square.row, square.col) <= MAX_INT ? square : undefined;
   }
-  // Numbers with commas of their own are separated by a comma and a space. "1,000" is one number.
+  // In "1,000, 2,000" only the comma before a space separates. "1,000" alone is one number.
   const parts = text.replace(/[()]/g, '').split(/,\s/.test(text) ? /,\s/ : /,(?!0\d)/);
   const [row, col] = parts.map(parseInt32);
   return parts.length !== 2 || row === undefined || col === undefined ? undefined : { row, col };

@@ -16,10 +16,12 @@ export interface RouteOptions {
   readonly endsAtFlag: boolean;
 }
 
+/** This is the state of the board page that is kept in its link. */
 export interface BoardState {
   readonly scene: Scene;
   readonly piece: Piece;
   readonly mode: Mode;
+  /** Reach mode counts the squares within this many moves. */
   readonly maxMoves: number;
   readonly selection: PathSelection;
   readonly route: RouteOptions;
@@ -27,7 +29,7 @@ export interface BoardState {
   readonly played: readonly Square[];
 }
 
-/** A change of the traps alone keeps the moves of Practice, which are then judged again. */
+/** Replaces the scene. The moves played in Practice are kept only if just the traps changed. */
 export function withScene(state: BoardState, scene: Scene): Partial<BoardState> {
   const stops = state.route.stops.filter((stop) => contains(scene.board, stop));
   const isSameGame = isSameScene({ ...scene, traps: state.scene.traps }, state.scene);
@@ -42,8 +44,8 @@ export function withPiece(state: BoardState, piece: Piece): Partial<BoardState> 
 }
 
 export function withStops(state: BoardState, stops: readonly Square[]): Partial<BoardState> {
-  const dropped = stops.filter((stop) => !state.route.stops.some((old) => isSame(old, stop)));
-  return { route: { ...state.route, stops }, scene: eraseTrapsUnder(state.scene, dropped) };
+  const added = stops.filter((stop) => !state.route.stops.some((old) => isSame(old, stop)));
+  return { route: { ...state.route, stops }, scene: eraseTrapsUnder(state.scene, added) };
 }
 
 export function toggleStop(state: BoardState, square: Square): Partial<BoardState> {
@@ -63,7 +65,10 @@ export function shownEndpoints(state: BoardState): Endpoint[] {
     : ['start', 'end'];
 }
 
-/** Returns the traps to send. A position adds and removes some, by the API's rule for a FEN. */
+/**
+ * Returns the traps to send to the server. In a chess position, the moving piece and any that it
+ * may take are not traps, and the squares that the avoided side attacks are.
+ */
 export function askedTraps(state: BoardState): Traps {
   const { scene } = state;
   if (!scene.position) return scene.traps;
@@ -72,16 +77,20 @@ export function askedTraps(state: BoardState): Traps {
   return withTraps(withTraps(scene.traps, pieces, false), [...blocked, ...attacked], true);
 }
 
-/** Returns the square of a capture that changes what is attacked, if the route goes on after it. */
+/**
+ * Returns the square of an attacking piece that a route would take, if it has other goals too.
+ * Such a route cannot be asked for, since the capture changes which squares are attacked.
+ */
 export function captureOnRoute(state: BoardState): Square | undefined {
   const goals = goalsOf(state);
   const { capture } = obstaclesIn(state.scene, goals);
   return capture && goals.some((goal) => !isSame(goal, capture)) ? capture : undefined;
 }
 
+/** Returns the squares that the piece must reach: the end and the stops, if the mode has them. */
 export function goalsOf(state: BoardState): Square[] {
   const { scene, mode } = state;
-  // In Distances, the flag is not part of the question.
+  // Distances mode shows the flag, but does not send it to the server.
   const hasEnd = mode !== 'distances' && shownEndpoints(state).includes('end');
   return [...(hasEnd ? [scene.end] : []), ...shownStops(state)];
 }

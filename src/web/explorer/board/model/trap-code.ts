@@ -5,7 +5,10 @@ import { NO_TRAPS, type Traps } from './traps';
 // compares traps by identity, so a large map is then not encoded or drawn again.
 let latest = { code: '', traps: NO_TRAPS };
 
-/** Encodes traps for a link: a line per row of the gaps between them, deflated, in base64url. */
+/**
+ * Encodes traps for a link. Each row becomes a line of text: its number, then each trap's distance
+ * from the one before, or from column 0. The text is deflated and written in base64url.
+ */
 export function encodeTraps(traps: Traps): string {
   if (traps === latest.traps) return latest.code;
   if (traps.size === 0) return '';

@@ -1,3 +1,4 @@
+// A trap map is a board written as text, with a symbol for each square.
 import { NotationError, UnknownSymbolsError } from '../../../../notation/error.js';
 import { type Legend, listSymbols, parseTrapMap } from '../../../../notation/map/index.js';
 import type { Size } from './board';
@@ -17,10 +18,13 @@ export interface ParseFailure {
   readonly unknown?: readonly string[];
 }
 
-/** This matches an error's closing advice on API arguments, for which the page has no fields. */
+/**
+ * Matches an error's last sentence if it names an API argument that the page has no field for,
+ * such as "Or give its size as board."
+ */
 const ADVICE_ON_ARGUMENTS = /(?<=\.) [^."]* (in traps|as board)\b[^."]*\.$/;
 
-/** Reads a map as the API does. The page needs the squares to draw them. */
+/** Reads a map with the server's own parser, since the page needs the squares to draw them. */
 export function readMap(text: string, legend?: Legend): MapOnBoard | ParseFailure {
   try {
     const { rows, start, end } = parseTrapMap(text, legend);
@@ -36,7 +40,7 @@ export function readMap(text: string, legend?: Legend): MapOnBoard | ParseFailur
   }
 }
 
-/** Takes the rows of a map in canonical form, where "#" is a trap. */
+/** Returns the traps in rows of text in which "#" is a trap. The first string is row 0. */
 export function trapsOnMap(rows: readonly string[]): Traps {
   const traps = new Map<number, Set<number>>();
   rows.forEach((cells, row) => {

@@ -1,3 +1,4 @@
+// Builds the GraphQL variables of the board's queries from the page's state.
 import type { SquareInput } from '../../api/generated';
 import { MAX_LISTED_TRAPS, MAX_MAP_SQUARES } from '../../api/limits';
 import type { ShortestRouteQueryVariables } from '../generated';
@@ -8,10 +9,12 @@ import { type BoardState, shownEndpoints } from './state';
 import { makeTrapMap } from './trap-map';
 import { listTraps, type Traps } from './traps';
 
-/** A listed trap takes about this many bytes, and a square of a map takes one. */
+/** In a request, a trap in a list takes about this many bytes. A square of a trapMap takes one. */
 const BYTES_PER_TRAP = 20;
-const ALWAYS_LISTED = 32;
+/** Up to this many traps are always sent as a list. */
+const FEW_TRAPS = 32;
 
+/** The terrain is what every board query shares: the board, its traps and the piece. */
 export type TerrainVariables = {
   readonly board: Size | { readonly infinite: true };
   readonly piece?: PieceVariable;
@@ -19,7 +22,7 @@ export type TerrainVariables = {
   readonly trapMap?: string[];
 };
 
-/** Returns the board's shared variables. Traps go as a map if that is shorter, or the only way. */
+/** Sends the traps as a trapMap if that is shorter, or if they are too many for a list. */
 export function terrainVariables(board: Board, traps: Traps, piece = KNIGHT): TerrainVariables {
   const list = listTraps(traps);
   const base = {
@@ -27,7 +30,7 @@ export function terrainVariables(board: Board, traps: Traps, piece = KNIGHT): Te
     ...(pieceName(piece) !== 'knight' && { piece: pieceVariable(piece) }),
   };
   if (list.length === 0) return base;
-  if (board === 'infinite' || list.length <= ALWAYS_LISTED) return { ...base, traps: list };
+  if (board === 'infinite' || list.length <= FEW_TRAPS) return { ...base, traps: list };
   const squares = board.rows * board.cols;
   const fitsMap = squares <= MAX_MAP_SQUARES && list.every((trap) => contains(board, trap));
   return fitsMap && (list.length > MAX_LISTED_TRAPS || squares <= list.length * BYTES_PER_TRAP)
@@ -35,7 +38,7 @@ export function terrainVariables(board: Board, traps: Traps, piece = KNIGHT): Te
     : { ...base, traps: list };
 }
 
-/** Sends a square by name if it has one, since the server's messages repeat the request's form. */
+/** Sends a square by name if it has one, so that the server's errors also call it by name. */
 export function squareVariable(board: Board, square: Square): SquareInput {
   const name = squareName(board, square);
   return name.includes(',') ? square : { name };
