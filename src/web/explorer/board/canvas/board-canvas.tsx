@@ -11,8 +11,9 @@ import { visibleRegion } from './region';
 import { groundPixels, squareBitmap } from './square-bitmap';
 import { centreOf, type Viewport } from './viewport';
 
-/** Squares smaller than this many pixels are not chequered, since that would cause moiré. */
-const SMALLEST_CHEQUER = 5;
+/** Smaller squares are all drawn in one colour, since a chequer pattern would cause moiré. */
+const MIN_CHEQUERED_SQUARE_PX = 5;
+/** Distance numbers and paths fade to this opacity while they belong to an earlier request. */
 const STALE_ALPHA = 0.3;
 
 interface Props {
@@ -40,8 +41,8 @@ export function BoardCanvas({
   const canvas = useRef<HTMLCanvasElement>(null);
   const palette = useMedia('(prefers-color-scheme: dark)') ? DARK : LIGHT;
   const region = useMemo(() => visibleRegion(board, view), [board, view]);
-  const isChequered = view.cell >= SMALLEST_CHEQUER;
-  // The ground has its own memo, so that painting traps does not colour every square again.
+  const isChequered = view.cell >= MIN_CHEQUERED_SQUARE_PX;
+  // The squares' colours are memoised apart from the traps, so painting does not recompute them.
   const ground = useMemo(
     () => groundPixels(region, overlay, palette, isChequered),
     [region, overlay, palette, isChequered],
@@ -73,7 +74,7 @@ export function BoardCanvas({
   return <canvas ref={canvas} />;
 }
 
-/** Setting the size clears the canvas and its state. */
+/** Returns a cleared context that draws in CSS pixels. Setting a canvas's size resets it. */
 function blankContext(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
   canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
   canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);

@@ -4,8 +4,8 @@ import { AXIS_TEXT, type Palette } from './palette';
 import type { Region } from './region';
 import { BORDER, centreOf, type Viewport } from './viewport';
 
-const GAP = 7;
-const ROW_SPACING = 20;
+const LABEL_GAP_PX = 7;
+const ROW_LABEL_SPACING_PX = 20;
 
 /** Draws the border with files and ranks, or on a huge board with columns and rows from 0. */
 export function drawFrame(
@@ -23,7 +23,7 @@ export function drawFrame(
   const right = Math.min(corner.x + (region.cols - 0.5) * view.cell, view.left + view.width);
   const top = Math.max(corner.y - (region.rows - 0.5) * view.cell, view.top);
 
-  // A pixel is left for the edge's line.
+  // The border is inset by a pixel, to leave room for its outline.
   const [west, north] = [left - view.left + 1, top - BORDER + 1];
   context.roundRect(west, north, right + BORDER - 1 - west, bottom + BORDER - 1 - north, 10);
   context.fillStyle = palette.frame;
@@ -38,9 +38,10 @@ export function drawFrame(
   context.textAlign = 'right';
   context.textBaseline = 'middle';
   const firstRank = isNamed ? 1 : 0;
-  for (const rank of ticks(region.row + firstRank, region.rows, ROW_SPACING / view.cell)) {
+  const rowsPerLabel = ROW_LABEL_SPACING_PX / view.cell;
+  for (const rank of ticks(region.row + firstRank, region.rows, rowsPerLabel)) {
     const { y } = centreOf(view, { row: rank - firstRank, col: 0 });
-    if (y >= top && y <= bottom) context.fillText(String(rank), left - GAP, y);
+    if (y >= top && y <= bottom) context.fillText(String(rank), left - LABEL_GAP_PX, y);
   }
 
   context.textAlign = 'center';
@@ -50,14 +51,17 @@ export function drawFrame(
       (col) => context.measureText(colLabel(col)).width,
     ),
   );
-  for (const col of ticks(region.col, region.cols, (widest + 2 * GAP) / view.cell)) {
+  for (const col of ticks(region.col, region.cols, (widest + 2 * LABEL_GAP_PX) / view.cell)) {
     const { x } = centreOf(view, { row: 0, col });
-    if (x >= left && x + widest / 2 <= right + GAP)
-      context.fillText(colLabel(col), x, bottom + GAP);
+    if (x >= left && x + widest / 2 <= right + LABEL_GAP_PX)
+      context.fillText(colLabel(col), x, bottom + LABEL_GAP_PX);
   }
 }
 
-/** Returns multiples of 1, 2 or 5 times a power of ten, at least `spacing` apart. */
+/**
+ * Picks which of `count` numbers from `first` get a label. They are the multiples of a round step
+ * (1, 2 or 5 times a power of ten) that is at least `spacing`.
+ */
 function ticks(first: number, count: number, spacing: number): number[] {
   const power = 10 ** Math.floor(Math.log10(Math.max(spacing, 1)));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= spacing) ?? 10);

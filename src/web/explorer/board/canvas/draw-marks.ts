@@ -1,3 +1,4 @@
+// Draws what lies over the coloured squares: grid lines, traps, distances and the path.
 import type { ChessPiece } from '../../../../notation/fen.js';
 import { distanceAt } from '../model/distances';
 import { isSame } from '../model/square';
@@ -7,11 +8,11 @@ import type { DistanceOverlay, PathSlice } from './picture';
 import type { Region } from './region';
 import { centreOf, isInFrame, type Point, type Viewport } from './viewport';
 
-const SMALLEST_LABELLED_CELL = 18;
-/** If squares are too small to number every move, the numbers are about this many pixels apart. */
-const MILESTONE_SPACING = 70;
+const MIN_LABELLED_SQUARE_PX = 18;
+/** If squares are too small for a numbered badge on every move, badges are about this far apart. */
+const BADGE_SPACING_PX = 70;
 
-/** Drawn in white on a dark square, a solid glyph looks white and an outline looks black. */
+/** Maps FEN letters to glyphs. They are drawn in white, so White's pieces use the solid ones. */
 const GLYPHS: Partial<Record<string, string>> = {
   K: '♚',
   Q: '♛',
@@ -29,7 +30,7 @@ const GLYPHS: Partial<Record<string, string>> = {
 
 /** Draws grid lines, which separate neighbouring squares of the same colour. */
 export function drawGrid(context: CanvasRenderingContext2D, view: Viewport, region: Region): void {
-  if (view.cell < SMALLEST_LABELLED_CELL) return;
+  if (view.cell < MIN_LABELLED_SQUARE_PX) return;
   const { x, y } = centreOf(view, { row: region.row - 0.5, col: region.col - 0.5 });
   const [width, height] = [region.cols * view.cell, region.rows * view.cell];
   context.fillStyle = SHADED_SQUARES[1];
@@ -37,6 +38,7 @@ export function drawGrid(context: CanvasRenderingContext2D, view: Viewport, regi
   for (let col = 1; col < region.cols; col++) context.fillRect(x + col * view.cell, y, 1, -height);
 }
 
+/** Marks each trap with a cross, or with the chess piece that stands on it. */
 export function drawTraps(
   context: CanvasRenderingContext2D,
   view: Viewport,
@@ -44,7 +46,7 @@ export function drawTraps(
   traps: Traps,
   pieces: readonly ChessPiece[] = [],
 ): void {
-  if (view.cell < SMALLEST_LABELLED_CELL) return;
+  if (view.cell < MIN_LABELLED_SQUARE_PX) return;
   const arm = view.cell * 0.13;
   context.font = `${view.cell * 0.75}px sans-serif`;
   context.fillStyle = PATH_HALO;
@@ -71,7 +73,7 @@ export function drawDistances(
   region: Region,
   overlay: DistanceOverlay,
 ): void {
-  if (view.cell < SMALLEST_LABELLED_CELL) return;
+  if (view.cell < MIN_LABELLED_SQUARE_PX) return;
   context.font = `600 ${Math.min(Math.max(view.cell * 0.36, 10), 24)}px system-ui, sans-serif`;
   context.fillStyle = DISTANCE_TEXT;
   for (let row = region.row; row < region.row + region.rows; row++) {
@@ -96,24 +98,25 @@ export function drawPath(
   stroke(context, PATH_HALO, width + 2.5);
   stroke(context, PATH_COLOUR, width);
 
-  const every =
-    view.cell >= SMALLEST_LABELLED_CELL / 2
+  const movesPerBadge =
+    view.cell >= MIN_LABELLED_SQUARE_PX / 2
       ? 1
-      : 5 * Math.ceil(MILESTONE_SPACING / (10 * view.cell));
+      : 5 * Math.ceil(BADGE_SPACING_PX / (10 * view.cell));
   const radius = Math.min(Math.max(view.cell * 0.36, 9), 20);
   points.forEach((point, index) => {
     const move = offset + index;
     if (
       move > 0 &&
-      move % every === 0 &&
-      (every === 1 || index + every / 2 < points.length - 1) &&
+      move % movesPerBadge === 0 &&
+      // When badges are sparse, none goes close to the last square.
+      (movesPerBadge === 1 || index + movesPerBadge / 2 < points.length - 1) &&
       isInFrame(view, point)
     )
       drawBadge(context, point, radius, badgeLabel(move));
   });
 }
 
-/** A longer number would hide the squares beside its own. */
+/** Shortens a long move number to its last two digits, so that it hides no nearby squares. */
 function badgeLabel(move: number): string {
   return move < 10_000 ? String(move) : `…${String(move).slice(-2)}`;
 }

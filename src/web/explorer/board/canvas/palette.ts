@@ -16,8 +16,8 @@ export const DARK: Palette = {
   frameEdge: 'rgb(112, 130, 160)',
 };
 
-// A distance overlay shades the board and lights the reached squares. Traps, shade and light each
-// have a contrast of 3:1 with the next, so the shade can be neither darker nor lighter.
+// When distances are shown, reached squares get a bright colour from NEAR to FAR, and the rest get
+// SHADED_SQUARES. Those greys must keep a contrast of 3:1 with both TRAP and the bright colours.
 export const TRAP = 'rgb(6, 9, 15)';
 export const SHADED_SQUARES: Palette['squares'] = ['rgb(91, 103, 124)', 'rgb(83, 95, 116)'];
 const NEAR = [255, 232, 110];
@@ -30,7 +30,7 @@ export const PATH_COLOUR = 'rgb(194, 65, 12)';
 export const PATH_HALO = 'rgb(255, 255, 255)';
 export const DISTANCE_TEXT = 'rgb(11, 28, 51)';
 
-/** `farthest` is the greatest distance that is lit. */
+/** Blends from NEAR at distance 0, through MIDDLE, to FAR at `farthest`. */
 export function distanceColour(distance: number, farthest: number): string {
   const along = 2 * Math.min(distance / Math.max(farthest, 1), 1);
   const [from, to, share] = along < 1 ? [NEAR, MIDDLE, along] : [MIDDLE, FAR, along - 1];

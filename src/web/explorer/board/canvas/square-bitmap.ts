@@ -1,9 +1,11 @@
+// The squares are drawn as a bitmap with one pixel each, which the canvas scales up. That is far
+// quicker than drawing a rectangle for each square.
 import type { Traps } from '../model/traps';
 import { distanceColour, type Palette, SHADED_SQUARES, TRAP } from './palette';
 import type { DistanceOverlay } from './picture';
 import type { Region } from './region';
 
-/** Returns a pixel for each square, top row first, coloured by distance or as the board. */
+/** Returns a pixel for each square, top row first: its distance's colour, or else light or dark. */
 export function groundPixels(
   region: Region,
   overlay: DistanceOverlay | undefined,
@@ -13,8 +15,8 @@ export function groundPixels(
   const { rows, cols } = region;
   const pixels = new Uint32Array(rows * cols);
   const squares = overlay ? SHADED_SQUARES : palette.squares;
-  const light = pixel(squares[0]);
-  const dark = isChequered ? pixel(squares[1]) : light;
+  const light = toPixel(squares[0]);
+  const dark = isChequered ? toPixel(squares[1]) : light;
   const ramp = overlay === undefined ? [] : colourRamp(overlay);
 
   for (let y = 0; y < rows; y++) {
@@ -30,11 +32,11 @@ export function groundPixels(
   return pixels;
 }
 
-/** Adds the traps. Scaling up this bitmap is far quicker than drawing a rectangle per square. */
+/** Returns a bitmap of the `ground` pixels with the traps painted over them. */
 export function squareBitmap(region: Region, ground: Uint32Array, traps: Traps): OffscreenCanvas {
   const { rows, cols } = region;
   const pixels = ground.slice();
-  const trap = pixel(TRAP);
+  const trap = toPixel(TRAP);
   for (let y = 0; y < rows; y++) {
     for (const col of traps.get(region.row + rows - 1 - y) ?? []) {
       if (col >= region.col && col < region.col + cols) pixels[y * cols + col - region.col] = trap;
@@ -48,11 +50,11 @@ export function squareBitmap(region: Region, ground: Uint32Array, traps: Traps):
 }
 
 function colourRamp({ upTo }: DistanceOverlay): number[] {
-  return Array.from({ length: upTo + 1 }, (_, distance) => pixel(distanceColour(distance, upTo)));
+  return Array.from({ length: upTo + 1 }, (_, distance) => toPixel(distanceColour(distance, upTo)));
 }
 
 /** Packs "rgb(r, g, b)" into the four bytes of an opaque pixel. */
-function pixel(colour: string): number {
+function toPixel(colour: string): number {
   const channels = (colour.match(/\d+/g) ?? []).map(Number);
   return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0] ?? 0;
 }

@@ -1,3 +1,4 @@
+// Says which part of the board is in view, and converts between squares and pixels.
 import { type Board, isHuge, wholeSize } from '../model/board';
 import type { Square } from '../model/square';
 
@@ -6,8 +7,9 @@ export interface Point {
   readonly y: number;
 }
 
-/** `row` and `col` are the middle of the view, and `cell` is the side of a square in pixels. */
+/** A camera is a pan and a zoom. `row` and `col` are the view's middle, and may be fractions. */
 export interface Camera extends Square {
+  /** This is the side of one square, in pixels. */
   readonly cell: number;
 }
 
@@ -23,17 +25,18 @@ export type Viewport = Camera & Frame;
 
 /** The border is this many pixels wide. On the left it grows to hold the longest label. */
 export const BORDER = 24;
-const DIGIT_WIDTH = 7;
-/** At most this many rows are visible on each side of the view's middle. */
+const DIGIT_WIDTH_PX = 7;
+/** Row labels on a huge board get room for numbers this far from the view's middle row. */
 const ROWS_IN_SIGHT = 600;
-const WINDOW_SQUARES = 20;
-const LARGEST_CELL = 120;
+/** A huge board opens with about this many squares across the frame's shorter side. */
+const SQUARES_ACROSS = 20;
+const MAX_SQUARE_PX = 120;
 
-/** `row` is the one in the middle of the view. */
+/** Returns the frame in a canvas of this size, less the border. `row` is the view's middle row. */
 export function frameFor(board: Board, row: number, width: number, height: number): Frame {
   const size = wholeSize(board);
   const longestLabel = String(size?.rows ?? -Math.round(Math.abs(row) + ROWS_IN_SIGHT));
-  const left = BORDER + DIGIT_WIDTH * (longestLabel.length - 1);
+  const left = BORDER + DIGIT_WIDTH_PX * (longestLabel.length - 1);
   return {
     left,
     top: BORDER,
@@ -46,28 +49,28 @@ export function frameFor(board: Board, row: number, width: number, height: numbe
 export function homeCamera(board: Board, focus: Square, frame: Frame): Camera {
   const size = wholeSize(board);
   if (size === undefined)
-    return { ...focus, cell: Math.max(Math.min(frame.width, frame.height) / WINDOW_SQUARES, 22) };
-  const cell = Math.min(frame.width / size.cols, frame.height / size.rows, LARGEST_CELL);
-  return { row: (size.rows - 1) / 2, col: (size.cols - 1) / 2, cell };
+    return { ...focus, cell: Math.max(Math.min(frame.width, frame.height) / SQUARES_ACROSS, 22) };
+  const fittedPx = Math.min(frame.width / size.cols, frame.height / size.rows, MAX_SQUARE_PX);
+  return { row: (size.rows - 1) / 2, col: (size.cols - 1) / 2, cell: fittedPx };
 }
 
 /** Limits the zoom, and keeps the view from leaving the board. */
 export function confine(board: Board, camera: Camera, frame: Frame): Camera {
   const smallest = isHuge(board) ? 1 : homeCamera(board, camera, frame).cell;
-  const cell = Math.min(Math.max(camera.cell, smallest), LARGEST_CELL);
-  if (board === 'infinite') return { ...camera, cell };
-  const within = (centre: number, squares: number, pixels: number): number => {
-    const half = Math.min(pixels / cell, squares) / 2;
+  const clampedPx = Math.min(Math.max(camera.cell, smallest), MAX_SQUARE_PX);
+  if (board === 'infinite') return { ...camera, cell: clampedPx };
+  const clampCentre = (centre: number, squares: number, pixels: number): number => {
+    const half = Math.min(pixels / clampedPx, squares) / 2;
     return Math.min(Math.max(centre, half - 0.5), squares - half - 0.5);
   };
   return {
-    row: within(camera.row, board.rows, frame.height),
-    col: within(camera.col, board.cols, frame.width),
-    cell,
+    row: clampCentre(camera.row, board.rows, frame.height),
+    col: clampCentre(camera.col, board.cols, frame.width),
+    cell: clampedPx,
   };
 }
 
-/** Row 0 is at the bottom, as rank 1 is. */
+/** Returns the pixel at a square's centre. Row 0 is at the bottom, as rank 1 is in chess. */
 export function centreOf(view: Viewport, { row, col }: Square): Point {
   return {
     x: view.left + view.width / 2 + (col - view.col) * view.cell,
