@@ -9,70 +9,72 @@ import type { Answers, PathCheck } from './use-questions';
 
 type PathResult = Recorded & { readonly moves: number };
 
+/** Puts the server's answer into words, as a headline such as "6 moves" and a caption. */
 export function BoardAnswer({ answers }: { readonly answers: Answers }): ReactElement {
   const { main, secondary } = answers;
-  // If one request failed, the other has usually failed for the same reason.
+  // Retry covers the second request too, since both have usually failed for the same reason.
   const retry = (): void => {
     main.retry();
     if (secondary.error ?? secondary.isUnasked) secondary.retry();
   };
   const { shown } = main;
-  const said = shown && describe(shown.input, shown.data);
-  const answer = said && {
-    ...said,
-    caption: `${said.caption} ${describeTerrain(shown.input)}`,
+  const described = shown && describeAnswer(shown.input, shown.data);
+  const answer = described && {
+    ...described,
+    caption: `${described.caption} ${describeTerrain(shown.input)}`,
   };
   return <Answer request={{ ...main, retry }} answer={answer} />;
 }
 
 /** `asked` is the state that gave this answer. The board may have changed since. */
-function describe(asked: BoardState, data: BoardData): ShownAnswer | undefined {
+function describeAnswer(asked: BoardState, data: BoardData): ShownAnswer | undefined {
   const {
     pathCount: count,
     allShortestPaths: list,
     reachableCount: reach,
     distanceMap: map,
   } = data;
-  if (data.shortestPath) return fewestMoves(asked, data.shortestPath);
-  if (data.shortestRoute) return fewestMoves(asked, data.shortestRoute);
-  if (data.checkPath) return progress(asked, data.checkPath);
-  if (count) return pathCount(asked, count, count.count);
-  if (list) return pathCount(asked, list, list.total);
-  if (reach) return within(asked, reach, BigInt(reach.count), asked.maxMoves);
+  if (data.shortestPath) return describeMoves(asked, data.shortestPath);
+  if (data.shortestRoute) return describeMoves(asked, data.shortestRoute);
+  if (data.checkPath) return describePractice(asked, data.checkPath);
+  if (count) return describeCount(asked, count, count.count);
+  if (list) return describeCount(asked, list, list.total);
+  if (reach) return describeReach(asked, reach, BigInt(reach.count), asked.maxMoves);
   if (!map) return undefined;
   const reached = map.layers.reduce((sum, layer) => sum + layer, 0);
-  return within(asked, map, reached, map.layers.length - 1);
+  return describeReach(asked, map, reached, map.layers.length - 1);
 }
 
-function fewestMoves(asked: BoardState, record: PathResult): ShownAnswer {
+function describeMoves(asked: BoardState, record: PathResult): ShownAnswer {
   return record.moves < 0
     ? {
         headline: 'Unreachable',
-        caption: `No ${asked.mode === 'route' ? 'route' : 'path'} leads ${fromTo(asked)}`,
+        caption: `No ${asked.mode === 'route' ? 'route' : 'path'} leads ${formatFromTo(asked)}`,
         record,
       }
-    : { headline: plural(record.moves, 'move'), caption: fromTo(asked), record };
+    : { headline: plural(record.moves, 'move'), caption: formatFromTo(asked), record };
 }
 
-function progress(asked: BoardState, record: PathCheck): ShownAnswer {
+function describePractice(asked: BoardState, record: PathCheck): ShownAnswer {
   const { firstIllegalMove, firstWastedMove, movesLeft } = record;
-  const made = plural(asked.played.length, 'move');
-  const said = (headline: string, lead: string): ShownAnswer => ({
+  const movesMade = plural(asked.played.length, 'move');
+  const toAnswer = (headline: string, lead: string): ShownAnswer => ({
     headline,
-    caption: `${lead}${fromTo(asked)}`,
+    caption: `${lead}${formatFromTo(asked)}`,
     record,
   });
-  if (firstIllegalMove !== null) return said(`Move ${firstIllegalMove} is illegal`, 'on the way ');
-  const soFar = asked.played.length > 0 ? `after ${made} on the way ` : '';
-  if (movesLeft < 0) return said('Out of reach', soFar);
+  if (firstIllegalMove !== null)
+    return toAnswer(`Move ${firstIllegalMove} is illegal`, 'on the way ');
+  const soFar = asked.played.length > 0 ? `after ${movesMade} on the way ` : '';
+  if (movesLeft < 0) return toAnswer('Out of reach', soFar);
   if (movesLeft === 0)
-    return said(`${firstWastedMove === null ? 'Perfect' : 'Arrived'} in ${made}`, '');
-  return said(`${plural(movesLeft, 'move')} to go`, soFar);
+    return toAnswer(`${firstWastedMove === null ? 'Perfect' : 'Arrived'} in ${movesMade}`, '');
+  return toAnswer(`${plural(movesLeft, 'move')} to go`, soFar);
 }
 
-function pathCount(asked: BoardState, record: PathResult, count: string): ShownAnswer {
-  if (record.moves < 0) return fewestMoves(asked, record);
-  const caption = `of ${plural(record.moves, 'move')} ${fromTo(asked)}`;
+function describeCount(asked: BoardState, record: PathResult, count: string): ShownAnswer {
+  if (record.moves < 0) return describeMoves(asked, record);
+  const caption = `of ${plural(record.moves, 'move')} ${formatFromTo(asked)}`;
   return count.length > MAX_DIGITS.headline
     ? {
         headline: `About ${shortened(count, 'headline')}`,
@@ -82,7 +84,7 @@ function pathCount(asked: BoardState, record: PathResult, count: string): ShownA
     : { headline: plural(BigInt(count), 'shortest path'), caption, record };
 }
 
-function within(
+function describeReach(
   { scene }: BoardState,
   record: Recorded,
   squares: number | bigint,
@@ -95,7 +97,7 @@ function within(
   };
 }
 
-function fromTo(asked: BoardState): string {
+function formatFromTo(asked: BoardState): string {
   const { board, start, end } = asked.scene;
   const { length } = shownStops(asked);
   const order = asked.route.inOrder ? ' in order' : '';

@@ -26,12 +26,13 @@ import { useHops, usePlayback } from './use-playback';
 import { useQuestions, type PathCheck } from './use-questions';
 import { useShownPath } from './use-shown-path';
 
+/** This is the board page: the answer and its controls, the board itself, and the setup fields. */
 export function BoardView(): ReactElement {
   const { asked, shown, update, editor, previewMaxMoves } = useBoardState();
   const { scene, mode, selection } = shown;
   const answers = useQuestions(asked);
   const { main, secondary, total } = answers;
-  const map = mode === 'distances' ? main : secondary;
+  const distanceRequest = mode === 'distances' ? main : secondary;
   const capture = captureOnRoute(asked);
 
   const index = total && !selection.page ? nearestPath(selection.index, total) : selection.index;
@@ -44,9 +45,10 @@ export function BoardView(): ReactElement {
     : pathSlice?.squares[playback.move - pathSlice.offset];
   useHops(playback, pieceSquare !== undefined);
 
-  // A distance map stays valid wherever the flag is dragged.
-  const overlay = useDistanceOverlay(map, shown);
-  const isMapStale = map.loading || !isSameScene({ ...scene, end: asked.scene.end }, asked.scene);
+  const overlay = useDistanceOverlay(distanceRequest, shown);
+  // The end is left out of the comparison, since distances do not depend on where the flag is.
+  const isMapStale =
+    distanceRequest.loading || !isSameScene({ ...scene, end: asked.scene.end }, asked.scene);
   const pathToFlag = useMemo(
     () =>
       overlay && mode === 'distances'
@@ -56,9 +58,10 @@ export function BoardView(): ReactElement {
   );
 
   const game = useMemo(() => (asked.mode === 'practice' ? gameOf(asked) : undefined), [asked]);
-  const played = useMemo(() => game && { offset: 0, squares: game.squares }, [game]);
+  const playedPath = useMemo(() => game && { offset: 0, squares: game.squares }, [game]);
   const check = main.current?.data.checkPath ?? undefined;
-  // Every check includes the best next moves, but they show only for the move that asked for Hint.
+  // The server sends the best next moves after every move. They are shown only once Hint is
+  // pressed, and only until the next move is checked.
   const [hinted, setHinted] = useState<PathCheck>();
   const hint = check && check === hinted ? check.bestNext : [];
 
@@ -142,7 +145,7 @@ export function BoardView(): ReactElement {
         editor={editor}
         overlay={overlay}
         isMapStale={isMapStale}
-        path={played ?? pathToFlag ?? pathSlice}
+        path={playedPath ?? pathToFlag ?? pathSlice}
         isPathStale={pathToFlag ? isMapStale : isPathStale}
         pieceSquare={game?.at ?? (playback.phase === 'idle' ? undefined : pieceSquare)}
         game={game}

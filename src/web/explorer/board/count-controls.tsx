@@ -16,11 +16,12 @@ interface Props {
   readonly update: Update<BoardState>;
 }
 
+/** In Count mode, lets the user copy the number of shortest paths and step through the paths. */
 export function CountControls({ index, answers, update }: Props): ReactElement | null {
   const { total, main, secondary } = answers;
   if (total === 0n || main.error || main.isUnasked) return null;
 
-  // Any number is accepted while the paths are being counted, and the nearest path is shown.
+  // Until the total is known any path number is accepted. It is clamped once the total arrives.
   const pick = (wanted: bigint): void =>
     update(({ selection }) => ({
       selection: goToPath(selection, total === undefined ? wanted : nearestPath(wanted, total)),

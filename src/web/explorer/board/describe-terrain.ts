@@ -17,12 +17,12 @@ export function describeTerrain(state: BoardState): string {
     (traps > 0 ? ` with ${plural(traps - attacked, 'trap')}` : '') +
     (attacked > 0 ? ` and ${plural(attacked, 'attacked square')}` : '') +
     (pieceName(piece) === 'knight' ? '' : `, as a ${pieceInWords(piece)}`) +
-    describeClosedGoal(state)
+    describeBlockedGoal(state)
   );
 }
 
 /** Says why an end or a stop cannot be reached, if it is a trap or attacked. */
-function describeClosedGoal(state: BoardState): string {
+function describeBlockedGoal(state: BoardState): string {
   const { scene } = state;
   const traps = askedTraps(state);
   const goal = goalsOf(state).find((square) => isTrap(traps, square));

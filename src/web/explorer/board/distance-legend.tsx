@@ -3,11 +3,13 @@ import { plural } from '../ui/format';
 import { distanceColour } from './canvas/palette';
 
 const MAX_BARS = 60;
-const HEIGHT = 40;
-const RAMP = 8;
+const BAR_HEIGHT = 40;
+const SCALE_HEIGHT = 8;
 
 interface Props {
+  /** `layers[d]` is the number of squares at distance d. */
   readonly layers: readonly number[];
+  /** The colour scale is grey beyond this distance. */
   readonly upTo: number;
   readonly isStale: boolean;
 }
@@ -15,33 +17,35 @@ interface Props {
 /** Shows the colour scale, under a histogram of how many squares lie at each distance. */
 export function DistanceLegend({ layers, upTo, isStale }: Props): ReactElement {
   const farthest = layers.length - 1;
-  const span = Math.ceil(layers.length / MAX_BARS);
-  const bars = Array.from({ length: Math.ceil(layers.length / span) }, (_, bar) =>
-    layers.slice(bar * span, (bar + 1) * span).reduce((sum, layer) => sum + layer, 0),
+  const movesPerBar = Math.ceil(layers.length / MAX_BARS);
+  const bars = Array.from({ length: Math.ceil(layers.length / movesPerBar) }, (_, bar) =>
+    layers.slice(bar * movesPerBar, (bar + 1) * movesPerBar).reduce((sum, layer) => sum + layer, 0),
   );
   const tallest = Math.max(...bars);
   return (
     <figure className={isStale ? 'legend stale' : 'legend'} aria-label="Legend">
       <svg
-        viewBox={`0 0 ${bars.length} ${HEIGHT + RAMP + 2}`}
+        viewBox={`0 0 ${bars.length} ${BAR_HEIGHT + SCALE_HEIGHT + 2}`}
         preserveAspectRatio="none"
         aria-hidden="true"
       >
         {bars.map((squares, bar) => (
           <g
             key={bar}
-            fill={bar * span <= upTo ? distanceColour(bar * span, upTo) : 'var(--edge)'}
-            opacity={bar * span <= upTo ? 1 : 0.25}
+            fill={
+              bar * movesPerBar <= upTo ? distanceColour(bar * movesPerBar, upTo) : 'var(--edge)'
+            }
+            opacity={bar * movesPerBar <= upTo ? 1 : 0.25}
           >
             <title>{plural(squares, 'square')}</title>
             <rect
               fill="var(--edge)"
               x={bar + 0.1}
               width={0.8}
-              y={HEIGHT * (1 - squares / tallest)}
-              height={(HEIGHT * squares) / tallest}
+              y={BAR_HEIGHT * (1 - squares / tallest)}
+              height={(BAR_HEIGHT * squares) / tallest}
             />
-            <rect x={bar} width={1} y={HEIGHT + 2} height={RAMP} />
+            <rect x={bar} width={1} y={BAR_HEIGHT + 2} height={SCALE_HEIGHT} />
           </g>
         ))}
       </svg>

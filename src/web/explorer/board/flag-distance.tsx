@@ -11,7 +11,7 @@ interface Props {
   readonly distances: Distances | undefined;
 }
 
-/** Shows the flag's distance. It is read from the map, and is not itself a recorded answer. */
+/** Says how far away the flag is. This is read from the distance map, so it makes no record. */
 export function FlagDistance({ scene: { board, end, traps }, distances }: Props): ReactElement {
   const name = squareInWords(board, end);
   if (!contains(board, end)) {
@@ -22,7 +22,7 @@ export function FlagDistance({ scene: { board, end, traps }, distances }: Props)
     );
   }
   const moves = distances && distanceAt(distances, end);
-  // Path mode may still reach this square, since it can capture a piece that stands there.
+  // A trap is not called "out of reach", since it may be a chess piece that Path mode can take.
   const unreached = isTrap(traps, end) ? 'on a trap' : 'out of reach';
   return (
     <p aria-live="polite">

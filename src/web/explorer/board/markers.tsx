@@ -11,27 +11,29 @@ import { PieceIcon } from './piece-icon';
 interface Props {
   readonly state: BoardState;
   readonly view: Viewport;
+  /** The piece is here during playback or Practice. */
   readonly pieceSquare?: Square;
   readonly game?: Game;
   readonly hint?: readonly Square[];
 }
 
+/** Marks the endpoints, stops and attacked squares, the moving piece and its moves in Practice. */
 export function Markers({ state, view, pieceSquare, game, hint = [] }: Props): ReactElement {
   const { scene } = state;
   const icon = <PieceIcon piece={state.piece} />;
-  const each = (kind: RepeatedKind, squares: readonly Square[]): ReactElement[] =>
+  const markAll = (kind: RepeatedKind, squares: readonly Square[]): ReactElement[] =>
     squares.map((square, index) => <Marker key={index} kind={kind} square={square} view={view} />);
   return (
     <>
-      {each('attacked', attackedSquares(scene))}
-      {each('stop', game?.stops ?? shownStops(state))}
+      {markAll('attacked', attackedSquares(scene))}
+      {markAll('stop', game?.stops ?? shownStops(state))}
       {pieceSquare && (
         <Marker kind="traveller" square={pieceSquare} view={view}>
           {icon}
         </Marker>
       )}
       <Marker kind="start" square={scene.start} view={view}>
-        {/* In Practice the piece has left, and its square may have a dot. */}
+        {/* After a move in Practice the icon is hidden, since a legal move's dot may be here. */}
         {game?.squares[1] === undefined && icon}
       </Marker>
       {shownEndpoints(state).includes('end') && (
@@ -39,8 +41,8 @@ export function Markers({ state, view, pieceSquare, game, hint = [] }: Props): R
           <FlagIcon />
         </Marker>
       )}
-      {game && each('next', game.next)}
-      {each('best', hint)}
+      {game && markAll('next', game.next)}
+      {markAll('best', hint)}
       {game?.illegal && <Marker kind="illegal" square={game.illegal} view={view} />}
     </>
   );

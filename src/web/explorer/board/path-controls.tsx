@@ -14,11 +14,12 @@ interface Props {
   readonly playback: Playback;
 }
 
+/** Shows the playback controls, and a short page of the path's squares around the current move. */
 export function PathControls({ path, isStale, pathSlice, playback }: Props): ReactElement {
   const { board, moves } = path;
   const { move, phase, seek } = playback;
   const perPage = isHuge(board) ? 4 : 12;
-  // The last square never has a page to itself: it takes the place of the ellipsis.
+  // If only the last square would be left for the next page, it is listed on this one instead.
   const first = Math.floor(Math.min(move, moves - 1) / perPage) * perPage;
   const listed = first + perPage === moves ? perPage + 1 : perPage;
   const index = first - (pathSlice?.offset ?? 0);

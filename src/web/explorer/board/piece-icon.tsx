@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { KnightIcon } from '../ui/icons';
 import { type Piece, pieceName } from './model/piece';
 
-/** Any piece but the knight is drawn as its moves. */
+/** Draws a knight, or for any other piece a diagram with a line for each of its moves. */
 export function PieceIcon({ piece }: { readonly piece: Piece }): ReactElement {
   if (pieceName(piece) === 'knight') return <KnightIcon />;
   const scale = 12 / Math.max(...piece.map(({ rows, cols }) => Math.hypot(rows, cols)));

@@ -1,9 +1,9 @@
 import type { Point } from './canvas/viewport';
 
-/** A pinch sums up the fingers: moving their middle pans, and changing their spread zooms. */
+/** Sums up the pointers that are down. Moving the middle pans, and changing the spread zooms. */
 export interface Pinch {
   readonly middle: Point;
-  /** This is never 0, so that one finger alone keeps the scale. */
+  /** This is their mean distance from the middle. It is at least 1, since zoom divides by it. */
   readonly spread: number;
 }
 

@@ -8,6 +8,7 @@ import type { PathCheck } from './use-questions';
 
 interface Props {
   readonly state: BoardState;
+  /** This is the server's judgement of the moves played so far. */
   readonly check: PathCheck | undefined;
   readonly isLoading: boolean;
   readonly hint: readonly Square[];
@@ -17,8 +18,8 @@ interface Props {
 
 export function PracticeControls(props: Props): ReactElement {
   const { state, check, isLoading, hint, onHint, update } = props;
-  const noMoves = state.played.length === 0 && 'You have not moved yet.';
-  const judged = check && judge(check);
+  const disabledReason = state.played.length === 0 && 'You have not moved yet.';
+  const verdict = check && verdictOf(check);
   return (
     <>
       <div className="row">
@@ -30,17 +31,17 @@ export function PracticeControls(props: Props): ReactElement {
           Hint
         </Button>
         <Button
-          disabled={noMoves}
+          disabled={disabledReason}
           onClick={() => update(({ played }) => ({ played: played.slice(0, -1) }))}
         >
           Take back
         </Button>
-        <Button disabled={noMoves} onClick={() => update({ played: [] })}>
+        <Button disabled={disabledReason} onClick={() => update({ played: [] })}>
           Start again
         </Button>
       </div>
       <div aria-live="polite" className="stack verdict">
-        {judged && <p className={`notice ${judged.tone}`}>{judged.text}</p>}
+        {verdict && <p className={`notice ${verdict.tone}`}>{verdict.text}</p>}
         {hint.length > 0 && (
           <p>
             Try <b>{hint.map((to) => squareInWords(state.scene.board, to)).join(' or ')}</b>.
@@ -51,7 +52,7 @@ export function PracticeControls(props: Props): ReactElement {
   );
 }
 
-function judge(check: PathCheck): { tone: string; text: string } | undefined {
+function verdictOf(check: PathCheck): { tone: string; text: string } | undefined {
   const { firstIllegalMove, firstWastedMove, fewestMoves, movesLeft } = check;
   if (firstIllegalMove !== null) {
     return { tone: 'bad', text: 'Move to a square with a dot: the piece can land on no other.' };

@@ -7,7 +7,7 @@ import { nearestPath, pageAround, PATH_PAGE_SIZE } from './model/path-selection'
 import { askedTraps, type BoardState, captureOnRoute } from './model/state';
 import { routeVariables, squareVariable, terrainVariables } from './model/variables';
 
-/** An answer has the one field that its question asked for. */
+/** This is the response to any of the board's queries. Only that query's field is present. */
 export type BoardData = Partial<
   api.ShortestPathQuery &
     api.PathCountQuery &
@@ -20,7 +20,10 @@ export type BoardData = Partial<
 
 export type BoardQuestion = Question<BoardData, BoardState>;
 
-/** The first question gives the headline. Reach has a second, which shades its squares. */
+/**
+ * Returns the questions (GraphQL queries that make a record) for this state. The first gives the
+ * headline. Reach mode may have a second, for the distances that colour its squares.
+ */
 export function boardQuestions(state: BoardState): BoardQuestion[] {
   const { scene, mode, maxMoves, selection, played } = state;
   const { board } = scene;
@@ -34,7 +37,7 @@ export function boardQuestions(state: BoardState): BoardQuestion[] {
     document: Operation<BoardData, Variables>,
     variables: NoInfer<Variables>,
   ): BoardQuestion => ({ ...question(document, variables), input: state });
-  const list = (page: Page): BoardQuestion => ({
+  const listPaths = (page: Page): BoardQuestion => ({
     ...boardQuestion(api.AllShortestPathsDocument, { ...between, ...page }),
     input: { ...state, selection: { ...selection, page } },
   });
@@ -59,11 +62,12 @@ export function boardQuestions(state: BoardState): BoardQuestion[] {
       return [boardQuestion(api.CheckPathDocument, variables)];
     }
     case 'count': {
-      if (selection.page) return [list(selection.page)];
-      // The count goes first, since it sizes the page and works even if the paths cannot be listed.
+      if (selection.page) return [listPaths(selection.page)];
+      // The paths are counted before a page of them is listed. The count says which page to ask
+      // for, and it works even if the paths cannot be listed.
       const next = ({ pathCount: found }: BoardData): BoardQuestion | undefined =>
         found && found.count !== '0'
-          ? list(pageAround(nearestPath(selection.index, BigInt(found.count)), found.moves))
+          ? listPaths(pageAround(nearestPath(selection.index, BigInt(found.count)), found.moves))
           : undefined;
       return [{ ...boardQuestion(api.PathCountDocument, between), next }];
     }

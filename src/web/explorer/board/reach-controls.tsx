@@ -9,14 +9,20 @@ const DEFAULT_SLIDER_MAX = 100;
 
 interface Props {
   readonly maxMoves: number;
+  /** This is the distance of the farthest reachable square, if it is known. */
   readonly farthest: number | undefined;
+  /** This is true if the board is small enough to be coloured by distance. */
   readonly isShaded: boolean;
-  /** This is undefined while the count is loading or has failed, since one notice is enough. */
+  /**
+   * This is the request for those distances. It is undefined while the count of squares is loading
+   * or has failed, since one notice is enough.
+   */
   readonly shading: RequestState | undefined;
   readonly onSlide: (maxMoves: number) => void;
   readonly onCommit: (maxMoves: number) => void;
 }
 
+/** In Reach mode, sets the number of moves within which squares are counted. */
 export function ReachControls({
   maxMoves,
   farthest,

@@ -17,6 +17,7 @@ interface Props {
   readonly update: Update<BoardState>;
 }
 
+/** Edits the stops that the piece must visit, in Route and Practice modes. */
 export function RouteControls({ state, visits = [], update }: Props): ReactElement {
   const { scene, route } = state;
   const showsOrder = !route.inOrder && visits.length > 1;

@@ -43,10 +43,14 @@ interface Props {
   readonly pieceSquare: Square | undefined;
   readonly game: Game | undefined;
   readonly hint: readonly Square[];
-  /** Moves the playback along with the view, since only a slice of a long path is loaded. */
+  /**
+   * "To start" and "To end" call this to move the playback along with the view, since a long path
+   * is loaded only near the piece.
+   */
   readonly onJump: (to: Endpoint) => void;
 }
 
+/** The stage is the interactive board: its toolbar, canvas, markers and line of help. */
 export function Stage({
   asked,
   shown,
@@ -55,7 +59,7 @@ export function Stage({
   game,
   hint,
   onJump,
-  ...picture
+  ...overlays
 }: Props): ReactElement {
   const stage = useRef<HTMLDivElement>(null);
   const helpId = useId();
@@ -72,6 +76,7 @@ export function Stage({
     tool !== 'move' &&
     hovered !== null &&
     endpointAt(scene, ends, view, centreOf(view, hovered)) !== undefined;
+  const currentOverlay = overlays.isMapStale ? undefined : overlays.overlay;
   const pieces = useMemo(() => scene.position && remainingPieces(scene), [scene]);
 
   // On a huge board the view follows the piece when it moves, and can otherwise be panned freely.
@@ -93,7 +98,7 @@ export function Stage({
       <div className="row toolbar">
         <Segments label="Tool" options={choices} value={choice} onChange={choose} />
         <span className="readout" aria-live={hovered ? 'off' : 'polite'}>
-          {describe(shown, hovered ?? cursor, picture.isMapStale ? undefined : picture.overlay)}
+          {describeSquare(shown, hovered ?? cursor, currentOverlay)}
         </span>
         <button aria-label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)}>
           −
@@ -133,7 +138,7 @@ export function Stage({
           traps={scene.traps}
           pieces={pieces}
           view={view}
-          {...picture}
+          {...overlays}
         />
         <Markers state={shown} view={view} pieceSquare={pieceSquare} game={game} hint={hint} />
         <Marker kind="cursor" square={cursor} view={view} />
@@ -143,7 +148,11 @@ export function Stage({
   );
 }
 
-function describe(state: BoardState, square: Square, overlay: DistanceOverlay | undefined): string {
+function describeSquare(
+  state: BoardState,
+  square: Square,
+  overlay: DistanceOverlay | undefined,
+): string {
   const { board } = state.scene;
   if (!contains(board, square)) return '';
   const name = squareName(board, square);

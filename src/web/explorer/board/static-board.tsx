@@ -8,11 +8,11 @@ import { remainingPieces } from './model/position';
 import type { Square } from './model/square';
 import { type BoardState, goalsOf } from './model/state';
 
-/** This size, in pixels, fits the narrowest phone. */
-const SIZE = { width: 280, height: 270 };
-/** A board with a longer side than this is drawn only around its path, if it has one. */
-const WHOLE_SIDE = 32;
-const MIN_SIDE = 9;
+/** This size fits the narrowest phone. */
+const SIZE_PX = { width: 280, height: 270 };
+/** A small board is always drawn whole. A larger one is cropped to its path, if it has one. */
+const MAX_SMALL_BOARD_SIDE = 32;
+const MIN_SQUARES_ACROSS = 9;
 
 interface Props {
   readonly state: BoardState;
@@ -25,21 +25,23 @@ export function StaticBoard({ state, path }: Props): ReactElement {
   const wanted = path?.squares.length ? path.squares : [start, ...goalsOf(state)];
   const view = viewOf(board, wanted, !path && !isHuge(board));
   return (
-    <div role="img" aria-label="The board" className="still-board" style={SIZE}>
+    <div role="img" aria-label="The board" className="still-board" style={SIZE_PX}>
       <BoardCanvas {...{ board, traps, view, path }} pieces={remainingPieces(state.scene)} />
       <Markers state={state} view={view} />
     </div>
   );
 }
 
-/** Shows all of these squares, or the first of them if they are too far apart. */
+/** Returns a view of all these squares, or of the first if they are too far apart. */
 function viewOf(board: Board, squares: readonly Square[], isWhole = false): Viewport {
   const [first = { row: 0, col: 0 }] = squares;
-  const frame = frameFor(board, first.row, SIZE.width, SIZE.height);
+  const frame = frameFor(board, first.row, SIZE_PX.width, SIZE_PX.height);
   const [rows, cols] = [spanOf(squares, 'row'), spanOf(squares, 'col')];
-  const isSmall = board !== 'infinite' && Math.max(board.rows, board.cols) <= WHOLE_SIDE;
-  const cell = isWhole || isSmall ? 0 : Math.min(frame.height / rows.size, frame.width / cols.size);
-  const camera = confine(board, { row: rows.middle, col: cols.middle, cell }, frame);
+  const isSmall = board !== 'infinite' && Math.max(board.rows, board.cols) <= MAX_SMALL_BOARD_SIDE;
+  // A size of 0 is clamped up to the one at which the whole board fits.
+  const wantedPx =
+    isWhole || isSmall ? 0 : Math.min(frame.height / rows.size, frame.width / cols.size);
+  const camera = confine(board, { row: rows.middle, col: cols.middle, cell: wantedPx }, frame);
   const view = { ...frame, ...camera };
   return squares.length <= 1 || isInFrame(view, centreOf(view, first))
     ? view
@@ -50,5 +52,5 @@ function viewOf(board: Board, squares: readonly Square[], isWhole = false): View
 function spanOf(squares: readonly Square[], axis: keyof Square): { middle: number; size: number } {
   const coordinates = squares.map((square) => square[axis]);
   const [least, most] = [Math.min(...coordinates), Math.max(...coordinates)];
-  return { middle: (least + most) / 2, size: Math.max(most - least + 3, MIN_SIDE) };
+  return { middle: (least + most) / 2, size: Math.max(most - least + 3, MIN_SQUARES_ACROSS) };
 }

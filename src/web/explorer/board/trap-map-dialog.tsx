@@ -20,10 +20,10 @@ import type { BoardState } from './model/state';
 import { symbolsOf } from './model/trap-map';
 import { StaticBoard } from './static-board';
 
-/** A text with more symbols than this is seldom a map, and they would fill the dialog. */
+/** If the text has more distinct symbols than this, only the unknown ones get a menu. */
 const MAX_SYMBOLS = 24;
 
-/** The text is kept outside the dialog, so that closing it loses nothing. */
+/** The text outlives the dialog, so closing it loses nothing. A change of API key clears it. */
 const pastedText = createStore('');
 apiKey.subscribe(() => pastedText.set(''));
 
@@ -44,7 +44,7 @@ export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
   }, [text, meanings, avoid]);
   const scene = 'edit' in pasted ? pasted.edit(state.scene) : undefined;
   const preview: BoardState | undefined = scene && { ...state, mode: 'path', scene };
-  const isRead = scene !== undefined;
+  const isValid = scene !== undefined;
   const unknown = 'problem' in pasted ? (pasted.unknown ?? []) : [];
 
   const load = (): void => {
@@ -94,13 +94,13 @@ export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
           />
         ))}
       </div>
-      <p className="hint" hidden={isRead}>
+      <p className="hint" hidden={isValid}>
         <code>.</code> or <code>0</code> is free; <code>#</code>, <code>x</code> or <code>1</code>{' '}
         is a trap; <code>S</code> and <code>E</code> mark the ends. CSV, JSON, tables, matrices,
         drawn mazes and Moving AI maps work too. The first line is rank 1, the bottom of the board,
         as in the API.
       </p>
-      <p className="hint" hidden={isRead && !isPosition(text)}>
+      <p className="hint" hidden={isValid && !isPosition(text)}>
         In a FEN, such as <code>4k3/8/8/8/8/5p2/8/4K1N1</code>, each piece is a trap, unless the
         start or the end is on it. You can move those afterwards.
       </p>

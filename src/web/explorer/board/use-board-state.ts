@@ -10,11 +10,13 @@ import type { Square } from './model/square';
 import { type BoardState, toggleStop, withScene } from './model/state';
 import type { Tool } from './use-tool';
 
+/** The pointer, the keys and the setup fields change the board through these functions. */
 export interface Editor {
-  /** Commits any typed text, and returns the resulting scene. */
+  /** Applies any text that is still being typed in a field, and returns the resulting scene. */
   readonly commitAndReadScene: () => Scene;
-  /** Shows a scene without sending a question. Passing undefined ends the preview. */
+  /** Shows a scene without asking the server about it. Passing undefined ends the preview. */
   readonly preview: (scene: Scene | undefined) => void;
+  /** Applies an edit and writes it to the link, which asks the server about the new scene. */
   readonly commit: (edit: Edit) => void;
   /** Makes a move in Practice. In Route, or with the Stop tool, it adds or removes a stop. */
   readonly pick: (square: Square, tool: Tool) => void;
@@ -23,7 +25,7 @@ export interface Editor {
 interface BoardControl {
   /** This is the state that the link holds, and that the server is asked about. */
   readonly asked: BoardState;
-  /** This also includes a gesture in progress, which sends nothing until it ends. */
+  /** This is `asked` plus any drag in progress, which sends nothing until it ends. */
   readonly shown: BoardState;
   readonly update: Update<BoardState>;
   readonly editor: Editor;
@@ -43,7 +45,7 @@ export function useBoardState(): BoardControl {
     preview(undefined);
     const before = commitAndReadScene();
     const after = change(before);
-    // An edit that changes nothing leaves no step for Back to undo.
+    // An edit that changes nothing must not add an entry to the browser's history.
     if (!isSameScene(before, after)) update((state) => withScene(state, after));
   };
   const pick = (square: Square, tool: Tool): void => {

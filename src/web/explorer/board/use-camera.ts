@@ -15,7 +15,7 @@ import type { Square } from './model/square';
 export interface CameraControl {
   readonly view: Viewport;
   readonly lookAt: (square: Square) => void;
-  /** Moves only if the square is out of sight. */
+  /** Centres the view on this square, but only if it is out of sight. */
   readonly reveal: (square: Square) => void;
   readonly zoom: (factor: number, about?: Point) => void;
   /** Moves what lay under `from` in an earlier view to `to`, and magnifies it by `factor`. */
@@ -24,42 +24,44 @@ export interface CameraControl {
   readonly goHome: (square: Square) => void;
 }
 
+/** Keeps the pan and zoom of the board in the `stage` element. A new board size resets them. */
 export function useCamera(
   stage: RefObject<HTMLElement | null>,
   board: Board,
   start: Square,
 ): CameraControl {
   const { width, height } = useSize(stage);
-  const [focus, setFocus] = useState(start);
+  const [home, setHome] = useState(start);
+  // This is null until the view is panned or zoomed away from `home`.
   const [moved, setMoved] = useState<Camera | null>(null);
-  const [aimedAt, setAimedAt] = useState(boardName(board));
+  const [lastBoardName, setLastBoardName] = useState(boardName(board));
   const goHome = (square: Square): void => {
-    setFocus(square);
+    setHome(square);
     setMoved(null);
   };
-  if (aimedAt !== boardName(board)) {
-    setAimedAt(boardName(board));
+  if (lastBoardName !== boardName(board)) {
+    setLastBoardName(boardName(board));
     goHome(start);
   }
   const view = useMemo(() => {
-    const frame = frameFor(board, (moved ?? focus).row, width, height);
-    return { ...frame, ...confine(board, moved ?? homeCamera(board, focus, frame), frame) };
-  }, [board, width, height, moved, focus]);
+    const frame = frameFor(board, (moved ?? home).row, width, height);
+    return { ...frame, ...confine(board, moved ?? homeCamera(board, home, frame), frame) };
+  }, [board, width, height, moved, home]);
 
   const lookAt = ({ row, col }: Square): void => setMoved({ row, col, cell: view.cell });
   const panAndZoom: CameraControl['panAndZoom'] = (before, from, to, factor) => {
-    const { cell } = confine(board, { ...before, cell: before.cell * factor }, before);
+    const after = confine(board, { ...before, cell: before.cell * factor }, before);
     const middle = centreOf(before, before);
     setMoved({
-      row: before.row - (from.y - middle.y) / before.cell + (to.y - middle.y) / cell,
-      col: before.col + (from.x - middle.x) / before.cell - (to.x - middle.x) / cell,
-      cell,
+      row: before.row - (from.y - middle.y) / before.cell + (to.y - middle.y) / after.cell,
+      col: before.col + (from.x - middle.x) / before.cell - (to.x - middle.x) / after.cell,
+      cell: after.cell,
     });
   };
   const zoom = (factor: number, about = centreOf(view, view)): void =>
     panAndZoom(view, about, about, factor);
 
-  // React listens to the wheel passively, and so could not stop the page from zooming too.
+  // React's wheel listeners are passive, so they cannot stop the whole page from zooming too.
   useEffect(() => {
     const element = stage.current;
     const onWheel = (event: WheelEvent): void => {

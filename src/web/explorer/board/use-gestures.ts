@@ -16,19 +16,24 @@ import type { Tool, Toolbox } from './use-tool';
 import type { Editor } from './use-board-state';
 import type { CameraControl } from './use-camera';
 
-/** These are in pixels, so that both stay usable when a square is smaller than a fingertip. */
-const GRAB_RADIUS = 14;
-const BRUSH_WIDTH = 8;
-/** A finger that moves farther than this many pixels is swiping. */
-const TAP_SLOP = 10;
+/** These minimums keep grabbing an endpoint and painting usable when squares are tiny. */
+const GRAB_RADIUS_PX = 14;
+const BRUSH_WIDTH_PX = 8;
+/** A finger that moves farther than this is swiping, not tapping. */
+const MAX_TAP_TRAVEL_PX = 10;
 
+/** This gesture edits the board. Its `action` is a tool, or the endpoint that is being dragged. */
 interface Editing {
   readonly action: Exclude<Tool, 'pan'> | Endpoint;
+  /** The pointer was last seen on this square. */
   readonly last: Square;
   /** `before` is the scene when the drag began, and `after` is the drag's result so far. */
   readonly before: Scene;
   readonly after: Scene;
-  /** A finger came down here. This is set only if a tap edits and a swipe scrolls the page. */
+  /**
+   * The finger came down here. This is set only for a touch that edits if it is a tap, and scrolls
+   * the page if it is a swipe.
+   */
   readonly tapAt?: Point;
 }
 
@@ -38,13 +43,16 @@ interface Panning {
   readonly pinch: Pinch;
 }
 
-/** Previews a drag as it goes, and commits it when it ends. A second finger cancels it. */
+/**
+ * Returns the board's pointer handlers. An edit is previewed during its drag and committed at the
+ * end. A second finger cancels the edit and pans instead.
+ */
 export function useGestures(
   stage: RefObject<HTMLElement | null>,
-  rendered: Scene,
+  renderedScene: Scene,
   ends: readonly Endpoint[],
   /** In Practice, the piece stands on this square. */
-  player: Square | undefined,
+  pieceSquare: Square | undefined,
   { tool, swipeScrolls }: Toolbox,
   camera: CameraControl,
   editor: Editor,
@@ -54,25 +62,26 @@ export function useGestures(
   const gesture = useRef<Editing | Panning>(undefined);
   const { view } = camera;
 
-  // React listens to touches passively, and so could not keep the page still under a drag.
+  // React's touch listeners are passive, so they cannot stop the page from scrolling in a drag.
   useEffect(() => {
     const element = stage.current;
-    const holdStill = (event: TouchEvent): void => {
+    const preventScroll = (event: TouchEvent): void => {
       const { current } = gesture;
       const isDrag = current && (current.action === 'pan' || !current.tapAt);
       if (isDrag && event.cancelable) event.preventDefault();
     };
-    element?.addEventListener('touchmove', holdStill, { passive: false });
-    return () => element?.removeEventListener('touchmove', holdStill);
+    element?.addEventListener('touchmove', preventScroll, { passive: false });
+    return () => element?.removeEventListener('touchmove', preventScroll);
   }, [stage]);
 
   const extend = (editing: Editing, square: Square): void => {
-    const after = dragged(editing, square, view.cell, ends);
+    const after = sceneAfterDrag(editing, square, view.cell, ends);
     gesture.current = { ...editing, last: square, after };
     if (!editing.tapAt && after !== editing.after) editor.preview(after);
   };
 
-  const pan = (): void => {
+  // Drops any edit, and pans with the pointers that are down. With none, the gesture is over.
+  const restartPan = (): void => {
     editor.preview(undefined);
     gesture.current =
       pointers.size === 0 ? undefined : { action: 'pan', view, pinch: pinchOf(pointers) };
@@ -82,14 +91,15 @@ export function useGestures(
     const scene = editor.commitAndReadScene();
     const isOnTarget = isInFrame(view, point) || endpointAt(scene, ends, view, point) !== undefined;
     // Committing a typed size may have just replaced the board that the user aimed at.
-    if (!isOnTarget || !isSameBoard(scene.board, rendered.board)) return;
+    if (!isOnTarget || !isSameBoard(scene.board, renderedScene.board)) return;
     const action = actionAt(scene, ends, view, point, tool);
     if (action === 'pan') {
-      pan();
+      restartPan();
       return;
     }
     const last = squareAt(view, point);
-    const isOnPiece = action === 'start' || action === 'end' || (player && isSame(player, last));
+    const isOnPiece =
+      action === 'start' || action === 'end' || (pieceSquare && isSame(pieceSquare, last));
     const tapAt = isTouch && swipeScrolls && !isOnPiece ? point : undefined;
     gesture.current = { action, last, before: scene, after: scene, tapAt };
     if (action === 'paint' || action === 'erase') extend(gesture.current, last);
@@ -99,10 +109,10 @@ export function useGestures(
     if (!pointers.delete(event.pointerId)) return;
     const ended = gesture.current;
     // Any finger that is left goes on panning.
-    pan();
+    restartPan();
     if (event.type !== 'pointerup' || !ended || ended.action === 'pan') return;
     const { action, before, after } = ended;
-    // The scene may have been replaced in the middle of the drag, as by Back.
+    // The drag is dropped if the scene was replaced meanwhile, as by the browser's Back button.
     if (!isPick(action)) editor.commit((scene) => (isSameScene(scene, before) ? after : scene));
     else if (isInFrame(view, pointOf(event))) editor.pick(ended.last, action);
   };
@@ -110,11 +120,11 @@ export function useGestures(
   return {
     onPointerDown: (event) => {
       if (event.button > 1) return;
-      // No other pointer is down, even if the page never heard that one was lifted.
+      // A primary pointer is the first one down, so any others here were lifted unnoticed.
       if (event.isPrimary) pointers.clear();
       event.currentTarget.setPointerCapture(event.pointerId);
       pointers.set(event.pointerId, pointOf(event));
-      if (pointers.size > 1 || event.button === 1 || event.shiftKey) pan();
+      if (pointers.size > 1 || event.button === 1 || event.shiftKey) restartPan();
       else begin(pointOf(event), event.pointerType === 'touch');
     },
     onPointerMove: (event) => {
@@ -134,7 +144,7 @@ export function useGestures(
         );
       } else if (current?.tapAt) {
         const { x, y } = current.tapAt;
-        if (Math.hypot(point.x - x, point.y - y) > TAP_SLOP) gesture.current = undefined;
+        if (Math.hypot(point.x - x, point.y - y) > MAX_TAP_TRAVEL_PX) gesture.current = undefined;
       } else if (current && !isSame(square, current.last)) extend(current, square);
     },
     onPointerUp: lift,
@@ -143,15 +153,20 @@ export function useGestures(
   };
 }
 
-function dragged(editing: Editing, to: Square, cell: number, ends: readonly Endpoint[]): Scene {
+function sceneAfterDrag(
+  editing: Editing,
+  to: Square,
+  squarePx: number,
+  ends: readonly Endpoint[],
+): Scene {
   const { action, last, before, after } = editing;
   if (isPick(action)) return after;
-  // An endpoint erases the trap on which it is dropped, and none that it passes over.
+  // Starting from `before` erases only the trap under the endpoint, not those it passed over.
   if (action === 'start' || action === 'end') return moveEndpoint(before, action, to);
-  return paint(after, stroke(last, to, cell), action === 'paint', ends);
+  return paint(after, brushedSquares(last, to, squarePx), action === 'paint', ends);
 }
 
-/** These act where the pointer is lifted, so that a piece can be dragged to its next square too. */
+/** A pick acts on the square where the pointer is lifted, so a tap and a drag both work. */
 function isPick(action: Editing['action']): action is 'stop' | 'move' {
   return action === 'stop' || action === 'move';
 }
@@ -164,13 +179,12 @@ export function endpointAt(
 ): Endpoint | undefined {
   return ends.findLast((end) => {
     const { x, y } = centreOf(view, scene[end]);
-    return (
-      Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) <= Math.max(view.cell / 2, GRAB_RADIUS)
-    );
+    const radius = Math.max(view.cell / 2, GRAB_RADIUS_PX);
+    return Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) <= radius;
   });
 }
 
-/** A stroke that begins on a trap erases, unless squares are too small to aim at. */
+/** Decides what a press does. Painting from a trap erases, unless squares are too small to hit. */
 function actionAt(
   scene: Scene,
   ends: readonly Endpoint[],
@@ -178,14 +192,14 @@ function actionAt(
   point: Point,
   tool: Tool,
 ): Tool | Endpoint {
-  // The last move is onto the flag, which must stay where it is.
+  // The Move tool never grabs an endpoint, since the user must be able to move onto the flag.
   if (tool === 'move') return tool;
-  const isOnTrap = view.cell >= BRUSH_WIDTH && isTrap(scene.traps, squareAt(view, point));
+  const isOnTrap = view.cell >= BRUSH_WIDTH_PX && isTrap(scene.traps, squareAt(view, point));
   return endpointAt(scene, ends, view, point) ?? (tool === 'paint' && isOnTrap ? 'erase' : tool);
 }
 
-function stroke(from: Square, to: Square, cell: number): Square[] {
-  const side = Math.ceil(BRUSH_WIDTH / cell);
+function brushedSquares(from: Square, to: Square, squarePx: number): Square[] {
+  const side = Math.ceil(BRUSH_WIDTH_PX / squarePx);
   const offsets = Array.from({ length: side }, (_, index) => index - Math.floor(side / 2));
   return lineBetween(from, to).flatMap(({ row, col }) =>
     offsets.flatMap((up) => offsets.map((right) => ({ row: row + up, col: col + right }))),

@@ -14,7 +14,7 @@ const ARROWS: Partial<Record<string, Square>> = {
   ArrowLeft: { row: 0, col: -1 },
   ArrowRight: { row: 0, col: 1 },
 };
-const LONG_STEP = 10;
+const SHIFT_STEP_SQUARES = 10;
 
 interface Keys {
   readonly cursor: Square;
@@ -22,7 +22,7 @@ interface Keys {
   readonly onKeyDown: (event: KeyboardEvent) => void;
 }
 
-/** Arrows move a cursor without sending a question. S, E, Space and Enter act on its square. */
+/** Handles the board's keys. Arrows move a cursor, and S, E, Space and Enter act on its square. */
 export function useKeys(
   scene: Scene,
   ends: readonly Endpoint[],
@@ -51,7 +51,7 @@ export function useKeys(
     if (edit && !event.repeat) editor.commit(edit);
     if (isPick && !event.repeat) editor.pick(cursor, tool);
     if (arrow) {
-      const step = event.shiftKey ? LONG_STEP : 1;
+      const step = event.shiftKey ? SHIFT_STEP_SQUARES : 1;
       const square = nearestOn(scene.board, {
         row: cursor.row + arrow.row * step,
         col: cursor.col + arrow.col * step,

@@ -7,29 +7,32 @@ import { PathPageDocument } from './generated';
 import { PATH_PAGE_SIZE } from './model/path-selection';
 import type { Path } from './use-shown-path';
 
-/** Pages overlap by half, so that moves before and after the piece are loaded. */
+/** Slices start this many moves apart. They overlap, so both sides of the piece are loaded. */
 const STRIDE = PATH_PAGE_SIZE / 2;
 const SLIDER_DEBOUNCE_MS = 80;
 
-const GONE = 'The record of this path is no longer in the history.';
+const RECORD_GONE_MESSAGE = 'The record of this path is no longer in the history.';
 
-/** Returns the slice of a path around a move. Later pages are read from the record, not solved. */
+/**
+ * Returns the slice of a path around a move. The first slice came with the answer. Later ones are
+ * read from the answer's record in the history, so nothing is solved again.
+ */
 export function usePathSlice(
   path: Path | undefined,
   move: number,
 ): { pathSlice?: PathSlice; request: RequestState } {
   const isTruncated = path !== undefined && path.squares.length <= path.moves;
-  const wanted = isTruncated ? Math.max(Math.round(move / STRIDE) - 1, 0) * STRIDE : 0;
+  const wantedOffset = isTruncated ? Math.max(Math.round(move / STRIDE) - 1, 0) * STRIDE : 0;
   const [offset, setOffset] = useState(0);
   useEffect(() => {
-    const timer = setTimeout(() => setOffset(wanted), SLIDER_DEBOUNCE_MS);
+    const timer = setTimeout(() => setOffset(wantedOffset), SLIDER_DEBOUNCE_MS);
     return () => clearTimeout(timer);
-  }, [wanted]);
+  }, [wantedOffset]);
 
-  const isPastFirstPage = isTruncated && wanted > 0 && offset > 0;
+  const isPastFirstSlice = isTruncated && wantedOffset > 0 && offset > 0;
   const id = path?.computationId ?? '';
   const { data, error, isFetching, refetch } = useQuery({
-    queryKey: ['path', id, String(isPastFirstPage && offset)],
+    queryKey: ['path', id, String(isPastFirstSlice && offset)],
     queryFn: async ({ signal }) => {
       const { computation } = await ask(
         PathPageDocument,
@@ -37,15 +40,15 @@ export function usePathSlice(
         signal,
       );
       const stored = computation?.result;
-      if (!stored || !('path' in stored) || !stored.path) throw new Error(GONE);
+      if (!stored || !('path' in stored) || !stored.path) throw new Error(RECORD_GONE_MESSAGE);
       return { id, offset, squares: stored.path };
     },
-    enabled: isPastFirstPage,
+    enabled: isPastFirstSlice,
     placeholderData: keepPreviousData,
   });
   const first = useMemo(() => path && { offset: 0, squares: path.squares }, [path]);
   return {
-    pathSlice: isPastFirstPage && data?.id === id ? data : first,
+    pathSlice: isPastFirstSlice && data?.id === id ? data : first,
     request: { loading: isFetching, error: isFetching ? null : error, retry: () => void refetch() },
   };
 }

@@ -4,18 +4,20 @@ import { isHuge, isSameBoard } from './model/board';
 import { isSame } from './model/square';
 import type { Path } from './use-shown-path';
 
+/** Playing a path takes this long, unless each move would then be too slow or too fast. */
 const WHOLE_TRIP_MS = 7000;
 const SLOWEST_HOP_MS = 420;
 const FASTEST_HOP_MS = 30;
 
+/** Playback is the animation of the piece along a path. */
 export interface Playback extends Progress {
   readonly path: Path | undefined;
   readonly toggle: () => void;
   readonly seek: (move: number) => void;
   readonly toStart: () => void;
-  /** Goes to the end of the path, and to the end of the next one if that is still loading. */
+  /** Goes to the end of the path. If a new path is loading, it will open at its end too. */
   readonly toEnd: () => void;
-  /** Advances Play by one move. */
+  /** Advances by one move, or stops playing if the piece is at the end. */
   readonly hop: () => void;
 }
 
@@ -25,7 +27,7 @@ interface Progress {
   readonly phase: 'idle' | 'playing' | 'paused';
 }
 
-type State = Progress & Pick<Playback, 'path'> & { readonly awaitsEnd?: boolean };
+type State = Progress & Pick<Playback, 'path'> & { readonly opensAtEnd?: boolean };
 
 const IDLE: Progress = { move: 0, phase: 'idle' };
 
@@ -33,8 +35,9 @@ const IDLE: Progress = { move: 0, phase: 'idle' };
 export function usePlayback(path: Path | undefined, isLoading: boolean): Playback {
   const reduceMotion = useMedia('(prefers-reduced-motion: reduce)');
   const [stored, setState] = useState<State>({ path, ...IDLE });
-  const state = stored.path === path ? stored : { path, ...progressOn(path, stored, reduceMotion) };
-  // The progress is kept while there is no path, as after a failure.
+  const state =
+    stored.path === path ? stored : { path, ...progressOnNewPath(path, stored, reduceMotion) };
+  // The stored progress is left alone while there is no path, as after a failed request.
   if (path && state !== stored) setState(state);
 
   const { move, phase } = state;
@@ -50,7 +53,7 @@ export function usePlayback(path: Path | undefined, isLoading: boolean): Playbac
       ),
     seek: (to) => go({ move: Math.min(Math.max(to, 0), moves), phase: 'paused' }),
     toStart: () => go(IDLE),
-    toEnd: () => setState({ path, move: moves, phase: 'paused', awaitsEnd: isLoading }),
+    toEnd: () => setState({ path, move: moves, phase: 'paused', opensAtEnd: isLoading }),
     hop: () => {
       if (move < moves) go({ move: move + 1, phase });
       // On a huge board the view has followed the piece to the end, so the piece stays there.
@@ -59,29 +62,32 @@ export function usePlayback(path: Path | undefined, isLoading: boolean): Playbac
   };
 }
 
-/** Runs the timer for Play, which waits while the piece's square is not loaded. */
+/** Calls `hop` on a timer while playing. `isReady` is false until the piece's square is loaded. */
 export function useHops({ path, move, phase, hop }: Playback, isReady: boolean): void {
   const onTime = useEffectEvent(hop);
   useEffect(() => {
     if (!path || phase !== 'playing' || !isReady) return undefined;
-    const fitting = Math.min(Math.max(WHOLE_TRIP_MS / path.moves, FASTEST_HOP_MS), SLOWEST_HOP_MS);
-    const timer = setTimeout(() => onTime(), isHuge(path.board) ? SLOWEST_HOP_MS : fitting);
+    const hopMs = Math.min(Math.max(WHOLE_TRIP_MS / path.moves, FASTEST_HOP_MS), SLOWEST_HOP_MS);
+    const timer = setTimeout(() => onTime(), isHuge(path.board) ? SLOWEST_HOP_MS : hopMs);
     return () => clearTimeout(timer);
   }, [path, move, phase, isReady]);
 }
 
-/** On a huge board, progress is kept from the nearer end, so an edit keeps the path in view. */
-function progressOn(path: Path | undefined, before: State, reduceMotion: boolean): Progress {
+/**
+ * Decides where the piece begins on a new path. On a huge board it stays as many moves from the
+ * nearer end as it was before, so that the path is still in view after an edit.
+ */
+function progressOnNewPath(path: Path | undefined, before: State, reduceMotion: boolean): Progress {
   if (path === undefined || path.moves === 0) return IDLE;
   if (!isHuge(path.board)) return reduceMotion ? IDLE : { move: 0, phase: 'playing' };
-  if (before.awaitsEnd) return { move: path.moves, phase: 'paused' };
-  if (before.phase === 'idle' || !before.path || !startAlike(before.path, path)) return IDLE;
-  const left = before.path.moves - before.move;
-  const move = left < before.move ? path.moves - left : before.move;
+  if (before.opensAtEnd) return { move: path.moves, phase: 'paused' };
+  if (before.phase === 'idle' || !before.path || !haveSameStart(before.path, path)) return IDLE;
+  const movesLeft = before.path.moves - before.move;
+  const move = movesLeft < before.move ? path.moves - movesLeft : before.move;
   return { move: Math.min(Math.max(move, 0), path.moves), phase: 'paused' };
 }
 
-function startAlike(a: Path, b: Path): boolean {
+function haveSameStart(a: Path, b: Path): boolean {
   const [first, second] = [a.squares[0], b.squares[0]];
   return isSameBoard(a.board, b.board) && !!first && !!second && isSame(first, second);
 }

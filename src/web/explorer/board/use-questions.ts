@@ -7,24 +7,25 @@ export type PathCheck = NonNullable<BoardData['checkPath']>;
 
 export type BoardQuestionState = QuestionState<BoardData, BoardState>;
 
+/** Holds the state of the board's requests to the server, and their answers once they arrive. */
 export interface Answers {
-  /** The answer to this question is the headline. */
+  /** This request gives the headline. */
   readonly main: BoardQuestionState;
-  /** Reach and Count need a second question for their picture. It may fail by itself. */
+  /** This fetches the distances in Reach mode, or a page of paths in Count. It may fail alone. */
   readonly secondary: BoardQuestionState;
   /** This is the number of shortest paths, once it is known. */
   readonly total?: bigint;
 }
 
 export function useQuestions(state: BoardState): Answers {
-  // The traps may be megabytes, so the questions are made again only when the state changes.
+  // Building the questions is memoised, since the traps in their variables may be megabytes.
   const [first, second] = useMemo(() => boardQuestions(state), [state]);
   const main = useQuestion(first);
   const data = main.current?.data;
   const next = useMemo(() => data && first?.next?.(data), [first, data]);
   const secondary = useQuestion(second ?? next);
 
-  // A count may have hundreds of thousands of digits.
+  // Parsing the count is memoised, since it may have hundreds of thousands of digits.
   const digits = data?.pathCount?.count ?? data?.allShortestPaths?.total;
   const total = useMemo(() => (digits === undefined ? undefined : BigInt(digits)), [digits]);
   return { main, secondary, total };

@@ -6,7 +6,7 @@ import type { Answers, BoardQuestionState } from './use-questions';
 export interface Path {
   readonly board: Board;
   readonly moves: number;
-  /** These begin at the start. The rest of a long path is fetched from its record. */
+  /** These are the path's first squares. The rest of a long path is fetched by `computationId`. */
   readonly squares: readonly Square[];
   readonly computationId: string;
 }

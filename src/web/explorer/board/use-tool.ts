@@ -2,12 +2,16 @@ import { useState } from 'react';
 import { useMedia } from '../ui/use-media';
 import type { Mode } from './model/state';
 
+/** A tool is what pressing the board does. 'stop' toggles a stop, and 'move' plays in Practice. */
 export type Tool = 'stop' | 'move' | 'paint' | 'erase' | 'pan';
 
-/** A touch screen opens with Tap, which uses the mode's first tool and lets a swipe scroll. */
+/**
+ * Tap is the default choice on a touch screen. It uses the mode's default tool, but lets a swipe
+ * scroll the page.
+ */
 type Choice = Tool | 'tap';
 
-const OWN_TOOLS: Partial<Record<Mode, Tool>> = { route: 'stop', practice: 'move' };
+const MODE_TOOLS: Partial<Record<Mode, Tool>> = { route: 'stop', practice: 'move' };
 
 export interface Toolbox {
   readonly choices: Choice[];
@@ -18,18 +22,21 @@ export interface Toolbox {
 }
 
 export function useTool(mode: Mode): Toolbox {
-  const own = OWN_TOOLS[mode];
-  const usual = own ?? 'paint';
-  const first = useMedia('(pointer: coarse)') ? 'tap' : usual;
-  const [{ over, picked }, setPicked] = useState<{ over?: Tool; picked?: Tool }>({ over: own });
-  if (over !== own) setPicked({ over: own });
+  const modeTool = MODE_TOOLS[mode];
+  const defaultTool = modeTool ?? 'paint';
+  const defaultChoice = useMedia('(pointer: coarse)') ? 'tap' : defaultTool;
+  const [{ forModeTool, picked }, setPicked] = useState<{ forModeTool?: Tool; picked?: Tool }>({
+    forModeTool: modeTool,
+  });
+  // The user's pick is forgotten on changing to a mode with another default tool.
+  if (forModeTool !== modeTool) setPicked({ forModeTool: modeTool });
+  const secondChoice = modeTool === 'move' ? 'stop' : defaultChoice;
   return {
-    choices: [
-      ...new Set<Choice>([first, own === 'move' ? 'stop' : first, 'paint', 'erase', 'pan']),
-    ],
-    choice: picked ?? first,
-    choose: (next) => setPicked({ over: own, picked: next === 'tap' ? undefined : next }),
-    tool: picked ?? usual,
+    choices: [...new Set<Choice>([defaultChoice, secondChoice, 'paint', 'erase', 'pan'])],
+    choice: picked ?? defaultChoice,
+    choose: (next) =>
+      setPicked({ forModeTool: modeTool, picked: next === 'tap' ? undefined : next }),
+    tool: picked ?? defaultTool,
     swipeScrolls: picked === undefined,
   };
 }
