@@ -3,7 +3,10 @@ import { ApiError } from './error';
 import { apiKey, handleUnauthorized } from './key';
 import type { Operation } from './operation';
 
-/** Sends an operation. It throws on any GraphQL error, so a null field is never a failed one. */
+/**
+ * Sends a GraphQL operation and returns its data. It throws on any GraphQL error, so a null in the
+ * data never stands for a field that failed.
+ */
 export async function ask<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
@@ -17,7 +20,7 @@ export async function ask<Data, Variables>(
   };
   const body = JSON.stringify({ ...operation, variables });
   const response = await send(serverUrl('graphql'), { method: 'POST', headers, body, signal }, key);
-  const result = (await jsonOf(response)) as { data?: Data; errors?: unknown } | undefined;
+  const result = (await readJson(response)) as { data?: Data; errors?: unknown } | undefined;
   if (result?.errors) throw new ApiError(response.status, result);
   if (result?.data == null) throw new Error('The server’s answer cannot be read.');
   return result.data;
@@ -27,20 +30,23 @@ export async function ask<Data, Variables>(
 export async function send(url: string, init: RequestInit, key = apiKey.get()): Promise<Response> {
   const headers = new Headers(init.headers);
   if (key !== null) headers.set('authorization', `Bearer ${key}`);
-  const response = await fetch(url, { ...init, headers }).catch(connectionLost);
+  const response = await fetch(url, { ...init, headers }).catch(throwConnectionError);
   if (response.ok) return response;
   if (response.status === 401) handleUnauthorized(key);
-  throw new ApiError(response.status, await jsonOf(response));
+  throw new ApiError(response.status, await readJson(response));
 }
 
 /** Throws a readable error for a request that failed or a response that was cut off. */
-export function connectionLost(cause: unknown): never {
-  const isLate = cause instanceof DOMException && cause.name === 'TimeoutError';
-  throw new Error(`The server ${isLate ? 'does not answer' : 'cannot be reached'}.`, { cause });
+export function throwConnectionError(cause: unknown): never {
+  const isTimeout = cause instanceof DOMException && cause.name === 'TimeoutError';
+  throw new Error(`The server ${isTimeout ? 'does not answer' : 'cannot be reached'}.`, { cause });
 }
 
-function jsonOf(response: Response): Promise<unknown> {
+/** Returns the parsed body, or undefined if the body is not JSON. */
+function readJson(response: Response): Promise<unknown> {
   return response
     .json()
-    .catch((error: unknown) => (error instanceof SyntaxError ? undefined : connectionLost(error)));
+    .catch((error: unknown) =>
+      error instanceof SyntaxError ? undefined : throwConnectionError(error),
+    );
 }

@@ -11,7 +11,7 @@ const ErrorBody = z.object({
   ),
 });
 
-/** This is an error response. Its message is the server's own, if the server sent one. */
+/** Wraps the server's error response, taking the code and message of the first error in it. */
 export class ApiError extends Error {
   readonly code: string | undefined;
   readonly body: z.infer<typeof ErrorBody> | undefined;
@@ -20,7 +20,7 @@ export class ApiError extends Error {
     const body = ErrorBody.safeParse(json).data;
     const first = body?.errors[0];
     const code = first?.extensions?.code;
-    // The server's message is about an HTTP header, which the user of a page never sets.
+    // The server's UNAUTHENTICATED message is about an HTTP header, which a page's user never sets.
     super(
       code === 'UNAUTHENTICATED'
         ? 'This server needs an API key. Choose Enter key.'

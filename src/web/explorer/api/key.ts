@@ -1,7 +1,7 @@
 import { forgetKeyInOtherTabs, onKeyForgotten, savedKey, saveKey } from '../../saved-key';
 import { createStore } from '../store';
 
-/** The API key is kept for this tab only, and is never put in a link. */
+/** The API key is kept for this tab only, and is never put in a link. It is null if none is set. */
 export const apiKey = createStore(savedKey());
 
 /** This says why the page must ask for a key. It is null while nothing is wrong. */
@@ -16,8 +16,7 @@ export function acceptKey(key: string): void {
   isKeyDialogOpen.set(false);
 }
 
-/** Drops the key, if there is one, and asks for another. */
-function needKey(reason: 'missing' | 'refused'): void {
+function dropKeyAndPrompt(reason: 'missing' | 'refused'): void {
   saveKey(null);
   keyProblem.set(reason);
   if (apiKey.get() !== null) apiKey.set(null);
@@ -26,12 +25,15 @@ function needKey(reason: 'missing' | 'refused'): void {
 
 export function forgetKey(): void {
   forgetKeyInOtherTabs();
-  needKey('missing');
+  dropKeyAndPrompt('missing');
 }
-onKeyForgotten(() => needKey('missing'));
+onKeyForgotten(() => dropKeyAndPrompt('missing'));
 
-/** Only a key's first 401 opens the dialog. Otherwise each poll would reopen it after Cancel. */
+/**
+ * Handles a 401 response to a request that was sent with `key`. Only the current key's first 401
+ * opens the dialog, or each poll would reopen it after the user had cancelled it.
+ */
 export function handleUnauthorized(key: string | null): void {
   if (key === apiKey.get() && keyProblem.get() === null)
-    needKey(key === null ? 'missing' : 'refused');
+    dropKeyAndPrompt(key === null ? 'missing' : 'refused');
 }

@@ -5,6 +5,7 @@ export { MAX_MAP_SQUARES } from '../../../notation/map/index.js';
 
 /** This is the range of GraphQL's Int. */
 export const [MIN_INT, MAX_INT] = [-(2 ** 31), 2 ** 31 - 1];
+/** A board's `traps` argument lists at most this many squares. More must be sent as a `trapMap`. */
 export const MAX_LISTED_TRAPS = 100_000;
 export const MAX_STAIRS_WITH_TRAPS = 100_000;
 /** dialerNumbers lists numbers of at most this many digits. */

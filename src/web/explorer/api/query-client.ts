@@ -11,9 +11,10 @@ export const queryClient = new QueryClient({
       refetchOnWindowFocus: false,
       // Otherwise a request waits while the browser is offline, and is sent at some later time.
       networkMode: 'always',
-      // Answers and variables may be megabytes, so they are not kept, compared or escaped.
+      // Data may be megabytes, so it is dropped once unused, and not compared with earlier data.
       gcTime: 0,
       structuralSharing: false,
+      // Every query key is a list of strings. Joining them avoids escaping long ones as JSON.
       queryKeyHashFn: (strings) => strings.join('\n'),
     },
     mutations: { networkMode: 'always', gcTime: 0 },

@@ -1,20 +1,21 @@
-// A question is a query that makes a record, so only a user's action may submit one. Rendering only
-// reads the attempts that are cached here.
+// Sends the explorer's questions and caches their answers. A question is a solver query, such as
+// shortestPath. The server adds a record to its history for each one, so only a user's action may
+// submit a question. Rendering only reads this cache.
 import { createStore } from '../store';
 import { ask } from './client';
 import type { Operation } from './operation';
 
-/** An answer may be megabytes, so only this many are kept for Back. */
+/** The browser's Back button shows cached answers. Few are kept, since each may be megabytes. */
 const MAX_CACHED_ATTEMPTS = 16;
 
 export interface Question<Data = unknown, Input = unknown> {
   /** Two questions that send the same request have the same id. */
   readonly id: string;
-  /** Only one question of a kind is pending at a time. */
+  /** A question cancels any pending one of the same kind. This is usually the operation's name. */
   readonly kind: string;
   readonly document: Operation;
   readonly variables: object;
-  /** The answer's caption is made from this: the variables, or on the board the whole state. */
+  /** The answer's caption describes this. It is the variables, or the board view's whole state. */
   readonly input: Input;
   readonly send: (signal: AbortSignal) => Promise<Data>;
   /** Returns the follow-up question that this answer calls for, if there is one. */
@@ -54,7 +55,7 @@ export function submit(asked: Question | undefined): void {
   );
   const cached = attempts.get().get(asked.id);
   if (cached) cacheAttempt(asked, cached);
-  else void attempt(asked);
+  else void runAttempt(asked);
 }
 
 /** Sends the question again, even if the last attempt still hangs. */
@@ -78,15 +79,15 @@ export function isPending({ data, error }: Attempt): boolean {
   return data === undefined && error === undefined;
 }
 
-async function attempt(asked: Question): Promise<void> {
-  const begun = { kind: asked.kind, controller: new AbortController() };
-  const { signal } = begun.controller;
-  cacheAttempt(asked, begun);
+async function runAttempt(asked: Question): Promise<void> {
+  const pendingAttempt = { kind: asked.kind, controller: new AbortController() };
+  const { signal } = pendingAttempt.controller;
+  cacheAttempt(asked, pendingAttempt);
   const outcome = await asked.send(signal).then(
     (data) => ({ data }),
     (error: unknown) => ({ error: error as Error }),
   );
-  if (!signal.aborted) cacheAttempt(asked, { ...begun, ...outcome });
+  if (!signal.aborted) cacheAttempt(asked, { ...pendingAttempt, ...outcome });
 }
 
 /** Caches this as the newest attempt, and submits the follow-up question if there is one. */

@@ -1,8 +1,9 @@
+/** This describes how a request to the server is going, for the RequestStatus component to show. */
 export interface RequestState {
   readonly loading: boolean;
   /** The latest attempt's error stays until the next attempt begins. */
   readonly error: Error | null;
-  /** This is true if the user has yet to send the question, as after Back. */
+  /** This is true while a question waits for the user to choose Solve, as after a reload. */
   readonly isUnasked?: boolean;
   /** Sends the request again, and abandons an attempt that hangs. */
   readonly retry: () => void;

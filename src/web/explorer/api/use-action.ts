@@ -12,13 +12,13 @@ export interface Action<Output, Input> extends RequestState {
 export function useAction<Output, Input = void>(
   work: (signal: AbortSignal, input: Input) => Promise<Output>,
 ): Action<Output, Input> {
-  const attempt = useRef<AbortController>(undefined);
-  useEffect(() => () => attempt.current?.abort(), []);
+  const controller = useRef<AbortController>(undefined);
+  useEffect(() => () => controller.current?.abort(), []);
   const mutation = useMutation({
     mutationFn: (input: Input) => {
-      attempt.current?.abort();
-      attempt.current = new AbortController();
-      return work(attempt.current.signal, input);
+      controller.current?.abort();
+      controller.current = new AbortController();
+      return work(controller.current.signal, input);
     },
   });
   const { mutate, isPending, error, data } = mutation;

@@ -17,7 +17,7 @@ export interface QuestionState<Data, Input> extends RequestState {
   readonly shown?: QuestionResult<Data, Input>;
 }
 
-/** Returns the state of a question. It never sends one. */
+/** Reads a question's progress and answer from the cache. Only its `retry` sends the question. */
 export function useQuestion<Data, Input>(
   asked: Question<Data, Input> | undefined,
 ): QuestionState<Data, Input> {
@@ -28,7 +28,8 @@ export function useQuestion<Data, Input>(
 
   const [last, setLast] = useState<QuestionResult<Data, Input>>();
   const answer = asked && data ? { input: asked.input, data } : undefined;
-  // The object is reused while its data is the same, so that a path is not animated again.
+  // The result keeps its identity while its data is the same, or the board would animate the same
+  // path again.
   const current = data === last?.data ? last : answer;
   if (!loading && last !== current) setLast(current);
   return {
