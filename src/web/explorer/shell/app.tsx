@@ -27,6 +27,7 @@ const VIEW_COMPONENTS = {
 export function App(): ReactElement {
   const { view, searches } = useRouter();
   const OpenView = VIEW_COMPONENTS[view];
+  // Each link in the header returns to its view as the user left it.
   const lastLinkTo = (to: View): string => (searches[to] ? `#${to}?${searches[to]}` : `#${to}`);
 
   return (

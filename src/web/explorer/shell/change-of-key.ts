@@ -3,13 +3,16 @@ import { queryClient } from '../api/query-client';
 import { attempts, forgetAttempts, submit } from '../api/questions';
 import { openQuestions, startAfresh } from './router';
 
-/** Clears all that was fetched with the old key. A key is always dropped before the next is set. */
+/**
+ * Clears all that was fetched before the API key changed. One key never replaces another directly,
+ * so either a key has just been entered, or one has just been dropped.
+ */
 export function onChangeOfKey(): void {
-  // If a key has just been given, these were sent without one, and the server refused them.
-  const waiting = openQuestions().filter(({ id }) => attempts.get().has(id));
+  // If a key has just been entered, these questions were sent without one, and so were refused.
+  const sentQuestions = openQuestions().filter(({ id }) => attempts.get().has(id));
   forgetAttempts(() => true);
   queryClient.clear();
-  if (apiKey.get() !== null) waiting.forEach(submit);
-  // Someone whose key has expired can go Back to their work.
+  if (apiKey.get() !== null) sentQuestions.forEach(submit);
+  // If the server refused the key, which may only have expired, Back returns to the user's work.
   else startAfresh(keyProblem.get() === 'refused' ? 'pushState' : 'replaceState');
 }

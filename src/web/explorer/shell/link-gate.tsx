@@ -11,7 +11,10 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Hides a view whose link is partly unreadable, since it would record a question nobody asked. */
+/**
+ * Shows a notice in place of a view whose link has an unreadable parameter. Ignoring the parameter
+ * would ask, and record in the history, a question that the link's author did not mean.
+ */
 export function LinkGate({ view, search, children }: Props): ReactNode {
   const { unread } = useMemo(() => readView(view, search), [view, search]);
   if (unread.length === 0) return children;

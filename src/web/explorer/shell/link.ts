@@ -1,9 +1,12 @@
+// A link holds a view's whole state in the URL fragment, as in "#dialer?length=7". Browsers never
+// send the fragment, so no server limits its length. `search` is the part after the "?".
+
 export const VIEWS = ['board', 'dialer', 'puzzles', 'history'] as const;
 export type View = (typeof VIEWS)[number];
 
 export type Params = Record<string, string | number | null | undefined>;
 
-/** State is kept in the URL fragment, which is never sent, so no server limits its length. */
+/** Builds a link to a view, leaving out the empty parameters. */
 export function linkTo(view: View, params: Params = {}): string {
   const given = Object.entries(params).filter(([, value]) => value != null && value !== '');
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
@@ -13,9 +16,10 @@ export function linkTo(view: View, params: Params = {}): string {
 /** Reads one parameter. Returns undefined if the link lacks it, or if `parse` cannot read it. */
 export type ReadParam = <T>(name: string, parse: (text: string) => T | undefined) => T | undefined;
 
-/** These parameters of a link were not understood, so the view reports them. */
+/** A link's parameter is left unread if its name is unknown or its value is invalid. */
 export type UnreadParams = readonly (readonly [name: string, text: string])[];
 
+/** Builds a view's state with `stateOf`, and lists the parameters left over in `unread`. */
 export function readLink<State>(
   search: string,
   stateOf: (read: ReadParam) => State,
@@ -30,6 +34,7 @@ export function readLink<State>(
   return { ...state, unread: [...params].filter(([, text]) => text !== '') };
 }
 
+/** Makes a parser that accepts only these options. */
 export function oneOf<T extends string>(options: readonly T[]): (text: string) => T | undefined {
   return (text) => options.find((option) => option === text);
 }

@@ -11,6 +11,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** Shows the page header, with a link to each view. The explorer and the playground both use it. */
 export function Masthead({ current, linkTo, children }: Props): ReactElement {
   return (
     <header className="masthead">

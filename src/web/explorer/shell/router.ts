@@ -1,6 +1,6 @@
-// The router holds the explorer's state: the open view, and each view's query string. A change
-// takes effect here at once, and the address follows. If it waited for the hashchange event, the
-// next gesture could build on stale state.
+// The router holds the explorer's state: the open view, and each view's query string (its
+// `search`). A change is stored at once, without waiting for the browser's hashchange event, or the
+// user's next action could build on stale state.
 import { type Question, submit } from '../api/questions';
 import { createStore, useStore } from '../store';
 import { type View, VIEWS } from './link';
@@ -14,7 +14,10 @@ export interface RouterState {
 
 const router = createStore<RouterState>({ view: 'board', searches: {} });
 
-/** This marks a browser history entry, so that Back or a reload can be told from a new link. */
+/**
+ * Each browser history entry gets this state once it has been shown. That tells Back, Forward and a
+ * reload, which submit no questions, from a newly followed link, which does.
+ */
 const VISITED = 'visited';
 
 export function startRouting(): void {
@@ -38,7 +41,10 @@ export function searchOf(view: View): string {
   return router.get().searches[view] ?? '';
 }
 
-/** Navigates to the link and submits its questions. A view that is not open only stores it. */
+/**
+ * If the link is to the open view, this navigates there and submits its questions. A link to any
+ * other view is only stored, as that view's state for when it is next opened.
+ */
 export function changeView(link: string): void {
   const { view } = router.get();
   const next = withLink(router.get(), link);
@@ -49,13 +55,16 @@ export function changeView(link: string): void {
 }
 
 /** Resets the open view to its defaults, and forgets the others. It submits no question. */
-export function startAfresh(step: 'pushState' | 'replaceState'): void {
+export function startAfresh(historyMethod: 'pushState' | 'replaceState'): void {
   const { view } = router.get();
-  history[step](VISITED, '', `#${view}`);
+  history[historyMethod](VISITED, '', `#${view}`);
   router.set({ view, searches: { [view]: '' } });
 }
 
-/** Reads the address. An edit or a link submits questions, unless the view is as it was left. */
+/**
+ * Copies the address bar's link into the router. After an edit or a newly followed link, it also
+ * submits the view's questions, unless the view's query string is unchanged.
+ */
 function followAddress(isEditOrLink: boolean): void {
   const before = router.get();
   const after = withLink(before, location.hash);
@@ -66,6 +75,7 @@ function followAddress(isEditOrLink: boolean): void {
     openQuestions().forEach(submit);
 }
 
+/** Returns the state in which the link's view is open, with the link's query string. */
 function withLink(current: RouterState, link: string): RouterState {
   const [name, search = ''] = link.slice(1).split(/\?(.*)/s);
   const view = VIEWS.find((candidate) => candidate === name) ?? 'board';

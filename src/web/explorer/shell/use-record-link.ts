@@ -1,7 +1,7 @@
 import { linkTo } from './link';
 import { useRouter } from './router';
 
-/** Links to a record by its id. The History view keeps its filters, list and scroll position. */
+/** Returns a function that links to a record by its id, keeping the History view's filters. */
 export function useRecordLink(): (id: string) => string {
   const params = Object.fromEntries(new URLSearchParams(useRouter().searches.history));
   return (record) => linkTo('history', { ...params, record });

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ask } from '../api/client';
 import { CheckKeyDocument, type CheckKeyQuery } from './generated';
 
-/** Returns the caller as the server identifies them, or undefined until it has answered. */
+/** Returns who the server takes the user to be, or undefined until the server has answered. */
 export function useViewer(): CheckKeyQuery['viewer'] | undefined {
   return useQuery({
     queryKey: ['viewer'],

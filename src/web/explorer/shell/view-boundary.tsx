@@ -4,7 +4,7 @@ import type { View } from './link';
 
 interface Props {
   readonly view: View;
-  /** A change of link clears the error. */
+  /** A change to the view's query string clears the error. */
   readonly search: string;
   readonly children: ReactNode;
 }
@@ -13,7 +13,7 @@ interface State {
   readonly error?: string;
 }
 
-/** Keeps a fault in one view from blanking the header and the other views. */
+/** This error boundary keeps an exception in one view from blanking the whole page. */
 export class ViewBoundary extends Component<Props, State> {
   override state: State = {};
 

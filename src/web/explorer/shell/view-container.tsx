@@ -10,9 +10,10 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** Wraps the open view. As a view opens, this sets the page's title, scroll position and focus. */
 export function ViewContainer({ view, children }: Props): ReactElement {
   const router = useRouter();
-  const hasMoved = Object.keys(router.searches).length > 1;
+  const hasSwitchedView = Object.keys(router.searches).length > 1;
   const search = router.searches[view] ?? '';
   const container = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -20,9 +21,9 @@ export function ViewContainer({ view, children }: Props): ReactElement {
     // The History view restores its own scroll position.
     if (view !== 'history') window.scrollTo({ top: 0 });
     // The focus is lost if it was on a link in the view that has just unmounted.
-    const isLost = hasMoved && document.activeElement === document.body;
-    if (isLost) container.current?.focus({ preventScroll: true });
-  }, [hasMoved, view]);
+    const isFocusLost = hasSwitchedView && document.activeElement === document.body;
+    if (isFocusLost) container.current?.focus({ preventScroll: true });
+  }, [hasSwitchedView, view]);
   return (
     <div ref={container} tabIndex={-1}>
       <ViewBoundary view={view} search={search}>

@@ -9,10 +9,11 @@ import type { UnreadParams, View } from './link';
 
 interface ParsedView {
   readonly unread: UnreadParams;
-  /** It is a function because a board's questions may be megabytes. */
+  /** Builds the questions only when called, since a board's variables may be megabytes. */
   readonly questions: () => (Question | undefined)[];
 }
 
+/** Parses a view's query string, to find its unreadable parameters and the questions it asks. */
 export function readView(view: View, search: string): ParsedView {
   switch (view) {
     case 'board': {
