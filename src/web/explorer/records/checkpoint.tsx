@@ -8,7 +8,10 @@ import { RequestStatus } from '../ui/request-status';
 import { SignedCheckpointDocument } from './generated';
 import { saveFile } from './save-file';
 
-/** Fetches a checkpoint only on a click, since on SQLite the first creates a key file. */
+/**
+ * Offers a checkpoint: a signed statement of the history's size and root hash. It is fetched only
+ * on a click, since the first request may make the server create its signing key file.
+ */
 export function Checkpoint(): ReactElement {
   const signing = useAction((signal) => ask(SignedCheckpointDocument, {}, signal));
   const signed = signing.data?.signedCheckpoint;

@@ -9,7 +9,7 @@ export function downloadUrl(file: string, state: HistoryState): string {
   return serverUrl(`${file}?${toDownloadSearch(state)}`);
 }
 
-/** Saves the file only once all of it has arrived. */
+/** Downloads the records that match the filters, and saves the file only if all of it arrives. */
 export async function download(
   signal: AbortSignal,
   file: string,
@@ -38,8 +38,9 @@ async function fetchWhole(
 }
 
 /**
- * The server names a damaged record only if it is among the first rows. Later, it can only break
- * the connection. So this bisects the range of records until the server's error is thrown.
+ * Looks for a damaged record, which fails a CSV export, and throws the server's error about it. The
+ * server can send that error only before it has sent any rows. After that, it can only break the
+ * connection. So this bisects the range of records until the damaged one is among the first rows.
  */
 async function throwIfDamaged(
   signal: AbortSignal,
@@ -47,11 +48,11 @@ async function throwIfDamaged(
   state: HistoryState,
 ): Promise<void> {
   const { oldest, newest } = await readExtent(signal);
-  let [from, last] = [Math.max(state.from ?? 1, oldest), Math.min(state.to ?? newest, newest)];
-  while (from <= last) {
-    const to = Math.floor((from + last) / 2);
-    if (await fetchWhole(signal, file, { ...state, from, to })) from = to + 1;
-    else if (from === to) return;
-    else last = to;
+  let [low, high] = [Math.max(state.from ?? 1, oldest), Math.min(state.to ?? newest, newest)];
+  while (low <= high) {
+    const middle = Math.floor((low + high) / 2);
+    if (await fetchWhole(signal, file, { ...state, from: low, to: middle })) low = middle + 1;
+    else if (low === middle) return;
+    else high = middle;
   }
 }

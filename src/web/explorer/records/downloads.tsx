@@ -7,6 +7,7 @@ import { currentHistoryState, useHistoryState } from './use-history-state';
 
 const FILES = { 'JSON Lines': 'history.jsonl', CSV: 'history.csv' };
 
+/** Offers the filtered history as a file, in each export format. */
 export function Downloads(): ReactElement {
   return (
     <>

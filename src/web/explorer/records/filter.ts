@@ -9,7 +9,9 @@ export const STATUSES = Object.values(ComputationStatus);
 /** A record can have only these error codes. */
 export const ERRORS = ['BAD_USER_INPUT', 'LIMIT_EXCEEDED', ...TRANSIENT_CODES];
 
+/** The History view's state is its filters and its open record. All of it is kept in the link. */
 export interface HistoryState {
+  /** This is the text of the Search field. */
   readonly text?: string;
   readonly kind?: ComputationKind;
   readonly status?: ComputationStatus;
@@ -67,7 +69,7 @@ export function toFilter(state: HistoryState): HistoryFilter {
   };
 }
 
-/** Makes a download's query string from the list's own filter, so that the two cannot differ. */
+/** Makes a download's query string from the list's filter, so that both have the same records. */
 export function toDownloadSearch(state: HistoryState): string {
   const { kinds, ...others } = toFilter(state);
   const given = Object.entries({ kind: kinds, ...others }).filter(([, value]) => value != null);

@@ -16,7 +16,8 @@ import {
 import { makeLocalTime, parseLocalTime } from './local-time';
 import { useHistoryState } from './use-history-state';
 
-const MORE = ['client', 'caller', 'since', 'until', 'from', 'to'] as const;
+/** These filters are folded away under "More filters". */
+const MORE_FILTERS = ['client', 'caller', 'since', 'until', 'from', 'to'] as const;
 
 const trim = (text: string): string => text.trim();
 
@@ -28,8 +29,8 @@ function orEmpty<T>(parse: (text: string) => T): (text: string) => T | null {
 export function Filters(): ReactElement {
   const [state, update] = useHistoryState();
   const unread = state.unread?.map((param) => param.join('=')) ?? [];
-  const inUse = MORE.filter((name) => state[name] !== undefined).length;
-  const [isOpen, setIsOpen] = useState(inUse > 0);
+  const moreInUse = MORE_FILTERS.filter((name) => state[name] !== undefined).length;
+  const [isOpen, setIsOpen] = useState(moreInUse > 0);
   const isFiltered = toDownloadSearch(state) !== '';
 
   const numberField = (name: 'record' | 'from' | 'to', label: string): ReactElement => (
@@ -51,7 +52,7 @@ export function Filters(): ReactElement {
           label="Search"
           value={state.text ?? ''}
           placeholder="Words, or a record’s id"
-          // The pages show numbers with commas, but records store them without.
+          // The pages show 1,000 but records store 1000, so a number's commas are removed.
           parse={(text) => parseInteger(text) ?? trim(text)}
           onCommit={(text) => update({ text })}
         />
@@ -76,7 +77,7 @@ export function Filters(): ReactElement {
         />
       </div>
       <details open={isOpen} onToggle={(event) => setIsOpen(event.currentTarget.open)}>
-        <summary>More filters{inUse > 0 && ` (${inUse} in use)`}</summary>
+        <summary>More filters{moreInUse > 0 && ` (${moreInUse} in use)`}</summary>
         <div className="filters more">
           {(['client', 'caller'] as const).map((name) => (
             <Field

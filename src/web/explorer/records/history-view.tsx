@@ -14,6 +14,10 @@ import { useHistoryState } from './use-history-state';
 import { useScrollRestoration } from './use-scroll-restoration';
 import { Verification } from './verification';
 
+/**
+ * Shows the server's history, which has a record of each question and its answer or error. The view
+ * has a usage chart, a filtered list, the open record, and tools to audit and export.
+ */
 export function HistoryView(): ReactElement {
   const [state] = useHistoryState();
   const list = useFocusReturn(state.record);
@@ -35,8 +39,8 @@ export function HistoryView(): ReactElement {
           </>
         )}
       </p>
-      {/* This comes before the list, so that a phone or a keyboard need not pass every row. */}
       <ExtentContext value={extent}>
+        {/* The side column comes first, or phone and keyboard users would pass every row. */}
         <div className="aside">
           {state.record !== undefined && <RecordPanel key={state.record} wanted={state.record} />}
           <SideCard title="Audit">

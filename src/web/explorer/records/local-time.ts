@@ -1,21 +1,25 @@
 // Time filters are typed in local time, and a link holds UTC so that it means the same everywhere.
-// They are text fields, since a datetime-local input does not report a date that has no time.
+// Their fields are plain text, since a datetime-local input does not report a date with no time.
 import { parseTime } from '../../../notation/time.js';
 
-const LOCAL = /^(\d{4}-\d\d-\d\d)(?:[T ]+(\d\d?:\d\d(?::\d\d)?))?$/i;
+const LOCAL_TIME_PATTERN = /^(\d{4}-\d\d-\d\d)(?:[T ]+(\d\d?:\d\d(?::\d\d)?))?$/i;
 
-/** A bare date means the day's start, or for `until` its end. An offset is read as in the API. */
+/**
+ * Converts typed text to a UTC timestamp. A date with no time means the start of that day, or for
+ * `until` its end. Text that gives its own UTC offset is read as the API reads it.
+ */
 export function parseLocalTime(text: string, bound: 'since' | 'until'): string | undefined {
-  const [, date, clock] = LOCAL.exec(text.trim()) ?? [];
+  const [, date, clock] = LOCAL_TIME_PATTERN.exec(text.trim()) ?? [];
   if (date === undefined) return parseTime(text)?.toISOString();
   const local = `${date}T${clock?.replace(/^\d:/, '0$&') ?? '00:00'}`;
-  // Date alone would take 30 February for a day in March.
+  // parseTime rejects a date such as 30 February, which `new Date` would move into March.
   if (parseTime(`${local}Z`) === undefined) return undefined;
   const time = new Date(local);
   if (clock === undefined && bound === 'until') time.setDate(time.getDate() + 1);
   return time.toISOString();
 }
 
+/** Formats a timestamp in local time, as in "2026-01-31 09:30". Seconds are shown unless zero. */
 export function makeLocalTime(instant: string): string {
   const date = new Date(instant);
   const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);

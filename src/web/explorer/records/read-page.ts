@@ -20,7 +20,7 @@ export interface RecordPage {
   /** The newest row comes first. */
   readonly rows: readonly Row[];
   readonly hasOlder: boolean;
-  /** This counts all pages, or is 0 if not requested. Counting scans the filter's whole range. */
+  /** This counts the matches on all pages. Counting is slow, so it is 0 without `withTotal`. */
   readonly total: number;
 }
 
@@ -33,6 +33,7 @@ export function within(filter: HistoryFilter, low: number, high = MAX_INT): Hist
   };
 }
 
+/** Fetches one page of the record list, even if some of its records are damaged. */
 export async function readPage(
   signal: AbortSignal,
   variables: HistoryQueryVariables,
@@ -43,7 +44,8 @@ export async function readPage(
     return { rows, hasOlder: history.pageInfo.hasNextPage, total: history.totalCount ?? 0 };
   }
 
-  // One required field that fails makes the whole page null, so each record is then read by itself.
+  // A damaged record failed a non-null field, so GraphQL made the whole page null. Fetch only the
+  // page's record numbers, and then each record by itself.
   const { history: numbers } = await ask(HistoryNumbersDocument, variables, signal);
   const rows = (numbers?.edges ?? []).map(async ({ node: { sequence } }) => {
     const filter = within({}, sequence, sequence);

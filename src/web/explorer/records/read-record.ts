@@ -8,7 +8,7 @@ import {
   type DetailsFragment,
 } from './generated';
 
-export interface Lookup {
+export interface RecordLookup {
   /** This is absent if there is no such record, or if it is too damaged to be read. */
   readonly record?: DetailsFragment;
   readonly isDamaged: boolean;
@@ -16,11 +16,15 @@ export interface Lookup {
 
 type Data = Partial<ComputationQuery & ComputationByNumberQuery> | null | undefined;
 
-export async function readRecord(signal: AbortSignal, wanted: string | number): Promise<Lookup> {
+/** Fetches one record's details. For a damaged record, it returns whatever can still be read. */
+export async function readRecord(
+  signal: AbortSignal,
+  idOrNumber: string | number,
+): Promise<RecordLookup> {
   try {
-    const data = await (typeof wanted === 'number'
-      ? ask(ComputationByNumberDocument, { sequence: wanted }, signal)
-      : ask(ComputationDocument, { id: wanted }, signal));
+    const data = await (typeof idOrNumber === 'number'
+      ? ask(ComputationByNumberDocument, { sequence: idOrNumber }, signal)
+      : ask(ComputationDocument, { id: idOrNumber }, signal));
     const record = recordIn(data);
     return { record, isDamaged: record?.damaged === true };
   } catch (error) {

@@ -1,5 +1,6 @@
-// The History view polls only the extent: the oldest and newest record. The extent is part of every
-// other read's cache key, so all are fetched again when records arrive, are pruned or are lost.
+// Keeps the History view up to date. It polls only the history's extent: its oldest and newest
+// record. The list, the charts and the open record have the extent in their cache keys, so they are
+// fetched again whenever records are added, pruned, or lost in a restore from a backup.
 import { keepPreviousData, type Query, useIsFetching, useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { ask } from '../api/client';
@@ -8,23 +9,30 @@ import { queryClient } from '../api/query-client';
 import type { RequestState } from '../api/request-state';
 import { HistoryExtentDocument } from './generated';
 
-const POLL_MS = 3000;
-/** The chart scans every record, so a long history is polled less often (20 s at a million). */
+const MIN_POLL_INTERVAL_MS = 3000;
+/**
+ * The poll interval is the number of records divided by this, so 20 s at a million. A long history
+ * is polled less often because each change reloads the charts, which scan every record.
+ */
 const RECORDS_PER_POLL_MS = 50;
-/** A request that hangs would otherwise stop the polling silently. */
-const TIMEOUT_MS = 20_000;
-/** Data stays cached this long after History is left, so that Back finds the list as it was. */
+/** A poll fails after this long, since one that hung would silently stop the polling. */
+const POLL_TIMEOUT_MS = 20_000;
+/** Data stays cached this long after the user leaves the view, so that Back finds the same list. */
 export const CACHE_MS = 300_000;
 
-/** These are the first and last record numbers, whatever the filter, or 0 if there are none. */
+/** The extent is the first and last record number, whatever the filter, or 0 if there are none. */
 export interface Extent {
   readonly oldest: number;
   readonly newest: number;
-  /** This joins both records' ids, since after a restore new records reuse the lost numbers. */
+  /**
+   * Identifies the extent in cache keys. It joins the two records' ids, and not their numbers,
+   * since new records reuse the numbers that a restore has lost.
+   */
   readonly version: string;
 }
 
-const UNKNOWN: Extent = { oldest: 0, newest: 0, version: 'unknown' };
+/** This stands in for the extent if the first poll fails, so that the other reads can go ahead. */
+const UNKNOWN_EXTENT: Extent = { oldest: 0, newest: 0, version: 'unknown' };
 
 /** The extent is undefined until the first poll has ended, and the other reads wait for it. */
 export const ExtentContext = createContext<Extent | undefined>(undefined);
@@ -36,8 +44,8 @@ export function refreshHistory(): void {
 }
 
 export async function readExtent(signal: AbortSignal): Promise<Extent> {
-  const timed = AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]);
-  const found = await ask(HistoryExtentDocument, {}, timed);
+  const signalWithTimeout = AbortSignal.any([signal, AbortSignal.timeout(POLL_TIMEOUT_MS)]);
+  const found = await ask(HistoryExtentDocument, {}, signalWithTimeout);
   const [oldest, newest] = [found.oldest?.edges[0]?.node, found.newest?.edges[0]?.node];
   const version = [oldest?.id, newest?.id].join();
   return { oldest: oldest?.sequence ?? 0, newest: newest?.sequence ?? 0, version };
@@ -47,27 +55,31 @@ export function usePolledExtent(): [Extent | undefined, RequestState] {
   const { data, error, isFetched } = useQuery({
     queryKey: ['history', 'extent'],
     queryFn: ({ signal }) => readExtent(signal),
-    // A new extent cancels the reads under way, so a slow one on a busy server would never end.
+    // Polling pauses during the other reads. A new extent cancels them, so on a busy server a slow
+    // read would otherwise never end.
     refetchInterval: useIsFetching({ queryKey: ['history', 'read'] }) === 0 && pollInterval,
     refetchOnMount: 'always',
     gcTime: CACHE_MS,
   });
-  const extent = data ?? (isFetched ? UNKNOWN : undefined);
+  const extent = data ?? (isFetched ? UNKNOWN_EXTENT : undefined);
   return [extent, { loading: false, error, retry: refreshHistory }];
 }
 
 function pollInterval({ state }: Query<Extent>): number | false {
   if (codeOf(state.error) === 'UNAUTHENTICATED') return false;
-  return Math.max(POLL_MS, (state.data?.newest ?? 0) / RECORDS_PER_POLL_MS);
+  return Math.max(MIN_POLL_INTERVAL_MS, (state.data?.newest ?? 0) / RECORDS_PER_POLL_MS);
 }
 
-/** `name` must include all that `read` depends on. The last data stays while the next loads. */
+/**
+ * Runs `read`, and runs it again whenever the extent or the dependencies change. `dependencies`
+ * must name the read and list all of its inputs. The previous data stays while the next loads.
+ */
 export function useHistoryQuery<Data>(
-  name: unknown[],
+  dependencies: unknown[],
   read: (signal: AbortSignal) => Promise<Data>,
 ): RequestState & { readonly data: Data | undefined } {
   const extent = use(ExtentContext);
-  const readKey = JSON.stringify(name);
+  const readKey = JSON.stringify(dependencies);
   const { data, error, isFetching } = useQuery({
     queryKey: ['history', 'read', readKey, extent?.version ?? ''],
     queryFn: async ({ signal }) => ({ readKey, answer: await read(signal) }),

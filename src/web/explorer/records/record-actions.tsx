@@ -18,10 +18,10 @@ import type { ViewLink } from './reopen';
 import { type Comparison, comparisonOf, COMPARISON_TEXT } from './replay-comparison';
 import { saveFile } from './save-file';
 
-const GONE = 'This record is no longer in the history.';
-const DAMAGED = 'A damaged record cannot be replayed, and has no receipt.';
+const GONE_MESSAGE = 'This record is no longer in the history.';
+const DAMAGED_MESSAGE = 'A damaged record cannot be replayed, and has no receipt.';
 
-const TONES: Partial<Record<Comparison, string>> = {
+const NOTICE_CLASSES: Partial<Record<Comparison, string>> = {
   IDENTICAL: 'good',
   EQUIVALENT: 'good',
   DIFFERENT: 'bad',
@@ -32,13 +32,14 @@ export interface RecordProps {
   readonly isDamaged: boolean;
 }
 
+/** Shows the open record's buttons, and the result of each. Replay solves its question again. */
 export function RecordActions({
   record,
   isDamaged,
   viewLink,
 }: RecordProps & { viewLink?: ViewLink }): ReactElement {
-  const line = useAction(saveLine);
-  const receipt = useAction(saveReceipt);
+  const savingRecord = useAction(saveExportLine);
+  const savingReceipt = useAction(saveReceipt);
   const replaying = useAction(replay);
   const replayed = replaying.data;
   const comparison = replayed && comparisonOf(replayed);
@@ -53,22 +54,22 @@ export function RecordActions({
         )}
         <Button
           once
-          disabled={isDamaged ? DAMAGED : replaying.loading}
+          disabled={isDamaged ? DAMAGED_MESSAGE : replaying.loading}
           onClick={() => replaying.run(record)}
         >
           Replay
         </Button>
-        <Button disabled={line.loading} onClick={() => line.run(record)}>
+        <Button disabled={savingRecord.loading} onClick={() => savingRecord.run(record)}>
           Download
         </Button>
         <Button
-          disabled={isDamaged ? DAMAGED : receipt.loading}
-          onClick={() => receipt.run(record)}
+          disabled={isDamaged ? DAMAGED_MESSAGE : savingReceipt.loading}
+          onClick={() => savingReceipt.run(record)}
         >
           Download receipt
         </Button>
       </div>
-      {isDamaged && <p className="hint">{DAMAGED}</p>}
+      {isDamaged && <p className="hint">{DAMAGED_MESSAGE}</p>}
       {record.result && !viewLink && (
         <p className="hint">
           No page here can ask exactly this question, so it cannot be put back on one.
@@ -76,16 +77,16 @@ export function RecordActions({
       )}
       <RequestStatus request={replaying} activity="Replaying" />
       {comparison && (
-        <p role="status" className={`notice ${TONES[comparison] ?? ''}`}>
+        <p role="status" className={`notice ${NOTICE_CLASSES[comparison] ?? ''}`}>
           {COMPARISON_TEXT[comparison]} See{' '}
           <RecordLink record={replayed.id}>record {replayed.sequence}</RecordLink>.
         </p>
       )}
-      <RequestStatus request={line} activity="Downloading the record" />
-      <RequestStatus request={receipt} activity="Downloading the receipt" />
-      {receipt.data && (
+      <RequestStatus request={savingRecord} activity="Downloading the record" />
+      <RequestStatus request={savingReceipt} activity="Downloading the receipt" />
+      {savingReceipt.data && (
         <p>
-          <code>{receipt.data}</code> proves this question and answer. Check it{' '}
+          <code>{savingReceipt.data}</code> proves this question and answer. Check it{' '}
           <a href={serverUrl('verify')} target="_blank" rel="noreferrer">
             in a browser
           </a>
@@ -104,24 +105,28 @@ async function replay(
   try {
     return (await ask(ReplayDocument, { id }, signal)).replay?.replayed;
   } catch (error) {
-    throw codeOf(error) === 'NOT_FOUND' ? new Error(GONE) : error;
+    throw codeOf(error) === 'NOT_FOUND' ? new Error(GONE_MESSAGE) : error;
   } finally {
     refreshHistory();
   }
 }
 
-async function saveLine(signal: AbortSignal, { id, sequence }: DetailsFragment): Promise<void> {
+async function saveExportLine(
+  signal: AbortSignal,
+  { id, sequence }: DetailsFragment,
+): Promise<void> {
   const { computation } = await ask(ExportLineDocument, { id }, signal);
-  if (computation === null) throw new Error(GONE);
+  if (computation === null) throw new Error(GONE_MESSAGE);
   saveFile(`record-${sequence}.jsonl`, new Blob([computation.record, '\n']));
 }
 
+/** Saves the signed proof that the history holds this record, and returns the file's name. */
 async function saveReceipt(
   signal: AbortSignal,
   { id, sequence }: DetailsFragment,
 ): Promise<string> {
   const { computation } = await ask(ReceiptDocument, { id }, signal);
-  if (computation?.receipt == null) throw new Error(GONE);
+  if (computation?.receipt == null) throw new Error(GONE_MESSAGE);
   const file = `record-${sequence}.tlog-proof`;
   saveFile(file, new Blob([computation.receipt]));
   return file;

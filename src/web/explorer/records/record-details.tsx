@@ -13,7 +13,7 @@ import { StoredAnswer, StoredJson } from './stored-json';
 /** Shows a record as it was stored. Nothing is solved again. */
 export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement {
   const { kind, request, replayOf, error, input, result } = record;
-  // A refused question may have squares and sizes that no board can show.
+  // A failed record gets no board, since its input may have squares and sizes that cannot be drawn.
   const board = useMemo(
     () => (result ? recordedBoard(kind, input) : undefined),
     [result, kind, input],
@@ -78,6 +78,7 @@ export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement 
   );
 }
 
+/** Lists names and their values, leaving out those that have no value. */
 function DefinitionList({ items }: { items: Record<string, ReactNode> }): ReactElement {
   return (
     <dl className="facts">

@@ -9,7 +9,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Opens a record, and leaves the filters as they are at the click. */
+/** Links to a record within the History view. It keeps the filters, even one just typed. */
 export function RecordLink({ record, children }: Props): ReactElement {
   const [state, update] = useHistoryState();
   return (

@@ -6,9 +6,12 @@ import { RecordLink } from './record-link';
 import { comparisonOf } from './replay-comparison';
 import { useHistoryState } from './use-history-state';
 
-/** Users search for the words that they see, so a row shows only words that search matches. */
+/**
+ * Shows a row for each record. A row is worded so that Search matches it, since users search for
+ * the words that they see.
+ */
 export function RecordTable({ rows }: { rows: readonly Row[] }): ReactElement {
-  const [{ record: open }, update] = useHistoryState();
+  const [{ record: openRecord }, update] = useHistoryState();
   return (
     <table className="records">
       <thead>
@@ -32,7 +35,7 @@ export function RecordTable({ rows }: { rows: readonly Row[] }): ReactElement {
           return (
             <tr
               key={sequence}
-              aria-current={open === target || open === sequence}
+              aria-current={openRecord === target || openRecord === sequence}
               onClick={onClick}
             >
               <td className="number">{sequence}</td>
@@ -59,13 +62,14 @@ export function RecordTable({ rows }: { rows: readonly Row[] }): ReactElement {
   );
 }
 
-/** An undamaged record has either a result or an error. */
+/** Fills the Answer column. A record with neither a result nor an error is damaged. */
 function answerOf(record: RowFragment | undefined): ReactElement | string {
   if (record?.result) return record.result.summary;
   if (record?.error) return <span className="tag bad">{sentenceCase(record.error.code)}</span>;
   return <span className="tag damaged">Damaged</span>;
 }
 
+/** Labels a replay, as in "Identical replay", or as just "Replay" if nothing can be compared. */
 function replayNoteOf(record: RowFragment): string | undefined {
   const comparison = comparisonOf(record);
   if (comparison === record.replayOutcome) return `${sentenceCase(comparison)} replay`;

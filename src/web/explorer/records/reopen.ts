@@ -9,8 +9,9 @@ export interface ViewLink {
   readonly link: string;
 }
 
-// The schemas are strict, so that an input with an argument that its page lacks gets no link.
-const Dialer = z.strictObject({
+// These schemas match a record's stored input. They are strict, so that an input gets no link if it
+// has an argument that the view cannot send.
+const DialerInput = z.strictObject({
   length: z.int(),
   startDigit: z.optional(z.int()),
   endDigit: z.optional(z.int()),
@@ -19,13 +20,13 @@ const Dialer = z.strictObject({
   offset: z.optional(z.string()),
   limit: z.optional(z.int()),
 });
-const Staircase = z.strictObject({
+const StaircaseInput = z.strictObject({
   stairs: z.int(),
   steps: z.array(z.int()).check(z.minLength(1)),
   traps: z.optional(z.array(z.int())),
   modulus: z.optional(z.string()),
 });
-const Spellings = z.strictObject({
+const SpellingsInput = z.strictObject({
   // A link cannot hold an empty text, or half of a surrogate pair.
   text: z.string().check(z.regex(/^\P{Cs}+$/u)),
   offset: z.string(),
@@ -36,17 +37,16 @@ const Spellings = z.strictObject({
 export function reopen(input: unknown, board: RecordedBoard | undefined): ViewLink | undefined {
   if (board?.isExact) return { label: 'Put on the board', link: boardLink(board.state) };
 
-  const dialer = z.safeParse(Dialer, input).data;
+  const dialer = z.safeParse(DialerInput, input).data;
   if (dialer) return { label: 'Put on the dialer', link: dialerLink(dialer) };
 
-  const staircase = z.safeParse(Staircase, input).data;
+  const staircase = z.safeParse(StaircaseInput, input).data;
   if (staircase) {
     const link = puzzlesLink({ ...staircase, puzzle: 'staircase', broken: staircase.traps });
     return { label: 'Show the staircase', link };
   }
 
-  const word = z.safeParse(Spellings, input).data;
-  return (
-    word && { label: 'Show the spellings', link: puzzlesLink({ ...word, puzzle: 'elements' }) }
-  );
+  const spellings = z.safeParse(SpellingsInput, input).data;
+  if (!spellings) return undefined;
+  return { label: 'Show the spellings', link: puzzlesLink({ ...spellings, puzzle: 'elements' }) };
 }

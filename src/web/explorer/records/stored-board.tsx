@@ -9,8 +9,8 @@ import { describePage, Pager } from '../ui/pager';
 import { RequestStatus } from '../ui/request-status';
 import { useHistoryQuery } from './reads';
 
-/** A page has this many squares of the path, which fit in one picture even on a huge board. */
-const LIMIT = 40;
+/** This many squares of a path fit in one picture, even on a huge board. */
+const SQUARES_PER_PAGE = 40;
 
 interface Props {
   readonly id: string;
@@ -22,21 +22,22 @@ export function StoredBoard({ id, state }: Props): ReactElement {
   const { scene, mode, played } = state;
   const [askedOffset, setAskedOffset] = useState(0);
   const reading = useHistoryQuery(['path', id, askedOffset], async (signal) => {
-    const variables = { id, offset: askedOffset, limit: LIMIT };
-    const read = (await ask(PathPageDocument, variables, signal)).computation?.result;
-    if (read && 'path' in read)
-      return { squares: read.path ?? [], offset: askedOffset, total: read.moves + 1 };
+    const variables = { id, offset: askedOffset, limit: SQUARES_PER_PAGE };
+    const result = (await ask(PathPageDocument, variables, signal)).computation?.result;
+    if (result && 'path' in result)
+      return { squares: result.path ?? [], offset: askedOffset, total: result.moves + 1 };
+    // Other paths are paged here: the first of a list of paths, or the one played in Practice.
     const playedPath: Square[] = mode === 'practice' ? [scene.start, ...played] : [];
-    const whole = read && 'paths' in read ? (read.paths[0] ?? []) : playedPath;
+    const wholePath = result && 'paths' in result ? (result.paths[0] ?? []) : playedPath;
     return {
-      squares: whole.slice(askedOffset, askedOffset + LIMIT),
+      squares: wholePath.slice(askedOffset, askedOffset + SQUARES_PER_PAGE),
       offset: askedOffset,
-      total: whole.length,
+      total: wholePath.length,
     };
   });
   const { squares = [], offset = 0, total = 0 } = reading.data ?? {};
-  const page = { offset: String(offset), limit: LIMIT };
-  // A distance map has no end, so it is drawn in Reach mode, which hides the end's flag.
+  const page = { offset: String(offset), limit: SQUARES_PER_PAGE };
+  // A distance map has no end square, so it is drawn in Reach mode, which shows no end flag.
   const drawn: BoardState = mode === 'distances' ? { ...state, mode: 'reach' } : state;
 
   return (
@@ -52,11 +53,11 @@ export function StoredBoard({ id, state }: Props): ReactElement {
           ))}
         </ol>
       )}
-      {total > LIMIT && (
+      {total > SQUARES_PER_PAGE && (
         <Pager
           item="stretch of the path"
           page={page}
-          usualLimit={LIMIT}
+          usualLimit={SQUARES_PER_PAGE}
           total={String(total)}
           onPage={(params) => setAskedOffset(Number(params.offset))}
         >

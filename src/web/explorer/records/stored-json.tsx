@@ -6,13 +6,13 @@ import { CopyButton } from '../ui/copy-button';
 import { RequestStatus } from '../ui/request-status';
 import { type DetailsFragment, ExportLineDocument } from './generated';
 
-/** One value may be megabytes. */
-const LONGEST_SHOWN = 400;
+/** A longer line is cut short on the page, since one value can be megabytes. */
+const MAX_LINE_LENGTH = 400;
 
 /** Shows an object with a line for each key. Long values are shortened, but are copied whole. */
 export function StoredJson({ title, value }: { title: string; value: unknown }): ReactElement {
   const lines = Object.entries(value ?? {}).map(
-    ([name, part]) => `${shorten(`${name}: ${JSON.stringify(part)}`, LONGEST_SHOWN)}\n`,
+    ([name, part]) => `${shorten(`${name}: ${JSON.stringify(part)}`, MAX_LINE_LENGTH)}\n`,
   );
   return (
     <figure className="stored">

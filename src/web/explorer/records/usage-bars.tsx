@@ -5,6 +5,7 @@ import { Pager } from '../ui/pager';
 import type { HistoryUsageQuery } from './generated';
 import { useHistoryState } from './use-history-state';
 
+/** A group counts the records of one day, caller or client, and how many of them failed. */
 export type Group = NonNullable<HistoryUsageQuery['historyUsage']>[number];
 
 /** With this many days, each bar is still wide enough to tap on a phone. */
@@ -12,30 +13,30 @@ const DAYS_PER_PAGE = 14;
 const NAMES_PER_PAGE = 4;
 const HALF_DAY_MS = 43_200_000;
 
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
-const MONTH = new Intl.DateTimeFormat(undefined, { month: 'short' });
+const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const MONTH_FORMAT = new Intl.DateTimeFormat(undefined, { month: 'short' });
 
 interface Props {
   readonly groups: readonly Group[] | undefined;
 }
 
-/** Draws a bar for each day that has records. The latest page of them comes first. */
+/** Draws a bar for each day that has records, in pages. A click on a bar filters to its day. */
 export function DayBars({ groups }: Props): ReactElement {
   const [{ since, until }, update] = useHistoryState();
   const all = groups ?? [];
-  // Pages are counted back from the last day, so only the earliest can be short.
+  // The total is padded to whole pages at its start, so that only the earliest page can be short.
   const total = Math.ceil(all.length / DAYS_PER_PAGE) * DAYS_PER_PAGE;
-  const [offset, pager] = usePage(total, DAYS_PER_PAGE, 'page of days', total - DAYS_PER_PAGE);
+  const [offset, pager] = usePager(total, DAYS_PER_PAGE, 'page of days', total - DAYS_PER_PAGE);
   const end = offset + DAYS_PER_PAGE - (total - all.length);
   const days = all.slice(Math.max(end - DAYS_PER_PAGE, 0), end);
-  const most = Math.max(...days.map(({ count }) => count));
+  const maxCount = Math.max(...days.map(({ count }) => count));
   const dates = days.map(noonOf);
 
   return (
     <figure>
       <figcaption className="spread">
         <span>
-          <b>By day</b> {dates[0] && DATE.formatRange(dates[0], dates.at(-1) ?? dates[0])}
+          <b>By day</b> {dates[0] && DATE_FORMAT.formatRange(dates[0], dates.at(-1) ?? dates[0])}
         </span>
         {pager}
       </figcaption>
@@ -43,21 +44,21 @@ export function DayBars({ groups }: Props): ReactElement {
         {groups?.length === 0 && <p className="hint">Nothing to chart.</p>}
         {days.map((day, index) => {
           const [start, date] = [day.period ?? '', noonOf(day)];
-          // No record lies between the end of a day and the start of the next one that is charted.
+          // A day's filter can end where the next charted day starts, since no record lies between.
           const range = { since: start, until: (days[index + 1] ?? all[end])?.period ?? undefined };
           const isChosen = since !== undefined && since <= start && (!until || start < until);
           return (
             <div key={start}>
               <button
-                {...barOf(DATE.format(date), day, most)}
+                {...barProps(DATE_FORMAT.format(date), day, maxCount)}
                 aria-pressed={isChosen}
                 onClick={() => update(isChosen ? { since: undefined, until: undefined } : range)}
               >
-                <b>{briefly(day.count)}</b>
+                <b>{abbreviateCount(day.count)}</b>
                 <i className="bar" />
               </button>
               <span aria-hidden>
-                {date.getDate()} <small>{MONTH.format(date)}</small>
+                {date.getDate()} <small>{MONTH_FORMAT.format(date)}</small>
               </span>
             </div>
           );
@@ -67,10 +68,11 @@ export function DayBars({ groups }: Props): ReactElement {
   );
 }
 
+/** Draws a bar for each caller or client, the busiest first. A click on a bar filters to it. */
 export function NameBars({ by, groups }: Props & { by: 'caller' | 'client' }): ReactElement {
   const [state, update] = useHistoryState();
   const sorted = groups?.toSorted((a, b) => b.count - a.count) ?? [];
-  const [offset, pager] = usePage(sorted.length, NAMES_PER_PAGE, `page of ${by}s`, 0);
+  const [offset, pager] = usePager(sorted.length, NAMES_PER_PAGE, `page of ${by}s`, 0);
   return (
     <figure>
       <figcaption className="spread">
@@ -88,12 +90,12 @@ export function NameBars({ by, groups }: Props & { by: 'caller' | 'client' }): R
           return (
             <Button
               key={JSON.stringify(name)}
-              {...barOf(label, group, sorted[0]?.count ?? 0)}
+              {...barProps(label, group, sorted[0]?.count ?? 0)}
               aria-pressed={isChosen}
               disabled={!name && `No filter finds the records that have no ${by}.`}
               onClick={() => update({ [by]: isChosen ? undefined : name })}
             >
-              <span>{label}</span> <i className="bar" /> <b>{briefly(group.count)}</b>
+              <span>{label}</span> <i className="bar" /> <b>{abbreviateCount(group.count)}</b>
             </Button>
           );
         })}
@@ -102,14 +104,15 @@ export function NameBars({ by, groups }: Props & { by: 'caller' | 'client' }): R
   );
 }
 
-function usePage(
+/** Returns the current page's offset, and the paging buttons if there is more than one page. */
+function usePager(
   total: number,
   limit: number,
   item: string,
-  usual: number,
+  defaultOffset: number,
 ): [number, ReactElement | false] {
-  const [chosen, setChosen] = useState(Infinity);
-  const offset = chosen < total ? chosen : usual;
+  const [chosenOffset, setChosenOffset] = useState(Infinity);
+  const offset = chosenOffset < total ? chosenOffset : defaultOffset;
   return [
     offset,
     total > limit && (
@@ -118,25 +121,33 @@ function usePage(
         page={{ offset: String(offset), limit }}
         usualLimit={limit}
         total={String(total)}
-        onPage={(page) => setChosen(Number(page.offset))}
+        onPage={(page) => setChosenOffset(Number(page.offset))}
       />
     ),
   ];
 }
 
-function barOf(name: string, { count, failed }: Group, most: number): ComponentProps<'button'> {
+/** Returns a bar's label, and the CSS variables for its length and for its failed part. */
+function barProps(
+  name: string,
+  { count, failed }: Group,
+  maxCount: number,
+): ComponentProps<'button'> {
   const label = `${name}: ${plural(count, 'record')}, ${grouped(failed)} failed`;
-  // One failure among a million records must still show.
+  // The failed part is at least 3px, so that one failure among a million records still shows.
   const failedPart = failed === 0 ? '0px' : `max(3px, ${(100 * failed) / count}%)`;
-  const style = { '--share': count / most, '--failed': failedPart } as CSSProperties;
+  const style = { '--share': count / maxCount, '--failed': failedPart } as CSSProperties;
   return { 'aria-label': label, title: label, style };
 }
 
-function briefly(count: number): string {
+function abbreviateCount(count: number): string {
   return shortened(String(count), 'stair');
 }
 
-/** The server's time zone data may differ from the browser's, but both give noon the same date. */
+/**
+ * Returns noon of the group's day, from which its date is shown. Midnight could fall on the wrong
+ * date, if the server's time zone data differs from the browser's.
+ */
 function noonOf({ period }: Group): Date {
   return new Date(Date.parse(period ?? '') + HALF_DAY_MS);
 }

@@ -9,7 +9,10 @@ import { ExtentContext, useHistoryQuery } from './reads';
 import { DayBars, type Group, NameBars } from './usage-bars';
 import { useHistoryState } from './use-history-state';
 
-/** Each chart applies every filter but its own, so that choosing a bar does not hide the others. */
+/**
+ * Charts the number of records by day, and by caller or client. Each chart applies every filter but
+ * its own, so that choosing a bar does not hide the other bars.
+ */
 export function UsageChart(): ReactElement {
   const [state] = useHistoryState();
   const viewer = useViewer();
@@ -18,11 +21,12 @@ export function UsageChart(): ReactElement {
   const days = useHistoryQuery(['days', toFilter(anyDay)], (signal) =>
     readUsage(signal, 'DAY', anyDay),
   );
-  const mayGoByClient = viewer?.caller === null && state.caller === undefined;
-  const names = useHistoryQuery(['names', toFilter(state), mayGoByClient], async (signal) => {
+  const mayGroupByClient = viewer?.caller === null && state.caller === undefined;
+  const names = useHistoryQuery(['names', toFilter(state), mayGroupByClient], async (signal) => {
     const groups = await readUsage(signal, 'CALLER', { ...state, caller: undefined });
-    // With no keys only clients' names tell records apart, unless some were made with keys.
-    if (!mayGoByClient || groups.some(({ caller }) => caller !== null)) return { groups };
+    // A server with no API keys has no callers, so it is charted by client name. But if some
+    // records date from when it had keys, it is still charted by caller.
+    if (!mayGroupByClient || groups.some(({ caller }) => caller !== null)) return { groups };
     const clients = await readUsage(signal, 'CLIENT_NAME', { ...state, client: undefined });
     return { groups: clients, by: 'client' as const };
   });
@@ -37,7 +41,7 @@ export function UsageChart(): ReactElement {
         by={by}
         groups={names.data?.groups}
       />
-      {/* Only an auditor sees every record, and so can tell from the oldest that some are gone. */}
+      {/* Only an auditor sees every record, so only then does a missing record 1 mean pruning. */}
       {viewer?.auditor && oldest > 1 && (
         <p className="hint">Records before number {oldest} were pruned, and are not charted.</p>
       )}

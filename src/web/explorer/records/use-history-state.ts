@@ -7,7 +7,10 @@ export function useHistoryState(): [HistoryState, Update<HistoryState>] {
   return useViewState('history', parseHistoryLink, historyLink);
 }
 
-/** Commits any typed filter and returns the state, for a handler that reads it without a change. */
+/**
+ * Returns the latest state, including a filter that is still being typed. It is for an event
+ * handler that reads the state without updating it.
+ */
 export function currentHistoryState(): HistoryState {
   commitTypedText();
   return parseHistoryLink(searchOf('history'));

@@ -21,28 +21,35 @@ interface RecordListState extends RequestState {
   readonly refresh: () => void;
 }
 
-/** "Load older" pins the list's newest record, or a busy server would push the rows out of it. */
-const loadedRange = createStore<{ list?: string; pages: number; top?: number }>({ pages: 1 });
-apiKey.subscribe(() => loadedRange.set({ pages: 1 }));
+/** This remembers how far "Load older" has extended the list that has this `listKey`. */
+interface Paging {
+  readonly listKey?: string;
+  readonly pageCount: number;
+  /** The list stops at this record number, or new records would push out the rows being read. */
+  readonly pinnedNewest?: number;
+}
 
-/** Lists the records of one filter. Another filter needs another component. */
+const savedPaging = createStore<Paging>({ pageCount: 1 });
+apiKey.subscribe(() => savedPaging.set({ pageCount: 1 }));
+
+/** Loads the records that match a filter, a page at a time and newest first. */
 export function useRecordList(filter: HistoryFilter): RecordListState {
   const extent = use(ExtentContext);
   const queryKey = ['history', 'read', 'list', JSON.stringify(filter)];
-  const list = queryKey.join();
-  const last = useStore(loadedRange);
-  const wanted = last.list === list ? last : { pages: 1, top: undefined };
+  const listKey = queryKey.join();
+  const saved = useStore(savedPaging);
+  const { pageCount, pinnedNewest }: Paging = saved.listKey === listKey ? saved : { pageCount: 1 };
   const { data, error, isFetching, hasNextPage, fetchNextPage } = useInfiniteQuery({
     queryKey: [...queryKey, extent?.version ?? ''],
     queryFn: ({ signal, pageParam }) =>
       readPage(signal, {
-        filter: within(filter, 1, pageParam ?? wanted.top),
+        filter: within(filter, 1, pageParam ?? pinnedNewest),
         first: PAGE_SIZE,
         withTotal: pageParam === null,
       }),
     initialPageParam: null as number | null,
     getNextPageParam: ({ rows, hasOlder }) => (hasOlder ? (rows.at(-1)?.sequence ?? 1) - 1 : null),
-    // Each extent starts from the pages of the one before, and reads as many of them again.
+    // When the history changes, the pages already loaded stay on show while they are all refetched.
     initialData: () => queryClient.getQueriesData<Pages>({ queryKey }).at(-1)?.[1],
     staleTime: 0,
     refetchOnMount: true,
@@ -52,21 +59,25 @@ export function useRecordList(filter: HistoryFilter): RecordListState {
   const pages = data?.pages ?? [];
 
   // The next page waits for any read under way, since each would cancel the other.
-  const isShort = hasNextPage && pages.length < wanted.pages && !isFetching && !error;
+  const needsNextPage = hasNextPage && pages.length < pageCount && !isFetching && !error;
   useEffect(() => {
-    if (isShort) void fetchNextPage();
-  }, [isShort, fetchNextPage]);
+    if (needsNextPage) void fetchNextPage();
+  }, [needsNextPage, fetchNextPage]);
 
   return {
     pages,
     loading: isFetching || extent === undefined,
     error,
     retry: refreshHistory,
-    isBehind: (extent?.newest ?? 0) > (wanted.top ?? Infinity),
+    isBehind: (extent?.newest ?? 0) > (pinnedNewest ?? Infinity),
     loadOlder: () =>
-      loadedRange.set({ list, pages: pages.length + 1, top: wanted.top ?? extent?.newest }),
+      savedPaging.set({
+        listKey,
+        pageCount: pages.length + 1,
+        pinnedNewest: pinnedNewest ?? extent?.newest,
+      }),
     refresh: () => {
-      loadedRange.set({ list, pages: wanted.pages });
+      savedPaging.set({ listKey, pageCount });
       refreshHistory();
     },
   };

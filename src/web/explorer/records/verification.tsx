@@ -12,6 +12,7 @@ import { RecordLink } from './record-link';
 
 type Report = NonNullable<VerifyHistoryQuery['verifyHistory']> & { readonly time: string };
 
+/** Offers to have the server check the history's hash chain, and shows the server's report. */
 export function Verification(): ReactElement {
   const verifying = useAction(verify);
   const report = verifying.data;
@@ -35,12 +36,12 @@ export function Verification(): ReactElement {
 
 async function verify(signal: AbortSignal): Promise<Report | null> {
   const { verifyHistory } = await ask(VerifyHistoryDocument, {}, signal);
-  // The open record and the list may have been read before the damage that this found.
+  // The list and the open record are refetched, so that they show any damage that was just found.
   refreshHistory();
   return verifyHistory && { ...verifyHistory, time: moment(new Date().toISOString()) };
 }
 
-/** A report stands only while the history still has the last record that passed. */
+/** Shows a report, or a warning if its `head`, the newest record that passed, has since gone. */
 function ReportNotice({ checked, pruned, head, fault, time }: Report): ReactElement {
   const { data: isOutdated } = useHistoryQuery(
     ['head', head],
