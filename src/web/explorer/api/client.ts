@@ -37,7 +37,7 @@ export async function send(url: string, init: RequestInit, key = apiKey.get()): 
 }
 
 /** Throws a readable error for a request that failed or a response that was cut off. */
-export function throwConnectionError(cause: unknown): never {
+function throwConnectionError(cause: unknown): never {
   const isTimeout = cause instanceof DOMException && cause.name === 'TimeoutError';
   throw new Error(`The server ${isTimeout ? 'does not answer' : 'cannot be reached'}.`, { cause });
 }
