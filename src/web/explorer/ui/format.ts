@@ -6,10 +6,13 @@ export function plural(count: number | bigint, noun: string): string {
   return `${grouped(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
 
-/** Returns text such as "1, 2 or 3". Past `most`, the rest are only counted. */
-export function listed(numbers: readonly number[], conjunction: 'and' | 'or', most = 8): string {
-  const words = numbers.slice(0, most).map(String);
-  const last = numbers.length > most ? `${grouped(numbers.length - most)} more` : words.pop();
+const MAX_LISTED = 8;
+
+/** Returns text such as "1, 2 or 3". A long list ends in a count, such as "or 5 more". */
+export function listed(numbers: readonly number[], conjunction: 'and' | 'or'): string {
+  const words = numbers.slice(0, MAX_LISTED).map(String);
+  const unlisted = numbers.length - MAX_LISTED;
+  const last = unlisted > 0 ? `${grouped(unlisted)} more` : words.pop();
   return words.length === 0 ? (last ?? '') : `${words.join(', ')} ${conjunction} ${last ?? ''}`;
 }
 

@@ -3,7 +3,7 @@
 
 let pending: (() => void) | undefined;
 
-export function setPendingCommit(commit: (() => void) | undefined): void {
+export function setPendingCommit(commit: () => void): void {
   pending = commit;
 }
 
