@@ -4,6 +4,7 @@ import { useRecordLink } from '../shell/use-record-link';
 import { duration } from './format';
 import { RequestStatus } from './request-status';
 
+/** Every answer has these fields, which come from the record that the server keeps of it. */
 export interface Recorded {
   readonly computationId: string;
   readonly durationMs: number;
@@ -11,7 +12,7 @@ export interface Recorded {
 
 export interface ShownAnswer {
   readonly headline: string;
-  /** This describes the question. It must be made from the input that produced this answer. */
+  /** The caption restates the question that produced this answer, never a newer one. */
   readonly caption: string;
   readonly record: Recorded;
 }
@@ -21,7 +22,7 @@ interface Props {
   readonly answer: ShownAnswer | undefined;
 }
 
-/** While the next answer loads, the last one stays up, dimmed and under its own question. */
+/** Shows a solver's answer. While the next one loads, the last stays in view, dimmed. */
 export function Answer({ request, answer }: Props): ReactElement {
   const status = <RequestStatus request={request} activity="Solving" />;
   if (request.error) return status;

@@ -2,16 +2,17 @@ import { type ComponentProps, type MouseEvent, type ReactElement, useEffect, use
 import { toast } from './toast';
 
 interface Props extends Omit<ComponentProps<'button'>, 'disabled'> {
-  /** A string gives the reason, which is shown on hover and on a press. */
+  /** A string disables the button and says why. It is shown on hover and on a press. */
   readonly disabled?: boolean | string;
   /**
-   * This is true while the button needs an answer that is loading. A press then acts when it
-   * arrives, if the button still has the focus and the same `value` (a toggle's current action).
+   * Set this while the button needs data that is still loading. A press is then put off until the
+   * data arrives. It is dropped if the button has lost the focus by then, or if its `value` has
+   * changed, as when Play has become Pause.
    */
   readonly waiting?: boolean;
   /** Set this if a click removes the button. The focus then moves to the enclosing section. */
   readonly focusParentOnClick?: boolean;
-  /** Set this if each press makes a record. A double click or a held key then counts as one. */
+  /** Counts a double click or a held Enter as one press, so that no request is recorded twice. */
   readonly once?: boolean;
 }
 
@@ -20,19 +21,19 @@ export function Button(props: Props): ReactElement {
   const { disabled, waiting, focusParentOnClick, once, onClick, ...attributes } = props;
   const reason = typeof disabled === 'string' && !waiting ? disabled : undefined;
 
-  const pressedEarly = useRef<{ button: HTMLButtonElement; value: string }>(undefined);
+  const deferredPress = useRef<{ button: HTMLButtonElement; value: string }>(undefined);
   useEffect(() => {
     if (waiting) return;
-    const { button, value } = pressedEarly.current ?? {};
-    pressedEarly.current = undefined;
+    const { button, value } = deferredPress.current ?? {};
+    deferredPress.current = undefined;
     if (button === document.activeElement && button.value === value) button.click();
   }, [waiting]);
 
   const press = (event: MouseEvent<HTMLButtonElement>): void => {
     if (once && event.detail > 1) return;
     if (waiting) {
-      pressedEarly.current = { button: event.currentTarget, value: event.currentTarget.value };
-      // Safari gives a pressed button no focus.
+      deferredPress.current = { button: event.currentTarget, value: event.currentTarget.value };
+      // Safari does not focus a pressed button, and the deferred press needs the focus.
       event.currentTarget.focus({ preventScroll: true });
     } else if (reason) toast(reason);
     else if (!disabled) {

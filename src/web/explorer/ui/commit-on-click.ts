@@ -5,16 +5,19 @@ import { commitTypedText } from './typed-text';
 const CONTROLS = 'a, button, summary, [type=radio], tbody';
 
 /**
- * These handlers commit typed text at the click, and not at the blur that comes before it. A
- * browser blurs a field as the press begins. A commit then could move the page, so that the press
- * would end beside its button. A tap may not blur the field at all, so a button such as Last would
- * act on the previous question.
+ * These handlers go on the page's <main>. When the user types in a field and then clicks a control,
+ * they commit (apply) the typed text at the click. The field's blur cannot be relied on for that:
+ * - A mouse blurs the field as the press begins. A commit then could shift the layout, and the
+ *   press would end beside its button.
+ * - A tap may not blur the field at all, so the button would act on the field's old value.
  */
 export const COMMIT_ON_CLICK: DOMAttributes<HTMLElement> = {
   onMouseDown(event) {
+    // This keeps the focus in the field, so that there is no blur before the click.
     if (controlPressedFromField(event)) event.preventDefault();
   },
   onClickCapture(event) {
+    // The page is rendered at once, so that the button's own handler sees the new value.
     if (controlOf(event)?.matches('button')) flushSync(commitTypedText);
   },
   onClick(event) {
@@ -27,6 +30,7 @@ function controlOf({ target }: MouseEvent): HTMLElement | null {
   return target instanceof Element ? target.closest<HTMLElement>(CONTROLS) : null;
 }
 
+/** Returns the pressed control, but only if a text field has the focus. */
 function controlPressedFromField(event: MouseEvent): HTMLElement | null {
   return document.activeElement?.matches('.field input') ? controlOf(event) : null;
 }

@@ -6,7 +6,7 @@ const FEEDBACK_MS = 1500;
 
 interface Props {
   readonly label: string;
-  /** This is undefined while the text loads. Button's `waiting` then holds a click until it has. */
+  /** Returns the text to copy. Pass undefined while it loads, and a click will wait for it. */
   readonly text: (() => string) | undefined;
 }
 

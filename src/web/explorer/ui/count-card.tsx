@@ -7,13 +7,13 @@ import { grouped, MAX_DIGITS, shortened } from './format';
 interface Props<Data, Input> {
   readonly request: QuestionState<Data, Input>;
   readonly resultOf: (data: Data) => (Recorded & { readonly count: string }) | null;
-  /** This names what is counted, in the singular. */
+  /** The noun for what is counted is singular, such as "way". */
   readonly noun: string;
   /** Returns the words after the noun, such as "of 7 digits". */
   readonly describe: (input: Input) => string;
 }
 
-/** Shows a count, which may have millions of digits. It is shortened, but is copied whole. */
+/** Shows a count, which may have millions of digits. It is shortened on screen but copied whole. */
 export function CountCard<Data, Input>({
   request,
   resultOf,
@@ -22,12 +22,13 @@ export function CountCard<Data, Input>({
 }: Props<Data, Input>): ReactElement {
   const { shown, current } = request;
   const record = shown && resultOf(shown.data);
+  // `shown` may be the previous answer, while the next loads. Only the current one may be copied.
   const count = current && resultOf(current.data)?.count;
   const answer =
     shown && record
       ? {
           headline: shortened(record.count),
-          caption: `${noun}${record.count === '1' ? '' : 's'} ${describe(shown.input)}${noteOn(record.count)}`,
+          caption: `${noun}${record.count === '1' ? '' : 's'} ${describe(shown.input)}${digitCountNote(record.count)}`,
           record,
         }
       : undefined;
@@ -41,6 +42,6 @@ export function CountCard<Data, Input>({
   );
 }
 
-function noteOn({ length }: string): string {
+function digitCountNote({ length }: string): string {
   return length > MAX_DIGITS.line ? `. The count has ${grouped(length)} digits.` : '';
 }

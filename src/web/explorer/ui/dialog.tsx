@@ -8,6 +8,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** Shows a form in a modal dialog, which is open for as long as this component is mounted. */
 export function Dialog({ title, action, onSubmit, onClose, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -17,7 +18,7 @@ export function Dialog({ title, action, onSubmit, onClose, children }: Props): R
     return () => element?.close();
   }, []);
 
-  // Back closes it, as it leaves the page that the dialog was opened from.
+  // The browser's Back button closes the dialog, since it leaves the page that opened it.
   useEffect(() => {
     const cancel = (): void => dialog.current?.close();
     window.addEventListener('popstate', cancel);

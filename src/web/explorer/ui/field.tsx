@@ -6,16 +6,28 @@ interface Props<T> {
   readonly value: string;
   /** Returns undefined for invalid text. */
   readonly parse: (text: string) => T | undefined;
+  /** This message appears under the field when `parse` rejects the text. */
   readonly expected?: string;
   readonly placeholder?: string;
   readonly type?: 'search';
   /** Use this only for bare digits, as a phone's numeric keyboard has no sign, comma or letter. */
   readonly inputMode?: 'numeric';
-  /** This may be called after later renders, so it must not rely on its own render's state. */
+  /** The callback is captured at the last keystroke, so state that it closes over may be stale. */
   readonly onCommit: (value: T) => void;
 }
 
-/** Commits on Enter, on blur or at the next edit. A commit on each key would make many records. */
+/** A draft is text that has been typed but not yet committed. */
+interface Draft {
+  readonly text: string;
+  /** The draft is dropped once the field's `value` is no longer this one. */
+  readonly baseValue: string;
+  readonly isInvalid?: true;
+}
+
+/**
+ * This text field commits, that is, parses its text and calls `onCommit`, on Enter, on blur, or
+ * when another control is used. A commit at each keystroke would make the server record each one.
+ */
 export function Field<T>({
   label,
   value,
@@ -26,22 +38,22 @@ export function Field<T>({
   inputMode,
   onCommit,
 }: Props<T>): ReactElement {
-  const [typed, setTyped] = useState<{ text: string; over: string; isRefused?: true } | null>(null);
-  if (typed !== null && typed.over !== value) setTyped(null);
+  const [draft, setDraft] = useState<Draft | null>(null);
+  if (draft !== null && draft.baseValue !== value) setDraft(null);
 
-  // Text that has left the screen, as at Back, must not be committed by a later gesture.
+  // A new `value` (after Back, say) or unmounting drops the draft, so its commit is cancelled too.
   const commit = useRef<() => void>(undefined);
   useLayoutEffect(() => () => cancelPendingCommit(commit.current), [value]);
 
   const onType = (text: string): void => {
-    setTyped({ text, over: value });
+    setDraft({ text, baseValue: value });
     commit.current = () => {
       const parsed = parse(text);
-      setTyped(parsed === undefined ? { text, over: value, isRefused: true } : null);
+      setDraft(parsed === undefined ? { text, baseValue: value, isInvalid: true } : null);
       if (parsed !== undefined && text !== value) onCommit(parsed);
     };
     setPendingCommit(commit.current);
-    // A search field's own button empties it, and no Enter follows.
+    // A search field's clear button empties it with no Enter to follow, so that commits at once.
     if (type === 'search' && text === '') commitTypedText();
   };
   return (
@@ -49,11 +61,11 @@ export function Field<T>({
       <label className="field">
         {label}
         <input
-          value={typed?.text ?? value}
+          value={draft?.text ?? value}
           placeholder={placeholder}
           type={type}
           inputMode={inputMode}
-          aria-invalid={typed?.isRefused}
+          aria-invalid={draft?.isInvalid}
           autoCapitalize="off"
           spellCheck={false}
           onChange={(event) => onType(event.target.value)}
@@ -63,7 +75,7 @@ export function Field<T>({
           }}
         />
       </label>
-      {typed?.isRefused && <small role="alert">{expected}</small>}
+      {draft?.isInvalid && <small role="alert">{expected}</small>}
     </div>
   );
 }

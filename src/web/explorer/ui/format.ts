@@ -30,18 +30,19 @@ export function sentenceCase(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).toLowerCase().replaceAll('_', ' ');
 }
 
-/** This many digits fit in a line of text, in the board's headline, and on a stair. */
+/** This many digits fit in each slot: a line of text, a headline, or a tiny label as on a stair. */
 export const MAX_DIGITS = { line: 24, headline: 12, stair: 4 };
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 /**
- * Formats a decimal string, which may have millions of digits. One that does not fit becomes
- * 1234567890…1234567890 in a line, 5.40 × 10⁴¹⁷ in a headline, and 11K or 3E15 on a stair.
+ * Formats a decimal string, which may have millions of digits. One that is too long for its slot
+ * becomes 1234567890…1234567890 (line), 5.40 × 10⁴¹⁷ (headline), or 11K or 3E15 (stair).
  */
 export function shortened(digits: string, slot: keyof typeof MAX_DIGITS = 'line'): string {
   if (digits.length <= MAX_DIGITS[slot]) return slot === 'stair' ? digits : grouped(BigInt(digits));
   if (slot === 'line') return `${digits.slice(0, 10)}…${digits.slice(-10)}`;
+  // A JavaScript number holds 15 digits exactly.
   const leading = digits.slice(0, 15);
   if (slot === 'stair' && digits.length < 15) {
     return Number(digits).toLocaleString('en', { notation: 'compact' });

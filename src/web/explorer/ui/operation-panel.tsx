@@ -3,7 +3,7 @@ import { serverUrl } from '../../server-url';
 import type { Operation } from '../api/operation';
 import { CopyButton } from './copy-button';
 
-const LONGEST_SHOWN = 4000;
+const MAX_SHOWN_CHARS = 4000;
 
 interface Props {
   readonly title?: string;
@@ -11,7 +11,10 @@ interface Props {
   readonly variables: object;
 }
 
-/** Shows the GraphQL behind a view. It is printed only when open, as variables may be megabytes. */
+/**
+ * Shows the query and variables that a view sends, in a collapsible panel. The text is made only
+ * while the panel is open, since the variables may be megabytes.
+ */
 export function OperationPanel({ title = 'GraphQL', ...operation }: Props): ReactElement {
   const [isOpen, setIsOpen] = useState(false);
   return (
@@ -42,7 +45,7 @@ function OperationText({ document: { query }, variables }: Props): ReactElement 
       </div>
       <pre tabIndex={0}>{query}</pre>
       <pre tabIndex={0}>
-        {json.length > LONGEST_SHOWN ? `${json.slice(0, LONGEST_SHOWN)}…` : json}
+        {json.length > MAX_SHOWN_CHARS ? `${json.slice(0, MAX_SHOWN_CHARS)}…` : json}
       </pre>
     </div>
   );

@@ -4,7 +4,7 @@ import { shortened } from './format';
 import { jumpsFrom, type Page, type PageParams } from './paging';
 
 const ARROWS: Record<string, string> = { First: '«', Previous: '‹', Next: '›', Last: '»' };
-const SIDES: Record<string, string> = {
+const DIRECTIONS: Record<string, string> = {
   First: 'earlier',
   Previous: 'earlier',
   Next: 'later',
@@ -13,15 +13,17 @@ const SIDES: Record<string, string> = {
 
 interface Props {
   readonly page: Page;
+  /** If a link has set another page size, an extra button offers to go back to this one. */
   readonly usualLimit: number;
-  /** This comes from the current page's answer, so it is undefined while that loads. */
+  /** The length of the whole list arrives with each page, so it is undefined while one loads. */
   readonly total: string | bigint | undefined;
   readonly onPage: (params: PageParams) => void;
-  /** This names what is stepped through, such as "path". The buttons then show arrows. */
+  /** Given a name such as "path", the buttons show arrows, with labels like "Next path". */
   readonly item?: string;
   readonly children?: ReactNode;
 }
 
+/** Shows the First, Previous, Next and Last buttons of a paged list. */
 export function Pager({ page, usualLimit, total, onPage, item, children }: Props): ReactElement {
   return (
     <div className={item ? 'stepper' : 'row'} role="group" aria-label="Pages">
@@ -31,7 +33,7 @@ export function Pager({ page, usualLimit, total, onPage, item, children }: Props
           key={name}
           aria-label={item && `${name} ${item}`}
           waiting={total === undefined && name !== 'First'}
-          disabled={offset === undefined && `There is no ${SIDES[name]} ${item ?? 'page'}.`}
+          disabled={offset === undefined && `There is no ${DIRECTIONS[name]} ${item ?? 'page'}.`}
           onClick={() => onPage({ offset })}
         >
           {item ? ARROWS[name] : name}

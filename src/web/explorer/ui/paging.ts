@@ -1,14 +1,15 @@
-// Offsets and totals are decimal strings, since a list may have 10^300 items.
+// This is the arithmetic of paged lists. Offsets and totals are decimal strings, since a list may
+// have 10^300 items.
 import type { ReadParam } from '../shell/link';
 import { parseInt32, parseInteger } from './parse-whole';
 
-/** A link holds these parameters. Only a reopened record's link has a limit. */
+/** A view's URL holds these. It has a limit only if it repeats a query from the history. */
 export interface PageParams {
   readonly offset?: string;
   readonly limit?: number;
 }
 
-/** A page is what is sent to the server, with the defaults filled in. */
+/** A page has the defaults filled in, ready to send to the server. */
 export type Page = Required<PageParams>;
 
 export const FIRST_PAGE: PageParams = { offset: undefined, limit: undefined };
@@ -21,22 +22,26 @@ export function pageOf({ offset = '0', limit }: PageParams, usualLimit: number):
   return { offset, limit: limit ?? usualLimit };
 }
 
-/** Returns each button's target offset, or undefined if it has none. Only First needs no total. */
+/**
+ * Returns the name of each pager button, with the offset that it leads to, or undefined if it leads
+ * nowhere. While the total is unknown, only First can lead anywhere.
+ */
 export function jumpsFrom(
   page: Page,
   total: string | bigint | undefined,
 ): [string, string | undefined][] {
   const [offset, limit] = [BigInt(page.offset), BigInt(page.limit)];
   const count = limit > 0n ? BigInt(total ?? 0) : 0n;
-  const last = count > 0n ? ((count - 1n) / limit) * limit : undefined;
-  const before = offset > limit ? offset - limit : 0n;
-  const jumps = {
+  const lastOffset = count > 0n ? ((count - 1n) / limit) * limit : undefined;
+  const previousOffset = offset > limit ? offset - limit : 0n;
+  const targets = {
     First: 0n,
-    Previous: last === undefined || before > last ? last : before,
+    // From beyond the end of the list, Previous goes to the last page.
+    Previous: lastOffset === undefined || previousOffset > lastOffset ? lastOffset : previousOffset,
     Next: offset + limit < count ? offset + limit : undefined,
-    Last: offset < count && offset + limit >= count ? undefined : last,
+    Last: offset < count && offset + limit >= count ? undefined : lastOffset,
   };
-  return Object.entries(jumps).map(([name, to]) => [
+  return Object.entries(targets).map(([name, to]) => [
     name,
     to === undefined || to === offset ? undefined : String(to),
   ]);

@@ -1,6 +1,7 @@
+// These parse the whole numbers in fields and links. Each returns undefined for invalid text.
 import { MAX_INT, MIN_INT } from '../api/limits';
 
-/** Reads an integer of any size. Commas may only group thousands, so "8,8" is invalid. */
+/** Returns an integer of any size as a string. Commas may group thousands, but "8,8" is invalid. */
 export function parseInteger(text: string): string | undefined {
   return /^-?(\d+|\d{1,3}(,\d{3})+)$/.exec(text.trim())?.[0].replaceAll(',', '');
 }

@@ -3,11 +3,11 @@ import { codeOf } from '../api/error';
 import type { RequestState } from '../api/request-state';
 import { Button } from './button';
 
-/** The server answers sooner than this, unless its timeout was raised. */
+/** A retry is offered after this long, which is just over the server's default timeout. */
 const SLOW_MS = 12_000;
 
-/** These errors reject the question or the key, so a retry would not help. */
-const REFUSALS: readonly (string | undefined)[] = [
+/** These errors reject the input or the API key, so a retry would not help. */
+const PERMANENT_ERROR_CODES: readonly (string | undefined)[] = [
   'BAD_USER_INPUT',
   'LIMIT_EXCEEDED',
   'UNAUTHENTICATED',
@@ -20,7 +20,7 @@ interface Props {
   readonly activity: string;
 }
 
-/** Shows that a request is loading, has failed or is unsent. On success it shows nothing. */
+/** Shows that a request is loading or has failed, or a Solve button if it has not been sent. */
 export function RequestStatus({ request, activity }: Props): ReactElement | null {
   if (request.loading) return <Waiting request={request} activity={activity} />;
   if (request.isUnasked) {
@@ -34,7 +34,7 @@ export function RequestStatus({ request, activity }: Props): ReactElement | null
   return (
     <p role="alert" className="notice bad">
       {request.error.message}
-      {!REFUSALS.includes(codeOf(request.error)) && (
+      {!PERMANENT_ERROR_CODES.includes(codeOf(request.error)) && (
         <Button once focusParentOnClick onClick={request.retry}>
           Try again
         </Button>

@@ -4,7 +4,7 @@ interface Props {
   readonly label: string;
   readonly max: number;
   readonly value: number;
-  /** A disabled slider keeps the keyboard's focus. */
+  /** Unlike a native slider, this one keeps the keyboard's focus when it is disabled. */
   readonly disabled?: boolean;
   readonly onSlide: (value: number) => void;
   /** This is called once for each slide, when the pointer or the key is released. */
@@ -32,7 +32,7 @@ export function Slider({ label, max, value, disabled, onSlide, onRelease }: Prop
       value={value}
       onChange={(event) => slide(event.target.valueAsNumber)}
       onPointerUp={release}
-      // A touch that the browser takes for scrolling has no pointerup.
+      // No pointerup fires if the browser treats the touch as a scroll.
       onTouchEnd={release}
       onKeyUp={release}
       onBlur={release}

@@ -1,5 +1,6 @@
-// At most one field has typed text that is not yet committed. A tap does not always blur a field,
-// so the user's next action commits the text here first, and the two edits apply in order.
+// Text that is typed in a field takes effect only when it is committed, usually on Enter or blur.
+// A tap does not always blur a field, so the field being edited leaves its commit function here.
+// The user's next action calls commitTypedText first, and so the two changes apply in order.
 
 let pending: (() => void) | undefined;
 
@@ -13,7 +14,7 @@ export function commitTypedText(): void {
   commit?.();
 }
 
-/** Forgets this function, unless another has replaced it. */
+/** Drops the given commit without running it. Another field's pending commit is left alone. */
 export function cancelPendingCommit(commit: (() => void) | undefined): void {
   if (pending === commit) pending = undefined;
 }
