@@ -30,13 +30,13 @@ export function DialerFields({ input, onChange }: Props): ReactElement {
         <ModulusField value={input.modulus} onCommit={(modulus) => onChange({ modulus })} />
         <Select
           label="First digit"
-          options={digitsWith(input.startDigit)}
+          options={digitOptions(input.startDigit)}
           value={input.startDigit}
           onChange={(startDigit) => onChange({ startDigit })}
         />
         <Select
           label="Last digit"
-          options={digitsWith(input.endDigit)}
+          options={digitOptions(input.endDigit)}
           value={input.endDigit}
           onChange={(endDigit) => onChange({ endDigit })}
         />
@@ -52,7 +52,7 @@ export function DialerFields({ input, onChange }: Props): ReactElement {
   );
 }
 
-/** A link may give a "digit" such as 12, which must not read as "Any". */
-function digitsWith(given: number | undefined): number[] {
+/** Adds an invalid digit from a link, such as 12, to the options, or it would show as "Any". */
+function digitOptions(given: number | undefined): number[] {
   return given === undefined || DIGITS.includes(given) ? DIGITS : [...DIGITS, given];
 }

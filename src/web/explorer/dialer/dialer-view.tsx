@@ -11,6 +11,7 @@ import { Numbers } from './numbers';
 import { countQuestion, describeQuestion, numbersQuestion } from './questions';
 import { Race } from './race';
 
+/** This view counts and lists the phone numbers that a knight's moves can dial on a keypad. */
 export function DialerView(): ReactElement {
   const [state, update] = useViewState<DialerState>('dialer', parseDialerLink, dialerLink);
   const question = countQuestion(state);
@@ -18,20 +19,22 @@ export function DialerView(): ReactElement {
   const numbers = useQuestion(numbersQuestion(state));
 
   const [picked, setPicked] = useState<string>();
+  // The number picked from the list is traced on the keypad, but only while it is on this page.
   const traced = numbers.current?.data.dialerNumbers?.numbers.find((number) => number === picked);
 
-  const changeList: Update<DialerState> = (change) =>
+  // A new question has a new list of numbers, so the list goes back to its first page.
+  const changeQuestion: Update<DialerState> = (change) =>
     update((now) => ({ ...FIRST_PAGE, ...(typeof change === 'function' ? change(now) : change) }));
-  const toggleFirst = (digit: number): void =>
-    changeList(({ startDigit }) => ({ startDigit: digit === startDigit ? undefined : digit }));
+  const toggleStartDigit = (digit: number): void =>
+    changeQuestion(({ startDigit }) => ({ startDigit: digit === startDigit ? undefined : digit }));
 
   return (
     <div className="question-and-answer">
       <section className="card stack" aria-label="Question">
         <h2>What can a knight dial?</h2>
-        <Keypad startDigit={state.startDigit} traced={traced} onPick={toggleFirst} />
+        <Keypad startDigit={state.startDigit} traced={traced} onPick={toggleStartDigit} />
         <p className="hint">Each line is a move. Pick a key to start from.</p>
-        <DialerFields input={state} onChange={changeList} />
+        <DialerFields input={state} onChange={changeQuestion} />
         <OperationPanel {...question} />
       </section>
       <div className="stack">

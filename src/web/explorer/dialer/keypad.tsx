@@ -7,7 +7,8 @@ const KEYS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) =>
     : { digit, x: ((digit - 1) % 3) + 0.5, y: Math.floor((digit - 1) / 3) + 0.5 },
 );
 
-const HOPS = KEYS.flatMap((from) =>
+/** These are the pairs of keys that are a knight's move apart: 1 by 2, or 2 by 1. */
+const MOVES = KEYS.flatMap((from) =>
   KEYS.filter(
     (to) => from.digit < to.digit && Math.abs((from.x - to.x) * (from.y - to.y)) === 2,
   ).map((to) => ({ from, to })),
@@ -15,11 +16,12 @@ const HOPS = KEYS.flatMap((from) =>
 
 interface Props {
   readonly startDigit?: number;
-  /** This number's moves are highlighted. Without it, the moves from the first digit are. */
+  /** The moves that dial this number are lit. If there is none, those from `startDigit` are. */
   readonly traced: string | undefined;
   readonly onPick?: (digit: number) => void;
 }
 
+/** Draws a phone's keypad, with a line for each move that a knight can make on it. */
 export function Keypad({ startDigit, traced, onPick }: Props): ReactElement {
   const isLit = (a: number, b: number): boolean =>
     traced === undefined
@@ -28,7 +30,7 @@ export function Keypad({ startDigit, traced, onPick }: Props): ReactElement {
   return (
     <div className="keypad" role="group" aria-label="Keypad: pick the first digit">
       <svg viewBox="0 0 3 4" aria-hidden="true">
-        {HOPS.map(({ from, to }) => (
+        {MOVES.map(({ from, to }) => (
           <line
             key={`${from.digit}${to.digit}`}
             x1={from.x}

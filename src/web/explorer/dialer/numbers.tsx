@@ -11,18 +11,21 @@ import type { DialerNumbersQuery } from './generated';
 import { Keypad } from './keypad';
 import { describeQuestion, NUMBERS_PER_PAGE, type NumbersInput } from './questions';
 
-interface Trace {
+/** The traced number is the one whose moves are lit on the keypad. */
+interface Tracing {
   readonly traced: string | undefined;
   readonly onTrace: (number: string | undefined) => void;
 }
 
-interface Props extends Trace {
+interface Props extends Tracing {
   readonly request: QuestionState<DialerNumbersQuery, NumbersInput>;
   readonly onPage: (params: PageParams) => void;
 }
 
+/** Lists the numbers that a knight can dial, a page at a time. */
 export function Numbers({ request, onPage, ...trace }: Props): ReactElement {
   const { question, shown, current } = request;
+  // While a page loads, `shown` is still the previous one, and `current` is undefined.
   const page = shown?.data.dialerNumbers;
   const result = current?.data.dialerNumbers;
   return (
@@ -62,19 +65,19 @@ export function Numbers({ request, onPage, ...trace }: Props): ReactElement {
   );
 }
 
-function NumberList({ numbers, traced, onTrace }: Trace & { numbers: string[] }): ReactElement {
-  // Only a mouse can hover. A finger leaves as soon as it lifts, and enters when it scrolls.
-  const byMouse = (number?: string) => (event: PointerEvent) => {
+function NumberList({ numbers, traced, onTrace }: Tracing & { numbers: string[] }): ReactElement {
+  // Only a mouse traces by hovering. A finger would "enter" as it scrolls, and "leave" as it lifts.
+  const traceOnHover = (number?: string) => (event: PointerEvent) => {
     if (event.pointerType === 'mouse') onTrace(number);
   };
   return (
     <div className="number-list">
-      <ul className="numbers" onPointerLeave={byMouse()} onBlur={() => onTrace(undefined)}>
+      <ul className="numbers" onPointerLeave={traceOnHover()} onBlur={() => onTrace(undefined)}>
         {numbers.map((number) => (
           <li key={number}>
             <button
               aria-current={number === traced}
-              onPointerEnter={byMouse(number)}
+              onPointerEnter={traceOnHover(number)}
               onFocus={() => onTrace(number)}
               onClick={() => onTrace(number)}
             >

@@ -1,3 +1,4 @@
+// This builds the dialer's questions: the queries that the server solves and records.
 import { ask } from '../api/client';
 import { codeOf } from '../api/error';
 import type { DialerStrategy } from '../api/generated';
@@ -23,6 +24,7 @@ export function countQuestion(state: DialerState): Question<DialerCountQuery, Co
   return question(DialerCountDocument, { length, startDigit, endDigit, modulus, strategy });
 }
 
+/** Returns undefined if the server does not list numbers of this length. */
 export function numbersQuestion(
   state: DialerState,
 ): Question<DialerNumbersQuery, NumbersInput> | undefined {
@@ -32,21 +34,21 @@ export function numbersQuestion(
   return question(DialerNumbersDocument, { length, startDigit, endDigit, ...page });
 }
 
-/** A race gives each strategy's count, or null if it timed out. */
+/** A lap is one strategy's result in a race: its count and time, or null if it timed out. */
 export type Laps = ReadonlyMap<DialerStrategy, DialerCountQuery['dialerCount']>;
 
 export function strategiesFor(length: number): DialerStrategy[] {
   return STRATEGIES.filter((strategy) => length <= MAX_COUNTED_LENGTH[strategy]);
 }
 
-/** The strategies run one after another, so that none is slowed by the rest. */
+/** A race asks for the same count by each strategy, one at a time so that none slows another. */
 export function raceQuestion(state: CountInput): Question<Laps, CountInput> {
   const { input } = countQuestion({ ...state, strategy: undefined });
   const send = async (signal: AbortSignal): Promise<Laps> => {
     const laps = new Map<DialerStrategy, DialerCountQuery['dialerCount']>();
     for (const strategy of strategiesFor(input.length)) {
       const lap = await ask(DialerCountDocument, { ...input, strategy }, signal).catch(
-        unlessTimeout,
+        ignoreTimeout,
       );
       laps.set(strategy, lap?.dialerCount ?? null);
     }
@@ -56,13 +58,14 @@ export function raceQuestion(state: CountInput): Question<Laps, CountInput> {
     kind: 'race',
     id: `race${JSON.stringify(input)}`,
     document: DialerCountDocument,
+    // These variables are only shown, as a sample of the race's requests.
     variables: { ...input, strategy: 'DOUBLING' },
     input,
     send,
   };
 }
 
-function unlessTimeout(error: unknown): undefined {
+function ignoreTimeout(error: unknown): undefined {
   if (codeOf(error) !== 'TIMEOUT') throw error;
 }
 

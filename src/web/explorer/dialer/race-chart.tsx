@@ -5,19 +5,24 @@ import { plural, duration, sentenceCase, shortened } from '../ui/format';
 import { STRATEGIES } from './link';
 import type { Laps } from './questions';
 
-/** The axis is logarithmic, from 10^-3 ms. */
-const LOWEST_POWER = -3;
+/** The time axis is logarithmic, and starts at 10^-3 ms. */
+const AXIS_START_LOG10_MS = -3;
 
+/** Returns a bar's length in decades (factors of ten). Even the shortest time gets a sliver. */
+function decadesOf(ms: number): number {
+  return Math.max(Math.log10(ms) - AXIS_START_LOG10_MS, 0.05);
+}
+
+/** Draws a bar of each strategy's time, fastest first. `laps` has each one's result, if it ran. */
 export function RaceChart({ title, laps }: { title: string; laps: Laps }): ReactElement {
   const linkToRecord = useRecordLink();
   const ranked = [...laps]
     .flatMap(([strategy, lap]) => (lap ? [{ strategy, ...lap }] : []))
     .sort((a, b) => a.durationMs - b.durationMs);
-  const decadesOf = (ms: number): number => Math.max(Math.log10(ms) - LOWEST_POWER, 0.05);
-  const decades = Math.ceil(decadesOf(ranked.at(-1)?.durationMs ?? 0));
+  const axisDecades = Math.ceil(decadesOf(ranked.at(-1)?.durationMs ?? 0));
   const counts = [...new Set(ranked.map(({ count }) => shortened(count)))];
   const subject = ranked.length === 1 ? 'It' : counts.length === 1 ? 'Each' : 'They';
-  const stopped = STRATEGIES.filter((name) => !laps.get(name));
+  const unfinished = STRATEGIES.filter((name) => !laps.get(name));
   return (
     <figure className="race">
       <figcaption>{title}</figcaption>
@@ -25,15 +30,15 @@ export function RaceChart({ title, laps }: { title: string; laps: Laps }): React
         {ranked.map(({ strategy, durationMs, computationId }) => (
           <li key={strategy}>
             <span>{sentenceCase(strategy)}</span>
-            <div className="lane" style={{ backgroundSize: `${100 / decades}%` }}>
-              <div style={{ width: `${(100 * decadesOf(durationMs)) / decades}%` }} />
+            <div className="lane" style={{ backgroundSize: `${100 / axisDecades}%` }}>
+              <div style={{ width: `${(100 * decadesOf(durationMs)) / axisDecades}%` }} />
             </div>
             <a href={linkToRecord(computationId)} title="See the record">
               {duration(durationMs)}
             </a>
           </li>
         ))}
-        {stopped.toReversed().map((strategy) => (
+        {unfinished.toReversed().map((strategy) => (
           <li key={strategy} className="stopped">
             <span>{sentenceCase(strategy)}</span>
             <i>

@@ -8,8 +8,7 @@ import { RequestStatus } from '../ui/request-status';
 import { type CountInput, describeQuestion, raceQuestion, strategiesFor } from './questions';
 import { RaceChart } from './race-chart';
 
-const { BACKTRACK: LONGEST_VISITED, DYNAMIC_PROGRAMMING: LONGEST_ADDED } = MAX_COUNTED_LENGTH;
-
+/** Offers a race, which times each of the server's strategies (algorithms) on the same count. */
 export function Race({ input }: { input: CountInput }): ReactElement {
   const race = raceQuestion(input);
   const request = useQuestion(race);
@@ -40,9 +39,10 @@ export function Race({ input }: { input: CountInput }): ReactElement {
       )}
       <p className="hint">
         Pure recursive, recursive addition and backtrack visit every number, so each digit more than
-        doubles their work: they stop at {LONGEST_VISITED} digits. Dynamic programming takes a step
-        for each digit, on ever longer sums, and stops at {grouped(LONGEST_ADDED)}. Doubling takes
-        only one more step for twice the length.
+        doubles their work: they stop at {MAX_COUNTED_LENGTH.BACKTRACK} digits. Dynamic programming
+        takes a step for each digit, on ever longer sums, and stops at{' '}
+        {grouped(MAX_COUNTED_LENGTH.DYNAMIC_PROGRAMMING)}. Doubling takes only one more step for
+        twice the length.
       </p>
       <OperationPanel {...race} />
     </section>
