@@ -5,17 +5,19 @@ import { parseInt32, parseInt32List, parseInteger, parseWhole } from '../ui/pars
 
 export const PUZZLES = ['staircase', 'elements'] as const;
 
-/** The state may hold any value of the API's types, so that validation is left to the server. */
+/** The puzzles keep this state in the URL. Values out of range are for the server to reject. */
 export interface PuzzlesState extends PageParams {
   readonly puzzle: (typeof PUZZLES)[number];
   readonly stairs: number;
+  /** One step may go up by any of these numbers of stairs. */
   readonly steps: number[];
   readonly broken: number[];
   readonly modulus?: string;
   /** The drawing starts at this stair. */
   readonly from?: number;
-  /** This number selects the climb that is drawn. */
+  /** This picks which way up the stairs is drawn. "Another climb" adds one to it. */
   readonly climb?: number;
+  /** The elements puzzle spells this text in chemical symbols. */
   readonly text: string;
 }
 

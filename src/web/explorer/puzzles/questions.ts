@@ -1,3 +1,4 @@
+// This builds the puzzles' questions: the queries that the server solves and records.
 import { type Question, question } from '../api/questions';
 import { type Page, pageOf } from '../ui/paging';
 import {
@@ -19,6 +20,7 @@ export function staircaseQuestion(
   state: PuzzlesState,
 ): Question<StaircaseCountQuery, StaircaseInput> {
   const { stairs, steps, broken, modulus } = state;
+  // The API calls a broken stair a trap.
   const traps = broken.length === 0 ? undefined : broken;
   return question(StaircaseCountDocument, { stairs, steps, traps, modulus });
 }

@@ -18,9 +18,11 @@ import { SpellingList } from './spelling-list';
 const WORDS = ['Genius', 'Bacon', 'Inconspicuous', 'Nonrepresentationalisms', 'Knight'];
 const EXAMPLES = Object.fromEntries(WORDS.map((word) => [word, word]));
 
+/** Shows the ways to spell a word in chemical symbols, such as Ba Co N. */
 export function ElementsPuzzle({ state, update }: PuzzleProps): ReactElement {
   const question = spellingsQuestion(state);
   const request = useQuestion(question);
+  // While an answer loads, `shown` is still the previous one, and `current` is undefined.
   const { shown, current } = request;
   const page = shown?.data.elementSpellings;
   const spell = (text: string): void => update({ text, ...FIRST_PAGE });

@@ -4,17 +4,17 @@ import { Button } from '../../ui/button';
 import { grouped, sentenceCase } from '../../ui/format';
 
 /** This many letters are shown on each side of the one that cannot be spelled. */
-const CONTEXT = 12;
+const CONTEXT_LETTERS = 12;
 
 interface Props {
   readonly text: string;
-  /** This counts the letters of the text from 1. */
+  /** No spelling gets past the letter at this position. Only letters are counted, from 1. */
   readonly stuckAt: number;
-  /** This is undefined while the answer on show belongs to an earlier question. */
+  /** Asks to spell another text. It is undefined while a newer answer is loading. */
   readonly onSpell: ((text: string) => void) | undefined;
 }
 
-/** Shows where every spelling gets stuck, and offers the part before it. */
+/** Shows the letter at which a text cannot be spelled in chemical symbols, and says why. */
 export function NoSpelling({ text, stuckAt, onSpell }: Props): ReactElement {
   const stuck = stuckAt - 1;
   const letters = parseLetters(text);
@@ -23,12 +23,12 @@ export function NoSpelling({ text, stuckAt, onSpell }: Props): ReactElement {
   return (
     <>
       <p className="stuck">
-        {stuck > CONTEXT && '…'}
-        {letters.slice(Math.max(stuck - CONTEXT, 0), stuck)}
+        {stuck > CONTEXT_LETTERS && '…'}
+        {letters.slice(Math.max(stuck - CONTEXT_LETTERS, 0), stuck)}
         <mark>{letter}</mark>
         <span>
-          {letters.slice(stuck + 1, stuck + 1 + CONTEXT)}
-          {letters.length > stuck + 1 + CONTEXT && '…'}
+          {letters.slice(stuck + 1, stuck + 1 + CONTEXT_LETTERS)}
+          {letters.length > stuck + 1 + CONTEXT_LETTERS && '…'}
         </span>
       </p>
       <p>

@@ -2,11 +2,12 @@ import type { ReactElement } from 'react';
 import type { ElementFragment } from '../generated';
 import { cellOf } from './table-layout';
 
-/** A page may hold 800,000 letters. Past this many elements, its spellings are written as text. */
+/** Spellings beyond this many tiles are plain text, since a page may hold 800,000 letters. */
 const MAX_TILES = 3000;
-/** Past this many elements in a spelling, its tiles are smaller. */
+/** All the tiles are drawn smaller if any spelling has more elements than this. */
 const MAX_LARGE_TILES = 9;
 
+/** Shows each spelling of a word as a row of tiles, one for each chemical element. */
 export function SpellingList({ spellings }: { spellings: ElementFragment[][] }): ReactElement {
   const longest = Math.max(...spellings.map(({ length }) => length));
   return (

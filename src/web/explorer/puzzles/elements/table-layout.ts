@@ -3,7 +3,7 @@
 export const ELEMENT_COUNT = 118;
 export const BLOCKS = ['s', 'p', 'd', 'f'] as const;
 
-/** Each period ends with one of these elements. */
+/** Each period (row of the table) ends at one of these atomic numbers. */
 const NOBLE_GASES = [2, 10, 18, 36, 54, 86, 118];
 
 export interface Cell {

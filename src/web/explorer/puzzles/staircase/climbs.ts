@@ -1,11 +1,15 @@
-// These counts are only for the drawing. The answer itself always comes from the server.
+// A climb is one way up a staircase, by steps of the allowed heights, avoiding the broken stairs.
+// Climbs are counted here only for the drawing. The puzzle's answer always comes from the server.
 
 export const MAX_COUNTED_STAIR = 1000;
 
-/** This prime exceeds every total, so stepping by it visits each climb before any repeats. */
-const STRIDE = 2n ** 1279n - 1n;
+/**
+ * Successive choices of climb are this many ranks apart, modulo the number of climbs. It is a prime
+ * larger than that number can be, so every climb is picked before any repeats.
+ */
+const RANK_STRIDE = 2n ** 1279n - 1n;
 
-/** Counts the ways to each stair from the ground. The list is empty if a step does not go up. */
+/** Counts the ways to each stair from the ground (stair 0). Invalid input gives an empty list. */
 export function waysToEachStair(
   stairs: number,
   steps: readonly number[],
@@ -22,7 +26,10 @@ export function waysToEachStair(
   return ways;
 }
 
-/** Returns the stairs that one climb lands on, from the ground up, or none if there is no climb. */
+/**
+ * Returns the stairs that one climb lands on, from the ground up, or none if there is no climb.
+ * `ways` comes from waysToEachStair, and `choice` (0, 1, 2, ...) says which climb is wanted.
+ */
 export function pickClimb(
   ways: readonly bigint[],
   steps: readonly number[],
@@ -30,18 +37,20 @@ export function pickClimb(
 ): number[] {
   const total = ways.at(-1) ?? 0n;
   if (total === 0n) return [];
-  // The first and last ranks repeat one step all the way, so the choices start in between.
-  let rank = ((total * 3n) / 7n + BigInt(choice) * STRIDE) % total;
+  // A climb's rank is its index among all climbs. The first and last are dull, as they tend to
+  // repeat one step, so choice 0 starts 3/7 of the way through.
+  let rank = ((total * 3n) / 7n + BigInt(choice) * RANK_STRIDE) % total;
   const heights = usableHeights(steps);
   const landings = [ways.length - 1];
+  // Walk down from the top. Each possible step owns as many ranks as there are ways to its foot.
   for (let stair = ways.length - 1; stair > 0; landings.push(stair)) {
     for (const height of heights) {
-      const below = ways[stair - height] ?? 0n;
-      if (rank < below) {
+      const waysBelow = ways[stair - height] ?? 0n;
+      if (rank < waysBelow) {
         stair -= height;
         break;
       }
-      rank -= below;
+      rank -= waysBelow;
     }
   }
   return landings.reverse();

@@ -3,10 +3,10 @@ import { Button } from '../../ui/button';
 import { grouped, shortened } from '../../ui/format';
 import { FlagIcon, KnightIcon } from '../../ui/icons';
 
-/** These are the heights of the lowest and highest stairs, as percentages of the drawing's. */
-const [LOWEST, HIGHEST] = [24, 86];
+/** The lowest and highest stairs in view take this much of the drawing's height. */
+const [LOWEST_PERCENT, HIGHEST_PERCENT] = [24, 86];
 
-const ARROWS: Partial<Record<string, number>> = {
+const ARROW_DELTAS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowDown: -1,
   ArrowRight: 1,
@@ -17,32 +17,36 @@ interface Props {
   /** The drawing shows the stairs from this one to `span` above it. */
   readonly from: number;
   readonly span: number;
+  /** This is the top stair of the whole staircase, which may be out of view. */
   readonly top: number;
   readonly broken: readonly number[];
   /** `ways[n]` is the number of ways to stair n, where that is known. */
   readonly ways: readonly bigint[];
+  /** One sample climb lands on these stairs, and is drawn as arcs between them. */
   readonly landings: readonly number[];
   readonly onToggle: (stair: number) => void;
   readonly onMove: (from: number) => void;
 }
 
+/** Draws the part of a staircase that is in view. A click on a stair breaks or mends it. */
 export function Flight(props: Props): ReactElement {
   const { from, span, top, broken, ways, landings, onToggle, onMove } = props;
-  const [cursor, setCursor] = useState(1);
+  const [focusedColumn, setFocusedColumn] = useState(1);
   const heightOf = (stair: number): number =>
-    LOWEST + ((HIGHEST - LOWEST) * (stair - from)) / Math.max(span, 3);
+    LOWEST_PERCENT + ((HIGHEST_PERCENT - LOWEST_PERCENT) * (stair - from)) / Math.max(span, 3);
 
-  // Buttons are keyed by column, so at either edge the stairs move and the focus stays.
-  const walk = (event: KeyboardEvent<HTMLButtonElement>, column: number): void => {
-    const by = ARROWS[event.key];
-    if (by === undefined || event.altKey || event.metaKey) return;
+  // An arrow key focuses the next stair. At either edge it scrolls the stairs instead, and the
+  // focus stays where it is, because the buttons are keyed by column.
+  const onArrowKey = (event: KeyboardEvent<HTMLButtonElement>, column: number): void => {
+    const delta = ARROW_DELTAS[event.key];
+    if (delta === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const next = event.currentTarget.parentElement?.querySelectorAll('button')[column + by];
-    if (next === undefined) onMove(from + by);
+    const next = event.currentTarget.parentElement?.querySelectorAll('button')[column + delta];
+    if (next === undefined) onMove(from + delta);
     else next.focus();
   };
 
-  const arc = (low: number, high: number): string => {
+  const arcPath = (low: number, high: number): string => {
     const [x1, x2] = [low - from + 0.5, high - from + 0.5];
     const [y1, y2] = [100 - heightOf(low), 100 - heightOf(high)];
     return `M${x1} ${y1}C${x1} ${y2 - 9} ${x2 - 0.2} ${y2 - 14} ${x2} ${y2}`;
@@ -66,9 +70,9 @@ export function Flight(props: Props): ReactElement {
             aria-label={label === '' ? name : `${name}: ${label} way${label === '1' ? '' : 's'}`}
             aria-pressed={stair === 0 ? undefined : isBroken}
             disabled={stair === 0 && 'The ground cannot break.'}
-            tabIndex={column === Math.min(cursor, span) ? 0 : -1}
-            onFocus={() => setCursor(column)}
-            onKeyDown={(event) => walk(event, column)}
+            tabIndex={column === Math.min(focusedColumn, span) ? 0 : -1}
+            onFocus={() => setFocusedColumn(column)}
+            onKeyDown={(event) => onArrowKey(event, column)}
             onClick={() => onToggle(stair)}
           >
             {stair === 0 ? <KnightIcon /> : stair === top && <FlagIcon />}
@@ -91,7 +95,7 @@ export function Flight(props: Props): ReactElement {
         <path
           d={landings
             .slice(1)
-            .map((high, index) => arc(landings[index] ?? 0, high))
+            .map((high, index) => arcPath(landings[index] ?? 0, high))
             .join('')}
         />
       </svg>

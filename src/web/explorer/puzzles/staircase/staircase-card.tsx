@@ -9,27 +9,29 @@ import type { PuzzleProps } from '../link';
 import { MAX_COUNTED_STAIR, pickClimb, waysToEachStair } from './climbs';
 import { Flight } from './flight';
 
-/** Draws the staircase. A tall one is shown a flight at a time. */
+/** Draws the staircase and its controls. A tall one is shown 10 or 20 stairs at a time. */
 export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
   const { stairs, steps, broken, modulus, climb = 0 } = state;
   const top = Math.max(stairs, 0);
   const span = Math.min(top, useMedia('(max-width: 1100px)') ? 10 : 20);
-  const within = (stair: number): number => Math.max(0, Math.min(stair, top - span));
-  const from = within(state.from ?? 0);
-  const moveTo = (stair: number): void => update({ from: within(stair) });
+  // The stairs in view are `from` to `from + span`, which must lie within the staircase.
+  const clampFrom = (stair: number): number => Math.max(0, Math.min(stair, top - span));
+  const from = clampFrom(state.from ?? 0);
+  const moveTo = (stair: number): void => update({ from: clampFrom(stair) });
 
   const ways = useMemo(() => waysToEachStair(stairs, steps, broken), [stairs, steps, broken]);
-  const isCounted = ways.length === stairs + 1;
-  const landings = isCounted ? pickClimb(ways, steps, climb) : [];
+  const isCountedToTop = ways.length === stairs + 1;
+  // One sample way up is drawn, and these are the stairs that it lands on.
+  const landings = isCountedToTop ? pickClimb(ways, steps, climb) : [];
   const divisor = BigInt(modulus ?? 0);
 
-  const toggle = (stair: number): void =>
+  const toggleBroken = (stair: number): void =>
     update((now) => ({
       broken: now.broken.includes(stair)
         ? now.broken.filter((other) => other !== stair)
         : [...now.broken, stair].sort((a, b) => a - b),
     }));
-  const moves = { Ground: 0, Lower: from - span, Higher: from + span, Top: top };
+  const destinations = { Ground: 0, Lower: from - span, Higher: from + span, Top: top };
 
   return (
     <section className="card stack" aria-label="Staircase">
@@ -59,16 +61,16 @@ export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
       <Flight
         {...{ from, span, top, broken, landings }}
         ways={divisor > 0n ? ways.map((count) => count % divisor) : ways}
-        onToggle={toggle}
+        onToggle={toggleBroken}
         onMove={moveTo}
       />
       {span < top && (
         <div className="row flight-controls" role="group" aria-label="Move along the staircase">
-          {Object.entries(moves).map(([name, stair]) => (
+          {Object.entries(destinations).map(([name, stair]) => (
             <Button
               key={name}
               disabled={
-                within(stair) === from && `The ${stair > from ? 'top' : 'ground'} is in view.`
+                clampFrom(stair) === from && `The ${stair > from ? 'top' : 'ground'} is in view.`
               }
               onClick={() => moveTo(stair)}
             >
@@ -92,7 +94,7 @@ export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
         Each stair{top > MAX_COUNTED_STAIR && ` up to ${grouped(MAX_COUNTED_STAIR)}`} shows how many
         ways lead to it{divisor > 0n && ', under the modulus'}: the sum of the ways to the stairs
         that one step can come from. {landings.length > 1 && 'The arcs are one climb.'}
-        {isCounted &&
+        {isCountedToTop &&
           landings.length === 0 &&
           `No climb reaches the top. The highest gets to stair ${ways.findLastIndex((count) => count > 0n)}.`}
       </p>

@@ -7,6 +7,7 @@ import { parseInt32, parseInt32List } from '../../ui/parse-whole';
 import { Examples } from '../examples';
 import type { PuzzleProps, PuzzlesState } from '../link';
 
+/** Picking an example resets these, unless the example sets them. */
 const BASE = { steps: [1, 2], broken: [], modulus: undefined, from: undefined, climb: undefined };
 
 const EXAMPLES: Record<string, Partial<PuzzlesState>> = {
@@ -33,7 +34,7 @@ export function StaircaseFields({ state, update }: PuzzleProps): ReactElement {
         <Field
           label="Steps"
           value={state.steps.join(', ')}
-          parse={(text) => (/\d/.test(text) ? parseSet(text) : undefined)}
+          parse={(text) => (/\d/.test(text) ? parseSortedSet(text) : undefined)}
           expected="One height or more, such as 1, 2, with a space after each comma."
           onCommit={(steps) => update({ steps })}
         />
@@ -41,7 +42,7 @@ export function StaircaseFields({ state, update }: PuzzleProps): ReactElement {
           label="Broken stairs"
           value={state.broken.join(', ')}
           placeholder="None"
-          parse={parseSet}
+          parse={parseSortedSet}
           expected="Stairs such as 4, 1500, with a space after each comma."
           onCommit={(broken) => update({ broken })}
         />
@@ -52,8 +53,8 @@ export function StaircaseFields({ state, update }: PuzzleProps): ReactElement {
   );
 }
 
-function parseSet(text: string): number[] | undefined {
-  // "1,500" may be one stair or two.
+function parseSortedSet(text: string): number[] | undefined {
+  // Text such as "1,500" is refused, since it could be one number or two.
   if (/\d,\d{3}\b/.test(text)) return undefined;
   const numbers = parseInt32List(text);
   return numbers && [...new Set(numbers)].sort((a, b) => a - b);
