@@ -6,7 +6,7 @@ import { send } from './fetcher';
 import type { Operation } from './operation';
 import { parseObject } from './parse-object';
 
-const NEWEST_ID = 'query NewestId { history(first: 1) { edges { node { id } } } }';
+const NEWEST_ID_QUERY = 'query NewestId { history(first: 1) { edges { node { id } } } }';
 
 interface NewestId {
   history: { edges: { node: { id: string } }[] } | null;
@@ -34,11 +34,14 @@ export function ExamplesMenu({ onPick }: { onPick: (example: Operation) => void 
   );
 }
 
-/** An empty id is filled in before the tab opens, so no tab's text ever changes by itself. */
+/**
+ * If an example's `id` variable is "", fills in the id of the newest record in the history. This is
+ * done before the tab opens, so that no tab's text ever changes by itself.
+ */
 async function withNewestId({ query, variables }: Operation): Promise<Operation> {
   if (parseObject(variables)?.id !== '') return { query, variables };
   // If this fails, running the tab will show why.
-  const result = await send({ query: NEWEST_ID }).catch(() => null);
+  const result = await send({ query: NEWEST_ID_QUERY }).catch(() => null);
   const id = (result?.data as NewestId | null | undefined)?.history?.edges[0]?.node.id;
   return { query, variables: id === undefined ? variables : JSON.stringify({ id }, null, 2) };
 }

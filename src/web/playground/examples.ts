@@ -11,7 +11,10 @@ const files = import.meta.glob<string>('./examples/*/*', {
   eager: true,
 });
 
-/** Each N-group/N-title.graphql is an example. N-title.json holds its variables, if it has any. */
+/**
+ * Each file such as examples/1-start-here/5-history.graphql is an example. The path sets its order,
+ * group ("start here") and title ("history"). A .json file of the same name holds its variables.
+ */
 export const examples: Example[] = Object.keys(files)
   .filter((path) => path.endsWith('.graphql'))
   .sort()

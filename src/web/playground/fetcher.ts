@@ -17,7 +17,7 @@ interface Observer {
   complete: () => void;
 }
 
-/** GraphiQL can cancel only an observable at Stop, so it is given one in place of a promise. */
+/** Sends GraphiQL's requests. It returns an observable, since Stop cannot cancel a promise. */
 export const fetcher: GraphiQLProps['fetcher'] = (request, options) => ({
   subscribe(observer: unknown) {
     const { next, error, complete } = observer as Observer;
@@ -31,6 +31,7 @@ export const fetcher: GraphiQLProps['fetcher'] = (request, options) => ({
   },
 });
 
+/** Posts a request to the server. A network failure is returned as a GraphQL error. */
 export async function send(
   request: GraphqlRequest,
   options?: { headers?: Record<string, unknown>; signal?: AbortSignal },
@@ -43,28 +44,31 @@ export async function send(
   for (const [name, value] of Object.entries(options?.headers ?? {})) {
     headers.set(name, String(value));
   }
-  // GraphiQL asks for the schema before its Headers editor exists.
+  // The saved API key is the fallback, as GraphiQL asks for the schema before its editors exist.
   const key = headers.has('authorization') ? keyIn(options?.headers ?? {}) : savedKey();
   if (key !== null) headers.set('authorization', `Bearer ${key}`);
 
-  const body = JSON.stringify({ ...request, operationName: operationNameOf(request) });
+  const body = JSON.stringify({ ...request, operationName: chooseOperationName(request) });
   const init: RequestInit = { method: 'POST', headers, body, signal: options?.signal };
   try {
     const response = await fetch(serverUrl('graphql'), init);
     const result = parseObject(await response.text()) ?? {};
     if ('data' in result || 'errors' in result) return result;
-    return failure(`The reply (HTTP ${response.status}) is not a complete GraphQL result.`);
+    return errorResult(`The reply (HTTP ${response.status}) is not a complete GraphQL result.`);
   } catch {
-    return failure('The server could not be reached, or its reply was cut off.');
+    return errorResult('The server could not be reached, or its reply was cut off.');
   }
 }
 
-function failure(reason: string): FormattedExecutionResult {
+function errorResult(reason: string): FormattedExecutionResult {
   return { errors: [{ message: `${reason} The question may still have been recorded.` }] };
 }
 
-/** Just after an edit, GraphiQL still gives a name from the old text, so the new text decides. */
-function operationNameOf({ query, operationName }: GraphqlRequest): string | undefined {
+/**
+ * Returns the requested operation's name if the query has it, or else the first operation's. Just
+ * after an edit, GraphiQL may still request a name from the old text.
+ */
+function chooseOperationName({ query, operationName }: GraphqlRequest): string | undefined {
   try {
     const names = parse(query).definitions.flatMap((node) =>
       node.kind === Kind.OPERATION_DEFINITION ? [node.name?.value] : [],

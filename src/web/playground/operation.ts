@@ -1,10 +1,11 @@
+/** An operation is the text of one playground tab: its query, and its variables as JSON. */
 export interface Operation {
   query: string;
   variables: string;
 }
 
 export function toOperation(tab: { query?: unknown; variables?: unknown } = {}): Operation {
-  return { query: textOf(tab.query), variables: textOf(tab.variables) };
+  return { query: normalizeText(tab.query), variables: normalizeText(tab.variables) };
 }
 
 export function isSameOperation(a: Operation, b: Operation): boolean {
@@ -15,7 +16,7 @@ export function isBlank({ query, variables }: Operation): boolean {
   return query.trim() === '' && variables.trim() === '';
 }
 
-/** The editors end lines with LF, and tabs are compared by their text. */
-function textOf(value: unknown): string {
+/** Converts line ends to LF, as the editors do, so that the same text always compares equal. */
+function normalizeText(value: unknown): string {
   return typeof value === 'string' ? value.replace(/\r\n?/g, '\n') : '';
 }

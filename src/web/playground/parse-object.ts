@@ -1,4 +1,4 @@
-/** Parses an editor's JSON. Blank text gives {}, and anything but a whole object gives null. */
+/** Parses a JSON object. Blank text gives {}. Invalid JSON, or any other value, gives null. */
 export function parseObject(text: string): Record<string, unknown> | null {
   if (text.trim() === '') return {};
   try {
@@ -13,7 +13,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Returns the objects in the list that a JSON object has under `name`, if there is one. */
+/** Parses JSON of the form { [name]: [...] }, and returns the objects in that list, if any. */
 export function objectsIn(json: string, name: string): Record<string, unknown>[] {
   const list = parseObject(json)?.[name];
   return Array.isArray(list) ? list.filter(isObject) : [];

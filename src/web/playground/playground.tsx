@@ -16,9 +16,10 @@ import { type OpenRequest, useOpenInTab } from './use-open-in-tab';
 import { useTabIsolation } from './use-tab-isolation';
 
 export function Playground(): ReactElement {
-  const [wanted, open] = useState(takeFromAddress);
+  // `open(operation)` asks for a tab with that text. It stays in `wanted` until a tab shows it.
+  const [wanted, open] = useState(takeOperationFromUrl);
   useEffect(() => {
-    const follow = (): void => open(takeFromAddress());
+    const follow = (): void => open(takeOperationFromUrl());
     window.addEventListener('hashchange', follow);
     return () => window.removeEventListener('hashchange', follow);
   }, []);
@@ -32,18 +33,18 @@ export function Playground(): ReactElement {
         <GraphiQL
           fetcher={fetcher}
           storage={storage}
-          // GraphiQL opens the stored tab that has this text.
+          // These two choose the active tab: GraphiQL selects the stored one that has this text.
           query={initialOpenTab?.query}
           variables={initialOpenTab?.variables}
           onTabChange={saveTabs}
           onPrettifyQuery={prettify}
-          // An empty string would bring back GraphiQL's own long welcome.
+          // New tabs start blank. With an empty string, GraphiQL would show its own welcome text.
           defaultQuery={'\n'}
           defaultEditorToolsVisibility="variables"
           shouldPersistHeaders={false}
           forcedTheme="system"
         >
-          <Behaviour wanted={wanted} open={open} />
+          <GraphiQLHooks wanted={wanted} open={open} />
         </GraphiQL>
       </main>
     </>
@@ -51,7 +52,7 @@ export function Playground(): ReactElement {
 }
 
 /** These hooks need GraphiQL's context, which only its children can reach. */
-function Behaviour(openRequest: OpenRequest): null {
+function GraphiQLHooks(openRequest: OpenRequest): null {
   useEditorLabels();
   useHeaders();
   useTabIsolation();
@@ -60,8 +61,8 @@ function Behaviour(openRequest: OpenRequest): null {
   return null;
 }
 
-/** Reads #query=…&variables=…, and clears it so that a reload goes back to the open tab. */
-function takeFromAddress(): Operation | null {
+/** Reads #query=…&variables=… from the URL, and removes it so that a reload does not reopen it. */
+function takeOperationFromUrl(): Operation | null {
   const fragment = new URLSearchParams(location.hash.slice(1));
   if (!fragment.has('query')) return null;
   history.replaceState(null, '', location.pathname + location.search);

@@ -1,6 +1,9 @@
 import type { DOMAttributes } from 'react';
 
-/** Each run makes records, so within these handlers a double click or a held key runs once. */
+/**
+ * These handlers go on an element around GraphiQL. They make a double click on Run, or a held
+ * Enter or Ctrl-Enter, run the query only once, since the server records every run.
+ */
 export const RUN_ONCE: DOMAttributes<HTMLElement> = {
   onClickCapture(event) {
     if (event.detail > 1 && isOnRunButton(event.target)) event.stopPropagation();

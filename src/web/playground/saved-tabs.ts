@@ -1,5 +1,6 @@
-// Each tab is one item in local storage, named by its id. A window writes only the tabs that its
-// user edits or closes, so it never copies another window's tabs or brings closed ones back.
+// This saves GraphiQL's query tabs between visits. Each tab is its own item in local storage, which
+// all browser windows share. A window writes only the tabs that its user edits or closes, so it
+// never overwrites another window's tabs or brings closed ones back.
 import type { TabsState } from '@graphiql/react';
 import { browserStorage } from '../browser-storage';
 import { examples } from './examples';
@@ -12,13 +13,13 @@ interface SavedTab extends Operation {
 }
 
 const TAB_PREFIX = 'graphiql:tab:';
-const OPEN_TAB = 'knightql:open-tab';
+const OPEN_TAB_ITEM = 'knightql:open-tab';
 
-/** Earlier releases kept all tabs in one of these items. The newer one is first. */
+/** Earlier releases kept all tabs in a single item, under one of these names (newest first). */
 const OLD_ITEMS = ['graphiql:drafts', 'graphiql:tabState'];
 
-/** Browsers store about five million characters, and one huge board must not crowd out the rest. */
-const LONGEST_TAB = 1_000_000;
+/** A longer tab is not saved, since a browser stores only about five million characters in all. */
+const MAX_TAB_CHARS = 1_000_000;
 
 const local = browserStorage('localStorage');
 const session = browserStorage('sessionStorage');
@@ -26,22 +27,23 @@ const session = browserStorage('sessionStorage');
 migrateOldTabs();
 
 /** These are this window's tabs, as it last read or saved them. */
-let known = withFirstExample(readTabs());
+let knownTabs = withFirstExample(readTabs());
 
-export const initialTabs: readonly SavedTab[] = known;
-export const initialOpenTab = known.find(({ id }) => id === session?.getItem(OPEN_TAB)) ?? known[0];
+export const initialTabs: readonly SavedTab[] = knownTabs;
+export const initialOpenTab =
+  knownTabs.find(({ id }) => id === session?.getItem(OPEN_TAB_ITEM)) ?? knownTabs[0];
 
 export function saveTabs({ tabs, activeTabIndex }: TabsState): void {
-  const closed = known.filter(({ id }) => !tabs.some((tab) => tab.id === id));
+  const closed = knownTabs.filter(({ id }) => !tabs.some((tab) => tab.id === id));
   for (const { id } of closed) local?.removeItem(TAB_PREFIX + id);
 
-  known = tabs.map(({ id, ...text }) => {
-    const before = known.find((tab) => tab.id === id);
+  knownTabs = tabs.map(({ id, ...text }) => {
+    const before = knownTabs.find((tab) => tab.id === id);
     const tab = { id, createdAt: before?.createdAt ?? Date.now(), ...toOperation(text) };
     if (before === undefined || !isSameOperation(before, tab)) writeTab(tab);
     return tab;
   });
-  write(session, OPEN_TAB, tabs[activeTabIndex]?.id ?? '');
+  write(session, OPEN_TAB_ITEM, tabs[activeTabIndex]?.id ?? '');
 }
 
 function readTabs(): SavedTab[] {
@@ -55,7 +57,7 @@ function readTabs(): SavedTab[] {
 }
 
 function writeTab({ id, ...tab }: SavedTab): void {
-  const isKept = !isBlank(tab) && tab.query.length + tab.variables.length <= LONGEST_TAB;
+  const isKept = !isBlank(tab) && tab.query.length + tab.variables.length <= MAX_TAB_CHARS;
   if (isKept) write(local, TAB_PREFIX + id, JSON.stringify(tab));
   else local?.removeItem(TAB_PREFIX + id);
 }
@@ -68,7 +70,7 @@ function write(storage: Storage | null, item: string, value: string): void {
   }
 }
 
-/** The page opens with the first example, which is saved only once it has been edited. */
+/** Adds a tab for the first example, unless one holds it. It is saved only once it is edited. */
 function withFirstExample(tabs: SavedTab[]): SavedTab[] {
   const first = newTab(toOperation(examples[0]), Date.now());
   return tabs.some((tab) => isSameOperation(tab, first)) ? tabs : [first, ...tabs];
@@ -76,12 +78,13 @@ function withFirstExample(tabs: SavedTab[]): SavedTab[] {
 
 function migrateOldTabs(): void {
   const json = OLD_ITEMS.map((item) => local?.getItem(item)).find(Boolean) ?? '';
-  // The old items go first, because the storage may have no room for two copies.
+  // The old items are removed first, because the storage may have no room for two copies.
   for (const item of OLD_ITEMS) local?.removeItem(item);
   const seen: Operation[] = [...examples];
   for (const operation of objectsIn(json, 'tabs').map(toOperation)) {
     if (seen.some((other) => isSameOperation(other, operation))) continue;
     seen.push(operation);
+    // A small number in place of the time keeps these tabs in order, ahead of all newer ones.
     writeTab(newTab(operation, seen.length));
   }
 }

@@ -10,7 +10,11 @@ const local = browserStorage('localStorage');
 /** These are this window's favourites, as it last read or saved them. */
 let favorites = readFavorites();
 
-/** GraphiQL stores its state here. It also reads tabs here, but saved-tabs.ts writes them. */
+/**
+ * GraphiQL uses this in place of local storage. Tabs are read from saved-tabs.ts, which also saves
+ * them, so GraphiQL's own writes of tabs are ignored. Its lists of past queries and favourites are
+ * saved without their headers.
+ */
 export const storage: NonNullable<GraphiQLProps['storage']> = {
   getItem: (key) => (key === `${PREFIX}tabState` ? tabState() : (local?.getItem(key) ?? null)),
   setItem: (key, value) => {
@@ -27,7 +31,7 @@ export const storage: NonNullable<GraphiQLProps['storage']> = {
   },
 };
 
-/** GraphiQL keeps the ids of tabs only if it reads them in its own stored form. */
+/** Returns the saved tabs in GraphiQL's stored format, the only one in which it keeps their ids. */
 function tabState(): string {
   const tabs = initialTabs.map((tab) => {
     const title = /^(?!#).*(?:query|mutation)\s+(\w+)/m.exec(tab.query)?.[1] ?? '<untitled>';
@@ -36,7 +40,10 @@ function tabState(): string {
   return JSON.stringify({ tabs, activeTabIndex: 0 });
 }
 
-/** The history panel saves headers, and so the key, whatever shouldPersistHeaders says. */
+/**
+ * Returns each entry of a stored list as JSON, without its headers. They may hold the API key, and
+ * GraphiQL's history panel saves them even when shouldPersistHeaders is false.
+ */
 function withoutHeaders(json: string, list: string): string[] {
   return objectsIn(json, list).map((item) => JSON.stringify({ ...item, headers: undefined }));
 }

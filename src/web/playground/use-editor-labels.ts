@@ -1,7 +1,7 @@
 import { useEditorContext } from '@graphiql/react';
 import { useEffect } from 'react';
 
-/** GraphiQL leaves its editors' text areas with no name for a screen reader. */
+/** Labels GraphiQL's editors for screen readers, since it leaves them with no name. */
 export function useEditorLabels(): void {
   const { queryEditor, variableEditor, headerEditor, responseEditor } = useEditorContext({
     nonNull: true,

@@ -6,7 +6,10 @@ import { parseObject } from './parse-object';
 
 const TYPING_PAUSE_MS = 600;
 
-/** Shares the key in Headers with all tabs and the explorer, and reloads the schema on edits. */
+/**
+ * Keeps GraphiQL's Headers editor in step with the saved API key, which the explorer also uses.
+ * All query tabs share the same headers, and an edit to them reloads the schema.
+ */
 export function useHeaders(): void {
   const { headerEditor, responseEditor } = useEditorContext({ nonNull: true });
   // eslint-disable-next-line @typescript-eslint/unbound-method -- a closure typed as a method
@@ -16,11 +19,12 @@ export function useHeaders(): void {
     if (headerEditor === null) return undefined;
     let timer: number | undefined;
 
-    // GraphiQL calls setValue to swap in the headers of another tab.
-    const keep = (_editor: unknown, change: { origin?: string; cancel(): void }): void => {
+    // GraphiQL calls setValue to swap in another tab's headers. That is cancelled, so the edits
+    // below have to use replaceSelection.
+    const blockSetValue = (_editor: unknown, change: { origin?: string; cancel(): void }): void => {
       if (change.origin === 'setValue') change.cancel();
     };
-    const apply = (): void => {
+    const saveKeyAndReloadSchema = (): void => {
       window.clearTimeout(timer);
       const headers = parseObject(headerEditor.getValue());
       if (headers === null) return;
@@ -38,16 +42,17 @@ export function useHeaders(): void {
       saveKey(null);
     });
 
-    headerEditor.on('beforeChange', keep);
-    headerEditor.on('changes', apply);
+    headerEditor.on('beforeChange', blockSetValue);
+    headerEditor.on('changes', saveKeyAndReloadSchema);
     return () => {
       window.clearTimeout(timer);
-      headerEditor.off('beforeChange', keep);
-      headerEditor.off('changes', apply);
+      headerEditor.off('beforeChange', blockSetValue);
+      headerEditor.off('changes', saveKeyAndReloadSchema);
     };
   }, [headerEditor, introspect]);
 
-  // GraphiQL still shows its failed schema request after a key has fixed it, so this clears it.
+  // GraphiQL leaves a failed schema request's error in the result pane, even after a key has fixed
+  // it. This cleanup clears the pane when that error goes away.
   useEffect(
     () => () => {
       if (responseEditor?.getValue() === fetchError) responseEditor.setValue('');

@@ -2,7 +2,10 @@ import { useEditorContext } from '@graphiql/react';
 import { useEffect } from 'react';
 import { type Operation, toOperation } from './operation';
 
-/** GraphiQL's history panel would overwrite the open tab, so this opens its text in another. */
+/**
+ * Stops a click in GraphiQL's history panel from overwriting the open tab. The panel's writes to
+ * the editors are cancelled, and the text that it tried to write is passed to `open` instead.
+ */
 export function useHistoryPanel(open: (operation: Operation) => void): void {
   const { queryEditor, variableEditor } = useEditorContext({ nonNull: true });
 
@@ -10,16 +13,17 @@ export function useHistoryPanel(open: (operation: Operation) => void): void {
     const onClick = ({ target }: MouseEvent): void => {
       if (!(target instanceof Element && target.closest('.graphiql-history-item-label'))) return;
       const picked = toOperation();
-      const take = (editor: unknown, change: { text: string[]; cancel(): void }): void => {
+      const intercept = (editor: unknown, change: { text: string[]; cancel(): void }): void => {
         picked[editor === queryEditor ? 'query' : 'variables'] = change.text.join('\n');
         change.cancel();
       };
       const finish = (): void => {
-        for (const editor of [queryEditor, variableEditor]) editor?.off('beforeChange', take);
+        for (const editor of [queryEditor, variableEditor]) editor?.off('beforeChange', intercept);
         open(picked);
       };
-      for (const editor of [queryEditor, variableEditor]) editor?.on('beforeChange', take);
-      // The panel gets the click between its capture here and its bubbling up to the window.
+      for (const editor of [queryEditor, variableEditor]) editor?.on('beforeChange', intercept);
+      // This handler runs in the capture phase, before the panel's. `finish` runs after the
+      // panel's, when the same click has bubbled up to the window.
       window.addEventListener('click', finish, { once: true });
     };
     document.addEventListener('click', onClick, true);

@@ -9,8 +9,8 @@ export interface OpenRequest {
 }
 
 /**
- * Opens a link, an example or a past query in the tab that already holds it, or else in a new one.
- * Nothing is run, since every query is recorded.
+ * Shows the wanted operation (from a link, an example or a past query) in the tab that already
+ * holds it, or else in a blank or new tab. It is not run, since the server would record the run.
  */
 export function useOpenInTab({ wanted, open }: OpenRequest): void {
   const context = useEditorContext({ nonNull: true });
@@ -27,11 +27,11 @@ export function useOpenInTab({ wanted, open }: OpenRequest): void {
       variableEditor.setValue(wanted.variables);
       context.updateActiveTabValues(wanted);
     } else {
-      // addTab takes no text, so the next render fills the tab.
+      // addTab takes no text. This effect runs again after it, and fills the blank tab.
       context.addTab();
       return;
     }
-    // At this width playground.css lays the docs and the history over the editors.
+    // On a narrow screen the docs or history panel covers the editors (see playground.css).
     if (matchMedia('(max-width: 700px)').matches) panels.setVisiblePlugin(null);
     open(null);
   }, [context, panels, wanted, open]);

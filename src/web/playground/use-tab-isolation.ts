@@ -8,25 +8,27 @@ export function useTabIsolation(): void {
   // eslint-disable-next-line @typescript-eslint/unbound-method -- a closure typed as a method
   const { queryEditor, variableEditor, updateActiveTabValues } = context;
 
-  // GraphiQL notes an edit only after a pause, and loses it if the tab changes first.
+  // Each edit is copied to its tab at once. GraphiQL does so only after a pause, and loses the edit
+  // if the user changes tab first.
   useEffect(() => {
     if (queryEditor === null || variableEditor === null) return undefined;
     const editors = [queryEditor, variableEditor];
-    const note = (_editor: unknown, changes: { origin?: string }[]): void => {
+    const copyToTab = (_editor: unknown, changes: { origin?: string }[]): void => {
+      // A setValue comes from code, as at a change of tab, and not from the user's typing.
       if (changes.every(({ origin }) => origin === 'setValue')) return;
       const [query, variables] = editors.map((editor) => editor.getValue());
       updateActiveTabValues({ query, variables });
     };
-    editors.forEach((editor) => editor.on('changes', note));
-    return () => editors.forEach((editor) => editor.off('changes', note));
+    editors.forEach((editor) => editor.on('changes', copyToTab));
+    return () => editors.forEach((editor) => editor.off('changes', copyToTab));
   }, [queryEditor, variableEditor, updateActiveTabValues]);
 
-  const shownId = useRef<string>(undefined);
+  const shownTabId = useRef<string>(undefined);
   useLayoutEffect(() => {
     const tab = context.tabs[context.activeTabIndex];
-    if (tab === undefined || tab.id === shownId.current) return;
-    shownId.current = tab.id;
-    // The previous tab's result, undo history and operation name would all show up in this one.
+    if (tab === undefined || tab.id === shownTabId.current) return;
+    shownTabId.current = tab.id;
+    // On a change of tab, drop the last one's running request, undo history and operation name.
     execution.stop();
     queryEditor?.clearHistory();
     variableEditor?.clearHistory();
