@@ -34,6 +34,7 @@ export async function generateFiles(): Promise<Record<string, string>> {
   return files;
 }
 
+/** Returns a module that lists the concrete types of each interface and union in the schema. */
 function possibleTypes(text: string): string {
   const schema = buildSchema(text);
   const entries = Object.values(schema.getTypeMap())
@@ -43,7 +44,7 @@ function possibleTypes(text: string): string {
   return `\n/** For Apollo Client's InMemoryCache. */\nexport const possibleTypes = ${json};\n`;
 }
 
-const CONFIG = {
+const CODEGEN_CONFIG = {
   scalars,
   strictScalars: true,
   avoidOptionals: { field: true },
@@ -61,7 +62,7 @@ function schemaTypes(schema: string): Promise<string> {
     documents: [],
     pluginMap: { typescript },
     plugins: [{ typescript: {} }],
-    config: CONFIG,
+    config: CODEGEN_CONFIG,
   });
 }
 
@@ -73,7 +74,7 @@ async function operationTypes(schema: string, location: string): Promise<string>
     documents: [{ location, document }],
     pluginMap: { typescriptOperations },
     plugins: [{ typescriptOperations: {} }],
-    config: { ...CONFIG, namespacedImportName: 'Types' },
+    config: { ...CODEGEN_CONFIG, namespacedImportName: 'Types' },
   });
   return [
     "import type * as Types from '../api/generated';",
@@ -88,6 +89,7 @@ function operationConstant([operationName, document]: [string, DocumentNode]): s
   const operation = getOperationAST(document);
   const type =
     operationName + (operation?.operation === OperationTypeNode.MUTATION ? 'Mutation' : 'Query');
+  // The operation is printed before the fragments that it uses.
   const operationFirst = document.definitions.toSorted(
     (a, b) => Number(b === operation) - Number(a === operation),
   );
