@@ -1,4 +1,4 @@
-/** Returns null if the browser blocks site data, in which case even reading the property throws. */
+/** Returns the storage, or null if the browser blocks site data, which makes any access throw. */
 export function browserStorage(name: 'localStorage' | 'sessionStorage'): Storage | null {
   try {
     return window[name];

@@ -1,5 +1,6 @@
-// This is `npm run dev`. The server runs from the build, because its threads cannot load
-// TypeScript. This file is here because the package's build leaves src/web to Vite.
+// This is `npm run dev`. When a source file changes, it rebuilds, and restarts the server or
+// reloads the open pages. The server runs from dist/, because its threads cannot load TypeScript.
+// This file is in src/web because tsc skips that folder, which keeps it out of the package.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
@@ -11,10 +12,10 @@ const TSC = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 const SERVE = ['--enable-source-maps', 'dist/src/cli/main.js', 'serve', ...process.argv.slice(2)];
 
 /** Each build rewrites this asset, and open pages poll it to learn when to reload. */
-const STAMP = 'last-build.txt';
+const STAMP_FILE = 'last-build.txt';
 
 const RELOAD_SCRIPT = `
-  const stamp = import.meta.url.replace(/[^/]*$/, '${STAMP}');
+  const stamp = import.meta.url.replace(/[^/]*$/, '${STAMP_FILE}');
   let shown;
   async function check() {
     const response = await fetch(stamp, { cache: 'no-store' }).catch(() => {});
@@ -24,7 +25,7 @@ const RELOAD_SCRIPT = `
   check();
   setInterval(check, 500);`;
 
-/** Vite moves the script into the bundle, where the content security policy lets it run. */
+/** Adds RELOAD_SCRIPT to each page. Vite bundles it, so the content security policy allows it. */
 const reloadPages: Plugin = {
   name: 'reload-pages',
   transformIndexHtml: {
@@ -39,9 +40,9 @@ async function stop(child: ChildProcess | undefined): Promise<void> {
 
 function startServer(): ChildProcess {
   const child = spawn(process.execPath, SERVE, { stdio: ['ignore', 'inherit', 'pipe'] });
-  // The pages' polling would drown the log.
+  // The pages' requests for the stamp are left out of the log, which they would drown.
   createInterface(child.stderr).on('line', (line) => {
-    if (!line.includes(STAMP)) console.error(line);
+    if (!line.includes(STAMP_FILE)) console.error(line);
   });
   return child;
 }
@@ -80,14 +81,14 @@ const pages = (await build({
   root: 'src/web',
   plugins: [reloadPages],
   logLevel: 'warn',
-  // An open page may still ask for the assets of the build before.
+  // Old assets are kept, since an open page may still ask for them.
   build: { watch: {}, emptyOutDir: false, minify: false },
 })) as Rolldown.RolldownWatcher;
 pages.on('event', ({ code }) => {
   if (code !== 'BUNDLE_END') return;
-  writeFileSync(`dist/web/assets/${STAMP}`, String(Date.now()));
+  writeFileSync(`dist/web/assets/${STAMP_FILE}`, String(Date.now()));
   console.log('The pages are built.');
 });
 
-// This page may make no request, so it cannot reload itself.
+// The verify page gets no reload script, since its content security policy forbids all requests.
 await build({ root: 'src/web/verify', logLevel: 'warn', build: { watch: {} } });

@@ -1,17 +1,17 @@
-// The explorer and the playground share this API key. It lasts as long as the browser's tab.
+// This keeps the user's API key for the explorer and the playground, until the browser tab closes.
 import { browserStorage } from './browser-storage';
 import { serverUrl } from './server-url';
 
-/** Servers under different prefixes share an origin's storage, but must not share a key. */
-const KEY_NAME = `knightql:key:${serverUrl('')}`;
+/** The name includes the server's URL, since servers behind one host must not share an API key. */
+const STORAGE_NAME = `knightql:key:${serverUrl('')}`;
 
 export function savedKey(): string | null {
-  return browserStorage('sessionStorage')?.getItem(KEY_NAME) ?? null;
+  return browserStorage('sessionStorage')?.getItem(STORAGE_NAME) ?? null;
 }
 
 export function saveKey(key: string | null): void {
-  if (key === null) browserStorage('sessionStorage')?.removeItem(KEY_NAME);
-  else browserStorage('sessionStorage')?.setItem(KEY_NAME, key);
+  if (key === null) browserStorage('sessionStorage')?.removeItem(STORAGE_NAME);
+  else browserStorage('sessionStorage')?.setItem(STORAGE_NAME, key);
 }
 
 /** Returns the secret in text such as "abc" or "Bearer abc", or null if it cannot be a key. */
@@ -19,15 +19,16 @@ export function parseKey(text: string): string | null {
   return /^(?:Bearer\s+)?([!-~]+)$/i.exec(text.trim())?.[1] ?? null;
 }
 
-/** A playground in a new tab has a copy of the key, so "Forget key" is broadcast to all tabs. */
-const forgotten = new BroadcastChannel(KEY_NAME);
+/** "Forget key" is broadcast, since a tab opened from this one has its own copy of the key. */
+const forgetChannel = new BroadcastChannel(STORAGE_NAME);
 
 export function forgetKeyInOtherTabs(): void {
-  forgotten.postMessage(savedKey());
+  forgetChannel.postMessage(savedKey());
 }
 
+/** Calls `forget` when another tab forgets the same key that this tab holds. */
 export function onKeyForgotten(forget: () => void): void {
-  forgotten.onmessage = ({ data }) => {
+  forgetChannel.onmessage = ({ data }) => {
     if (data !== null && data === savedKey()) forget();
   };
 }

@@ -1,3 +1,4 @@
+// This builds the explorer and the playground into dist/web. The verify page has its own config.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -25,11 +26,11 @@ export default defineConfig({
     outDir: here('../../dist/web'),
     emptyOutDir: true,
     reportCompressedSize: false,
-    // GraphiQL is one large chunk, and the page can show nothing without it.
+    // The limit (in kB) allows for GraphiQL, which is one large chunk that the page needs at once.
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       input: { explorer: here('index.html'), playground: here('playground/index.html') },
-      // React libraries say "use client", which means nothing without server rendering.
+      // This drops warnings about "use client", which matters only for server rendering.
       onLog: (level, log, report) => {
         if (log.code !== 'MODULE_LEVEL_DIRECTIVE') report(level, log);
       },
