@@ -1,4 +1,4 @@
-import { grouped } from './notation/text.js';
+import { formatInteger } from './notation/text.js';
 
 /** These are all the codes that KnightQL itself gives a client. docs/api.md explains each. */
 export type ErrorCode =
@@ -75,5 +75,6 @@ export function checkRange(name: string, value: number, least: number, limit = I
   if (!Number.isInteger(value) || value < least) {
     throw badInput(`${name} must be at least ${least}, but is ${value}.`);
   }
-  if (value > limit) throw overLimit(`${name} may be at most ${grouped(limit)}, but is ${value}.`);
+  if (value > limit)
+    throw overLimit(`${name} may be at most ${formatInteger(limit)}, but is ${value}.`);
 }

@@ -1,5 +1,5 @@
 import { overLimit } from '../errors.js';
-import { grouped } from '../notation/text.js';
+import { formatInteger } from '../notation/text.js';
 import { LIMITS } from './limits.js';
 
 const { body } = LIMITS;
@@ -32,7 +32,7 @@ export class BodyCheck {
     }
     if (this.valueCount <= body.values) return this.valueCount - before;
     throw overLimit(
-      `A request body may have at most ${grouped(body.values)} JSON values, and a square with a ` +
+      `A request body may have at most ${formatInteger(body.values)} JSON values, and a square with a ` +
         'row and a col is three. Give very many traps as a trapMap, in one string.',
     );
   }
@@ -50,7 +50,7 @@ export class BodyCheck {
     this.keyCounts.push(keys);
     if (keys <= limit) return;
     throw overLimit(
-      `A request may have at most ${grouped(body.variables)} variables, and an object in one ` +
+      `A request may have at most ${formatInteger(body.variables)} variables, and an object in one ` +
         `at most ${body.keys} keys.`,
     );
   }

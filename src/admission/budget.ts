@@ -1,5 +1,5 @@
 import { type ApiError, overLimit, overloaded } from '../errors.js';
-import { mebibytes } from '../notation/text.js';
+import { formatMebibytes } from '../notation/text.js';
 import { LIMITS } from './limits.js';
 import type { SharedResource } from './shared-resource.js';
 
@@ -30,7 +30,7 @@ const FREE_BYTES = 32 * 1024;
 export function overBudget(): ApiError {
   return overLimit(
     `This request is too large: it would take over ` +
-      `${mebibytes(LIMITS.request.budgetBytes)} of memory. Ask for less in each request.`,
+      `${formatMebibytes(LIMITS.request.budgetBytes)} of memory. Ask for less in each request.`,
   );
 }
 

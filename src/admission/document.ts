@@ -1,6 +1,6 @@
 import { GraphQLError, Lexer, Source, TokenKind } from 'graphql';
 import { overLimit } from '../errors.js';
-import { grouped, mebibytes } from '../notation/text.js';
+import { formatInteger, formatMebibytes } from '../notation/text.js';
 import { LIMITS } from './limits.js';
 
 const { documentBytes, lines: maxLines, tokens: maxTokens, nesting: maxNesting } = LIMITS.request;
@@ -21,7 +21,7 @@ export function checkDocument(document: string): void {
   const bytes = Buffer.byteLength(document);
   if (bytes > documentBytes) {
     throw overLimit(
-      `The document may have at most ${mebibytes(documentBytes)}, but has ${grouped(bytes)} bytes. ` +
+      `The document may have at most ${formatMebibytes(documentBytes)}, but has ${formatInteger(bytes)} bytes. ` +
         'Send large arguments as variables.',
     );
   }
@@ -30,7 +30,7 @@ export function checkDocument(document: string): void {
 
   if (document.split(/\r\n?|\n/, maxLines + 1).length > maxLines) {
     throw overLimit(
-      `The document may have at most ${grouped(maxLines)} lines. Send large arguments as variables.`,
+      `The document may have at most ${formatInteger(maxLines)} lines. Send large arguments as variables.`,
     );
   }
 
@@ -41,7 +41,7 @@ export function checkDocument(document: string): void {
     if (kind === TokenKind.EOF) return;
     if (tokens > maxTokens) {
       throw overLimit(
-        `The document may have at most ${grouped(maxTokens)} tokens. ` +
+        `The document may have at most ${formatInteger(maxTokens)} tokens. ` +
           'Send large arguments as variables.',
       );
     }

@@ -9,7 +9,7 @@ import {
 } from 'graphql';
 import { overBudget, WEIGHTS } from './budget.js';
 import { LIMITS } from './limits.js';
-import { fieldsIn, type Fragments, keyBytes } from './shape.js';
+import { fieldsIn, type Fragments, responseKeyBytes } from './selection-size.js';
 
 const MAX_FIELDS = LIMITS.request.budgetBytes / WEIGHTS.field;
 
@@ -32,7 +32,7 @@ export function measureIntrospection(
     else if (value != null && parent.selectionSet !== undefined) {
       for (const node of fieldsIn(parent.selectionSet, fragments)) {
         if (++fields > MAX_FIELDS) throw overBudget();
-        bytes += keyBytes(node);
+        bytes += responseKeyBytes(node);
         const field = type.getFields()[node.name.value];
         const inner: unknown = field?.resolve?.(value, { includeDeprecated: true }, null, info);
         measure(node, getNamedType(field?.type) as GraphQLObjectType, inner);

@@ -9,11 +9,17 @@ import {
 import { collectFields } from 'graphql/execution/collectFields.js';
 import { overLimit } from '../errors.js';
 import { oncePerObject } from '../memo.js';
-import { grouped, quote } from '../notation/text.js';
+import { formatInteger, quote } from '../notation/text.js';
 import { WEIGHTS } from './budget.js';
 import { measureIntrospection } from './introspection.js';
 import { LIMITS } from './limits.js';
-import { fieldsIn, type Fragments, isIntrospection, keyOf, shapeBelow } from './shape.js';
+import {
+  fieldsIn,
+  type Fragments,
+  isIntrospection,
+  responseKeyOf,
+  measureSelections,
+} from './selection-size.js';
 
 export interface OperationSize {
   /**
@@ -24,7 +30,7 @@ export interface OperationSize {
   /** This counts the top-level fields that each make a record: questions and replays. */
   readonly solverFields: number;
   /** Counts the solver fields that @skip and @include leave in. The variables must be valid. */
-  solverFieldsWith(variables: Readonly<Record<string, unknown>>): number;
+  countIncludedSolverFields(variables: Readonly<Record<string, unknown>>): number;
 }
 
 /**
@@ -43,7 +49,7 @@ function measure(
       .filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION)
       .map((fragment) => [fragment.name.value, fragment]),
   );
-  const { depth, fields, bytes } = shapeBelow([operation], fragments);
+  const { depth, fields, bytes } = measureSelections([operation], fragments);
   if (depth > LIMITS.request.depth) {
     throw overLimit(`Fields may nest at most ${LIMITS.request.depth} deep, but nest ${depth}.`);
   }
@@ -53,7 +59,7 @@ function measure(
   const definitions = rootType?.getFields() ?? {};
   // Selections under one response key run once, so they count once.
   const solverKeys = new Set(
-    roots.filter(({ name }) => definitions[name.value]?.extensions.makesRecord).map(keyOf),
+    roots.filter(({ name }) => definitions[name.value]?.extensions.makesRecord).map(responseKeyOf),
   );
   const solverFields = solverKeys.size;
   if (solverFields > LIMITS.request.solverFields) {
@@ -82,14 +88,14 @@ function measure(
     );
     return [...solverKeys].filter((key) => included.has(key)).length;
   };
-  return { cost, solverFields, solverFieldsWith: countIncluded };
+  return { cost, solverFields, countIncludedSolverFields: countIncluded };
 }
 
 /** Throws LIMIT_EXCEEDED if a name that records would store is too long. */
 export function checkNameLength(subject: string, name: string): void {
   if (name.length <= LIMITS.request.nameLength) return;
   throw overLimit(
-    `${subject} may have at most ${grouped(LIMITS.request.nameLength)} characters, but ` +
-      `${quote(name)} has ${grouped(name.length)}.`,
+    `${subject} may have at most ${formatInteger(LIMITS.request.nameLength)} characters, but ` +
+      `${quote(name)} has ${formatInteger(name.length)}.`,
   );
 }

@@ -53,7 +53,7 @@ export class RequestScope {
     this.capacity.runStep(this.queueKey, this.signal, step);
 
   /** Keeps the slot and the budget until `work` ends, even if the connection closes first. */
-  async during<T>(work: () => Promise<T>): Promise<T> {
+  async keepOpenDuring<T>(work: () => Promise<T>): Promise<T> {
     if (this.holders === 0) throw cancelled();
     this.holders++;
     try {

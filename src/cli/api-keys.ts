@@ -19,7 +19,7 @@ const KUBERNETES_VARIABLE = /_SERVICE_(HOST$|PORT)|_PORT$|_PORT_\d+_(TCP|UDP|SCT
  * Throws if a variable looks like a misspelt setting for keys or tokens, since the server would
  * then be open by mistake. Call it only if none are set, as it also matches the right spellings.
  */
-export function refuseMisspeltKeys(): void {
+export function refuseMisspeltKeyVariables(): void {
   const misspelt = Object.keys(process.env).find(
     (name) =>
       LOOKS_LIKE_ACCESS_SETTING.test(name) &&
@@ -34,7 +34,7 @@ export function refuseMisspeltKeys(): void {
 }
 
 /** Returns the name of the variable that the keys come from. */
-export function keysVariable(): string {
+export function keysVariableName(): string {
   return process.env.KNIGHTQL_API_KEYS_FILE ? 'KNIGHTQL_API_KEYS_FILE' : 'KNIGHTQL_API_KEYS';
 }
 
@@ -58,7 +58,7 @@ function parseKeys(text: string): object[] {
     .map((key) => key.trim())
     .filter((key) => key !== '');
   // An empty file, or "$A,$B" with neither set, must stop the server and not leave it open.
-  if (keys.length === 0) throw new UsageError(`${keysVariable()} is set, but has no keys.`);
+  if (keys.length === 0) throw new UsageError(`${keysVariableName()} is set, but has no keys.`);
   return keys.map((key) => {
     const [name, role, ...secret] = key.split(':');
     return { name, role, secret: secret.join(':') };

@@ -34,7 +34,7 @@ async function exportHistory(options: Options, command: Command): Promise<void> 
     if (process.stdout.isTTY) await write();
     else
       await withProgress('Exporting', (progress) =>
-        write((sequence) => progress.update(selection.shareAt(sequence))),
+        write((sequence) => progress.update(selection.progressAt(sequence))),
       );
   });
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { Chain } from '../history/audit/chain.js';
+import { ChainVerifier } from '../history/audit/chain.js';
 import { importRecords } from '../history/audit/import.js';
 import { verifyExport } from '../history/audit/verify-export.js';
 import { InvalidRecordError, VerificationError } from '../history/errors.js';
@@ -19,7 +19,7 @@ export function addImport(program: Command): void {
 }
 
 async function importHistory(path: string, command: Command): Promise<void> {
-  const chain = new Chain();
+  const chain = new ChainVerifier();
   await withInputFile(path, (file) =>
     withStore(command, 'import', async (store) => {
       await withProgress('Importing', (progress) => {

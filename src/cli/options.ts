@@ -1,7 +1,7 @@
 // This file maps flags and environment variables to the server's settings.
 import { type Command, Option } from 'commander';
 import { resolveSettings, SettingError, type Settings } from '../server/settings.js';
-import { keysVariable } from './api-keys.js';
+import { keysVariableName } from './api-keys.js';
 import { UsageError } from './exit.js';
 
 /** A Flag has its argument's placeholder and its description for --help, and an optional parser. */
@@ -64,7 +64,7 @@ export function flagOf(name: string): string {
 }
 
 function variableOf(name: keyof Settings): string {
-  if (name === 'apiKeys') return keysVariable();
+  if (name === 'apiKeys') return keysVariableName();
   // Many hosting services give the port in PORT.
   if (name === 'port' && process.env.KNIGHTQL_PORT === undefined) return 'PORT';
   return `KNIGHTQL_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;

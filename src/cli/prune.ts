@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { VerificationError } from '../history/errors.js';
-import { findPrunable, prune, type Pruned } from '../history/audit/prune.js';
+import { findPrunable, prune, type PrunedRange } from '../history/audit/prune.js';
 import { plural } from '../notation/text.js';
 import { parseTimeOrAge } from '../server/filter-args.js';
 import { UsageError } from './exit.js';
@@ -64,7 +64,7 @@ async function pruneHistory(options: Options, command: Command): Promise<void> {
   );
 }
 
-function describeRange(verb: string, { first, last }: Pruned, time: string): string {
+function describeRange(verb: string, { first, last }: PrunedRange, time: string): string {
   return last < first
     ? `Nothing to prune before ${time}`
     : `${verb} ${plural(last - first + 1, 'record')}, ${first} to ${last}, from before ${time}`;

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { describeAccess, isOpenByDefault, type Settings } from '../server/settings.js';
-import { readApiKeys, refuseMisspeltKeys } from './api-keys.js';
+import { readApiKeys, refuseMisspeltKeyVariables } from './api-keys.js';
 import { EXIT, UsageError } from './exit.js';
 import { addSettings, asUsageError, readSettings, SERVER_FLAGS } from './options.js';
 
@@ -28,7 +28,7 @@ async function serve(command: Command): Promise<void> {
     throw new UsageError(`${JSON.stringify(unknownName)} is not a command. See knightql --help.`);
   }
   const settings = await settingsOf(command);
-  if (isOpenByDefault(settings)) refuseMisspeltKeys();
+  if (isOpenByDefault(settings)) refuseMisspeltKeyVariables();
   const stopRequested = nextSignal();
   // The server is loaded only here, so that other commands and usage errors do not wait for it.
   const { start } = await import('../server/start.js');

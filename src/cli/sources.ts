@@ -1,7 +1,7 @@
 // This file opens what the commands read: a stored history, or a file.
 import { open } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { readAllLines } from '../history/format/read-lines.js';
+import { readProofLines } from '../history/format/read-lines.js';
 import { reasonOf } from '../history/errors.js';
 import { warningsAbout } from '../history/store/location.js';
 import type { HistoryStore } from '../history/store/store.js';
@@ -57,5 +57,5 @@ export async function withInputFile<T>(
 
 /** Reads the lines of a receipt, a checkpoint or a consistency proof. */
 export function readProofFile(path: string): Promise<string[]> {
-  return withInputFile(path, ({ bytes }) => readAllLines(bytes));
+  return withInputFile(path, ({ bytes }) => readProofLines(bytes));
 }

@@ -7,7 +7,7 @@ import type { RateLimit } from '../admission/rate-limit.js';
 import { overLimit } from '../errors.js';
 import { CanonicalText, type JsonObject } from '../history/format/canonical-json.js';
 import { oncePerObject } from '../memo.js';
-import { grouped, mebibytes } from '../notation/text.js';
+import { formatInteger, formatMebibytes } from '../notation/text.js';
 import type { Context } from './context.js';
 
 /**
@@ -53,8 +53,9 @@ export async function admit(
   if (rateLimit === undefined) return;
   // A retry needs no allowance for fields that an earlier attempt answered. Nor does it for fields
   // that @skip or @include leave out, which no attempt ever answers.
-  const answered = solver.previous.filter(({ isFinal }) => isFinal).length;
-  const asked = answered === 0 ? solverFields : size.solverFieldsWith(request.variables ?? {});
+  const answered = solver.previousAttempts.filter(({ isFinal }) => isFinal).length;
+  const asked =
+    answered === 0 ? solverFields : size.countIncludedSolverFields(request.variables ?? {});
   context.settleRateLimit = rateLimit.reserve(scope.caller, asked - answered);
 }
 
@@ -72,7 +73,7 @@ function checkRecordedBytes(bytes: number): void {
   const limit = LIMITS.request.recordedRequestBytes;
   if (bytes <= limit) return;
   throw overLimit(
-    `This request would record ${grouped(bytes)} bytes: its document and variables once for each ` +
-      `solver field. The limit is ${mebibytes(limit)}. Ask in several requests.`,
+    `This request would record ${formatInteger(bytes)} bytes: its document and variables once for each ` +
+      `solver field. The limit is ${formatMebibytes(limit)}. Ask in several requests.`,
   );
 }

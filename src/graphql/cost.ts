@@ -4,11 +4,11 @@ import { getNamedType, type GraphQLFieldResolver, type GraphQLResolveInfo } from
 import { Extensions } from 'type-graphql';
 import { WEIGHTS } from '../admission/budget.js';
 import { LIMITS } from '../admission/limits.js';
-import { shapeBelow } from '../admission/shape.js';
+import { measureSelections } from '../admission/selection-size.js';
 import { overLimit } from '../errors.js';
-import { grouped } from '../notation/text.js';
+import { formatInteger } from '../notation/text.js';
 import type { Context } from './context.js';
-import { throwCounted } from './field-errors.js';
+import { countAndThrow } from './field-errors.js';
 import { setAside } from './long-lists.js';
 
 /**
@@ -54,10 +54,10 @@ export function metered(resolve: FieldResolver): FieldResolver {
           ? value.then((ready) => chargeFor(ready, context, info))
           : chargeFor(value, context, info);
       return charged instanceof Promise
-        ? charged.catch((error: unknown) => throwCounted(error, context, info))
+        ? charged.catch((error: unknown) => countAndThrow(error, context, info))
         : charged;
     } catch (error) {
-      return throwCounted(error, context, info);
+      return countAndThrow(error, context, info);
     }
   };
 }
@@ -74,7 +74,7 @@ function chargeFor(value: unknown, context: Context, info: GraphQLResolveInfo): 
 
   // If the budget has run out, there is no point in measuring another list.
   context.scope.throwIfAborted();
-  const { fields, bytes } = shapeBelow(info.fieldNodes, info.fragments);
+  const { fields, bytes } = measureSelections(info.fieldNodes, info.fragments);
   const { name, extensions } = getNamedType(info.returnType);
   const make = (): unknown[] => (value instanceof LazyList ? value.make() : value) as unknown[];
   if (fields > 0 && extensions.isFlat !== true) {
@@ -98,8 +98,8 @@ function countPathSquares(squares: number, { counts }: Context): void {
   const total = counts.pathSquares + squares;
   if (total > LIMITS.request.pathSquares) {
     throw overLimit(
-      `A response may hold at most ${grouped(LIMITS.request.pathSquares)} path squares, and this ` +
-        `path would make it ${grouped(total)}. Ask in several requests.`,
+      `A response may hold at most ${formatInteger(LIMITS.request.pathSquares)} path squares, and this ` +
+        `path would make it ${formatInteger(total)}. Ask in several requests.`,
     );
   }
   counts.pathSquares = total;

@@ -4,7 +4,7 @@ import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { LIMITS } from '../admission/limits.js';
 import { ApiError, type ErrorCode, overLimit } from '../errors.js';
 import { AppendRefusedError, DamageError, SigningError, StorageError } from '../history/errors.js';
-import { grouped } from '../notation/text.js';
+import { formatInteger } from '../notation/text.js';
 
 /** A PublicError is what a client is told. Codes outside ErrorCode mark malformed requests. */
 export interface PublicError {
@@ -97,7 +97,10 @@ function retryAfterOf({ code, details }: Omit<PublicError, 'message'>): number |
 }
 
 /** Returns the status and headers with which a whole request is refused. */
-export function httpHeadOf({ code, details }: PublicError): { status: number; headers: HeaderMap } {
+export function statusAndHeadersOf({ code, details }: PublicError): {
+  status: number;
+  headers: HeaderMap;
+} {
   const status = HTTP_STATUS[code as ErrorCode];
   const retryAfter = retryAfterOf({ code, details });
   const headers = new HeaderMap();
@@ -113,7 +116,7 @@ export function toRequestError(error: unknown): GraphQLError {
   const cause = error instanceof RangeError ? overLimit('The variables nest too deeply.') : error;
   return new GraphQLError('The request was refused.', {
     originalError: cause as Error,
-    extensions: { http: httpHeadOf(toPublicError(cause)) },
+    extensions: { http: statusAndHeadersOf(toPublicError(cause)) },
   });
 }
 
@@ -129,7 +132,7 @@ function explainGraphqlError({ message, extensions, path }: GraphQLError): Publi
     ApolloServerValidationErrorCode.MAX_RECURSIVE_SELECTIONS_EXCEEDED
   ) {
     return overLimit(
-      `An operation may have at most ${grouped(LIMITS.request.selections)} selections, ` +
+      `An operation may have at most ${formatInteger(LIMITS.request.selections)} selections, ` +
         'counting those of a fragment each time that it is used.',
     );
   }

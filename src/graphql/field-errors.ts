@@ -6,7 +6,7 @@ import { ApiError, overLimit } from '../errors.js';
 import type { Context } from './context.js';
 
 /** Throws a field's error or, past the limit, the one error that stands for all the rest. */
-export function throwCounted(error: unknown, context: Context, info: GraphQLResolveInfo): never {
+export function countAndThrow(error: unknown, context: Context, info: GraphQLResolveInfo): never {
   // An error that has a record in the history is always sent, since the client needs its id.
   const isRecorded = error instanceof ApiError && error.details.computationId !== undefined;
   const limit = LIMITS.request.errors;

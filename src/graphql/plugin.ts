@@ -32,7 +32,7 @@ export function requestPlugin(logger: Logger, rateLimit?: RateLimit): ApolloServ
     },
 
     async willSendResponse({ contextValue: context, request, response: { body, http } }) {
-      context.settleRateLimit?.(context.solver.recorded);
+      context.settleRateLimit?.(context.solver.recordCount);
       if (body.kind !== 'single') return;
       placeLongLists(context, body.singleResult.data);
       if (body.singleResult.errors === undefined) return;

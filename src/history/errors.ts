@@ -70,7 +70,7 @@ export function readingRecord<T>({ sequence }: { sequence: number }, read: () =>
 }
 
 /** A prune removed records that a scan had yet to read. */
-export class OvertakenError extends HistoryError {
+export class PrunedDuringReadError extends HistoryError {
   constructor(pruned: number) {
     super(`The records up to ${pruned} were pruned while they were being read. Start again.`);
   }

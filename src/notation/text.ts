@@ -21,11 +21,11 @@ export function plural(count: number | string, noun: string): string {
 }
 
 /** Writes a whole number as 1,234,567, whatever the machine's locale. */
-export function grouped(count: number): string {
+export function formatInteger(count: number): string {
   return count.toLocaleString('en-US');
 }
 
-export function mebibytes(bytes: number): string {
+export function formatMebibytes(bytes: number): string {
   return `${bytes / 2 ** 20} MiB`;
 }
 

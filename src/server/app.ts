@@ -6,7 +6,7 @@ import type { Failure } from '../graphql/context.js';
 import { newId } from '../history/format/ids.js';
 import { quote } from '../notation/text.js';
 import { sendError } from './http-errors.js';
-import { ABANDONED, type Metrics } from './metrics.js';
+import { ABANDONED_STATUS, type Metrics } from './metrics.js';
 import { onResponseEnd } from './socket.js';
 
 declare module 'fastify' {
@@ -44,7 +44,7 @@ export function createApp(logger: Logger, metrics: Metrics): FastifyInstance {
     const startedAt = performance.now();
     void reply.header('x-request-id', request.id);
     onResponseEnd(request, reply, () => {
-      const status = reply.raw.writableFinished ? reply.statusCode : ABANDONED;
+      const status = reply.raw.writableFinished ? reply.statusCode : ABANDONED_STATUS;
       const ms = performance.now() - startedAt;
       metrics.requestEnded(status, ms);
       logger.info(

@@ -4,7 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import helmet from 'helmet';
 import { ApiError } from '../errors.js';
 import { quote } from '../notation/text.js';
-import { FINAL_SLASH_SOURCE } from './final-slash.js';
+import { TRAILING_SLASH_SCRIPT_HASH } from './trailing-slash.js';
 import { badRequest } from './http-errors.js';
 import { isLoopback, isOpenByDefault, type Settings } from './settings.js';
 
@@ -18,7 +18,7 @@ const setSecurityHeaders = helmet({
     useDefaults: false,
     directives: {
       defaultSrc: ["'self'"],
-      scriptSrc: ["'self'", FINAL_SLASH_SOURCE],
+      scriptSrc: ["'self'", TRAILING_SLASH_SCRIPT_HASH],
       styleSrc: ["'self'", SCROLL_LOCK_STYLE_HASH],
       imgSrc: ["'self'", 'data:'],
       fontSrc: ["'self'", 'data:'],
@@ -60,7 +60,7 @@ export async function registerBrowserPolicy(
  * Turns the content security policy in a page's <meta> tag into a header's value, and adds a ban on
  * framing, which works only in a header.
  */
-export function ownPolicyOf(html: string): string {
+export function contentSecurityPolicyOf(html: string): string {
   const policy = /"Content-Security-Policy" content="([^"]+)"/.exec(html)?.[1];
   return `${policy ?? "default-src 'none'"}; frame-ancestors 'none'`;
 }

@@ -21,15 +21,15 @@ import { Authenticator } from './authenticator.js';
 import { registerBrowserPolicy } from './browser-policy.js';
 import { COMPRESSION } from './compression.js';
 import { Drain } from './drain.js';
-import { createLogger, progressLog } from './logger.js';
+import { createLogger, createProgressLogger } from './logger.js';
 import { Metrics } from './metrics.js';
 import { registerDownloads } from './routes/downloads.js';
 import { registerGraphql } from './routes/graphql.js';
 import { registerMonitoring } from './routes/monitoring.js';
 import { registerPages } from './routes/pages.js';
 import { isOpenByDefault, SettingError, type Settings, takesTokens } from './settings.js';
-import { signingKeyOf } from './signing-key.js';
-import { tokenKeysOf } from './token-keys.js';
+import { createKeySource } from './signing-key.js';
+import { loadTokenKeys } from './token-keys.js';
 import { TokenVerifier } from './tokens.js';
 
 /** At shutdown, questions that wait for a solver thread may still start during this time. */
@@ -59,7 +59,7 @@ export async function createServer(
     settings.apiKeys.map(({ name }) => name),
     takesTokens(settings),
   );
-  const tokenKeys = await tokenKeysOf(settings, logger);
+  const tokenKeys = await loadTokenKeys(settings, logger);
   const authenticator = new Authenticator(
     settings.apiKeys,
     tokenKeys && new TokenVerifier(tokenKeys, settings),
@@ -69,10 +69,10 @@ export async function createServer(
   for (const warning of warningsAbout(settings.database)) logger.warn(warning);
   const history = await openHistory(settings.database, {
     onCommit: (lockedMs) => metrics.committed(lockedMs),
-    onUpgrade: progressLog(logger, 'building the tree'),
+    onUpgrade: createProgressLogger(logger, 'building the tree'),
   });
   const { store, writer } = history;
-  const keySource = signingKeyOf(givenSigner, store, logger);
+  const keySource = createKeySource(givenSigner, store, logger);
   const checkpointSigner = new CheckpointSigner(store, keySource, writer);
   // A failed check is only logged: the history can still be read, and writing resumes when it can.
   const writerChecked = writer.check().catch((error: unknown) => logErrors(logger, {}, [error]));
@@ -89,18 +89,18 @@ export async function createServer(
   };
   const capacity = new Capacity((error) => error instanceof StorageError);
 
-  metrics.watch(
+  metrics.addGauge(
     'knightql_solver_queue_depth',
     'Computations waiting for a thread.',
     () => pool.waiting,
   );
-  metrics.watch('knightql_writer_queue_depth', 'Records not yet on disk.', () => writer.pending);
-  metrics.watch(
+  metrics.addGauge('knightql_writer_queue_depth', 'Records not yet on disk.', () => writer.pending);
+  metrics.addGauge(
     'knightql_requests_in_flight',
     'API requests and downloads.',
     () => capacity.requests.total,
   );
-  metrics.watch('knightql_history_bytes', 'The size of the history on disk.', () =>
+  metrics.addGauge('knightql_history_bytes', 'The size of the history on disk.', () =>
     history.sizeInBytes(),
   );
 

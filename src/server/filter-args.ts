@@ -3,7 +3,7 @@ import { badInput } from '../errors.js';
 import { checkTimes, type Filter, FILTERS, type FilterValues } from '../history/filter.js';
 import { MAX_SEQUENCE } from '../history/format/record.js';
 import { ENTRY } from '../history/format/version-1.js';
-import { grouped, quote } from '../notation/text.js';
+import { formatInteger, quote } from '../notation/text.js';
 import { parseAge, parseTime, TIME_HINT } from '../notation/time.js';
 import { KINDS } from '../service/kinds/index.js';
 
@@ -65,7 +65,9 @@ export function parseTimeOrAge(label: string, text: string): Date {
 
 function parseSequence(label: string, text: string): number {
   if (/^\d+$/.test(text.trim()) && Number(text) <= MAX_SEQUENCE) return Number(text);
-  throw badInput(`${label} ${quote(text)} is not a whole number up to ${grouped(MAX_SEQUENCE)}.`);
+  throw badInput(
+    `${label} ${quote(text)} is not a whole number up to ${formatInteger(MAX_SEQUENCE)}.`,
+  );
 }
 
 function parseDuration(label: string, text: string): number {

@@ -4,9 +4,9 @@ import Negotiator from 'negotiator';
 import type { Logger } from 'pino';
 import { LIMITS } from '../admission/limits.js';
 import { ApiError, overLimit } from '../errors.js';
-import { formatError, httpHeadOf, toPublicError } from '../graphql/errors.js';
+import { formatError, statusAndHeadersOf, toPublicError } from '../graphql/errors.js';
 import { logErrors } from '../graphql/log-errors.js';
-import { mebibytes } from '../notation/text.js';
+import { formatMebibytes } from '../notation/text.js';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
 /**
@@ -20,7 +20,7 @@ export function sendError(reply: FastifyReply, thrown: unknown, logger: Logger):
   const clientStatus = thrown instanceof ApiError ? undefined : clientStatusOf(thrown);
   const error = clientStatus === undefined ? thrown : explainHttpError(thrown as FastifyError);
   logRequestError(logger, reply.request, error);
-  const { status, headers } = httpHeadOf(toPublicError(error));
+  const { status, headers } = statusAndHeadersOf(toPublicError(error));
   discardBody(reply);
   // A download may fail after setting these headers, which would be wrong for an error.
   for (const name of ['content-disposition', 'content-encoding']) {
@@ -62,7 +62,7 @@ function clientStatusOf(error: unknown): number | undefined {
 
 function explainHttpError({ code, message }: FastifyError): Error {
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-    return overLimit(`A request body may have at most ${mebibytes(LIMITS.body.bytes)}.`);
+    return overLimit(`A request body may have at most ${formatMebibytes(LIMITS.body.bytes)}.`);
   }
   const isMediaType = code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE';
   return badRequest(isMediaType ? 'Send the body as content-type: application/json.' : message);

@@ -27,7 +27,7 @@ export function createLogger(level: string): Logger {
 }
 
 /** Returns a function that takes progress from 0 to 1, and logs it at first and at each tenth. */
-export function progressLog(logger: Logger, message: string): (share: number) => void {
+export function createProgressLogger(logger: Logger, message: string): (share: number) => void {
   let logged = -1;
   return (share) => {
     const tenths = Math.floor(10 * share);

@@ -7,9 +7,9 @@ import { KINDS } from '../service/kinds/index.js';
 const ALL_USERS = `${USER_PREFIX}*`;
 
 /** As in nginx, a request has this status if its connection closed before the response was sent. */
-export const ABANDONED = 499;
+export const ABANDONED_STATUS = 499;
 
-const USUAL_STATUSES = [200, 400, 401, 403, 404, 429, ABANDONED, 500, 503];
+const USUAL_STATUSES = [200, 400, 401, 403, 404, 429, ABANDONED_STATUS, 500, 503];
 
 /** Metrics keeps the Prometheus series that /metrics serves. */
 export class Metrics {
@@ -58,7 +58,7 @@ export class Metrics {
       }
     }
     for (const status of USUAL_STATUSES) this.requestSeconds.zero({ status });
-    this.watch('process_resident_memory_bytes', 'Resident memory.', () =>
+    this.addGauge('process_resident_memory_bytes', 'Resident memory.', () =>
       process.memoryUsage.rss(),
     );
   }
@@ -77,7 +77,7 @@ export class Metrics {
   }
 
   /** Adds a gauge that is read at each scrape. It keeps its last value if `read` gives none. */
-  watch(name: string, help: string, read: () => number | Promise<number | undefined>): void {
+  addGauge(name: string, help: string, read: () => number | Promise<number | undefined>): void {
     const gauge: Gauge = new Gauge({
       name,
       help,

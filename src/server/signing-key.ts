@@ -9,7 +9,7 @@ import type { Signer } from '../history/tlog/keys.js';
  * Returns a function that supplies the key for signing checkpoints: the `given` key or else, on
  * SQLite only, the one in a file beside the history. That file is read or made when first needed.
  */
-export function signingKeyOf(
+export function createKeySource(
   given: Signer | undefined,
   store: HistoryStore,
   logger: Logger,

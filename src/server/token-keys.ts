@@ -43,7 +43,7 @@ const isPublic = (key: JWK): boolean => !('d' in key || 'k' in key);
 const ageOf = (time: number): number => Math.abs(Date.now() - time);
 
 /** Returns undefined if the server takes no tokens. */
-export async function tokenKeysOf(
+export async function loadTokenKeys(
   { jwtKeys, jwtSecret }: Settings,
   logger: Logger,
 ): Promise<TokenKeys | undefined> {

@@ -36,7 +36,7 @@ export function solve(definition: Definition, input: JsonObject): Outcome {
     const summary = definition.summarizeAnswer(answer, input);
     return { text: CanonicalText.of(answer), answer, summary, durationMs };
   } catch (error) {
-    return failure(
+    return failureOutcome(
       error instanceof SearchBudgetError ? overLimit(OUT_OF_MEMORY) : error,
       startedAt,
     );
@@ -44,7 +44,7 @@ export function solve(definition: Definition, input: JsonObject): Outcome {
 }
 
 /** Turns an error into an outcome. `startedAt` is absent if solving never began. */
-export function failure(thrown: unknown, startedAt?: number): Outcome {
+export function failureOutcome(thrown: unknown, startedAt?: number): Outcome {
   const isExpected = thrown instanceof ApiError;
   const error: RecordedError = isExpected
     ? { code: thrown.code, message: thrown.message }

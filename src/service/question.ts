@@ -1,7 +1,7 @@
 import { ApiError } from '../errors.js';
 import { CanonicalText, type JsonObject } from '../history/format/canonical-json.js';
 import type { Definition } from './kinds/definition.js';
-import { failure, type Outcome, solve } from './outcome.js';
+import { failureOutcome, type Outcome, solve } from './outcome.js';
 
 /** A record has one of these as its input summary if its arguments have no canonical form. */
 export const MALFORMED = 'malformed input';
@@ -21,7 +21,7 @@ export interface Question {
   readonly outcome?: Outcome;
 }
 
-export type Solved = Question & { readonly outcome: Outcome };
+export type SolvedQuestion = Question & { readonly outcome: Outcome };
 
 /**
  * Reads and checks a field's arguments, and solves the question too if that is cheap. This never
@@ -39,7 +39,7 @@ export function readQuestion(definition: Definition, args: JsonObject): Question
   } catch (error) {
     const isOversized = error instanceof ApiError && error.code === 'LIMIT_EXCEEDED';
     summary ??= isOversized ? OVERSIZED : MALFORMED;
-    outcome = failure(error);
+    outcome = failureOutcome(error);
   }
   return { kind: definition.kind, text: CanonicalText.of(input), summary, outcome };
 }

@@ -4,7 +4,7 @@ import { printable, quote } from '../notation/text.js';
 import { definitionOf, KINDS } from './kinds/index.js';
 import { compareOutcomes, type StoredOutcome } from './outcome.js';
 import type { WorkerPool } from './pool/pool.js';
-import { findFalseSummary, readRecorded } from './summaries.js';
+import { findFalseSummary, readRecordedQuestion } from './summaries.js';
 
 export interface Recomputed {
   /**
@@ -34,7 +34,7 @@ export async function recompute(
   }
 
   const definition = definitionOf(kind);
-  const question = readRecorded(record);
+  const question = readRecordedQuestion(record);
   if (question === undefined) {
     return { verdict: 'DIFFERENT', problem: 'differs: this version never writes such an input' };
   }

@@ -5,7 +5,7 @@ import { WEIGHTS } from '../admission/budget.js';
 import type { RequestScope } from '../admission/request-scope.js';
 import { ApiError, isTransient, overloaded } from '../errors.js';
 import { CanonicalText, type Json, type JsonObject } from '../history/format/canonical-json.js';
-import { isKeyed } from '../history/format/ids.js';
+import { isKeyedRequestId } from '../history/format/ids.js';
 import type { RecordWithoutRequest, ReplayOutcome } from '../history/format/record.js';
 import { storedBytes } from '../history/store/stored-text.js';
 import type { StoredAttempt } from '../history/store/tables.js';
@@ -14,7 +14,7 @@ import type { HistoryWriter } from '../history/write/writer.js';
 import { definitionOf } from './kinds/index.js';
 import { compareOutcomes, type Outcome, type StoredOutcome } from './outcome.js';
 import type { WorkerPool } from './pool/pool.js';
-import { readQuestion, type Solved } from './question.js';
+import { readQuestion, type SolvedQuestion } from './question.js';
 import type { Retries } from './retries.js';
 
 /** Arguments with this much JSON are read in about a millisecond, so they need no worker. */
@@ -30,7 +30,7 @@ export interface SolverServices {
 }
 
 /** This is an outcome with the id of its record. A replay also says how it compared. */
-export interface Recorded {
+export interface RecordedOutcome {
   readonly id: string;
   readonly outcome: Outcome;
   readonly replayOutcome: ReplayOutcome | null;
@@ -39,9 +39,9 @@ export interface Recorded {
 /** Solves and records one request's questions. An answer is given only once it is on disk. */
 export class SolverSession {
   /** This counts the records that the request has made. */
-  recorded = 0;
+  recordCount = 0;
   /** If the request is a retry with an idempotency key, this has each field's last record. */
-  previous: readonly StoredAttempt[] = [];
+  previousAttempts: readonly StoredAttempt[] = [];
   private request: PendingRequest | undefined;
 
   constructor(
@@ -52,7 +52,8 @@ export class SolverSession {
   /** Call this before any field runs. `request` is stored with each record. */
   async begin(request: PendingRequest): Promise<void> {
     this.request = request;
-    if (isKeyed(request.names.requestId)) this.previous = await this.services.retries.find(request);
+    if (isKeyedRequestId(request.names.requestId))
+      this.previousAttempts = await this.services.retries.find(request);
   }
 
   /**
@@ -64,7 +65,7 @@ export class SolverSession {
     kind: string,
     args: JsonObject | CanonicalText,
     original?: RecordWithoutRequest,
-  ): Promise<Recorded> {
+  ): Promise<RecordedOutcome> {
     const { budget } = this.scope;
     const earlier = this.finalRecordOf(responseKey);
     if (earlier !== undefined) {
@@ -77,7 +78,10 @@ export class SolverSession {
     return this.record(responseKey, solved, original);
   }
 
-  private solve(kind: string, args: JsonObject | CanonicalText): Solved | Promise<Solved> {
+  private solve(
+    kind: string,
+    args: JsonObject | CanonicalText,
+  ): SolvedQuestion | Promise<SolvedQuestion> {
     const { scope, services } = this;
     scope.throwIfAborted();
     const isStored = args instanceof CanonicalText;
@@ -91,14 +95,14 @@ export class SolverSession {
       definitionOf(kind),
       isStored ? (args.parse() as JsonObject) : args,
     );
-    return question.outcome ? (question as Solved) : services.pool.solve(question, scope);
+    return question.outcome ? (question as SolvedQuestion) : services.pool.solve(question, scope);
   }
 
   private async record(
     responseKey: string,
-    solved: Solved,
+    solved: SolvedQuestion,
     original?: RecordWithoutRequest,
-  ): Promise<Recorded> {
+  ): Promise<RecordedOutcome> {
     const { request, services } = this;
     if (request === undefined) throw new Error(`${responseKey} is not a solver field.`);
     const { kind, text, outcome } = solved;
@@ -127,22 +131,22 @@ export class SolverSession {
     });
     if (id === null) {
       // A request with the same idempotency key was recorded first, so its answer is given.
-      this.previous = await services.retries.find(request);
+      this.previousAttempts = await services.retries.find(request);
       const winner = this.finalRecordOf(responseKey);
       if (winner === undefined) throw overloaded('its first record has just been pruned');
       return this.reuse(winner);
     }
-    this.recorded++;
+    this.recordCount++;
     services.onRecorded(fields, request);
     return { id, outcome, replayOutcome };
   }
 
   /** Returns the field's earlier record, unless that holds a temporary error such as a timeout. */
   private finalRecordOf(responseKey: string): StoredAttempt | undefined {
-    return this.previous.find((row) => row.isFinal && row.responseKey === responseKey);
+    return this.previousAttempts.find((row) => row.isFinal && row.responseKey === responseKey);
   }
 
-  private async reuse(row: StoredAttempt): Promise<Recorded> {
+  private async reuse(row: StoredAttempt): Promise<RecordedOutcome> {
     const text = await this.scope.inTurn(() => this.services.retries.outcomeOf(row));
     const { id, status, summary, durationMs, replayOutcome } = row;
     const error = status === 'FAILED' ? (text.parse() as StoredOutcome).error : undefined;
@@ -151,7 +155,7 @@ export class SolverSession {
 }
 
 /** Throws the error that a record holds, if it holds one. */
-export function throwIfFailed({ id, outcome: { error } }: Recorded): void {
+export function throwIfFailed({ id, outcome: { error } }: RecordedOutcome): void {
   if (error !== undefined) throw new ApiError(error.code, error.message, { computationId: id });
 }
 

@@ -4,7 +4,7 @@
 import { ProofError } from '../history/errors.js';
 import type { JsonObject } from '../history/format/canonical-json.js';
 import type { Entry, RecordWithoutRequest } from '../history/format/record.js';
-import { type Description, describeRecord } from '../history/tlog/description.js';
+import { type RecordDescription, describeRecord } from '../history/tlog/description.js';
 import { printable } from '../notation/text.js';
 import { hasCanonicalTypes } from './input/canonical-types.js';
 import { definitionOf, KINDS } from './kinds/index.js';
@@ -24,9 +24,9 @@ const UNCHECKED = 'not shown, since this version does not know such an Input';
  */
 export function describeChecked(
   record: RecordWithoutRequest,
-): Description & { isChecked: boolean } {
+): RecordDescription & { isChecked: boolean } {
   const description = describeRecord(record);
-  if (readRecorded(record) === undefined) {
+  if (readRecordedQuestion(record) === undefined) {
     return { ...description, question: UNCHECKED, answer: UNCHECKED, isChecked: false };
   }
   const falseSummary = findFalseSummary(record);
@@ -35,7 +35,7 @@ export function describeChecked(
 }
 
 /** Returns the record's question, or undefined if this version could not have written it. */
-export function readRecorded({ entry, input }: RecordWithoutRequest): Question | undefined {
+export function readRecordedQuestion({ entry, input }: RecordWithoutRequest): Question | undefined {
   if (!KINDS.includes(entry.kind)) return undefined;
   const [definition, args] = [definitionOf(entry.kind), input.parse() as JsonObject];
   if (claimsUnreadableInput(entry)) return readQuestion(definition, args);

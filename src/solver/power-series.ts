@@ -1,4 +1,4 @@
-import { reduce } from './modular.js';
+import { modulo } from './modular.js';
 
 /** A polynomial is its coefficients, from that of x⁰ up. */
 export type Polynomial = readonly bigint[];
@@ -24,7 +24,7 @@ export function seriesCoefficient(
     p = everyOtherTerm(p, mirrored, n % 2, n, modulus);
     q = n > 1 ? everyOtherTerm(q, mirrored, 0, n, modulus) : q;
   }
-  return reduce(p[0] ?? 0n, modulus);
+  return modulo(p[0] ?? 0n, modulus);
 }
 
 /** Returns the coefficient of x^power in a(x) · b(x). */
@@ -46,7 +46,7 @@ function everyOtherTerm(
   const terms: bigint[] = [];
   const last = Math.min(lastPower, a.length + b.length - 2);
   for (let power = firstPower; power <= last; power += 2) {
-    terms.push(reduce(productCoefficient(a, b, power), modulus));
+    terms.push(modulo(productCoefficient(a, b, power), modulus));
   }
   return terms;
 }

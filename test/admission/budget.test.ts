@@ -53,7 +53,7 @@ describe('memory', () => {
   it('is held for work that outlasts its connection', async () => {
     const { capacity, open } = scopes();
     const scope = open('client');
-    await scope.during(async () => {
+    await scope.keepOpenDuring(async () => {
       scope.budget.spend(MiB);
       scope.close(false);
       expect(scope.signal.reason).toMatchObject({ code: 'CANCELLED' });

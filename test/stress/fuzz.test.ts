@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import pLimit from 'p-limit';
 import { describe, expect, it } from 'vitest';
 import { makeCursor } from '../../src/graphql/history/cursor.js';
-import { Chain } from '../../src/history/audit/chain.js';
+import { ChainVerifier } from '../../src/history/audit/chain.js';
 import { verifyExport } from '../../src/history/audit/verify-export.js';
 import { VerificationError } from '../../src/history/errors.js';
 import { runCommand } from '../support/command.js';
@@ -147,7 +147,10 @@ describe('fuzzed input', () => {
           .filter(Boolean);
         const passed = [];
         try {
-          for await (const record of verifyExport(bytesOf(line), new Chain({ partial: true })))
+          for await (const record of verifyExport(
+            bytesOf(line),
+            new ChainVerifier({ partial: true }),
+          ))
             passed.push({ text: given[passed.length], hash: record.hash });
         } catch (error) {
           expect(error).toBeInstanceOf(VerificationError);

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { Chain } from '../../src/history/audit/chain.js';
+import { ChainVerifier } from '../../src/history/audit/chain.js';
 import { exportText } from '../../src/history/audit/export.js';
 import { verifyExport } from '../../src/history/audit/verify-export.js';
 import { verifyHistory } from '../../src/history/audit/verify-stored.js';
@@ -19,7 +19,7 @@ const before = (sequence: number) => ['--before', timeOf(sequence).toISOString()
 
 /** The lines of the records in an export, which must verify. */
 async function recordsIn(text: string) {
-  const records = verifyExport(bytesOf(text), new Chain());
+  const records = verifyExport(bytesOf(text), new ChainVerifier());
   while (!(await records.next()).done);
   return text.split('\n').filter((line) => line.startsWith('{"entry"'));
 }

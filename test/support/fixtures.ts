@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Chain } from '../../src/history/audit/chain.js';
+import { ChainVerifier } from '../../src/history/audit/chain.js';
 import { importRecords } from '../../src/history/audit/import.js';
 import { verifyExport } from '../../src/history/audit/verify-export.js';
 import { openStore } from '../../src/history/store/open.js';
@@ -34,7 +34,7 @@ export async function* bytesOf(content: string | Uint8Array, chunkSize = 4096) {
 export async function databaseWith(lines = FIXTURE_LINES) {
   const location = await newDatabase();
   const store = await openStore(location, 'import');
-  const chain = new Chain();
+  const chain = new ChainVerifier();
   await importRecords(store, chain, verifyExport(bytesOf(lines.join('\n')), chain));
   await store.close();
   return location;

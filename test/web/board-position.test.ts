@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { definitionOf } from '../../src/service/kinds/index.js';
 import { parseBoardLink } from '../../src/web/explorer/board/model/link.js';
 import { parseSquare } from '../../src/web/explorer/board/model/square.js';
-import { askedTraps, captureOnRoute } from '../../src/web/explorer/board/model/state.js';
+import { trapsToSend, captureOnRoute } from '../../src/web/explorer/board/model/state.js';
 import { routeVariables, terrainVariables } from '../../src/web/explorer/board/model/variables.js';
 
 const OPENING = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR';
@@ -28,7 +28,7 @@ describe('the Board page', () => {
     const direct = { ...route, fen, avoidAttacksBy: position?.avoid?.toUpperCase() };
     expect(captureOnRoute(state) !== undefined).toBe(isRefused);
     if (isRefused) return expect(() => canonical(direct)).toThrow('one leg at a time');
-    const terrain = terrainVariables(board, askedTraps(state));
+    const terrain = terrainVariables(board, trapsToSend(state));
     expect(canonical({ ...route, ...terrain })).toEqual(canonical(direct));
   });
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { parseBoardLink } from '../../src/web/explorer/board/model/link.js';
 import { recordedBoard } from '../../src/web/explorer/board/model/record.js';
 import { terrainVariables } from '../../src/web/explorer/board/model/variables.js';
-import { reopen } from '../../src/web/explorer/records/reopen.js';
+import { linkToQuestion } from '../../src/web/explorer/records/reopen.js';
 
 const board = { rows: 2, cols: 3 };
 const start = { row: 0, col: 0 };
@@ -11,7 +11,7 @@ const endpoints = { board, start, end: { row: 1, col: 2 } };
 describe('reopening a record on the board', () => {
   it('keeps a trap that is under the end', () => {
     const input = { ...endpoints, traps: [endpoints.end] };
-    const { link } = reopen(input, recordedBoard('SHORTEST_PATH', input))!;
+    const { link } = linkToQuestion(input, recordedBoard('SHORTEST_PATH', input))!;
     const { scene } = parseBoardLink(link.split('?')[1]!);
     const terrain = terrainVariables(scene.board, scene.traps);
     expect({ ...terrain, start: scene.start, end: scene.end }).toEqual(input);
@@ -22,6 +22,6 @@ describe('reopening a record on the board', () => {
     ['PATH_COUNT', { ...endpoints, modulus: '7' }],
     ['SHORTEST_PATH', { ...endpoints, board: { ...board, size: 8 } }],
   ] as const)('offers no link where it would ask another question: %s %#', (kind, input) => {
-    expect(reopen(input, recordedBoard(kind, input))).toBeUndefined();
+    expect(linkToQuestion(input, recordedBoard(kind, input))).toBeUndefined();
   });
 });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { cellOf } from '../../src/web/explorer/puzzles/elements/table-layout.js';
-import { reopen } from '../../src/web/explorer/records/reopen.js';
+import { linkToQuestion } from '../../src/web/explorer/records/reopen.js';
 import { pickClimb, waysToEachStair } from '../../src/web/explorer/puzzles/staircase/climbs.js';
-import { shortened } from '../../src/web/explorer/ui/format.js';
-import { jumpsFrom } from '../../src/web/explorer/ui/paging.js';
+import { formatLongNumber } from '../../src/web/explorer/ui/format.js';
+import { pagerTargets } from '../../src/web/explorer/ui/paging.js';
 
 describe('paging', () => {
   it.each([
@@ -14,7 +14,7 @@ describe('paging', () => {
     ['40', 40, undefined, ['0', undefined, undefined, undefined]],
     ['0', 0, '81', [undefined, undefined, undefined, undefined]],
   ])('jumps from offset %s by %i in %s', (offset, limit, total, expected) => {
-    expect(jumpsFrom({ offset, limit }, total).map(([, to]) => to)).toEqual(expected);
+    expect(pagerTargets({ offset, limit }, total).map(([, to]) => to)).toEqual(expected);
   });
 });
 
@@ -27,17 +27,17 @@ describe('a long number', () => {
     ['10946', 'stair', '11K'],
     ['3416454622906707', 'stair', '3E15'],
   ] as const)('is shortened to fit its place: %#', (digits, place, text) => {
-    expect(shortened(digits, place)).toBe(text);
+    expect(formatLongNumber(digits, place)).toBe(text);
   });
 });
 
 describe('reopening', () => {
   it('offers no link that would ask something else', () => {
-    expect(reopen({ length: 7, base: 8 }, undefined)).toBeUndefined();
-    expect(reopen(null, undefined)).toBeUndefined();
-    expect(reopen({ stairs: 3, steps: [] }, undefined)).toBeUndefined();
+    expect(linkToQuestion({ length: 7, base: 8 }, undefined)).toBeUndefined();
+    expect(linkToQuestion(null, undefined)).toBeUndefined();
+    expect(linkToQuestion({ stairs: 3, steps: [] }, undefined)).toBeUndefined();
     for (const text of ['', 'a\ud800'])
-      expect(reopen({ text, offset: '0', limit: 3 }, undefined)).toBeUndefined();
+      expect(linkToQuestion({ text, offset: '0', limit: 3 }, undefined)).toBeUndefined();
   });
 });
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { Chain } from '../../history/audit/chain.js';
+import { ChainVerifier } from '../../history/audit/chain.js';
 import { verifyExport } from '../../history/audit/verify-export.js';
 import { verifyStored } from '../../history/audit/verify-stored.js';
 import { VerificationError } from '../../history/errors.js';
@@ -26,7 +26,7 @@ export async function verifyChain(
   if (partial === true && file === undefined) {
     throw new UsageError('--partial is for a filtered export: give --file too.');
   }
-  const chain = new Chain({ checkpoint: await checkpointOf(options), partial });
+  const chain = new ChainVerifier({ checkpoint: await checkpointOf(options), partial });
 
   // The records are verified as they are read, so reading them all is what runs the check.
   const readAll = (records: AsyncIterable<HistoryRecord>, share: () => number): Promise<void> =>
@@ -44,7 +44,9 @@ export async function verifyChain(
     if (file === undefined) {
       await withStore(command, 'read', async (store) => {
         const everything = await store.select({});
-        await readAll(verifyStored(store, chain), () => everything.shareAt(chain.nextSequence - 1));
+        await readAll(verifyStored(store, chain), () =>
+          everything.progressAt(chain.nextSequence - 1),
+        );
         await store.checkIndexes();
       });
     } else {

@@ -1,26 +1,31 @@
 // These functions word the report that is printed once a history or an export has been verified.
-import type { Chain } from '../../history/audit/chain.js';
+import type { ChainVerifier } from '../../history/audit/chain.js';
 import { isSigned, sequenceOf } from '../../history/audit/checkpoint.js';
 import { plural } from '../../notation/text.js';
 
-export function describeChain(chain: Chain): string {
+export function describeChain(chain: ChainVerifier): string {
   const verdict = chain.options.partial === true ? describePartial(chain) : describeWhole(chain);
   return verdict + prunedLine(chain) + headLine(chain);
 }
 
-export function prunedLine({ prefix }: Chain): string {
+export function prunedLine({ prefix }: ChainVerifier): string {
   return prefix.sequence === 0
     ? ''
     : `Pruned: ${plural(prefix.sequence, 'earlier record')}, not checked here.\n`;
 }
 
-export function headLine({ head }: Chain): string {
+export function headLine({ head }: ChainVerifier): string {
   return head === null
     ? 'It is empty, as a failed export would be too.\n'
     : `Head: ${head.sequence}:${head.hash}\n`;
 }
 
-function describeWhole({ prefix, checked, covered = 0, options: { checkpoint } }: Chain): string {
+function describeWhole({
+  prefix,
+  checked,
+  covered = 0,
+  options: { checkpoint },
+}: ChainVerifier): string {
   const intact = `Intact: ${plural(checked, 'record')}.\n`;
   if (checkpoint === undefined) {
     return `${intact}Unknown: whether the newest records are missing, or were rewritten. Only --checkpoint can show that.\n`;
@@ -36,7 +41,12 @@ function describeWhole({ prefix, checked, covered = 0, options: { checkpoint } }
  * Describes an export that may have gaps. Anyone can forge a record that matches its own hashes, so
  * only those that lead up to the checkpoint without a gap count as intact.
  */
-function describePartial({ checked, gaps, covered = 0, options: { checkpoint } }: Chain): string {
+function describePartial({
+  checked,
+  gaps,
+  covered = 0,
+  options: { checkpoint },
+}: ChainVerifier): string {
   const lines = [`Partial: ${plural(checked, 'record')}, with ${plural(gaps, 'gap')}.`];
   if (checkpoint !== undefined && covered > 0) {
     const last = sequenceOf(checkpoint);

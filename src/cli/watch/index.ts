@@ -7,7 +7,13 @@ import { provesConsistency } from '../../history/tlog/proofs.js';
 import { EXIT, ReportedFault, StatusError, UsageError } from '../exit.js';
 import { KEY_HELP, readVerifier } from '../verifier-key.js';
 import { WatchedServer } from './server.js';
-import { evidencePath, openSigned, readState, save, type Signed } from './state.js';
+import {
+  evidencePath,
+  openSigned,
+  readState,
+  saveCheckpoint,
+  type SignedTreeHead,
+} from './state.js';
 
 interface Options {
   readonly key: string;
@@ -43,7 +49,7 @@ async function watch(url: string, { key, state }: Options): Promise<void> {
     const proof = needsProof ? await server.proof(saved.size, offered.size) : [];
     if (!provesConsistency(proof, saved, offered)) return reportFork(state, saved, offered);
   }
-  await save(state, offered);
+  await saveCheckpoint(state, offered);
   process.stdout.write(
     saved === undefined
       ? `Started: saved the checkpoint of size ${offered.size}, with none to compare it to.\n`
@@ -51,7 +57,7 @@ async function watch(url: string, { key, state }: Options): Promise<void> {
   );
 }
 
-function verifyOffered(note: string, verifier: Verifier): Signed {
+function verifyOffered(note: string, verifier: Verifier): SignedTreeHead {
   try {
     return openSigned(note.trimEnd().split('\n'), verifier);
   } catch (error) {
@@ -63,7 +69,11 @@ function verifyOffered(note: string, verifier: Verifier): Signed {
 }
 
 /** Prints the fork, and saves both signed checkpoints as evidence of it. */
-async function reportFork(state: string, saved: Signed, offered: Signed): Promise<never> {
+async function reportFork(
+  state: string,
+  saved: SignedTreeHead,
+  offered: SignedTreeHead,
+): Promise<never> {
   process.stdout.write(
     offered.size < saved.size
       ? `Fork: the history was shortened from ${saved.size} to ${offered.size} records.\n`
@@ -72,7 +82,7 @@ async function reportFork(state: string, saved: Signed, offered: Signed): Promis
   for (const checkpoint of [saved, offered]) {
     const path = evidencePath(state, checkpoint);
     // If the evidence cannot be saved, it is printed, and the fork is still reported.
-    const where = await save(path, checkpoint).then(
+    const where = await saveCheckpoint(path, checkpoint).then(
       () => path,
       (error: unknown) => `${messageOf(error)}\n${checkpoint.note}`,
     );

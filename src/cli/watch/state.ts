@@ -9,12 +9,12 @@ import type { TreeHead } from '../../history/tlog/merkle.js';
 import { UsageError } from '../exit.js';
 import { readProofFile } from '../sources.js';
 
-export interface Signed extends TreeHead {
+export interface SignedTreeHead extends TreeHead {
   /** This is the checkpoint as text, with its signature. */
   readonly note: string;
 }
 
-export function openSigned(lines: readonly string[], verifier: Verifier): Signed {
+export function openSigned(lines: readonly string[], verifier: Verifier): SignedTreeHead {
   return { ...openCheckpoint(lines, verifier), note: `${lines.join('\n')}\n` };
 }
 
@@ -22,7 +22,10 @@ export function openSigned(lines: readonly string[], verifier: Verifier): Signed
  * Returns the saved checkpoint, or undefined on the first run. A damaged file is refused, since
  * starting afresh could hide that the history was rewritten.
  */
-export async function readState(path: string, verifier: Verifier): Promise<Signed | undefined> {
+export async function readState(
+  path: string,
+  verifier: Verifier,
+): Promise<SignedTreeHead | undefined> {
   if (!existsSync(path)) return undefined;
   try {
     return openSigned(await readProofFile(path), verifier);
@@ -36,7 +39,7 @@ export async function readState(path: string, verifier: Verifier): Promise<Signe
 }
 
 /** Replaces the file atomically, so that after a crash it holds the old checkpoint or the new. */
-export async function save(path: string, { note }: Signed): Promise<void> {
+export async function saveCheckpoint(path: string, { note }: SignedTreeHead): Promise<void> {
   const unfinished = `${path}.${process.pid}.partial`;
   try {
     await writeFile(unfinished, note, { flush: true });

@@ -27,7 +27,7 @@ import { Computation, Node } from './computation.js';
 import { ComputationConnection } from './computation-connection.js';
 import { FilterArgs } from './filter.js';
 import { HistoryArgs, parsePageRequest } from './page.js';
-import { SignedCheckpoint } from './proofs.js';
+import { SignedCheckpoint } from './signed-checkpoint.js';
 import { Replay } from './replay.js';
 import { KindStats, toStats } from './stats.js';
 import { historyUsage, UsageArgs, UsageGroup } from './usage.js';

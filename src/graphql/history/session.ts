@@ -19,7 +19,7 @@ import {
 } from '../../history/store/row.js';
 import type { Order, Selection } from '../../history/store/selection.js';
 import type { HistoryStore } from '../../history/store/store.js';
-import { Texts } from './texts.js';
+import { TextReader } from './texts.js';
 
 export const MAX_PAGE_SIZE = 100;
 
@@ -31,7 +31,7 @@ const TILE_BYTES = 256 * 64;
  * take turns with those of other callers, and are charged to the request's memory budget.
  */
 export class HistorySession {
-  readonly texts: Texts;
+  readonly texts: TextReader;
   private readonly owner: string | undefined;
   private readonly prover: Prover;
   private readonly oneProofAtATime = pLimit(1);
@@ -49,7 +49,7 @@ export class HistorySession {
   ) {
     this.owner = visibleOwner(scope.caller);
     this.prover = new Prover(store, signer, () => scope.budget.spend(TILE_BYTES));
-    this.texts = new Texts(store, scope);
+    this.texts = new TextReader(store, scope);
   }
 
   select(filter: Filter): Promise<Selection> {

@@ -31,7 +31,7 @@ interface Batch {
  * batches, and no batch is kept, so a field is charged only for what it returns. DataLoader is not
  * used, since it would hold on to its last batch.
  */
-export class Texts {
+export class TextReader {
   /** This is the batch that further texts may still join. */
   private openBatch: Batch | undefined;
   private readonly loading = new Map<StoredText, Promise<Payloads>>();

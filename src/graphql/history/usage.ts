@@ -2,10 +2,10 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { ArgsType, Field, ObjectType } from 'type-graphql';
 import { type RequestBudget, WEIGHTS } from '../../admission/budget.js';
-import { fieldsIn } from '../../admission/shape.js';
+import { fieldsIn } from '../../admission/selection-size.js';
 import { type ApiError, badInput, overLimit } from '../../errors.js';
 import { type OnGroups, type Totals, totalsOf } from '../../history/store/totals.js';
-import { grouped, quote } from '../../notation/text.js';
+import { formatInteger, quote } from '../../notation/text.js';
 import { TimeZone } from '../../notation/time-zone.js';
 import { KINDS } from '../../service/kinds/index.js';
 import type { Context } from '../context.js';
@@ -126,7 +126,7 @@ function tooManyGroups(periods: readonly (number | null)[], low: number): ApiErr
       ? [`maxSequence: ${low - 1}`, `minSequence: ${low}`]
       : ['until', 'since'].map((name) => `${name}: "${new Date(cut).toISOString()}"`);
   return overLimit(
-    `historyUsage gives at most ${grouped(MAX_GROUPS)} groups, and this has more. It would fit ` +
+    `historyUsage gives at most ${formatInteger(MAX_GROUPS)} groups, and this has more. It would fit ` +
       `with ${fitting} in the filter, and the rest starts at ${rest}. Or group by fewer keys.`,
   );
 }

@@ -1,6 +1,6 @@
 import { Args, ArgsType, Field, Int, ObjectType } from 'type-graphql';
 import { checkRange, overLimit } from '../../errors.js';
-import { grouped } from '../../notation/text.js';
+import { formatInteger } from '../../notation/text.js';
 import { isPath, type ShortestPathAnswer } from '../../service/kinds/shortest-path.js';
 import { pathSquares } from '../../solver/board/index.js';
 import { LazyList } from '../cost.js';
@@ -51,8 +51,8 @@ export abstract class PathResult<
       const size = Math.min(remaining, page.limit ?? remaining);
       if (size > MAX_PAGE_SQUARES) {
         throw overLimit(
-          `path may return at most ${grouped(MAX_PAGE_SQUARES)} squares at once, but ` +
-            `${grouped(size)} remain. Page it with offset and limit.`,
+          `path may return at most ${formatInteger(MAX_PAGE_SQUARES)} squares at once, but ` +
+            `${formatInteger(size)} remain. Page it with offset and limit.`,
         );
       }
       return new LazyList(size, () =>

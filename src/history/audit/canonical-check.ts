@@ -11,7 +11,7 @@ export default function checkEach(texts: readonly string[]): boolean[] {
 }
 
 /** Tells which texts are canonical JSON. That takes parsing them, so long ones go to a thread. */
-export class CanonicalCheck {
+export class CanonicalJsonChecker {
   private thread: Piscina<readonly string[], boolean[]> | undefined;
 
   async run(texts: readonly string[]): Promise<boolean[]> {

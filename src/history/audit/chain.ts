@@ -8,7 +8,7 @@ import {
 } from '../format/pruned-prefix.js';
 import { checkHashes } from '../format/digests.js';
 import { hashEntry } from '../format/line.js';
-import { type ChainHead, GENESIS, type Head, type HistoryRecord } from '../format/record.js';
+import { type ChainHead, GENESIS, type DatedHead, type HistoryRecord } from '../format/record.js';
 import { CompactRange } from '../tlog/compact-range.js';
 import { leafHash, type TreeNode } from '../tlog/merkle.js';
 import { type Checkpoint, isSigned, sequenceOf } from './checkpoint.js';
@@ -25,7 +25,7 @@ export interface ChainOptions {
  * newest, and then `finish`. It throws a VerificationError at the first fault. It also rebuilds the
  * Merkle tree from the records alone, and uses constant memory.
  */
-export class Chain {
+export class ChainVerifier {
   /** This stands in for the pruned records before the first one. */
   prefix: PrunedPrefix = NOTHING_PRUNED;
   /** This counts the records that have passed. */
@@ -35,7 +35,7 @@ export class Chain {
   covered: number | undefined;
   /** These are the tree nodes that the last record completed, at the heights that are stored. */
   completedNodes: readonly TreeNode[] = [];
-  private last: Head = GENESIS;
+  private last: DatedHead = GENESIS;
   private recordsSinceGap = 0;
   /** This is true while a pruned prefix has been read, but no record after it. */
   private endsInPrefix = false;

@@ -5,7 +5,7 @@ import { parseJson } from '../format/parse.js';
 import type { HistoryRecord } from '../format/record.js';
 import { type ComputationRow, fromRow } from '../store/row.js';
 import type { RowGroup } from '../store/selection.js';
-import { asText } from './spreadsheet-text.js';
+import { escapeForSpreadsheet } from './spreadsheet-text.js';
 
 type Failure = { readonly code: string; readonly message: string };
 type Column = (row: ComputationRow, error: Failure | undefined) => string | number | null;
@@ -16,14 +16,14 @@ const CSV_COLUMNS: Record<string, Column> = {
   createdAt: (row) => new Date(row.createdAt).toJSON(),
   kind: (row) => row.kind,
   status: (row) => row.status,
-  caller: (row) => asText(row.caller),
-  clientName: (row) => asText(row.clientName),
-  inputSummary: (row) => asText(row.inputSummary),
-  summary: (row) => asText(row.summary),
+  caller: (row) => escapeForSpreadsheet(row.caller),
+  clientName: (row) => escapeForSpreadsheet(row.clientName),
+  inputSummary: (row) => escapeForSpreadsheet(row.inputSummary),
+  summary: (row) => escapeForSpreadsheet(row.summary),
   durationMs: (row) => row.durationMs,
   hash: (row) => row.hash,
-  errorCode: (_row, error) => asText(error?.code ?? null),
-  errorMessage: (_row, error) => asText(error?.message ?? null),
+  errorCode: (_row, error) => escapeForSpreadsheet(error?.code ?? null),
+  errorMessage: (_row, error) => escapeForSpreadsheet(error?.message ?? null),
 };
 
 /** The header starts with a byte-order mark, or Excel would not read the file as UTF-8. */

@@ -6,7 +6,7 @@ import { PayloadPacker } from '../store/payload.js';
 import { type ComputationRow, lineBytes, MAX_BATCH_ROWS, toRow } from '../store/row.js';
 import type { HistoryStore } from '../store/store.js';
 import type { Transaction } from '../store/transaction.js';
-import type { Chain } from './chain.js';
+import type { ChainVerifier } from './chain.js';
 
 const BATCH_BYTES = 8 * 2 ** 20;
 
@@ -17,7 +17,7 @@ const BATCH_BYTES = 8 * 2 ** 20;
  */
 export function importRecords(
   store: HistoryStore,
-  chain: Chain,
+  chain: ChainVerifier,
   records: AsyncIterable<HistoryRecord>,
 ): Promise<void> {
   return store.write(async (transaction) => {
@@ -34,7 +34,7 @@ export function importRecords(
 
 async function appendAll(
   transaction: Transaction,
-  chain: Chain,
+  chain: ChainVerifier,
   records: AsyncIterable<HistoryRecord>,
 ): Promise<void> {
   const packer = new PayloadPacker();

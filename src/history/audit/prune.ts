@@ -10,7 +10,7 @@ import { makeLine } from '../format/line.js';
 import { type NewFile, withNewFile } from '../new-file.js';
 import type { Selection } from '../store/selection.js';
 import type { HistoryStore } from '../store/store.js';
-import { Chain } from './chain.js';
+import { ChainVerifier } from './chain.js';
 import { deletePrunedRows, deleteUnusedPayloads } from './sweep.js';
 import { verifyStored } from './verify-stored.js';
 
@@ -24,13 +24,13 @@ export interface PruneOptions {
 }
 
 /** Both sequences are inclusive. Nothing was pruned if `last` is below `first`. */
-export interface Pruned {
+export interface PrunedRange {
   readonly first: number;
   readonly last: number;
 }
 
 /** Returns what `prune` would remove now. */
-export async function findPrunable(store: HistoryStore, before: Date): Promise<Pruned> {
+export async function findPrunable(store: HistoryStore, before: Date): Promise<PrunedRange> {
   return rangeOf(await selectPrunable(store, before));
 }
 
@@ -39,11 +39,11 @@ async function selectPrunable(store: HistoryStore, before: Date): Promise<Select
   return store.select({ until: before, maxSequence: newest.sequence - 1 });
 }
 
-function rangeOf({ prefix, range }: Selection): Pruned {
+function rangeOf({ prefix, range }: Selection): PrunedRange {
   return { first: prefix.sequence + 1, last: Math.max(range.high, prefix.sequence) };
 }
 
-export async function prune(store: HistoryStore, options: PruneOptions): Promise<Pruned> {
+export async function prune(store: HistoryStore, options: PruneOptions): Promise<PrunedRange> {
   const { before, archive, onProgress } = options;
   const prunable = await selectPrunable(store, before);
   const { first, last } = rangeOf(prunable);
@@ -82,7 +82,7 @@ async function archiveAndCommit(
   archive?: NewFile,
 ): Promise<void> {
   const last = prunable.range.high;
-  const chain = new Chain();
+  const chain = new ChainVerifier();
   let prefix = prunable.prefix;
 
   async function* verifiedLines(): AsyncGenerator<string> {
@@ -96,7 +96,7 @@ async function archiveAndCommit(
         throw new HistoryError(`The index of times is wrong about record ${sequence}.`);
       }
       if (sequence === last) prefix = chain.toPrefix();
-      onProgress?.('Verifying', prunable.shareAt(sequence));
+      onProgress?.('Verifying', prunable.progressAt(sequence));
       if (archive !== undefined) yield `${makeLine(record)}\n`;
     }
     if (last > prunable.prefix.sequence)

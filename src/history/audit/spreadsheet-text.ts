@@ -23,7 +23,7 @@ const UNITS = 'usd eur gbp chf jpy cny kr zł kč ft lei руб 円 元 年 月 
 const LANGUAGES = 'en de fr es pt it nl sv da nb pl cs hu tr ru';
 
 /** Puts an apostrophe before text that a spreadsheet would run or convert. */
-export function asText(text: string | null): string | null {
+export function escapeForSpreadsheet(text: string | null): string | null {
   return text?.replace(POSSIBLE_CELL, (cell) => (needsEscape(cell) ? `'${cell}` : cell)) ?? null;
 }
 

@@ -19,7 +19,7 @@ export async function deletePrunedRows(
   last: number,
   onProgress: OnProgress,
 ): Promise<void> {
-  const first = (await store.oldestRow()) ?? Infinity;
+  const first = (await store.oldestStoredSequence()) ?? Infinity;
   for (let low = first; low <= last; low += ROWS_PER_DELETE) {
     const high = Math.min(low + ROWS_PER_DELETE - 1, last);
     await store.maintain((transaction) => transaction.deleteRecords({ low, high }));

@@ -3,7 +3,7 @@ import { NOTHING_PRUNED } from '../format/pruned-prefix.js';
 import { makeLine } from '../format/line.js';
 import { parseLine, parsePrefixLine } from '../format/parse.js';
 import type { HistoryRecord } from '../format/record.js';
-import type { Chain } from './chain.js';
+import type { ChainVerifier } from './chain.js';
 import { readLines } from '../format/read-lines.js';
 
 /** Users may give these kinds of file in place of an export. Each is recognised by its start. */
@@ -22,7 +22,7 @@ const OTHER_FILES: readonly (readonly [start: RegExp, advice: string])[] = [
 /** Yields each record that passes, and throws a VerificationError at the first that does not. */
 export async function* verifyExport(
   bytes: AsyncIterable<Uint8Array>,
-  chain: Chain,
+  chain: ChainVerifier,
   alsoCheck?: (record: HistoryRecord) => void,
 ): AsyncGenerator<HistoryRecord> {
   chain.startAt(NOTHING_PRUNED);

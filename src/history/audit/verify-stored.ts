@@ -1,5 +1,5 @@
 // This file verifies the history in the database: its records, their links and its Merkle tree.
-import { InvalidRecordError, OvertakenError, VerificationError } from '../errors.js';
+import { InvalidRecordError, PrunedDuringReadError, VerificationError } from '../errors.js';
 import { CanonicalText, isCanonicalJson } from '../format/canonical-json.js';
 import { checkShortFields } from '../format/parse.js';
 import type { ChainHead, HistoryRecord } from '../format/record.js';
@@ -14,8 +14,8 @@ import type { InTurn, Selection } from '../store/selection.js';
 import type { HistoryStore } from '../store/store.js';
 import { isInline, storedForm, type StoredText, type Payloads } from '../store/stored-text.js';
 import { spanOf, type TreeNode } from '../tlog/merkle.js';
-import { CanonicalCheck } from './canonical-check.js';
-import { Chain } from './chain.js';
+import { CanonicalJsonChecker } from './canonical-check.js';
+import { ChainVerifier } from './chain.js';
 
 export interface Verification {
   readonly intact: boolean;
@@ -33,7 +33,7 @@ export async function verifyHistory(
   checkpoint: ChainHead | undefined,
   inTurn?: InTurn,
 ): Promise<Verification> {
-  const chain = new Chain({ checkpoint });
+  const chain = new ChainVerifier({ checkpoint });
   let fault: Verification['fault'] = null;
   try {
     const records = verifyStored(store, chain, inTurn);
@@ -52,10 +52,10 @@ export async function verifyHistory(
  */
 export async function* verifyStored(
   store: HistoryStore,
-  chain: Chain,
+  chain: ChainVerifier,
   inTurn?: InTurn,
 ): AsyncGenerator<HistoryRecord> {
-  const checker = new CanonicalCheck();
+  const checker = new CanonicalJsonChecker();
   try {
     const everything = await store.select({}, { inTurn });
     chain.startAt(everything.prefix);
@@ -73,7 +73,7 @@ export async function* verifyStored(
     await checkStrays(store);
     chain.finish();
   } catch (error) {
-    if (!(error instanceof OvertakenError)) throw error;
+    if (!(error instanceof PrunedDuringReadError)) throw error;
     yield* verifyStored(store, chain, inTurn);
   } finally {
     await checker.close();
@@ -93,7 +93,7 @@ function readRow(row: ComputationRow, texts: Payloads): HistoryRecord {
  */
 type Verdicts = ReadonlyMap<StoredText, boolean | undefined>;
 
-async function checkPayloads(texts: Payloads, checker: CanonicalCheck): Promise<Verdicts> {
+async function checkPayloads(texts: Payloads, checker: CanonicalJsonChecker): Promise<Verdicts> {
   const jsons = [...texts.values()].map((text) => (text instanceof CanonicalText ? text.json : ''));
   const verdicts = await checker.run(jsons);
   return new Map([...texts.keys()].map((stored, index) => [stored, verdicts[index]]));

@@ -24,7 +24,7 @@ export function keyedRequestId(caller: string | null, idempotencyKey: string): s
 }
 
 /** Returns whether the id came from `keyedRequestId`, by looking at the UUID's version digit. */
-export function isKeyed(requestId: string): boolean {
+export function isKeyedRequestId(requestId: string): boolean {
   return requestId[14] === '8';
 }
 

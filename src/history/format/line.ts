@@ -6,7 +6,7 @@ import {
   type Entry,
   type RecordWithoutRequest,
   type HistoryRecord,
-  OTHER_VERSION,
+  WRONG_VERSION_MESSAGE,
   type RecordedRequest,
   type RequestNames,
   VERSION,
@@ -49,7 +49,8 @@ export function makeLineWithoutRequest({ entry, input, outcome }: RecordWithoutR
 
 /** Writes the keys in canonical order. A damaged entry still gives JSON, so it can be exported. */
 function entryJson(entry: Entry): string {
-  if ((entry.version as number) !== VERSION) throw notARecord(`entry.version: ${OTHER_VERSION}`);
+  if ((entry.version as number) !== VERSION)
+    throw notARecord(`entry.version: ${WRONG_VERSION_MESSAGE}`);
   return (
     `{"caller":${json(entry.caller)},"createdAt":${timeJson(entry.createdAt)},` +
     `"durationMs":${json(entry.durationMs)},"id":${json(entry.id)},` +

@@ -75,7 +75,7 @@ async function* decode(bytes: AsyncIterable<Uint8Array>, fatal = false): AsyncGe
 }
 
 /** Reads a receipt, a checkpoint or a proof. It drops outer and repeated blank lines. */
-export async function readAllLines(bytes: AsyncIterable<Uint8Array>): Promise<string[]> {
+export async function readProofLines(bytes: AsyncIterable<Uint8Array>): Promise<string[]> {
   const lines: string[] = [];
   let [previousNumber, length] = [Infinity, 0];
   for await (const { number, text } of readLines(bytes)) {

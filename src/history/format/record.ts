@@ -6,7 +6,7 @@ import type { CanonicalText } from './canonical-json.js';
 import type { ENTRY, REQUEST_NAMES } from './version-1.js';
 
 export const VERSION = 1;
-export const OTHER_VERSION = `expected ${VERSION}; a newer KnightQL may read it`;
+export const WRONG_VERSION_MESSAGE = `expected ${VERSION}; a newer KnightQL may read it`;
 
 /** Returns whether every database's text column would store the value unchanged. */
 export function isPlainText(value: string): boolean {
@@ -36,13 +36,13 @@ export interface RecordedRequest {
 }
 
 /** These are a record's large parts, of which its entry holds only the digests. */
-export interface Contents {
+export interface RecordContents {
   readonly input: CanonicalText;
   readonly outcome: CanonicalText;
   readonly request: RecordedRequest;
 }
 
-export interface HistoryRecord extends Contents {
+export interface HistoryRecord extends RecordContents {
   readonly entry: Entry;
   /** This is the SHA-256 of the entry. */
   readonly hash: string;
@@ -58,7 +58,7 @@ export interface ChainHead {
 }
 
 /** Appending needs the newest record's time too, since no record may be dated before it. */
-export type Head = ChainHead & Pick<Entry, 'createdAt'>;
+export type DatedHead = ChainHead & Pick<Entry, 'createdAt'>;
 
 /** An empty history has this head. */
-export const GENESIS: Head = { sequence: 0, hash: '0'.repeat(64), createdAt: -Infinity };
+export const GENESIS: DatedHead = { sequence: 0, hash: '0'.repeat(64), createdAt: -Infinity };

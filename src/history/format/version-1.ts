@@ -2,7 +2,7 @@
 // The format is released, so it never changes: another field needs another version.
 import { z } from 'zod';
 import { normalizeId } from './ids.js';
-import { isDigest, isPlainText, OTHER_VERSION, VERSION } from './record.js';
+import { isDigest, isPlainText, WRONG_VERSION_MESSAGE, VERSION } from './record.js';
 
 function stringThat(isValid: (value: string) => boolean, expected: string): z.ZodType<string> {
   return z.custom<string>(
@@ -17,7 +17,7 @@ export const digest = stringThat(isDigest, '64 lower-case hex digits');
 
 /** The entry is the part of a record that its hash covers directly. */
 export const ENTRY = {
-  version: z.literal(VERSION, OTHER_VERSION),
+  version: z.literal(VERSION, WRONG_VERSION_MESSAGE),
   sequence: z.int32().positive(),
   id: uuid,
   previousHash: digest,

@@ -6,7 +6,7 @@ import pLimit from 'p-limit';
 import type { Payload } from '../entities/payload.js';
 import { InvalidRecordError } from '../errors.js';
 import { CanonicalText } from '../format/canonical-json.js';
-import type { Contents } from '../format/record.js';
+import type { RecordContents } from '../format/record.js';
 import { textsOf } from './row.js';
 import { isInline, type PayloadReference } from './stored-text.js';
 
@@ -31,7 +31,7 @@ export class PayloadPacker {
   });
 
   /** Returns the payloads that a record with these contents refers to. */
-  pack(contents: Contents): Promise<Payload>[] {
+  pack(contents: RecordContents): Promise<Payload>[] {
     const long = Object.values(textsOf(contents)).filter((text) => !isInline(text));
     return long.map((text) => this.packText(text));
   }

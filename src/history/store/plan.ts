@@ -141,7 +141,7 @@ function rangeOf(
       const sequence =
         field === 'sequence'
           ? Number(value)
-          : Math.min(await firstFrom(manager, Number(value)), newest + 1);
+          : Math.min(await firstSequenceSince(manager, Number(value)), newest + 1);
       if (operator === '>=') low = Math.max(low, sequence);
       else high = Math.min(high, operator === '<' ? sequence - 1 : sequence);
     }
@@ -150,7 +150,7 @@ function rangeOf(
 }
 
 /** Returns the sequence of the first record at or after this time, or Infinity. */
-export async function firstFrom(manager: EntityManager, time: number): Promise<number> {
+export async function firstSequenceSince(manager: EntityManager, time: number): Promise<number> {
   const first = await manager
     .createQueryBuilder(Computation, 'c')
     .select('c.sequence')

@@ -3,7 +3,7 @@
 import type { Computation } from '../entities/computation.js';
 import type { CanonicalText } from '../format/canonical-json.js';
 import { makeRequest } from '../format/line.js';
-import type { Contents, HistoryRecord } from '../format/record.js';
+import type { RecordContents, HistoryRecord } from '../format/record.js';
 import {
   resolveText,
   storedBytes,
@@ -20,7 +20,11 @@ export type TextColumn = (typeof TEXT_COLUMNS)[number];
 /** A commit stores at most this many rows, to stay within a statement's limit on parameters. */
 export const MAX_BATCH_ROWS = 500;
 
-export function textsOf({ input, outcome, request }: Contents): Record<TextColumn, CanonicalText> {
+export function textsOf({
+  input,
+  outcome,
+  request,
+}: RecordContents): Record<TextColumn, CanonicalText> {
   return { document: request.document, variables: request.variables, input, outcome };
 }
 

@@ -2,15 +2,15 @@
 // split into windows: ranges of sequences with at most WINDOW_ROWS candidate rows. Other requests
 // get a turn between windows.
 import { Computation } from '../entities/computation.js';
-import { OvertakenError } from '../errors.js';
+import { PrunedDuringReadError } from '../errors.js';
 import { errorCodeIn } from '../filter.js';
 import type { PrunedPrefix } from '../format/pruned-prefix.js';
 import { CanonicalText } from '../format/canonical-json.js';
 import { groupsOf } from '../groups.js';
 import type { Database, Work } from './database.js';
-import { type Clause, firstFrom, type Plan } from './plan.js';
+import { type Clause, firstSequenceSince, type Plan } from './plan.js';
 import { type ComputationRow, lineBytes, textColumnsOf } from './row.js';
-import { type Query, type Range, scanRows, within } from './sql.js';
+import { type Query, type Range, scanRows, whereSequenceIn } from './sql.js';
 import type { HistoryStore } from './store.js';
 import type { StoredText, Payloads } from './stored-text.js';
 
@@ -94,7 +94,7 @@ export class Selection {
   }
 
   /** Returns how far through the selection a sequence lies, from 0 to 1. */
-  shareAt(sequence: number): number {
+  progressAt(sequence: number): number {
     const { low, high } = this.range;
     return (sequence - low + 1) / (high - low + 1);
   }
@@ -114,14 +114,14 @@ export class Selection {
   }
 
   /** Returns the sequence of the history's first record at or after this time, or Infinity. */
-  firstFrom(time: number): Promise<number> {
-    return this.database.read((manager) => firstFrom(manager, time));
+  firstSequenceSince(time: number): Promise<number> {
+    return this.database.read((manager) => firstSequenceSince(manager, time));
   }
 
   /** Throws if the record has been pruned. Call it before reporting missing data as damage. */
   async checkNotPruned(sequence: number): Promise<void> {
     const prefix = await this.store.prunedPrefix();
-    if (prefix.sequence >= sequence) throw new OvertakenError(prefix.sequence);
+    if (prefix.sequence >= sequence) throw new PrunedDuringReadError(prefix.sequence);
   }
 
   private async collect(
@@ -170,7 +170,7 @@ export class Selection {
   private queryCandidates<T>(range: Range, run: (query: Query) => Promise<T>): Promise<T> {
     const { indexed } = this.plan;
     const read: Work<T> = (manager) => {
-      const query = manager.createQueryBuilder(Computation, 'c').where(within(range));
+      const query = manager.createQueryBuilder(Computation, 'c').where(whereSequenceIn(range));
       return run(indexed ? query.andWhere(...indexed) : query);
     };
     return this.inTurn(() => this.database.read(read));

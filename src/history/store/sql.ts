@@ -27,7 +27,7 @@ export interface Range {
   readonly high: number;
 }
 
-export function within({ low, high }: Range): ObjectLiteral {
+export function whereSequenceIn({ low, high }: Range): ObjectLiteral {
   return { sequence: Between(numberParameter(low), numberParameter(high)) };
 }
 

@@ -103,7 +103,7 @@ export class HistoryStore extends Tables {
   }
 
   /** Returns the sequence of the oldest row, which may be pruned but not yet deleted. */
-  oldestRow(): Promise<number | null> {
+  oldestStoredSequence(): Promise<number | null> {
     return this.query((manager) =>
       manager.minimum(Computation, 'sequence', { sequence: MoreThan(0) }),
     );

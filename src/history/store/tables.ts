@@ -8,7 +8,13 @@ import { Payload } from '../entities/payload.js';
 import { TreeNode as NodeEntity } from '../entities/tree-node.js';
 import { type PrunedPrefix, NOTHING_PRUNED } from '../format/pruned-prefix.js';
 import { CanonicalText } from '../format/canonical-json.js';
-import { type ChainHead, GENESIS, type Head, isDigest, MAX_SEQUENCE } from '../format/record.js';
+import {
+  type ChainHead,
+  GENESIS,
+  type DatedHead,
+  isDigest,
+  MAX_SEQUENCE,
+} from '../format/record.js';
 import { sha256 } from '../platform.js';
 import { TILE_WIDTH } from '../tlog/compact-range.js';
 import { type Hash, leafHash, type Subtree, type TreeNode } from '../tlog/merkle.js';
@@ -16,7 +22,7 @@ import type { HashReader, Tile } from '../tlog/tiled-tree.js';
 import type { Database, Work } from './database.js';
 import { unpackPayload } from './payload.js';
 import { type ComputationRow, TEXT_COLUMNS, type TextColumn } from './row.js';
-import { NEWEST, numberParameter, type Query, within } from './sql.js';
+import { NEWEST, numberParameter, type Query, whereSequenceIn } from './sql.js';
 import { parseReference, type Payloads, type StoredText } from './stored-text.js';
 
 /** This is a leaf or a stored node of the Merkle tree. It has no hash if its row is damaged. */
@@ -48,16 +54,16 @@ export abstract class Tables implements HashReader {
   }
 
   /** Returns the newest record's sequence, hash and time, or GENESIS if the history is empty. */
-  async head(): Promise<Head> {
+  async head(): Promise<DatedHead> {
     const [head] = await this.query((manager) =>
-      manager.query<Record<keyof Head, unknown>[]>(headSqlOf(manager.dataSource)),
+      manager.query<Record<keyof DatedHead, unknown>[]>(headSqlOf(manager.dataSource)),
     );
     if (head === undefined) return GENESIS;
     const [hash, createdAt] = [
       DIGEST.transformer.from(head.hash),
       TIME.transformer.from(head.createdAt),
     ];
-    return { sequence: head.sequence, hash, createdAt } as Head;
+    return { sequence: head.sequence, hash, createdAt } as DatedHead;
   }
 
   /** Returns the hashes that stand in for the pruned records, without checking them. */
@@ -177,7 +183,7 @@ export abstract class Tables implements HashReader {
   private readLinks(low: number, high: number): Promise<(ChainHead & { previousHash: Hash })[]> {
     const select = { sequence: true, hash: true, previousHash: true };
     return this.query((manager) =>
-      manager.find(Computation, { select, where: within({ low, high }) }),
+      manager.find(Computation, { select, where: whereSequenceIn({ low, high }) }),
     );
   }
 }

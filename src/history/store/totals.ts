@@ -81,7 +81,7 @@ async function* splitAtClockChanges(
     if (first === undefined) return;
     const span = periods.zone.spanFrom(first.createdAt, periods.unit);
     // In a damaged history time may run backwards, and this loop must still end.
-    const high = Math.max(first.sequence, (await rest.firstFrom(span.end)) - 1);
+    const high = Math.max(first.sequence, (await rest.firstSequenceSince(span.end)) - 1);
     yield [rest.within({ low: first.sequence, high }), span];
     rest = rest.within({ low: high + 1 });
   }

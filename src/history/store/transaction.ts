@@ -8,7 +8,7 @@ import { STORED_HEIGHTS } from '../tlog/compact-range.js';
 import type { TreeNode } from '../tlog/merkle.js';
 import type { Database, Work } from './database.js';
 import type { ComputationRow } from './row.js';
-import { insertAll, numberParameter, type Range, within } from './sql.js';
+import { insertAll, numberParameter, type Range, whereSequenceIn } from './sql.js';
 import { checksumOf, Tables } from './tables.js';
 
 /** This overwrites a stored payload that differs, so that no new record refers to a damaged one. */
@@ -53,7 +53,7 @@ export class Transaction extends Tables {
 
   /** Deletes pruned rows, and the Merkle tree's nodes that cover only pruned records. */
   async deleteRecords(range: Range): Promise<void> {
-    await this.manager.delete(Computation, within(range));
+    await this.manager.delete(Computation, whereSequenceIn(range));
     for (const height of STORED_HEIGHTS) {
       const position = LessThan(numberParameter(Math.floor(range.high / 2 ** height)));
       await this.manager.delete(NodeEntity, { height, position });

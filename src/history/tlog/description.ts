@@ -2,7 +2,7 @@
 // page. Whoever signed the receipt chose all of the text, so it is not safe to print as it is.
 import type { RecordWithoutRequest } from '../format/record.js';
 
-export interface Description {
+export interface RecordDescription {
   /** The question and the answer summarise `input` and `outcome`, which are JSON. */
   readonly question: string;
   readonly answer: string;
@@ -14,7 +14,7 @@ export interface Description {
   readonly outcome: string;
 }
 
-export function describeRecord({ entry, input, outcome }: RecordWithoutRequest): Description {
+export function describeRecord({ entry, input, outcome }: RecordWithoutRequest): RecordDescription {
   const { error } = outcome.parse() as { readonly error?: { readonly code: string } };
   return {
     question: `${entry.kind}, ${entry.inputSummary}`,

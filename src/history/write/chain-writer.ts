@@ -2,17 +2,17 @@ import { randomBytes } from 'node:crypto';
 import { oncePerObject } from '../../memo.js';
 import { type Attempt, isFinalOutcome, conflictsWith } from '../attempts.js';
 import type { Payload } from '../entities/payload.js';
-import { grouped } from '../../notation/text.js';
+import { formatInteger } from '../../notation/text.js';
 import { AppendRefusedError, ReplacedError } from '../errors.js';
 import { CanonicalText } from '../format/canonical-json.js';
-import { isKeyed, newId } from '../format/ids.js';
+import { isKeyedRequestId, newId } from '../format/ids.js';
 import { hashEntry, makeRequest } from '../format/line.js';
 import {
   type ChainHead,
-  type Contents,
+  type RecordContents,
   type Entry,
   GENESIS,
-  type Head,
+  type DatedHead,
   MAX_SEQUENCE,
   VERSION,
 } from '../format/record.js';
@@ -41,7 +41,7 @@ export interface Committer {
 }
 
 /** An unlinked record is complete except for its position in the chain. */
-interface UnlinkedRecord extends Contents {
+interface UnlinkedRecord extends RecordContents {
   readonly entry: Omit<Entry, ChainPosition>;
 }
 
@@ -126,7 +126,7 @@ export class ChainWriter implements Committer {
    * Throws if the database has lost the newest record that this writer saw. Appending to an older
    * copy, or to another history, would give out sequence numbers twice.
    */
-  private async checkNotReplaced(transaction: Transaction, head: Head): Promise<void> {
+  private async checkNotReplaced(transaction: Transaction, head: DatedHead): Promise<void> {
     const { sequence, hash } = this.lastSeenHead;
     if (head.hash === hash || sequence === 0 || (await transaction.holds(this.lastSeenHead)))
       return;
@@ -139,7 +139,7 @@ export class ChainWriter implements Committer {
 }
 
 /** Returns the current time, or the newest record's if later, so that time never runs backwards. */
-function nextCreatedAt({ sequence, createdAt }: Head): number {
+function nextCreatedAt({ sequence, createdAt }: DatedHead): number {
   const now = Date.now();
   if (createdAt - now <= MAX_CLOCK_LAG_MS) return Math.max(now, createdAt);
   throw new AppendRefusedError(
@@ -150,11 +150,11 @@ function nextCreatedAt({ sequence, createdAt }: Head): number {
 }
 
 /** Throws unless `count` more records fit. A health check has none, but needs room for one. */
-function checkSequenceLimit({ sequence }: Head, count: number): void {
+function checkSequenceLimit({ sequence }: DatedHead, count: number): void {
   if (sequence + Math.max(count, 1) <= MAX_SEQUENCE) return;
   throw new AppendRefusedError(
-    `Nothing can be recorded: a history ends at record ${grouped(MAX_SEQUENCE)}, and this one has ` +
-      `reached ${grouped(sequence)}. The operator must start a new one.`,
+    `Nothing can be recorded: a history ends at record ${formatInteger(MAX_SEQUENCE)}, and this one has ` +
+      `reached ${formatInteger(sequence)}. The operator must start a new one.`,
   );
 }
 
@@ -163,7 +163,9 @@ async function idsUnlessConflicting(
   records: readonly UnlinkedRecord[],
   transaction: Transaction,
 ): Promise<Commit['ids']> {
-  const keyed = new Set(records.map(({ request }) => request.names.requestId).filter(isKeyed));
+  const keyed = new Set(
+    records.map(({ request }) => request.names.requestId).filter(isKeyedRequestId),
+  );
   const attempts: Attempt[] = keyed.size === 0 ? [] : await transaction.lastAttempts([...keyed]);
   return records.map(({ entry: { id, requestHash, responseKey }, outcome, request }) => {
     const { requestId } = request.names;
@@ -199,7 +201,11 @@ export function hashRecords(pending: readonly PendingRecord[]): UnlinkedRecord[]
 }
 
 /** Gives a record its position in the chain, after `previous`. */
-export function link(record: UnlinkedRecord, previous: Head, createdAt: number): ComputationRow {
+export function link(
+  record: UnlinkedRecord,
+  previous: DatedHead,
+  createdAt: number,
+): ComputationRow {
   const { input, outcome, request } = record;
   const entry = {
     sequence: previous.sequence + 1,

@@ -26,7 +26,7 @@ export function rowsInBrackets(text: string, lines: Lines, symbols: Symbols): Li
   // A bracket after cells or below a row, as in `#.(.#`, is a cell and opens no matrix.
   const above = text.slice(0, start).split('\n');
   const before = above.pop() ?? '';
-  if (before.length > 1 && symbols.isRun(before)) return undefined;
+  if (before.length > 1 && symbols.isRunOfCells(before)) return undefined;
   if (above.some((line) => mayBeRow(line, symbols))) return undefined;
 
   const rows = splitMatrix(text, start, pair, lines);

@@ -91,5 +91,5 @@ function isDrawing(texts: readonly string[], whole: string, symbols: Symbols): b
   // Spaces only separate the single digits of `1 1 1`.
   if (rows.every((row) => !/[^\d ]|\d\d|\d {2}/.test(row.trim()))) return false;
   // Rows such as `-1 42` with equally many parts are a table, so an error quotes a whole part.
-  return symbols.isRun(whole.replace(/\s/g, '')) || !isAlike((row) => partsOf(row).length);
+  return symbols.isRunOfCells(whole.replace(/\s/g, '')) || !isAlike((row) => partsOf(row).length);
 }

@@ -2,10 +2,10 @@
 // board: it drops blank margins, fills blank cells, and finds the marks of the start and end.
 import { NotationError, TooLargeError } from '../error.js';
 import type { Coordinates } from '../square.js';
-import { plural, grouped } from '../text.js';
+import { plural, formatInteger } from '../text.js';
 import type { Form } from './cut.js';
 import { tidyDrawing } from './drawing.js';
-import { extentOf, isEmpty, type Lines, longestOf, secondBoard, type Size } from './lines.js';
+import { extentOf, isEmpty, type Lines, longestOf, secondBoardError, type Size } from './lines.js';
 import { BLANK, END, FREE, START, type Symbols } from './symbols.js';
 
 export const MAX_MAP_SQUARES = 2048 ** 2;
@@ -35,7 +35,10 @@ export function makeGrid(
   const isRow = (row: string): boolean => (hasMargin ? !isEmpty(row) : row !== '');
   const second = hasMargin || blankCode ? secondBoardIn(written, hasMargin, form, statedSizes) : -1;
   if (second >= 0)
-    throw secondBoard(lines.placeOf(second), ' If it is all one board, give its size as board.');
+    throw secondBoardError(
+      lines.placeOf(second),
+      ' If it is all one board, give its size as board.',
+    );
   const { left, right } = hasMargin ? extentOf(codes) : { left: 0, right: longestOf(codes).length };
   const [top, bottom, width] = [codes.findIndex(isRow), codes.findLastIndex(isRow), right - left];
 
@@ -46,7 +49,7 @@ export function makeGrid(
     const isShort = hasMargin && whole.length < right;
     if (whole === '' || (isShort && isEmpty(whole))) continue;
     if (isShort) throw raggedError(codes, lines, index, right);
-    checkSquareCount((rows.length + 1) * width, lines, index);
+    checkMapSizeLimit((rows.length + 1) * width, lines, index);
 
     let row = whole.slice(left, right).padEnd(width, BLANK);
     for (const mark of [START, END]) {
@@ -81,10 +84,10 @@ function secondBoardIn(codes: string[], hasMargin: boolean, form: Form, sizes: S
 }
 
 /** Refuses a map that is too large. `squares` is its size up to and including the line `index`. */
-export function checkSquareCount(squares: number, lines: Lines, index: number): void {
+export function checkMapSizeLimit(squares: number, lines: Lines, index: number): void {
   if (squares <= MAX_MAP_SQUARES) return;
   throw new TooLargeError(
-    `may have at most ${grouped(MAX_MAP_SQUARES)} squares, but passes that at ` +
+    `may have at most ${formatInteger(MAX_MAP_SQUARES)} squares, but passes that at ` +
       `${lines.placeOf(index)}. On a larger board, list the squares in traps.`,
   );
 }

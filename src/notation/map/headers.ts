@@ -56,7 +56,7 @@ function isRow(line: string, numbers: readonly string[], below: Lines, symbols: 
   const isAsWide =
     line.length === next.length ||
     (areCells && countIn(line) > 1 && countIn(line) === countIn(next));
-  if (!numbers.every((number) => symbols.isKnown(number) || symbols.isRun(number))) {
+  if (!numbers.every((number) => symbols.isKnown(number) || symbols.isRunOfCells(number))) {
     // With `otherwise`, `42 42` may be cells, if the numbers are too large to count the rows.
     const areLarge = numbers.every((number) => Number(number) > rows.length || number === '0');
     return areCells && isAsWide && areLarge;

@@ -9,13 +9,13 @@ import { chooseCut } from './cut.js';
 import { makeGrid, type TrapMap } from './grid.js';
 import { belowMovingAiHeader, belowSizeLine, checkSize } from './headers.js';
 import { rowsInJson } from './json.js';
-import { checkEdges, insideLabels } from './labels.js';
+import { checkNoEdgeLabels, insideLabels } from './labels.js';
 import { isEmpty, splitLines, type Rows, type Size } from './lines.js';
-import { checkCells, readMeanings } from './meanings.js';
-import { checkLines } from './stray-lines.js';
+import { checkCells, readCellCodes } from './meanings.js';
+import { checkNoStrayLines } from './stray-lines.js';
 import { END, type Legend, MOVING_AI, normalizeText, START, Symbols } from './symbols.js';
 import { belowTitle } from './titles.js';
-import { insideFence, outOfCells, tableBody, unframed } from './wrapping.js';
+import { insideFence, unwrapSingleColumn, tableBody, withoutFrame } from './wrapping.js';
 
 export { MAX_MAP_SQUARES, type TrapMap } from './grid.js';
 export type { CellKind, Legend } from './symbols.js';
@@ -30,9 +30,9 @@ export function parseTrapMap(text: string, legend: Legend = {}, board?: Size): T
   const { lines, header } = rows;
   const symbols = rows.isMovingAi ? new Symbols(legend, MOVING_AI) : usualSymbols;
   const cut = chooseCut(rows, symbols);
-  const codes = readMeanings(lines, cut, symbols);
-  if (rows.cells === undefined && board === undefined) checkEdges(lines, symbols);
-  if (rows.cells === undefined) checkLines(lines, codes, symbols);
+  const codes = readCellCodes(lines, cut, symbols);
+  if (rows.cells === undefined && board === undefined) checkNoEdgeLabels(lines, symbols);
+  if (rows.cells === undefined) checkNoStrayLines(lines, codes, symbols);
   checkCells(lines, cut, symbols);
   const map = makeGrid(codes, lines, cut.form, symbols, [...(header?.sizes ?? []), board ?? {}]);
   if (header !== undefined) checkSize(header, map.rows);
@@ -68,7 +68,7 @@ function findRows(text: string, symbols: Symbols, board: Size | undefined): Rows
   const whole = lines.texts.join('\n');
   const json = rowsInJson(whole, symbols);
   if (json !== undefined) return json;
-  const labelled = insideLabels(unframed(lines, symbols), symbols, board);
+  const labelled = insideLabels(withoutFrame(lines, symbols), symbols, board);
   if (labelled !== undefined) return labelled;
   const table = tableBody(lines, symbols);
   if (table !== undefined) return { lines: table, delimiter: '|' };
@@ -80,6 +80,7 @@ function findRows(text: string, symbols: Symbols, board: Size | undefined): Rows
   const { lines: body, delimiter } = belowTitle(lines, symbols);
   const { lines: below, header } = belowSizeLine(body, symbols);
   if (delimiter !== undefined) return { lines: below, delimiter, header };
-  const rows = rowsOfOneLine(below, symbols) ?? unframed(outOfCells(below, symbols), symbols);
+  const rows =
+    rowsOfOneLine(below, symbols) ?? withoutFrame(unwrapSingleColumn(below, symbols), symbols);
   return { lines: rows, header };
 }

@@ -55,7 +55,7 @@ export function insideLabels(lines: Lines, symbols: Symbols, board?: Size): Rows
 }
 
 /** Refuses a top, bottom or left edge such as `0 1 2` or `c b a`, which is likely to be labels. */
-export function checkEdges({ texts }: Lines, symbols: Symbols): void {
+export function checkNoEdgeLabels({ texts }: Lines, symbols: Symbols): void {
   const rows = texts.filter((line) => /\w/.test(line));
   const [top = [], next = [], bottom = []] = [0, 1, -1].map((row) => labelsIn(rows.at(row) ?? ''));
   // A keypad such as `123` over `456` counts on from row to row, which labels do not.

@@ -65,6 +65,6 @@ export function extentOf(rows: readonly string[]): { left: number; right: number
   return { left, right };
 }
 
-export function secondBoard(place: string, advice = ''): NotationError {
+export function secondBoardError(place: string, advice = ''): NotationError {
   return new NotationError(`has a second board, which begins at ${place}. Give only one.${advice}`);
 }

@@ -3,7 +3,7 @@
 import { NotationError, UnknownSymbolsError } from '../error.js';
 import { quote } from '../text.js';
 import type { Cut } from './cut.js';
-import { checkSquareCount } from './grid.js';
+import { checkMapSizeLimit } from './grid.js';
 import type { Lines } from './lines.js';
 import { partsOf } from './separators.js';
 import { FREE, type Symbols, TRAP, UNKNOWN } from './symbols.js';
@@ -11,7 +11,7 @@ import { FREE, type Symbols, TRAP, UNKNOWN } from './symbols.js';
 const MAX_SYMBOLS_SHOWN = 8;
 
 /** Returns a row of codes for each line, which is empty if the line has no cells. */
-export function readMeanings(lines: Lines, cut: Cut, symbols: Symbols): string[] {
+export function readCellCodes(lines: Lines, cut: Cut, symbols: Symbols): string[] {
   // A row of only `.` and `#` is its own codes, unless the legend gives those other meanings.
   const keepsCodes = [FREE, TRAP].every((code) => symbols.codeOf(code) === code);
   let [height, width] = [0, 0];
@@ -30,7 +30,7 @@ export function readMeanings(lines: Lines, cut: Cut, symbols: Symbols): string[]
     const { length } = row.trim();
     if (length > 0) height++;
     width = Math.max(width, cut.form === 'drawing' ? Math.ceil(length / 2) : length);
-    checkSquareCount(height * width, lines, index);
+    checkMapSizeLimit(height * width, lines, index);
     return row;
   });
 }
@@ -56,7 +56,7 @@ export function checkCells(lines: Lines, cut: Cut, symbols: Symbols): void {
     throw new NotationError(`${found}, where its printout left cells out. Print the whole matrix.`);
   const shown = unclear.slice(0, MAX_SYMBOLS_SHOWN);
   // A cell such as `0010` may be four cells, and what seemed a separator may be a square.
-  if (unknown !== undefined && (symbols.otherwise !== undefined || symbols.isRun(cell))) {
+  if (unknown !== undefined && (symbols.otherwise !== undefined || symbols.isRunOfCells(cell))) {
     const mark = /[|;,"']/.exec(lines.texts.join(''))?.[0] ?? ' ';
     const problem = `${found}, which may be one cell or several. Separate all cells, or none.`;
     const advice = `If it is one, name it in legend. If ${quote(mark)} is a square, name that.`;

@@ -7,11 +7,10 @@ import { type Symbols, UNKNOWN } from './symbols.js';
 import { isTitle } from './titles.js';
 
 /** This matches up to four integers, such as `3`, `2x3` or `(1, 3)`, but not the row `0010`. */
-const SIZE_OR_COORDINATES =
-  /^(?!.*\b0\d) *\(?-?\d{1,7}(?:(?: +|, *| ?[x×] ?)-?\d{1,7}){0,3}\)? *$/;
+const SIZE_OR_COORDINATES = /^(?!.*\b0\d) *\(?-?\d{1,7}(?:(?: +|, *| ?[x×] ?)-?\d{1,7}){0,3}\)? *$/;
 
 /** Refuses the first stray line, which would otherwise be blamed on a cell or read as a row. */
-export function checkLines(lines: Lines, codes: readonly string[], symbols: Symbols): void {
+export function checkNoStrayLines(lines: Lines, codes: readonly string[], symbols: Symbols): void {
   const { texts } = lines;
   // A stray line differs in width from a model row. The model is a line that is surely a row, such
   // as `..#`, or else the first line with cells.

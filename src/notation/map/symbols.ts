@@ -105,7 +105,7 @@ export class Symbols {
   }
 
   /** Says whether the text is known cells with nothing between them, such as `..#` or `0010`. */
-  isRun(text: string): boolean {
+  isRunOfCells(text: string): boolean {
     for (const character of charactersOf(text)) if (!this.isKnown(character)) return false;
     return text !== '';
   }

@@ -44,7 +44,7 @@ export function mayBeRow(line: string, symbols: Symbols): boolean {
   const isCell = (text: string): boolean => symbols.codeOf(text) !== undefined;
   const hasCell =
     /[.#01*@xXSKAEGHB]|true|false/i.test(line) ||
-    partsOf(line).some((part) => isCell(part) || symbols.isRun(part));
+    partsOf(line).some((part) => isCell(part) || symbols.isRunOfCells(part));
   return hasCell && !isTitle(line, symbols);
 }
 
@@ -85,7 +85,10 @@ export function isTitle(line: string, symbols: Symbols): boolean {
     .map((part) => part.replace(/["']/g, '').trim())
     .filter((part) => part !== '');
   const words = parts.filter(isWords);
-  if (words.length === 0 || words.some((word) => symbols.isNamed(word) || symbols.isRun(word)))
+  if (
+    words.length === 0 ||
+    words.some((word) => symbols.isNamed(word) || symbols.isRunOfCells(word))
+  )
     return false;
   // A title may have a few parts that look like cells, as in `Level 1`. Names of columns may not.
   const cells = parts.filter((part) => symbols.isKnown(part)).length;

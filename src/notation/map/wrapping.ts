@@ -1,6 +1,6 @@
 // This file removes what people put around a map: a code fence, table header, frame or quotes.
 import { NotationError } from '../error.js';
-import { isEmpty, type Lines, secondBoard, sliceLines } from './lines.js';
+import { isEmpty, type Lines, secondBoardError, sliceLines } from './lines.js';
 import { trimSeparators } from './separators.js';
 import type { Symbols } from './symbols.js';
 import { mayBeRow } from './titles.js';
@@ -39,12 +39,12 @@ export function tableBody(lines: Lines, symbols: Symbols): Lines | undefined {
   // A wall such as `+--+` further down shows that this is a drawn maze, and not a table.
   if (body.texts.some((line) => line.includes('--') && !line.includes('|'))) return undefined;
   const another = body.texts.findIndex(isRule);
-  if (another > 0) throw secondBoard(body.placeOf(another - 1));
+  if (another > 0) throw secondBoardError(body.placeOf(another - 1));
   return lines.texts[rule]?.trim().startsWith('|') ? withoutOuterBars(body) : body;
 }
 
 /** Turns `|0|1|` into `0|1` if every line has such bars, which would otherwise add blank cells. */
-export function unframed(lines: Lines, symbols: Symbols): Lines {
+export function withoutFrame(lines: Lines, symbols: Symbols): Lines {
   if (symbols.isNamed('|')) return lines;
   const isFramed = lines.texts.every((line) => isEmpty(line) || /^\|.*\|$/.test(line.trim()));
   return isFramed && !lines.texts.every(isEmpty) ? withoutOuterBars(lines) : lines;
@@ -58,7 +58,7 @@ function withoutOuterBars(lines: Lines): Lines {
  * Unwraps a map whose rows were each pasted into one cell of a spreadsheet, and so were saved as
  * `"..#"` or `..#,,`. Returns any other lines unchanged.
  */
-export function outOfCells(lines: Lines, symbols: Symbols): Lines {
+export function unwrapSingleColumn(lines: Lines, symbols: Symbols): Lines {
   const unquoted = lines.texts.map((line) =>
     isEmpty(line) ? line : /^(["'])([^"']{2,})\1,?$/.exec(line.trim())?.[2],
   );

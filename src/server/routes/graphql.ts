@@ -37,7 +37,7 @@ export function registerGraphql(
     dropEmptyParameters(request);
     checkBeforeApollo(request);
     const execute = async (): Promise<unknown> => await handle.call(routes, request, reply);
-    const work = request.scope.during(
+    const work = request.scope.keepOpenDuring(
       key === undefined ? execute : () => retries.run(request.id, execute),
     );
     return withoutIdleTimeout(reply, work);

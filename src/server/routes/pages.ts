@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { builtFile } from '../../package.js';
-import { ownPolicyOf } from '../browser-policy.js';
-import { withFinalSlash } from '../final-slash.js';
+import { contentSecurityPolicyOf } from '../browser-policy.js';
+import { withTrailingSlashScript } from '../trailing-slash.js';
 import { GRAPHQL_PATHS } from './graphql.js';
 
 const PAGES = builtFile('web');
@@ -24,12 +24,12 @@ export async function registerPages(app: FastifyInstance): Promise<void> {
     maxAge: '1y',
   });
   app.get('/', async (_request, reply) =>
-    sendPage(reply, withFinalSlash(await readPage('index.html'))),
+    sendPage(reply, withTrailingSlashScript(await readPage('index.html'))),
   );
   for (const path of ['/verify', '/verify/']) {
     app.get(path, async (_request, reply) => {
       const html = await readPage('verify.html');
-      return sendPage(reply.header('content-security-policy', ownPolicyOf(html)), html);
+      return sendPage(reply.header('content-security-policy', contentSecurityPolicyOf(html)), html);
     });
   }
 

@@ -1,7 +1,7 @@
 // With the argument `modulus`, a count is returned as its remainder. The modulus may be too large
 // for a number, so an input holds it as a decimal string.
 import { badInput, overLimit } from '../../errors.js';
-import { abbreviate, plural, grouped } from '../../notation/text.js';
+import { abbreviate, plural, formatInteger } from '../../notation/text.js';
 
 const MAX_DIGITS = 1000;
 
@@ -12,7 +12,7 @@ export function checkModulus(modulus: string | undefined): void {
   }
   if (modulus.length > MAX_DIGITS) {
     throw overLimit(
-      `modulus may have at most ${grouped(MAX_DIGITS)} digits, but is ${abbreviate(modulus)}.`,
+      `modulus may have at most ${formatInteger(MAX_DIGITS)} digits, but is ${abbreviate(modulus)}.`,
     );
   }
 }

@@ -3,7 +3,7 @@ import { badInput } from '../../errors.js';
 import { makeFileName } from '../../notation/square.js';
 import { type Board, isFiniteBoard, type Square } from '../../solver/board/index.js';
 import { describeBoard } from './board.js';
-import { asGiven, describeSquare, parseSquareOrMove, type SquareArg } from './square.js';
+import { describeAsGiven, describeSquare, parseSquareOrMove, type SquareArg } from './square.js';
 
 /** A knight's step off the edge lands at most this many files beyond the last. */
 const FILES_PAST_EDGE = 2;
@@ -13,7 +13,7 @@ export function parsePath(args: readonly SquareArg[], board: Board, start?: Squa
   const path: Square[] = [];
   args.forEach((arg, index) => {
     const { square, origin } = parseSquareOrMove(`path[${index}]`, arg, board);
-    const subject = (): string => `path[${index}] ${asGiven(square)}`;
+    const subject = (): string => `path[${index}] ${describeAsGiven(square)}`;
     if (arg.name != null && hasTooManyLetters(square, board)) {
       throw badInput(
         `${subject()} is not a square of the ${describeBoard(board)} board, and only N or ♘ ` +

@@ -2,7 +2,7 @@
 // such as (1,2) goes in all eight directions, and a one-way move goes only as written. A piece's
 // reach is the most rows or columns that one of its moves crosses.
 import { badInput, overLimit } from '../../errors.js';
-import { plural, grouped } from '../../notation/text.js';
+import { plural, formatInteger } from '../../notation/text.js';
 import {
   directionsOf,
   sortedMoves,
@@ -10,7 +10,7 @@ import {
   KNIGHT_MOVES,
   MAX_QUADTREE_REACH,
   methodFor,
-  mostCells,
+  maxFullSearchSquares,
   type Move,
   movesOf,
   type Piece,
@@ -50,7 +50,7 @@ export function parsePiece(arg: PieceArg | null | undefined): Piece | undefined 
   const moves = sortedMoves([...new Map(all.map((move) => [move.join(), move])).values()]);
   if (moves.length > MAX_MOVES) {
     throw overLimit(
-      `piece may have at most ${MAX_MOVES} moves, but has ${grouped(moves.length)}. ` +
+      `piece may have at most ${MAX_MOVES} moves, but has ${formatInteger(moves.length)}. ` +
         'Each leap counts in all its directions.',
     );
   }
@@ -69,7 +69,7 @@ export function checkPiece({ oneWay }: Piece): void {
   }
   if (reach > MAX_REACH) {
     throw overLimit(
-      `A move of piece may cross at most ${grouped(MAX_REACH)} squares, but one crosses ${grouped(reach)}.`,
+      `A move of piece may cross at most ${formatInteger(MAX_REACH)} squares, but one crosses ${formatInteger(reach)}.`,
     );
   }
 }
@@ -78,16 +78,16 @@ export function checkPiece({ oneWay }: Piece): void {
  * Refuses a piece that cannot be searched on a board too large to hold in memory. `needs` says
  * whether the caller only counts reachable squares, or finds distances, which takes a leaper.
  */
-export function checkPieceFits(terrain: Terrain, needs: 'reach' | 'distances'): void {
+export function checkPieceOnHugeBoard(terrain: Terrain, needs: 'reach' | 'distances'): void {
   if (terrain.piece === undefined || methodFor(terrain) !== 'quadtree') return;
   const moves = movesOf(terrain);
-  const where = `On a board of over ${grouped(mostCells(terrain))} squares`;
+  const where = `On a board of over ${formatInteger(maxFullSearchSquares(terrain))} squares`;
   const advice = 'Give a smaller board, and squares that lie on it.';
   const reach = Math.max(...reachOf(moves));
   if (reach > MAX_QUADTREE_REACH) {
     throw overLimit(
       `${where}, a move of piece may cross at most ${MAX_QUADTREE_REACH} rows or columns, but one ` +
-        `crosses ${grouped(reach)}. ${advice}`,
+        `crosses ${formatInteger(reach)}. ${advice}`,
     );
   }
   if (needs === 'distances' && !isLeaper(moves)) {

@@ -1,7 +1,7 @@
 // shortestRoute, checkPath and distanceTable may search the board many times for one question. This
 // file limits the total work of those searches.
 import { type ApiError, overLimit } from '../../errors.js';
-import { grouped } from '../../notation/text.js';
+import { formatInteger } from '../../notation/text.js';
 import {
   methodFor,
   movesOf,
@@ -39,7 +39,7 @@ export function checkSearches(terrain: Terrain, searches: Searches): void {
  * Runs `solve`, and throws once its next search might pass the limit. Each search is charged as it
  * ends, since only then is its cost known.
  */
-export function withinBudget<T>(
+export function withSearchBudget<T>(
   terrain: Terrain,
   searches: Searches,
   solve: (onSearch: OnSearch) => T,
@@ -71,7 +71,7 @@ function stepsToDepth(depth: number, terrain: Terrain): number {
 function tooManySearches(terrain: Terrain, { count, reason }: Searches, most: number): ApiError {
   const isLimitedByTraps = mostSearches(terrain) < Infinity;
   return overLimit(
-    `This question takes ${grouped(count)} searches of the board, and only ${grouped(most)} fit. ` +
+    `This question takes ${formatInteger(count)} searches of the board, and only ${formatInteger(most)} fit. ` +
       `${reason} Give fewer squares, or ${isLimitedByTraps ? 'fewer traps' : 'nearer ones'}.`,
   );
 }

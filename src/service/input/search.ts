@@ -1,11 +1,11 @@
 // The computations that search a board share these checks, cost estimates and summaries. A terrain
 // is a board, its traps and the piece. A step is one move tried from one square.
 import { badInput, overLimit } from '../../errors.js';
-import { plural, grouped } from '../../notation/text.js';
+import { plural, formatInteger } from '../../notation/text.js';
 import {
   isTrap,
   methodFor,
-  mostCells,
+  maxFullSearchSquares,
   movesOf,
   squareCount,
   type Terrain,
@@ -13,7 +13,7 @@ import {
 } from '../../solver/board/index.js';
 import { checkBoard, describeBoard } from './board.js';
 import { checkPiece, describePiece } from './piece.js';
-import { asGiven, checkSquare, checkSquares, MAX_GRAPHQL_INT } from './square.js';
+import { describeAsGiven, checkSquare, checkSquares, MAX_GRAPHQL_INT } from './square.js';
 import type { Endpoints } from './terrain.js';
 
 /** A huge board is one too large to hold in memory. The cost to search it grows with its traps. */
@@ -27,27 +27,27 @@ export function checkBoardQuestion(question: Terrain & Endpoints): void {
   checkSquares('traps', traps, board);
   if (start !== undefined && isTrap(question, start)) {
     throw badInput(
-      `start ${asGiven(start)} is a trap. The ${piece ? 'piece' : 'knight'} must start on a free square.`,
+      `start ${describeAsGiven(start)} is a trap. The ${piece ? 'piece' : 'knight'} must start on a free square.`,
     );
   }
-  checkTrapsOffGrid(question);
+  checkTrapsOnHugeBoard(question);
   if (end !== undefined) checkSquare('end', end, board);
 }
 
-export function checkTrapsOffGrid(terrain: Terrain): void {
+export function checkTrapsOnHugeBoard(terrain: Terrain): void {
   const count = terrain.traps?.length ?? 0;
   if (count <= MAX_TRAPS_ON_HUGE_BOARD || methodFor(terrain) !== 'quadtree') return;
   throw overLimit(
-    `traps may list at most ${grouped(MAX_TRAPS_ON_HUGE_BOARD)} squares on a board of over ` +
-      `${grouped(mostCells(terrain))} squares, but lists ${grouped(count)}.`,
+    `traps may list at most ${formatInteger(MAX_TRAPS_ON_HUGE_BOARD)} squares on a board of over ` +
+      `${formatInteger(maxFullSearchSquares(terrain))} squares, but lists ${formatInteger(count)}.`,
   );
 }
 
 /** Refuses a distance that is too large for GraphQL's Int. */
-export function checkMovesFit(moves: number): void {
+export function checkMovesFitInt(moves: number): void {
   if (moves <= MAX_GRAPHQL_INT) return;
   throw overLimit(
-    `The answer is ${grouped(moves)} moves, and may be at most ${grouped(MAX_GRAPHQL_INT)}. ` +
+    `The answer is ${formatInteger(moves)} moves, and may be at most ${formatInteger(MAX_GRAPHQL_INT)}. ` +
       'Give squares that are nearer to each other.',
   );
 }

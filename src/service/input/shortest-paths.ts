@@ -1,6 +1,6 @@
 // pathCount and allShortestPaths share this search for all shortest paths, and its limits.
 import { overLimit } from '../../errors.js';
-import { grouped } from '../../notation/text.js';
+import { formatInteger } from '../../notation/text.js';
 import {
   estimateDigits,
   type PathGraph,
@@ -17,7 +17,7 @@ import {
   shortestPath,
   squareCount,
 } from '../../solver/board/index.js';
-import { checkPieceFits } from './piece.js';
+import { checkPieceOnHugeBoard } from './piece.js';
 import type { PathQuestion } from './terrain.js';
 
 /** A board of up to this many squares is searched whole. */
@@ -36,7 +36,7 @@ const MAX_COUNTED_GRAPH_SIZE = 4e10;
 export function checkPathSearch(question: PathQuestion): void {
   const { board, piece, start, end } = question;
   if (squareCount(board) <= MAX_WHOLE_SQUARES) return;
-  checkPieceFits(question, 'distances');
+  checkPieceOnHugeBoard(question, 'distances');
   const moves = piece === undefined ? openDistance(board, start, end) : Infinity;
   if (moves !== Infinity) checkWindowMoves(question, moves, 'at least ');
 }
@@ -47,7 +47,7 @@ export function searchPaths(question: PathQuestion): PathGraph | undefined {
   const checkEdges = (edges: number): void => {
     if (piece === undefined || edges <= MAX_PIECE_EDGES) return;
     throw overLimit(
-      `The shortest paths use over ${grouped(MAX_PIECE_EDGES)} different moves between squares. ` +
+      `The shortest paths use over ${formatInteger(MAX_PIECE_EDGES)} different moves between squares. ` +
         'Give nearer ends, or a piece with fewer moves.',
     );
   };
@@ -83,9 +83,9 @@ export function checkGraphSize(graph: PathGraph, limitForList?: number): void {
       ? 'pathCount can still count them.'
       : 'pathCount with a modulus has no such limit.';
   throw overLimit(
-    `The shortest paths cover ${size > graph.nodes ? 'the equivalent of ' : ''}${grouped(size)} ` +
-      `squares, and their count has about ${grouped(digits)} digits. The product of ` +
-      `the two may be at most ${grouped(limit)}. ${advice}`,
+    `The shortest paths cover ${size > graph.nodes ? 'the equivalent of ' : ''}${formatInteger(size)} ` +
+      `squares, and their count has about ${formatInteger(digits)} digits. The product of ` +
+      `the two may be at most ${formatInteger(limit)}. ${advice}`,
   );
 }
 
@@ -93,7 +93,7 @@ function checkWindowMoves(question: PathQuestion, moves: number, qualifier: stri
   const most = Math.floor(MAX_WINDOW_SIDE / Math.max(...reachOf(movesOf(question))));
   if (moves <= most) return;
   throw overLimit(
-    `On a board of over ${grouped(MAX_WHOLE_SQUARES)} squares the paths may have at most ` +
-      `${grouped(most)} moves, but these have ${qualifier}${grouped(moves)}.`,
+    `On a board of over ${formatInteger(MAX_WHOLE_SQUARES)} squares the paths may have at most ` +
+      `${formatInteger(most)} moves, but these have ${qualifier}${formatInteger(moves)}.`,
   );
 }

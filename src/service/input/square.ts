@@ -6,7 +6,7 @@ import {
   type NameReading,
   readingsOfName,
 } from '../../notation/square.js';
-import { grouped, quote } from '../../notation/text.js';
+import { formatInteger, quote } from '../../notation/text.js';
 import { type Board, isFiniteBoard, isOnBoard, type Square } from '../../solver/board/index.js';
 import { describeBoard } from './board.js';
 
@@ -85,16 +85,16 @@ export function checkSquares(name: string, squares: readonly Square[], board: Bo
 export function checkSquareCount(name: string, { length }: readonly Square[], most: number): void {
   if (length <= most) return;
   throw overLimit(
-    `${name} may list at most ${grouped(most)} squares, but lists ${grouped(length)}.`,
+    `${name} may list at most ${formatInteger(most)} squares, but lists ${formatInteger(length)}.`,
   );
 }
 
 function offBoardError(label: string, square: Square, board: Board): ApiError {
-  const subject = `${label} ${asGiven(square)}`;
+  const subject = `${label} ${describeAsGiven(square)}`;
   if (!isFiniteBoard(board)) {
     return overLimit(
       `${subject} is too far out. On the infinite board a coordinate may be at most ` +
-        `${grouped(MAX_COORDINATE)} from 0.`,
+        `${formatInteger(MAX_COORDINATE)} from 0.`,
     );
   }
   const last = { row: board.rows - 1, col: board.cols - 1 };
@@ -105,7 +105,7 @@ function offBoardError(label: string, square: Square, board: Board): ApiError {
 }
 
 /** Writes a square for an error message as the user gave it: "j9" or (row 8, col 9). */
-export function asGiven(square: Square): string {
+export function describeAsGiven(square: Square): string {
   const name = givenNames.get(square);
   return name === undefined ? `(${formatCoordinates(square)})` : quote(name);
 }

@@ -1,8 +1,8 @@
 // shortestRoute and checkPath share this handling of stops, the squares that a route must visit.
 import { overLimit } from '../../errors.js';
-import { plural, grouped } from '../../notation/text.js';
+import { plural, formatInteger } from '../../notation/text.js';
 import type { RouteQuestion, Square } from '../../solver/board/index.js';
-import { checkPieceFits } from './piece.js';
+import { checkPieceOnHugeBoard } from './piece.js';
 import { checkSearches, mostSearches, type Searches } from './search-budget.js';
 import { CHEAP_SEARCH_STEPS, checkBoardQuestion, searchSteps } from './search.js';
 import { checkSquares } from './square.js';
@@ -20,14 +20,16 @@ export function canonicalStops(stops: Square[], inOrder: boolean | null | undefi
 export function checkRoute(route: RouteQuestion, searches: Searches): void {
   checkBoardQuestion(route);
   checkSquares('stops', route.stops, route.board);
-  checkPieceFits(route, 'distances');
+  checkPieceOnHugeBoard(route, 'distances');
   const { length } = route.stops;
   const most = route.inOrder ? MAX_STOPS_IN_ORDER : MAX_STOPS_IN_ANY_ORDER;
   if (length > most) {
     const mostInOrder = Math.min(MAX_STOPS_IN_ORDER, mostSearches(route) - (route.end ? 1 : 0));
     throw overLimit(
-      `stops may list at most ${grouped(most)} ${route.inOrder ? '' : 'different '}squares, but lists ${grouped(length)}.` +
-        (length <= mostInOrder ? ` With inOrder: true it may list ${grouped(mostInOrder)}.` : ''),
+      `stops may list at most ${formatInteger(most)} ${route.inOrder ? '' : 'different '}squares, but lists ${formatInteger(length)}.` +
+        (length <= mostInOrder
+          ? ` With inOrder: true it may list ${formatInteger(mostInOrder)}.`
+          : ''),
     );
   }
   checkSearches(route, searches);

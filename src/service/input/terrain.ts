@@ -8,7 +8,7 @@ import {
   parseTrapMap,
   type TrapMap,
 } from '../../notation/map/index.js';
-import { plural, grouped } from '../../notation/text.js';
+import { plural, formatInteger } from '../../notation/text.js';
 import {
   type Board,
   type FiniteBoard,
@@ -23,7 +23,7 @@ import { checkEncoding, readNotation } from './notation.js';
 import { parsePath } from './path.js';
 import { parsePiece, type PieceArg } from './piece.js';
 import { readPosition, trapsOfPosition } from './position.js';
-import { checkTrapsOffGrid } from './search.js';
+import { checkTrapsOnHugeBoard } from './search.js';
 import { parseSquare, parseSquares, type SquareArg } from './square.js';
 import { sortedSet, canonicalTraps } from './canonical-traps.js';
 
@@ -134,15 +134,19 @@ function checkLoneMark({ loneMark, start, end }: TrapMap, named: Endpoints): voi
 
 /** Returns the canonical form of a question that needs a start. */
 export function parseBoardQuestion(args: TerrainArgs): BoardQuestion {
-  return requiring('start', parseTerrain(args, ['start']), args);
+  return requireEndpoint('start', parseTerrain(args, ['start']), args);
 }
 
 /** Returns the canonical form of a question that needs a start and an end. */
 export function parsePathQuestion(args: TerrainArgs): PathQuestion {
-  return requiring('end', requiring('start', parseTerrain(args, ['start', 'end']), args), args);
+  return requireEndpoint(
+    'end',
+    requireEndpoint('start', parseTerrain(args, ['start', 'end']), args),
+    args,
+  );
 }
 
-export function requiring<Which extends Endpoint, Question extends Endpoints>(
+export function requireEndpoint<Which extends Endpoint, Question extends Endpoints>(
   endpoint: Which,
   question: Question,
   { legend }: TerrainArgs,
@@ -182,9 +186,9 @@ function isSameBoard(board: Board, { rows, cols }: FiniteBoard): boolean {
 function checkTrapCount(traps: Square[], terrain: Terrain): void {
   if (traps.length <= MAX_TRAPS) return;
   // A huge board has a lower limit, which is then the one to name.
-  checkTrapsOffGrid({ ...terrain, traps });
+  checkTrapsOnHugeBoard({ ...terrain, traps });
   const advice = squareCount(terrain.board) <= MAX_MAP_SQUARES ? ' Give more as a trapMap.' : '';
   throw overLimit(
-    `traps may list at most ${grouped(MAX_TRAPS)} squares, but lists ${grouped(traps.length)}.${advice}`,
+    `traps may list at most ${formatInteger(MAX_TRAPS)} squares, but lists ${formatInteger(traps.length)}.${advice}`,
   );
 }

@@ -1,6 +1,6 @@
 // allShortestPaths counts the shortest paths between two squares, and lists one page of them.
 import { overLimit } from '../../errors.js';
-import { plural, grouped } from '../../notation/text.js';
+import { plural, formatInteger } from '../../notation/text.js';
 import {
   countShortestPaths,
   listShortestPaths,
@@ -87,8 +87,8 @@ function checkPageSize(graph: PathGraph, offset: bigint, limit: number): void {
   const fitting = Math.floor(MAX_PAGE_SQUARES / (graph.moves + 1));
   if (limit <= fitting || countShortestPaths(graph) - offset <= fitting) return;
   throw overLimit(
-    `A page may hold at most ${grouped(MAX_PAGE_SQUARES)} squares, and each path has ` +
-      `${grouped(graph.moves + 1)}. ` +
+    `A page may hold at most ${formatInteger(MAX_PAGE_SQUARES)} squares, and each path has ` +
+      `${formatInteger(graph.moves + 1)}. ` +
       (fitting === 0
         ? 'Read one of them in parts, with the path of shortestPath.'
         : `Here limit may be at most ${fitting}, but is ${limit}.`),

@@ -9,11 +9,16 @@ import {
   type Square,
   type PathVerdict,
 } from '../../solver/board/index.js';
-import { type Searches, withinBudget } from '../input/search-budget.js';
-import { checkMovesFit, describeTerrain } from '../input/search.js';
-import { asGiven, checkSquareCount, describeSquare } from '../input/square.js';
+import { type Searches, withSearchBudget } from '../input/search-budget.js';
+import { checkMovesFitInt, describeTerrain } from '../input/search.js';
+import { describeAsGiven, checkSquareCount, describeSquare } from '../input/square.js';
 import { canonicalStops, checkRoute, describeStops, isCheapRoute } from '../input/stops.js';
-import { type BoardQuestion, parseTerrain, requiring, type TerrainArgs } from '../input/terrain.js';
+import {
+  type BoardQuestion,
+  parseTerrain,
+  requireEndpoint,
+  type TerrainArgs,
+} from '../input/terrain.js';
 import type { Definition } from './definition.js';
 
 /** The input has `stops` and `inOrder` only if there is a stop, and then it may have no end. */
@@ -27,9 +32,11 @@ export const checkPathDefinition: Definition<TerrainArgs, Input, PathVerdict> = 
 
   canonicalize(args) {
     const { stops = [], ...given } = parseTerrain(args, ['start', 'end']);
-    const question = requiring('start', given, args);
+    const question = requireEndpoint('start', given, args);
     const goals =
-      stops.length > 0 ? canonicalStops(stops, args.inOrder) : requiring('end', question, args);
+      stops.length > 0
+        ? canonicalStops(stops, args.inOrder)
+        : requireEndpoint('end', question, args);
     return {
       ...question,
       ...goals,
@@ -42,7 +49,7 @@ export const checkPathDefinition: Definition<TerrainArgs, Input, PathVerdict> = 
     checkRoute(routeOf(input), searchesOf(input));
     if (path[0] !== undefined && !isSameSquare(path[0], start)) {
       throw badInput(
-        `path begins at ${asGiven(path[0])}, but the start is ${asGiven(start)}. ` +
+        `path begins at ${describeAsGiven(path[0])}, but the start is ${describeAsGiven(start)}. ` +
           'List the start first.',
       );
     }
@@ -52,10 +59,10 @@ export const checkPathDefinition: Definition<TerrainArgs, Input, PathVerdict> = 
   isCheap: (input) => isCheapRoute(routeOf(input), searchesOf(input)) && input.path.length <= 1000,
 
   solve(input) {
-    const verdict = withinBudget(input, searchesOf(input), (onSearch) =>
+    const verdict = withSearchBudget(input, searchesOf(input), (onSearch) =>
       checkPath(routeOf(input), input.path, onSearch),
     );
-    checkMovesFit(Math.max(verdict.fewestMoves, verdict.movesLeft));
+    checkMovesFitInt(Math.max(verdict.fewestMoves, verdict.movesLeft));
     return verdict;
   },
 

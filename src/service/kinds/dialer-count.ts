@@ -1,6 +1,6 @@
 // dialerCount counts the phone numbers of a given length that a knight can dial on a keypad.
 import { overLimit } from '../../errors.js';
-import { grouped } from '../../notation/text.js';
+import { formatInteger } from '../../notation/text.js';
 import {
   dialerCount,
   type DialerQuestion,
@@ -81,13 +81,13 @@ function checkLength({ length, modulus, strategy = FASTEST_STRATEGY }: Input): v
   const needsModulus = modulus === undefined && length > MAX_EXACT_LENGTH;
   if (length > most) {
     throw overLimit(
-      `length may be at most ${grouped(most)} for ${strategy}, but is ${length}. ` +
+      `length may be at most ${formatInteger(most)} for ${strategy}, but is ${length}. ` +
         `Leave strategy out${needsModulus ? ' and give a modulus' : ''} to go further.`,
     );
   }
   if (needsModulus) {
     throw overLimit(
-      `length may be at most ${grouped(MAX_EXACT_LENGTH)} for an exact count, ` +
+      `length may be at most ${formatInteger(MAX_EXACT_LENGTH)} for an exact count, ` +
         `but is ${length}. With a modulus it may be any Int.`,
     );
   }

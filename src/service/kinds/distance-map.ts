@@ -1,6 +1,6 @@
 // distanceMap finds the fewest moves from the start to every square of the board.
 import { badInput, overLimit } from '../../errors.js';
-import { plural, grouped } from '../../notation/text.js';
+import { plural, formatInteger } from '../../notation/text.js';
 import {
   distanceMap,
   type FiniteBoard,
@@ -37,7 +37,7 @@ export const distanceMapDefinition: Definition<TerrainArgs, BoardQuestion, Dista
     checkBoard(board);
     if (squareCount(board) > MAX_SQUARES) {
       throw overLimit(
-        `board may have at most ${grouped(MAX_SQUARES)} squares for distanceMap, ` +
+        `board may have at most ${formatInteger(MAX_SQUARES)} squares for distanceMap, ` +
           `but is ${describeBoard(board)}.`,
       );
     }

@@ -1,6 +1,6 @@
 // distanceTable finds the fewest moves from each square of one list to each square of another.
 import { badInput, overLimit } from '../../errors.js';
-import { plural, grouped } from '../../notation/text.js';
+import { plural, formatInteger } from '../../notation/text.js';
 import {
   distanceTable,
   isSameSquare,
@@ -10,17 +10,17 @@ import {
   type Square,
   type TableQuestion,
 } from '../../solver/board/index.js';
-import { checkPieceFits } from '../input/piece.js';
-import { checkSearches, type Searches, withinBudget } from '../input/search-budget.js';
+import { checkPieceOnHugeBoard } from '../input/piece.js';
+import { checkSearches, type Searches, withSearchBudget } from '../input/search-budget.js';
 import {
   CHEAP_SEARCH_STEPS,
   checkBoardQuestion,
-  checkMovesFit,
+  checkMovesFitInt,
   describeTerrain,
   searchSteps,
 } from '../input/search.js';
 import {
-  asGiven,
+  describeAsGiven,
   checkSquareCount,
   checkSquares,
   describeSquare,
@@ -67,18 +67,18 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
     const trap = input.from.find((square) => isTrap(input, square));
     if (trap) {
       throw badInput(
-        `A square in from, ${asGiven(trap)}, is a trap. Each must be free. ` +
+        `A square in from, ${describeAsGiven(trap)}, is a trap. Each must be free. ` +
           'If a piece of fen stands there, ask about that square alone.',
       );
     }
     const most = methodFor(input) === 'quadtree' ? MAX_SEARCHED_ENTRIES : MAX_ENTRIES;
     if (countEntries(input) > most) {
       throw overLimit(
-        `The table may have at most ${grouped(most)} entries on this board, but would have ` +
-          `${grouped(countEntries(input))}. Ask for it in parts.`,
+        `The table may have at most ${formatInteger(most)} entries on this board, but would have ` +
+          `${formatInteger(countEntries(input))}. Ask for it in parts.`,
       );
     }
-    checkPieceFits(input, 'distances');
+    checkPieceOnHugeBoard(input, 'distances');
     checkSearches(input, searchesOf(input));
   },
 
@@ -87,10 +87,10 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
     searchesForTable(input) * searchSteps(input) <= CHEAP_SEARCH_STEPS,
 
   solve(input) {
-    const distances = withinBudget(input, searchesOf(input), (onSearch) =>
+    const distances = withSearchBudget(input, searchesOf(input), (onSearch) =>
       distanceTable(input, onSearch),
     );
-    for (const row of distances) row.forEach(checkMovesFit);
+    for (const row of distances) row.forEach(checkMovesFitInt);
     return { distances };
   },
 

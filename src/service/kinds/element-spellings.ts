@@ -1,7 +1,7 @@
 // elementSpellings lists the ways to spell a text in chemical symbols, such as Ba-Co-N.
 import { badInput, overLimit } from '../../errors.js';
 import { parseLetters } from '../../notation/letters.js';
-import { plural, grouped, quote } from '../../notation/text.js';
+import { plural, formatInteger, quote } from '../../notation/text.js';
 import { elementSpellings, longestSpellablePrefix } from '../../solver/elements/index.js';
 import { readNotation } from '../input/notation.js';
 import {
@@ -72,5 +72,7 @@ export function stuckLetterIn(summary: string): number | null {
 
 function checkLength({ length }: string, most: number, unit: string): void {
   if (length > most)
-    throw overLimit(`text may have at most ${grouped(most)} ${unit}, but has ${grouped(length)}.`);
+    throw overLimit(
+      `text may have at most ${formatInteger(most)} ${unit}, but has ${formatInteger(length)}.`,
+    );
 }

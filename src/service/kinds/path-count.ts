@@ -4,7 +4,7 @@
 // Walks are counted by layers, which is one move at a time. With a modulus and few free squares, a
 // linear recurrence can skip ahead instead.
 import { badInput, checkRange, overLimit } from '../../errors.js';
-import { plural, grouped } from '../../notation/text.js';
+import { plural, formatInteger } from '../../notation/text.js';
 import {
   radixForCounts,
   countPathsOnOpenBoard,
@@ -24,7 +24,7 @@ import {
   type Terrain,
   trapCount,
 } from '../../solver/board/index.js';
-import { reduce } from '../../solver/modular.js';
+import { modulo } from '../../solver/modular.js';
 import { checkModulus, describeCount, describeModulus, modulusOf } from '../input/modulus.js';
 import { boardSteps, checkBoardQuestion, describeTerrain } from '../input/search.js';
 import { checkGraphSize, checkPathSearch, searchPaths } from '../input/shortest-paths.js';
@@ -121,7 +121,7 @@ function checkFewestMoves(input: FewestMovesInput): void {
   const moves = openDistance(input.board, input.start, input.end);
   if (moves <= MAX_FORMULA_MOVES) return;
   throw overLimit(
-    `The paths may have at most ${grouped(MAX_FORMULA_MOVES)} moves, but these have ${grouped(moves)}.`,
+    `The paths may have at most ${formatInteger(MAX_FORMULA_MOVES)} moves, but these have ${formatInteger(moves)}.`,
   );
 }
 
@@ -129,7 +129,7 @@ function countFewestMoves(input: FewestMovesInput): PathCountAnswer {
   const modulus = modulusOf(input);
   if (hasFormula(input)) {
     const { count, moves } = countPathsOnOpenBoard(input.start, input.end);
-    return { count: String(reduce(count, modulus)), moves };
+    return { count: String(modulo(count, modulus)), moves };
   }
   const graph = searchPaths(input);
   if (graph === undefined) return { count: '0', moves: -1 };
@@ -145,7 +145,7 @@ function checkExactMoves(input: ExactMovesInput): void {
   if (canUseRecurrence(input) || fitsLayers(input)) return;
   if (!fitsLayers({ ...input, moves: 0 })) {
     throw overLimit(
-      `With neither start nor end, board may have at most ${grouped(MAX_SQUARES_IN_REACH)} squares.`,
+      `With neither start nor end, board may have at most ${formatInteger(MAX_SQUARES_IN_REACH)} squares.`,
     );
   }
   const most = mostMovesThatFit(input);
@@ -154,10 +154,10 @@ function checkExactMoves(input: ExactMovesInput): void {
     canUseRecurrence(withModulus) || fitsLayers(withModulus)
       ? ` A modulus of up to ${Math.floor(Math.log10(radixForCounts(input)))} digits allows more.`
       : squareCount(windowForWalks({ ...input, moves: most + 1 })) > MAX_SQUARES_IN_REACH
-        ? ` More would span over ${grouped(MAX_SQUARES_IN_REACH)} squares.`
+        ? ` More would span over ${formatInteger(MAX_SQUARES_IN_REACH)} squares.`
         : '';
   throw overLimit(
-    `moves may be at most ${grouped(most)} with these ends on this board, but is ${input.moves}.${advice}`,
+    `moves may be at most ${formatInteger(most)} with these ends on this board, but is ${input.moves}.${advice}`,
   );
 }
 

@@ -2,7 +2,7 @@
 import { checkRange } from '../../errors.js';
 import { plural } from '../../notation/text.js';
 import { reachableCount } from '../../solver/board/index.js';
-import { checkPieceFits } from '../input/piece.js';
+import { checkPieceOnHugeBoard } from '../input/piece.js';
 import { checkBoardQuestion, describeTerrain, isCheapToSearch } from '../input/search.js';
 import { describeSquare } from '../input/square.js';
 import { type BoardQuestion, parseBoardQuestion, type TerrainArgs } from '../input/terrain.js';
@@ -21,7 +21,7 @@ export const reachableCountDefinition: Definition<Args, Input, ReachableCountAns
   check(input) {
     checkBoardQuestion(input);
     checkRange('maxMoves', input.maxMoves, 0);
-    checkPieceFits(input, 'reach');
+    checkPieceOnHugeBoard(input, 'reach');
   },
 
   isCheap: isCheapToSearch,

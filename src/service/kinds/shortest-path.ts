@@ -1,9 +1,9 @@
 import { plural } from '../../notation/text.js';
 import { isLegalPath, isSameSquare, type Path, shortestPath } from '../../solver/board/index.js';
-import { checkPieceFits } from '../input/piece.js';
+import { checkPieceOnHugeBoard } from '../input/piece.js';
 import {
   checkBoardQuestion,
-  checkMovesFit,
+  checkMovesFitInt,
   describeTerrain,
   isCheapToSearch,
 } from '../input/search.js';
@@ -26,14 +26,14 @@ export const shortestPathDefinition: Definition<TerrainArgs, PathQuestion, Short
 
   check(input) {
     checkBoardQuestion(input);
-    checkPieceFits(input, 'distances');
+    checkPieceOnHugeBoard(input, 'distances');
   },
 
   isCheap: isCheapToSearch,
 
   solve(input) {
     const path = shortestPath(input, input.start, input.end);
-    checkMovesFit(path?.moves ?? 0);
+    checkMovesFitInt(path?.moves ?? 0);
     return path ?? { moves: -1 };
   },
 

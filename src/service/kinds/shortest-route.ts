@@ -1,17 +1,17 @@
 // shortestRoute finds the fewest moves that visit every stop, in the given order or in the best.
 import { overLimit } from '../../errors.js';
-import { plural, grouped } from '../../notation/text.js';
+import { plural, formatInteger } from '../../notation/text.js';
 import {
   type Route,
   type RouteQuestion,
-  searchesFor,
+  searchesForRoute,
   shortestRoute,
 } from '../../solver/board/index.js';
-import { type Searches, withinBudget } from '../input/search-budget.js';
-import { checkMovesFit, describeTerrain } from '../input/search.js';
+import { type Searches, withSearchBudget } from '../input/search-budget.js';
+import { checkMovesFitInt, describeTerrain } from '../input/search.js';
 import { describeSquare } from '../input/square.js';
 import { canonicalStops, checkRoute, describeStops, isCheapRoute } from '../input/stops.js';
-import { parseTerrain, requiring, type TerrainArgs } from '../input/terrain.js';
+import { parseTerrain, requireEndpoint, type TerrainArgs } from '../input/terrain.js';
 import type { Definition } from './definition.js';
 
 export type ShortestRouteAnswer = Route | { readonly moves: -1 };
@@ -26,7 +26,10 @@ export const shortestRouteDefinition: Definition<TerrainArgs, RouteQuestion, Sho
 
     canonicalize(args) {
       const { stops = [], ...question } = parseTerrain(args, ['start', 'end']);
-      return { ...requiring('start', question, args), ...canonicalStops(stops, args.inOrder) };
+      return {
+        ...requireEndpoint('start', question, args),
+        ...canonicalStops(stops, args.inOrder),
+      };
     },
 
     check: (input) => checkRoute(input, searchesOf(input)),
@@ -34,10 +37,10 @@ export const shortestRouteDefinition: Definition<TerrainArgs, RouteQuestion, Sho
     isCheap: (input) => isCheapRoute(input, searchesOf(input)),
 
     solve(input) {
-      const route = withinBudget(input, searchesOf(input), (onSearch) =>
+      const route = withSearchBudget(input, searchesOf(input), (onSearch) =>
         shortestRoute(input, onSearch, checkRuns),
       );
-      checkMovesFit(route?.moves ?? 0);
+      checkMovesFitInt(route?.moves ?? 0);
       return route ?? { moves: -1 };
     },
 
@@ -54,13 +57,13 @@ export const shortestRouteDefinition: Definition<TerrainArgs, RouteQuestion, Sho
 
 function searchesOf(route: RouteQuestion): Searches {
   const reason = 'Each stop takes one search, as does the end. Without inOrder, each takes two.';
-  return { count: searchesFor(route), reason };
+  return { count: searchesForRoute(route), reason };
 }
 
 function checkRuns(runs: number): void {
   if (runs <= MAX_RUNS) return;
   throw overLimit(
-    `The route changes direction more than ${grouped(MAX_RUNS)} times, so it is too long to ` +
+    `The route changes direction more than ${formatInteger(MAX_RUNS)} times, so it is too long to ` +
       `record. Give fewer stops.`,
   );
 }

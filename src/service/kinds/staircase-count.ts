@@ -1,7 +1,7 @@
 // staircaseCount counts the ways to climb a staircase. `steps` are the numbers of stairs that one
 // step may climb, and `traps` are the stairs that must not be stepped on.
 import { badInput, checkRange, overLimit } from '../../errors.js';
-import { plural, grouped, shorten } from '../../notation/text.js';
+import { plural, formatInteger, shorten } from '../../notation/text.js';
 import { countByHalving, countStairByStair } from '../../solver/staircase/index.js';
 import { checkModulus, describeCount, describeModulus, modulusOf } from '../input/modulus.js';
 import type { Definition } from './definition.js';
@@ -86,13 +86,13 @@ function checkSize(input: Input): void {
   const steps = usableSteps(input);
   if (steps.length > MAX_DIFFERENT_STEPS) {
     throw overLimit(
-      `steps may list at most ${MAX_DIFFERENT_STEPS} heights, but lists ${grouped(steps.length)}.`,
+      `steps may list at most ${MAX_DIFFERENT_STEPS} heights, but lists ${formatInteger(steps.length)}.`,
     );
   }
   const checkStairs = (most: number, condition: string, advice = ''): void => {
     if (stairs > most)
       throw overLimit(
-        `stairs may be at most ${grouped(most)} ${condition}, but is ${stairs}.${advice}`,
+        `stairs may be at most ${formatInteger(most)} ${condition}, but is ${stairs}.${advice}`,
       );
   };
   if ((steps.at(-1) ?? 0) > MAX_HEIGHT)

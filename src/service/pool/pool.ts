@@ -5,10 +5,10 @@ import { FairQueue } from '../../admission/fair-queue.js';
 import type { RequestScope } from '../../admission/request-scope.js';
 import { ApiError, isTransient, overloaded } from '../../errors.js';
 import { CanonicalText } from '../../history/format/canonical-json.js';
-import { grouped } from '../../notation/text.js';
+import { formatInteger } from '../../notation/text.js';
 import { builtFile } from '../../package.js';
-import { failure } from '../outcome.js';
-import type { Question, Solved } from '../question.js';
+import { failureOutcome } from '../outcome.js';
+import type { Question, SolvedQuestion } from '../question.js';
 import type { Notice, Task } from './worker.js';
 
 /** A requester is the request that a computation is for, which may cancel it. */
@@ -55,7 +55,7 @@ export class WorkerPool {
   private readonly taskControllers = new Set<AbortController>();
   private readonly loadedThreads = new WeakSet<Worker>();
   private nextId = 0;
-  private threads: Piscina<Task, Solved> | undefined;
+  private threads: Piscina<Task, SolvedQuestion> | undefined;
   private rejectsNewWork = false;
 
   constructor(private readonly options: PoolOptions) {}
@@ -70,7 +70,7 @@ export class WorkerPool {
    * cancellation becomes the outcome if the question has been read by then. If it has not, there is
    * no input to record, and the promise rejects.
    */
-  async solve(work: Question | Omit<Task, 'id'>, requester?: Requester): Promise<Solved> {
+  async solve(work: Question | Omit<Task, 'id'>, requester?: Requester): Promise<SolvedQuestion> {
     const progress: Progress = 'text' in work ? { question: work } : {};
     const argsJson = 'text' in work ? work.text.json : work.argsJson;
     const task = { id: this.nextId++, kind: work.kind, argsJson };
@@ -82,7 +82,7 @@ export class WorkerPool {
       // A limit on the whole request is not this question's outcome: a replay would not hit it.
       const isRequestLimit = error instanceof ApiError && !isTransient(error);
       if (progress.question === undefined || isRequestLimit) throw error;
-      return { ...progress.question, outcome: failure(error, progress.startedAt) };
+      return { ...progress.question, outcome: failureOutcome(error, progress.startedAt) };
     }
   }
 
@@ -101,7 +101,11 @@ export class WorkerPool {
     return this.threads?.threads.find((thread) => !this.loadedThreads.has(thread));
   }
 
-  private async run(task: Task, progress: Progress, cancelled?: AbortSignal): Promise<Solved> {
+  private async run(
+    task: Task,
+    progress: Progress,
+    cancelled?: AbortSignal,
+  ): Promise<SolvedQuestion> {
     if (this.rejectsNewWork) throw overloaded('it is shutting down');
     // Aborting makes Piscina terminate the thread and start another.
     const stop = new AbortController();
@@ -134,8 +138,8 @@ export class WorkerPool {
     }
   }
 
-  private startThreads(): Piscina<Task, Solved> {
-    const threads = new Piscina<Task, Solved>({
+  private startThreads(): Piscina<Task, SolvedQuestion> {
+    const threads = new Piscina<Task, SolvedQuestion>({
       filename: this.options.workerFile ?? builtFile('src/service/pool/worker.js'),
       minThreads: THREADS,
       maxThreads: THREADS,
@@ -166,7 +170,7 @@ export class WorkerPool {
 }
 
 function timedOut(ms: number): ApiError {
-  const message = `The computation was stopped after ${grouped(ms)} ms. Ask a smaller question.`;
+  const message = `The computation was stopped after ${formatInteger(ms)} ms. Ask a smaller question.`;
   return new ApiError('TIMEOUT', message);
 }
 

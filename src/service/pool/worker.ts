@@ -3,7 +3,7 @@ import { parentPort, threadId } from 'node:worker_threads';
 import type { JsonObject } from '../../history/format/canonical-json.js';
 import { definitionOf } from '../kinds/index.js';
 import { solve } from '../outcome.js';
-import { type Question, readQuestion, type Solved } from '../question.js';
+import { type Question, readQuestion, type SolvedQuestion } from '../question.js';
 
 /** The arguments are JSON, since a string crosses to a thread far faster than many objects. */
 export type Task = { readonly id: number; readonly kind: string; readonly argsJson: string };
@@ -19,7 +19,7 @@ function notifyPool(notice: Notice): void {
 // The notice is deferred, since this module is still loading until its last line has run.
 queueMicrotask(() => notifyPool({ loadedThread: threadId }));
 
-export default function run({ id, kind, argsJson }: Task): Solved {
+export default function run({ id, kind, argsJson }: Task): SolvedQuestion {
   const definition = definitionOf(kind);
   const question = readQuestion(definition, JSON.parse(argsJson) as JsonObject);
   // The time limit starts only now: reading is quick, and a TIMEOUT's record needs the input.

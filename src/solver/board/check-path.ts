@@ -2,7 +2,7 @@ import { isOnBoard } from './board.js';
 import { movesTo, type OnSearch } from './distance-table.js';
 import { chooseEngine } from './engine.js';
 import { hasMove, sortedMoves, movesOf } from './moves.js';
-import { bestFinish, goalsOf, needsOrdering, type RouteQuestion } from './route.js';
+import { createBestFinish, goalsOf, needsOrdering, type RouteQuestion } from './route.js';
 import { isSameSquare, type Square } from './square.js';
 import { isTrap } from './terrain.js';
 
@@ -101,7 +101,7 @@ function movesLeftInAnyOrder(
 ): number[] {
   const [{ stops }, engine] = [question, chooseEngine(question)];
   const places = [...stops, ...played];
-  const finish = bestFinish(question, (goal) =>
+  const finish = createBestFinish(question, (goal) =>
     movesTo(engine, goal, places, onSearch, nextSquares),
   );
   // Bit i is set until stop i has been visited.

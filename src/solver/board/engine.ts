@@ -39,11 +39,11 @@ export type Method = 'formula' | 'cells' | 'quadtree';
 
 export function methodFor(terrain: Terrain): Method {
   if (terrain.piece === undefined && !hasTraps(terrain)) return 'formula';
-  return squareCount(terrain.board) <= mostCells(terrain) ? 'cells' : 'quadtree';
+  return squareCount(terrain.board) <= maxFullSearchSquares(terrain) ? 'cells' : 'quadtree';
 }
 
 /** Returns the most squares that a board may have to be written out and searched in full. */
-export function mostCells({ piece }: Terrain): number {
+export function maxFullSearchSquares({ piece }: Terrain): number {
   return piece === undefined ? MAX_GRID_SQUARES : MAX_CELL_SQUARES;
 }
 

@@ -9,7 +9,13 @@ export {
   searchesForTable,
   type TableQuestion,
 } from './distance-table.js';
-export { distanceMap, methodFor, mostCells, reachableCount, shortestPath } from './engine.js';
+export {
+  distanceMap,
+  methodFor,
+  maxFullSearchSquares,
+  reachableCount,
+  shortestPath,
+} from './engine.js';
 export { MAX_GRID_SQUARES } from './grid/grid.js';
 export {
   directionsOf,
@@ -26,6 +32,12 @@ export { isLegalPath } from './path/legality.js';
 export { pathSquares, type Path, type Run } from './path/path.js';
 export { MAX_QUADTREE_REACH } from './quadtree/bitboard.js';
 export { SearchBudgetError } from './quadtree/budget.js';
-export { goalsOf, type Route, type RouteQuestion, searchesFor, shortestRoute } from './route.js';
+export {
+  goalsOf,
+  type Route,
+  type RouteQuestion,
+  searchesForRoute,
+  shortestRoute,
+} from './route.js';
 export { isSameSquare, type Square } from './square.js';
 export { hasTraps, isTrap, trapCount, type FiniteTerrain, type Terrain } from './terrain.js';

@@ -50,7 +50,7 @@ export function goalsOf({ stops, end }: Pick<RouteQuestion, 'stops' | 'end'>): r
 }
 
 /** Counts a route's searches: one for each leg, and as many again if it must choose an order. */
-export function searchesFor(question: RouteQuestion): number {
+export function searchesForRoute(question: RouteQuestion): number {
   return goalsOf(question).length * (needsOrdering(question) ? 2 : 1);
 }
 
@@ -62,7 +62,7 @@ export function needsOrdering({ stops, inOrder }: RouteQuestion): boolean {
  * Builds the lookup of the best way to finish a route. `movesToGoal` must return the moves to a
  * goal from each stop, and then from any other squares that will be looked up.
  */
-export function bestFinish(
+export function createBestFinish(
   { stops, end }: RouteQuestion,
   movesToGoal: (goal: Square) => number[],
 ): BestFinish {
@@ -73,7 +73,9 @@ export function bestFinish(
 
 function bestOrder(question: RouteQuestion, engine: Engine, onSearch: OnSearch): Square[] | null {
   const { start, stops } = question;
-  const finish = bestFinish(question, (goal) => movesTo(engine, goal, [...stops, start], onSearch));
+  const finish = createBestFinish(question, (goal) =>
+    movesTo(engine, goal, [...stops, start], onSearch),
+  );
   const order: Square[] = [];
   // Bit i is set until stop i has been visited. The start is the place after the stops.
   let unvisited = 2 ** stops.length - 1;

@@ -1,4 +1,4 @@
-import { reduce } from '../modular.js';
+import { modulo } from '../modular.js';
 
 /** Returns value · 2^exponent, by a shift if exact, and by square-and-multiply under a modulus. */
 export function timesPowerOfTwo(
@@ -10,7 +10,7 @@ export function timesPowerOfTwo(
 
   let power = 1n;
   for (const bit of exponent.toString(2)) power = ((power * power) << BigInt(bit)) % modulus;
-  return reduce(value * power, modulus);
+  return modulo(value * power, modulus);
 }
 
 /**
@@ -31,9 +31,9 @@ export function fibonacciPair(
   for (const bit of index.toString(2).slice(1)) {
     const previousSquared = previous * previous;
     const currentSquared = current * current;
-    const below = reduce(currentSquared + previousSquared, modulus);
-    const above = reduce(4n * currentSquared - previousSquared + 2n * sign, modulus);
-    const between = reduce(above - below, modulus);
+    const below = modulo(currentSquared + previousSquared, modulus);
+    const above = modulo(4n * currentSquared - previousSquared + 2n * sign, modulus);
+    const between = modulo(above - below, modulus);
     [previous, current, sign] = bit === '1' ? [between, above, -1n] : [below, between, 1n];
   }
   return [previous, current];

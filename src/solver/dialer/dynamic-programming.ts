@@ -1,4 +1,4 @@
-import { reduce } from '../modular.js';
+import { modulo } from '../modular.js';
 import { type DialerQuestion, DIGITS, firstDigits, HOPS, mayEndOn } from './keypad.js';
 
 /** Entry d counts the ways to finish a phone number from digit d, in a given number of hops. */
@@ -10,7 +10,7 @@ export function countByDynamicProgramming(question: DialerQuestion, modulus?: bi
   for (let hops = 1; hops < question.length; hops++) {
     completions = withOneMoreHop(completions, modulus);
   }
-  return reduce(sumOver(firstDigits(question), completions), modulus);
+  return modulo(sumOver(firstDigits(question), completions), modulus);
 }
 
 export function withNoHops(question: DialerQuestion): Completions {
@@ -18,7 +18,7 @@ export function withNoHops(question: DialerQuestion): Completions {
 }
 
 export function withOneMoreHop(completions: Completions, modulus?: bigint): Completions {
-  return HOPS.map((targets) => reduce(sumOver(targets, completions), modulus));
+  return HOPS.map((targets) => modulo(sumOver(targets, completions), modulus));
 }
 
 function sumOver(digits: readonly number[], completions: Completions): bigint {

@@ -1,7 +1,7 @@
 // These three strategies count the numbers that a knight can dial by visiting every one. They exist
 // to be compared with the fast strategies, so none takes a short cut: each costs about 2.29^length
 // steps.
-import { reduce } from '../modular.js';
+import { modulo } from '../modular.js';
 import { type DialerQuestion, firstDigits, HOPS, mayEndOn } from './keypad.js';
 
 /** Each call returns its own count up the stack, and nothing is shared. */
@@ -11,7 +11,7 @@ export function countByPureRecursion(question: DialerQuestion, modulus?: bigint)
       if (remaining === 1) return sum + Number(mayEndOn(question, digit));
       return sum + countFrom(HOPS[digit]!, remaining - 1);
     }, 0);
-  return reduce(BigInt(countFrom(firstDigits(question), question.length)), modulus);
+  return modulo(BigInt(countFrom(firstDigits(question), question.length)), modulus);
 }
 
 /** The calls return nothing, and append each finished number to one shared list. */
@@ -23,7 +23,7 @@ export function countByRecursiveAddition(question: DialerQuestion, modulus?: big
     else if (mayEndOn(question, digit)) finished.push(dialled);
   };
   for (const digit of firstDigits(question)) dial('', digit);
-  return reduce(BigInt(finished.length), modulus);
+  return modulo(BigInt(finished.length), modulus);
 }
 
 /** This keeps the untried choices on a stack instead of recursing. */
@@ -35,5 +35,5 @@ export function countByBacktracking(question: DialerQuestion, modulus?: bigint):
     if (dialled === question.length) count += Number(mayEndOn(question, digit));
     else for (const next of HOPS[digit]!) toDo.push({ digit: next, dialled: dialled + 1 });
   }
-  return reduce(BigInt(count), modulus);
+  return modulo(BigInt(count), modulus);
 }

@@ -1,4 +1,4 @@
-import { reduce } from '../modular.js';
+import { modulo } from '../modular.js';
 
 /** Step sizes that differ by less than this can share a group, which costs a single addition. */
 const GROUP_SPAN = 4;
@@ -34,7 +34,7 @@ export function countStairByStair(
     const passing = steps.filter((step) => from + step > middle);
     count += up(from) * passing.reduce((sum, step) => sum + down(stairs - from - step), 0n);
   }
-  return reduce(count, modulus);
+  return modulo(count, modulus);
 }
 
 /**
@@ -70,7 +70,7 @@ function climb(
       for (const { lowest, pattern } of groups) ways += sumAt(stair - lowest, pattern);
     }
     const own = sums[stair % keptStairs]!;
-    own[1] = reduce(ways, modulus);
+    own[1] = modulo(ways, modulus);
     for (const pattern of patterns) {
       const top = highestBit(pattern);
       own[pattern] = own[pattern - 2 ** top]! + sumAt(stair - top, 1);

@@ -2,7 +2,7 @@ import type { GraphiQLProps } from 'graphiql';
 import { type FormattedExecutionResult, Kind, parse } from 'graphql';
 import { savedKey } from '../saved-key';
 import { serverUrl } from '../server-url';
-import { keyIn } from './key-header';
+import { findKeyInHeaders } from './key-header';
 import { parseObject } from './parse-object';
 
 interface GraphqlRequest {
@@ -45,7 +45,7 @@ export async function send(
     headers.set(name, String(value));
   }
   // The saved API key is the fallback, as GraphiQL asks for the schema before its editors exist.
-  const key = headers.has('authorization') ? keyIn(options?.headers ?? {}) : savedKey();
+  const key = headers.has('authorization') ? findKeyInHeaders(options?.headers ?? {}) : savedKey();
   if (key !== null) headers.set('authorization', `Bearer ${key}`);
 
   const body = JSON.stringify({ ...request, operationName: chooseOperationName(request) });

@@ -14,7 +14,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 /** Parses JSON of the form { [name]: [...] }, and returns the objects in that list, if any. */
-export function objectsIn(json: string, name: string): Record<string, unknown>[] {
+export function parseObjectList(json: string, name: string): Record<string, unknown>[] {
   const list = parseObject(json)?.[name];
   return Array.isArray(list) ? list.filter(isObject) : [];
 }

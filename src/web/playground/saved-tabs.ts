@@ -5,7 +5,7 @@ import type { TabsState } from '@graphiql/react';
 import { browserStorage } from '../browser-storage';
 import { examples } from './examples';
 import { isBlank, isSameOperation, type Operation, toOperation } from './operation';
-import { objectsIn, parseObject } from './parse-object';
+import { parseObjectList, parseObject } from './parse-object';
 
 interface SavedTab extends Operation {
   id: string;
@@ -81,7 +81,7 @@ function migrateOldTabs(): void {
   // The old items are removed first, because the storage may have no room for two copies.
   for (const item of OLD_ITEMS) local?.removeItem(item);
   const seen: Operation[] = [...examples];
-  for (const operation of objectsIn(json, 'tabs').map(toOperation)) {
+  for (const operation of parseObjectList(json, 'tabs').map(toOperation)) {
     if (seen.some((other) => isSameOperation(other, operation))) continue;
     seen.push(operation);
     // A small number in place of the time keeps these tabs in order, ahead of all newer ones.

@@ -1,6 +1,6 @@
 import type { GraphiQLProps } from 'graphiql';
 import { browserStorage } from '../browser-storage';
-import { objectsIn } from './parse-object';
+import { parseObjectList } from './parse-object';
 import { initialTabs } from './saved-tabs';
 
 const PREFIX = 'graphiql:';
@@ -45,7 +45,7 @@ function tabState(): string {
  * GraphiQL's history panel saves them even when shouldPersistHeaders is false.
  */
 function withoutHeaders(json: string, list: string): string[] {
-  return objectsIn(json, list).map((item) => JSON.stringify({ ...item, headers: undefined }));
+  return parseObjectList(json, list).map((item) => JSON.stringify({ ...item, headers: undefined }));
 }
 
 function readFavorites(): string[] {

@@ -1,7 +1,7 @@
 import { useEditorContext, useSchemaStore } from '@graphiql/react';
 import { useEffect } from 'react';
 import { onKeyForgotten, savedKey, saveKey } from '../saved-key';
-import { headersFor, keyIn } from './key-header';
+import { formatKeyHeaders, findKeyInHeaders } from './key-header';
 import { parseObject } from './parse-object';
 
 const TYPING_PAUSE_MS = 600;
@@ -28,12 +28,12 @@ export function useHeaders(): void {
       window.clearTimeout(timer);
       const headers = parseObject(headerEditor.getValue());
       if (headers === null) return;
-      saveKey(keyIn(headers));
+      saveKey(findKeyInHeaders(headers));
       timer = window.setTimeout(() => void introspect(), TYPING_PAUSE_MS);
     };
     const key = savedKey();
     if (key !== null && headerEditor.getValue() === '')
-      headerEditor.replaceSelection(headersFor(key));
+      headerEditor.replaceSelection(formatKeyHeaders(key));
 
     onKeyForgotten(() => {
       headerEditor.execCommand('selectAll');

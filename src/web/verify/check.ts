@@ -1,8 +1,8 @@
 // This file checks a receipt, the signed proof of one record, against the server's verifier
 // (public) key. It uses the same code as `knightql verify --receipt`.
 import { messageOf } from '../../history/errors';
-import { readAllLines } from '../../history/format/read-lines';
-import type { Description } from '../../history/tlog/description';
+import { readProofLines } from '../../history/format/read-lines';
+import type { RecordDescription } from '../../history/tlog/description';
 import { PRIVATE_PREFIX, Verifier } from '../../history/tlog/keys';
 import { openReceipt } from '../../history/tlog/receipt';
 import { describeChecked } from '../../service/summaries';
@@ -20,7 +20,7 @@ const SIGNING_KEY_HINT =
 type BoxName = keyof typeof BOX_HINTS;
 
 /** This is what the page shows of a valid receipt. */
-export interface Proof extends Description {
+export interface ProvenRecord extends RecordDescription {
   readonly signer: string;
   readonly key: string;
   /** This is the record's place in the signed history, such as "12 of 40". */
@@ -32,10 +32,10 @@ export interface Verdict {
   readonly title: string;
   readonly reason: string;
   /** This is present only if the receipt is valid. */
-  readonly proof?: Proof;
+  readonly proof?: ProvenRecord;
 }
 
-export async function check(receipt: Blob, key: Blob): Promise<Verdict> {
+export async function checkReceipt(receipt: Blob, key: Blob): Promise<Verdict> {
   try {
     return judge(await readBox(receipt, 'receipt'), await readBox(key, 'verifier key'));
   } catch (error) {
@@ -45,7 +45,7 @@ export async function check(receipt: Blob, key: Blob): Promise<Verdict> {
 
 /** Returns whether the file starts with a key, be it a verifier key or a secret signing key. */
 export async function holdsKey(file: Blob): Promise<boolean> {
-  const [line = ''] = await readAllLines(chunksOf(file.slice(0, CHUNK_BYTES)));
+  const [line = ''] = await readProofLines(chunksOf(file.slice(0, CHUNK_BYTES)));
   return line.includes(PRIVATE_PREFIX) || Verifier.parse(line) !== undefined;
 }
 
@@ -92,7 +92,7 @@ function kindOf(lines: readonly string[]): BoxName | 'signing key' | undefined {
 }
 
 async function readBox(file: Blob, box: BoxName): Promise<string[]> {
-  return readAllLines(chunksOf(file)).catch((cause: unknown) => {
+  return readProofLines(chunksOf(file)).catch((cause: unknown) => {
     throw new Error(`The file in the box for the ${box} cannot be read. ${messageOf(cause)}`);
   });
 }

@@ -2,9 +2,9 @@
 // HTML file that makes no network request.
 import './no-eval';
 import { Box } from './box';
-import { check, holdsKey } from './check';
+import { checkReceipt, holdsKey } from './check';
 import { element } from './element';
-import { show } from './show';
+import { showVerdict } from './show';
 
 const receiptBox = new Box('receipt', () => void update());
 const keyBox = new Box('key', () => void update());
@@ -12,10 +12,14 @@ let latestCheck = 0;
 
 async function update(): Promise<void> {
   const thisCheck = ++latestCheck;
-  show({ tone: 'neutral', title: 'Checking', reason: 'A large receipt takes a few seconds.' });
-  const verdict = await check(receiptBox.content, keyBox.content);
+  showVerdict({
+    tone: 'neutral',
+    title: 'Checking',
+    reason: 'A large receipt takes a few seconds.',
+  });
+  const verdict = await checkReceipt(receiptBox.content, keyBox.content);
   // The inputs may have changed meanwhile, and then this verdict is out of date.
-  if (thisCheck === latestCheck) show(verdict);
+  if (thisCheck === latestCheck) showVerdict(verdict);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Chain, type ChainOptions } from '../../../src/history/audit/chain.js';
+import { ChainVerifier, type ChainOptions } from '../../../src/history/audit/chain.js';
 import { verifyExport } from '../../../src/history/audit/verify-export.js';
 import { makeLine } from '../../../src/history/format/line.js';
 import {
@@ -13,7 +13,10 @@ import { rechain } from '../../support/oracles/chain.js';
 
 async function verify(content: string | Uint8Array, options?: ChainOptions, chunkSize?: number) {
   const lines = [];
-  for await (const record of verifyExport(bytesOf(content, chunkSize), new Chain(options))) {
+  for await (const record of verifyExport(
+    bytesOf(content, chunkSize),
+    new ChainVerifier(options),
+  )) {
     lines.push(makeLine(record));
   }
   return lines;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import canonicalize from 'canonicalize';
 import { describe, expect, it, vi } from 'vitest';
-import { Chain, type ChainOptions } from '../../../src/history/audit/chain.js';
+import { ChainVerifier, type ChainOptions } from '../../../src/history/audit/chain.js';
 import { exportText } from '../../../src/history/audit/export.js';
 import { verifyExport } from '../../../src/history/audit/verify-export.js';
 import { verifyStored } from '../../../src/history/audit/verify-stored.js';
@@ -54,7 +54,7 @@ const countOf = async (location: string, table: string) =>
   (await sql(location, `SELECT 1 FROM ${table}`)).length;
 
 async function verifyLines(lines: string[], options?: ChainOptions) {
-  const chain = new Chain(options);
+  const chain = new ChainVerifier(options);
   const records = verifyExport(bytesOf(textOf(lines)), chain);
   while (!(await records.next()).done);
   return chain;
@@ -238,7 +238,7 @@ describe('prune', () => {
 describe('a scan that a prune overtakes', () => {
   it('verifies from the new prefix', async () => {
     const location = await databaseWith(LINES);
-    const chain = new Chain();
+    const chain = new ChainVerifier();
     for await (const { entry } of verifyStored(await openTestStore(location), chain)) {
       if (entry.sequence === 10) await pruneTo(location, 300);
     }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { asText } from '../../../src/history/audit/spreadsheet-text.js';
+import { escapeForSpreadsheet } from '../../../src/history/audit/spreadsheet-text.js';
 
 // prettier-ignore
 const CONVERTED = [
@@ -21,20 +21,22 @@ const ORDINARY = [
 
 describe('text for a spreadsheet', () => {
   it.each(CONVERTED)('marks %j wherever a cell may begin', (text) => {
-    expect(asText(text)).toBe(`'${text}`);
+    expect(escapeForSpreadsheet(text)).toBe(`'${text}`);
     for (const separator of [';', '\t', '\n', '\r\n']) {
-      expect(asText(['x', text, 'y'].join(separator))).toBe(['x', `'${text}`, 'y'].join(separator));
+      expect(escapeForSpreadsheet(['x', text, 'y'].join(separator))).toBe(
+        ['x', `'${text}`, 'y'].join(separator),
+      );
     }
   });
 
   it('leaves ordinary names and summaries as they are', () => {
-    expect(ORDINARY.map(asText)).toEqual(ORDINARY);
+    expect(ORDINARY.map(escapeForSpreadsheet)).toEqual(ORDINARY);
   });
 
   it("is undone by the manual's rule", () => {
     fc.assert(
       fc.property(fc.string({ unit: fc.constantFrom(...`;\t\r\n'"= 1a`) }), (text) => {
-        expect(asText(text)!.replace(/(?<=^|[;\t\r\n])'/g, '')).toBe(text);
+        expect(escapeForSpreadsheet(text)!.replace(/(?<=^|[;\t\r\n])'/g, '')).toBe(text);
       }),
     );
   });

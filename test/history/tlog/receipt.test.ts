@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ProofError } from '../../../src/history/errors.js';
-import { readAllLines } from '../../../src/history/format/read-lines.js';
+import { readProofLines } from '../../../src/history/format/read-lines.js';
 import { Signer, Verifier } from '../../../src/history/tlog/keys.js';
 import { openReceipt } from '../../../src/history/tlog/receipt.js';
 import { bytesOf, FIXTURE_RECORDS } from '../../support/fixtures.js';
@@ -16,7 +16,7 @@ import {
 } from '../../support/receipts.js';
 
 async function open(content: string | Uint8Array, verifier = signer.verifier) {
-  return openReceipt(await readAllLines(bytesOf(content)), verifier);
+  return openReceipt(await readProofLines(bytesOf(content)), verifier);
 }
 
 describe('a receipt', () => {

@@ -9,7 +9,7 @@ const WRITE_LOCK_KEY = 0x4b4e514c;
 // ended while others still wait, and PostgreSQL reports a lock timeout before the driver gives up.
 const STALL_TIMEOUT_MS = 5000;
 const LOCK_TIMEOUT_MS = 6000;
-export const QUERY_MS = 10_000;
+export const QUERY_TIMEOUT_MS = 10_000;
 
 const WRITE_LIMITS = `SET LOCAL lock_timeout = ${LOCK_TIMEOUT_MS}`;
 /** Maintenance has no lock or statement timeout, even if the database or the role sets one. */

@@ -5,7 +5,7 @@ import { createDataSource } from '../data-source.js';
 import type { Connection, Dialect, Mode } from '../dialect.js';
 import { MAX_BATCH_ROWS } from '../row.js';
 import { type Address, parseAddress } from './address.js';
-import { PostgresConnection, QUERY_MS } from './connection.js';
+import { PostgresConnection, QUERY_TIMEOUT_MS } from './connection.js';
 
 const CONNECT_TIMEOUT_MS = 5000;
 
@@ -116,7 +116,7 @@ function optionsFor(mode: Mode, config: ClientConfig): DataSourceOptions {
     poolErrorHandler: () => undefined,
     extra: {
       ...config,
-      query_timeout: mode === 'maintain' ? undefined : QUERY_MS,
+      query_timeout: mode === 'maintain' ? undefined : QUERY_TIMEOUT_MS,
       keepAlive: true,
       // While the pool hands a client to TypeORM, neither listens for its errors. Without this
       // listener, one would crash the process.

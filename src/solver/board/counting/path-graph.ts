@@ -5,10 +5,10 @@ import { sortedMoves, KNIGHT_MOVES, type Move } from '../moves.js';
 import { CellFlood } from '../cells/flood.js';
 import type { Square } from '../square.js';
 import { type FiniteTerrain, isTrap, type Terrain } from '../terrain.js';
-import { crop, inWindow, type Window } from './window.js';
+import { crop, relativeToWindow, type Window } from './window.js';
 
 /** Recorded paths are stored as indexes into this list, so its order must not change. */
-export const KNIGHT_STEPS: readonly Move[] = sortedMoves(KNIGHT_MOVES);
+export const SORTED_KNIGHT_MOVES: readonly Move[] = sortedMoves(KNIGHT_MOVES);
 
 /**
  * The nodes are the squares that lie on a shortest path, and the edges are the moves between them.
@@ -29,7 +29,7 @@ export interface PathGraph {
 }
 
 export const targetOf = (edge: number): number => edge >>> 6;
-export const moveOf = (edge: number): number => edge & 63;
+export const moveIndexOf = (edge: number): number => edge & 63;
 
 /** This is a finished search from the end to the start. A cell is a square's array index. */
 interface Search {
@@ -55,8 +55,8 @@ function knightSearch(terrain: FiniteTerrain, start: Square, end: Square): Searc
     startCell,
     moves: flood.depth,
     cellCount: grid.free.length * WORD_BITS,
-    steps: KNIGHT_STEPS,
-    offsets: KNIGHT_STEPS.map(([dRow, dCol]) => grid.cellOffset(dRow, dCol)),
+    steps: SORTED_KNIGHT_MOVES,
+    offsets: SORTED_KNIGHT_MOVES.map(([dRow, dCol]) => grid.cellOffset(dRow, dCol)),
     isAtDistance: (cell, distance) => flood.isNeighbourAtDepth(cell, distance),
   };
 }
@@ -90,8 +90,8 @@ export function pathGraph(
   if (isTrap(terrain, end)) return undefined;
   const search = (terrain.piece === undefined ? knightSearch : cellSearch)(
     crop(terrain, window),
-    inWindow(window, start),
-    inWindow(window, end),
+    relativeToWindow(window, start),
+    relativeToWindow(window, end),
   );
   if (search === undefined) return undefined;
 

@@ -1,9 +1,9 @@
 import { listPage, type ListedItems } from '../../listing.js';
-import { reduce } from '../../modular.js';
+import { modulo } from '../../modular.js';
 import type { Move } from '../moves.js';
 import type { Square } from '../square.js';
 import { estimateMatrixSpeedup, advanceByMatrix, MAX_NARROW_WIDTH } from './narrow-layers.js';
-import { moveOf, KNIGHT_STEPS, type PathGraph, targetOf } from './path-graph.js';
+import { moveIndexOf, SORTED_KNIGHT_MOVES, type PathGraph, targetOf } from './path-graph.js';
 
 /**
  * Counts the shortest paths, layer by layer from both ends to the middle. Counts grow by about a
@@ -22,7 +22,7 @@ export function countShortestPaths(graph: PathGraph, modulus?: bigint): bigint {
   let toEnd = [1n];
   for (let layer = graph.moves - 1; layer >= middle; layer--)
     toEnd = waysOnFrom(graph, layer, toEnd, modulus);
-  return reduce(
+  return modulo(
     fromStart.reduce((sum, ways, index) => sum + ways * toEnd[index]!, 0n),
     modulus,
   );
@@ -76,7 +76,7 @@ export function listShortestPaths(
     (taken) =>
       taken
         .slice(1)
-        .map((edge) => MOVE_DIGITS[moveOf(edge)])
+        .map((edge) => MOVE_DIGITS[moveIndexOf(edge)])
         .join(''),
   );
 }
@@ -85,7 +85,7 @@ export function listShortestPaths(
 export function decodePath(
   start: Square,
   path: string,
-  steps: readonly Move[] = KNIGHT_STEPS,
+  steps: readonly Move[] = SORTED_KNIGHT_MOVES,
 ): Square[] {
   const squares = [start];
   for (const digit of path) {
@@ -127,7 +127,7 @@ function waysOnFrom(
     for (let edge = edgeStart[node]!; edge < edgeStart[node + 1]!; edge++) {
       sum += after[targetOf(edges[edge]!) - next]!;
     }
-    ways.push(reduce(sum, modulus));
+    ways.push(modulo(sum, modulus));
   }
   return ways;
 }

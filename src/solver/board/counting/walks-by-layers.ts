@@ -1,4 +1,4 @@
-import { reduce } from '../../modular.js';
+import { modulo } from '../../modular.js';
 import { movesOf } from '../moves.js';
 import { type Arena, arenaOf, type WalkQuestion } from './walks.js';
 
@@ -50,7 +50,7 @@ export function countWalksByLayers(question: WalkQuestion, modulus?: bigint): bi
     (higher, plane) => higher * BigInt(base) + sumOf(plane, arena.ends),
     0n,
   );
-  return reduce(total, modulus);
+  return modulo(total, modulus);
 }
 
 /**

@@ -4,7 +4,7 @@ import { reversed } from '../moves.js';
 import { Cells } from '../cells/cells.js';
 import type { Square } from '../square.js';
 import { isTrap, type Terrain } from '../terrain.js';
-import { crop, inWindow, wholeBoard, type Window, windowAround } from './window.js';
+import { crop, relativeToWindow, wholeBoard, type Window, windowAround } from './window.js';
 
 /** An absent `start` or `end` may be any free square. With neither, the board must be finite. */
 export type WalkQuestion = Terrain & {
@@ -42,7 +42,7 @@ export function arenaOf(question: WalkQuestion): Arena | undefined {
   const free: number[] = [];
   for (let cell = 0; cell < cells.free.length; cell++) if (cells.free[cell] === 1) free.push(cell);
   const cellsOf = (square: Square | undefined): readonly number[] =>
-    square === undefined ? free : [cells.cellOf(inWindow(window, square))];
+    square === undefined ? free : [cells.cellOf(relativeToWindow(window, square))];
   const offsets = cells.offsetsOf(reversed(cells.moves));
   return { size: cells.free.length, free, starts: cellsOf(start), ends: cellsOf(end), offsets };
 }

@@ -32,7 +32,7 @@ export function wholeBoard({ rows, cols }: FiniteBoard): Window {
   return { rows, cols, origin: { row: 0, col: 0 } };
 }
 
-export function inWindow({ origin }: Window, { row, col }: Square): Square {
+export function relativeToWindow({ origin }: Window, { row, col }: Square): Square {
   return { row: row - origin.row, col: col - origin.col };
 }
 
@@ -43,7 +43,9 @@ export function crop({ piece, traps, trapMap }: Terrain, window: Window): Finite
   return {
     board,
     piece,
-    traps: traps?.map((trap) => inWindow(window, trap)).filter((trap) => isOnBoard(board, trap)),
+    traps: traps
+      ?.map((trap) => relativeToWindow(window, trap))
+      .filter((trap) => isOnBoard(board, trap)),
     trapMap: trapMap
       ?.slice(origin.row, origin.row + rows)
       .map((line) => line.slice(origin.col, origin.col + cols)),

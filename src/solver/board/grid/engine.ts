@@ -30,11 +30,11 @@ export function gridEngine(terrain: FiniteTerrain): Engine {
       const flood = new GridFlood(grid, end);
       // The searches share this array. It is never cleared, since only reached cells are read.
       const known = (depths ??= new Int32Array(grid.free.length * WORD_BITS));
-      flood.noteDepths(known);
+      flood.writeDepths(known);
       for (const square of wanted) {
         while (!flood.hasReached(grid.cellOf(square)) && flood.frontierSize > 0) {
           flood.advance();
-          flood.noteDepths(known);
+          flood.writeDepths(known);
         }
       }
       return (square) => {
@@ -53,7 +53,7 @@ export function gridDistanceMap(terrain: FiniteTerrain, start: Square): Distance
   const layers: number[] = [];
   while (flood.frontierSize > 0) {
     layers.push(flood.countFrontier());
-    flood.noteDepths(depths);
+    flood.writeDepths(depths);
     flood.advance();
   }
 

@@ -101,7 +101,7 @@ export class GridFlood {
   }
 
   /** Writes the frontier's depth into `depths`, at each of its cells. */
-  noteDepths(depths: Int32Array): void {
+  writeDepths(depths: Int32Array): void {
     for (let i = 0; i < this.frontierSize; i++) {
       for (let bits = this.frontierBits[i]!; bits !== 0; bits = withoutLowestBit(bits)) {
         depths[lowestCell(this.frontierWords[i]!, bits)] = this.depth;

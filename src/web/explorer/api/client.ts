@@ -7,7 +7,7 @@ import type { Operation } from './operation';
  * Sends a GraphQL operation and returns its data. It throws on any GraphQL error, so a null in the
  * data never stands for a field that failed.
  */
-export async function ask<Data, Variables>(
+export async function sendOperation<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
   signal: AbortSignal,
@@ -19,7 +19,11 @@ export async function ask<Data, Variables>(
     'content-type': 'application/json',
   };
   const body = JSON.stringify({ ...operation, variables });
-  const response = await send(serverUrl('graphql'), { method: 'POST', headers, body, signal }, key);
+  const response = await fetchWithKey(
+    serverUrl('graphql'),
+    { method: 'POST', headers, body, signal },
+    key,
+  );
   const result = (await readJson(response)) as { data?: Data; errors?: unknown } | undefined;
   if (result?.errors) throw new ApiError(response.status, result);
   if (result?.data == null) throw new Error('The server’s answer cannot be read.');
@@ -27,7 +31,11 @@ export async function ask<Data, Variables>(
 }
 
 /** Calls fetch with the API key, and throws unless the status is 2xx. */
-export async function send(url: string, init: RequestInit, key = apiKey.get()): Promise<Response> {
+export async function fetchWithKey(
+  url: string,
+  init: RequestInit,
+  key = apiKey.get(),
+): Promise<Response> {
   const headers = new Headers(init.headers);
   if (key !== null) headers.set('authorization', `Bearer ${key}`);
   const response = await fetch(url, { ...init, headers }).catch(throwConnectionError);

@@ -2,7 +2,7 @@
 // shortestPath. The server adds a record to its history for each one, so only a user's action may
 // submit a question. Rendering only reads this cache.
 import { createStore } from '../store';
-import { ask } from './client';
+import { sendOperation } from './client';
 import type { Operation } from './operation';
 
 /** The browser's Back button shows cached answers. Few are kept, since each may be megabytes. */
@@ -33,7 +33,7 @@ interface Attempt {
 /** Attempts are keyed by question id, oldest first. */
 export const attempts = createStore<ReadonlyMap<string, Attempt>>(new Map());
 
-export function question<Data, Variables extends object>(
+export function createQuestion<Data, Variables extends object>(
   document: Operation<Data, NoInfer<Variables>>,
   variables: Variables,
 ): Omit<Question<Data, Variables>, 'next'> {
@@ -43,7 +43,7 @@ export function question<Data, Variables extends object>(
     document,
     variables,
     input: variables,
-    send: (signal) => ask(document, variables, signal),
+    send: (signal) => sendOperation(document, variables, signal),
   };
 }
 

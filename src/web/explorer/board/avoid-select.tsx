@@ -9,6 +9,11 @@ interface Props {
 
 export function AvoidSelect(props: Props): ReactElement {
   return (
-    <Select label="Avoid squares attacked by" none="Neither side" options={SIDES} {...props} />
+    <Select
+      label="Avoid squares attacked by"
+      emptyLabel="Neither side"
+      options={SIDES}
+      {...props}
+    />
   );
 }

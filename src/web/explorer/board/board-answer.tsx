@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Answer, type Recorded, type ShownAnswer } from '../ui/answer';
-import { plural, MAX_DIGITS, shortened } from '../ui/format';
+import { plural, MAX_DIGITS, formatLongNumber } from '../ui/format';
 import { describeTerrain } from './describe-terrain';
 import { squareInWords } from './model/board';
 import { type BoardState, shownEndpoints, shownStops } from './model/state';
@@ -77,7 +77,7 @@ function describeCount(asked: BoardState, record: PathResult, count: string): Sh
   const caption = `of ${plural(record.moves, 'move')} ${formatFromTo(asked)}`;
   return count.length > MAX_DIGITS.headline
     ? {
-        headline: `About ${shortened(count, 'headline')}`,
+        headline: `About ${formatLongNumber(count, 'headline')}`,
         caption: `shortest paths ${caption}`,
         record,
       }

@@ -8,7 +8,7 @@ import { FlagDistance } from './flag-distance';
 import { DistanceLegend } from './distance-legend';
 import { hasDistanceMap, squareName } from './model/board';
 import { pathFromDistances } from './model/distances';
-import { nearestPath } from './model/path-selection';
+import { clampPathIndex } from './model/path-selection';
 import { gameOf } from './model/practice';
 import { isSameScene } from './model/scene';
 import { captureOnRoute, MODES, withPiece } from './model/state';
@@ -22,7 +22,7 @@ import { Stage } from './stage';
 import { useBoardState } from './use-board-state';
 import { useDistanceOverlay } from './use-distance-overlay';
 import { usePathSlice } from './use-path-slice';
-import { useHops, usePlayback } from './use-playback';
+import { usePlaybackTimer, usePlayback } from './use-playback';
 import { useQuestions, type PathCheck } from './use-questions';
 import { useShownPath } from './use-shown-path';
 
@@ -35,7 +35,7 @@ export function BoardView(): ReactElement {
   const distanceRequest = mode === 'distances' ? main : secondary;
   const capture = captureOnRoute(asked);
 
-  const index = total && !selection.page ? nearestPath(selection.index, total) : selection.index;
+  const index = total && !selection.page ? clampPathIndex(selection.index, total) : selection.index;
   const { path, isStale } = useShownPath(answers, index, scene.board);
   const isPathStale = isStale || !isSameScene(scene, asked.scene);
   const playback = usePlayback(path, isStale);
@@ -43,7 +43,7 @@ export function BoardView(): ReactElement {
   const pieceSquare = isPathStale
     ? undefined
     : pathSlice?.squares[playback.move - pathSlice.offset];
-  useHops(playback, pieceSquare !== undefined);
+  usePlaybackTimer(playback, pieceSquare !== undefined);
 
   const overlay = useDistanceOverlay(distanceRequest, shown);
   // The end is left out of the comparison, since distances do not depend on where the flag is.

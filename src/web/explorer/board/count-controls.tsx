@@ -3,10 +3,10 @@ import { codeOf } from '../api/error';
 import type { Update } from '../shell/use-view-state';
 import { CopyButton } from '../ui/copy-button';
 import { Field } from '../ui/field';
-import { grouped } from '../ui/format';
+import { formatNumber } from '../ui/format';
 import { Pager } from '../ui/pager';
 import { RequestStatus } from '../ui/request-status';
-import { goToPath, nearestPath, parsePathNumber } from './model/path-selection';
+import { goToPath, clampPathIndex, parsePathNumber } from './model/path-selection';
 import type { BoardState } from './model/state';
 import type { Answers } from './use-questions';
 
@@ -24,7 +24,7 @@ export function CountControls({ index, answers, update }: Props): ReactElement |
   // Until the total is known any path number is accepted. It is clamped once the total arrives.
   const pick = (wanted: bigint): void =>
     update(({ selection }) => ({
-      selection: goToPath(selection, total === undefined ? wanted : nearestPath(wanted, total)),
+      selection: goToPath(selection, total === undefined ? wanted : clampPathIndex(wanted, total)),
     }));
   return (
     <>
@@ -50,7 +50,7 @@ export function CountControls({ index, answers, update }: Props): ReactElement |
             <Field
               label="Path number"
               inputMode="numeric"
-              value={grouped(index + 1n)}
+              value={formatNumber(index + 1n)}
               parse={parsePathNumber}
               expected="A whole number, from 1."
               onCommit={pick}

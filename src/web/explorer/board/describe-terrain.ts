@@ -1,9 +1,9 @@
-import { plural, grouped } from '../ui/format';
+import { plural, formatNumber } from '../ui/format';
 import { squareInWords } from './model/board';
 import { pieceInWords, pieceName } from './model/piece';
 import { attackedSquares, obstaclesIn } from './model/position';
-import { isSame } from './model/square';
-import { askedTraps, type BoardState, goalsOf } from './model/state';
+import { isSameSquare } from './model/square';
+import { trapsToSend, type BoardState, goalsOf } from './model/state';
 import { isTrap, trapCount } from './model/traps';
 
 /** Describes a question's board, traps and piece, such as "on 8×8 with 2 traps, as a camel". */
@@ -11,9 +11,9 @@ export function describeTerrain(state: BoardState): string {
   const { scene, piece } = state;
   const { board } = scene;
   const attacked = attackedSquares(scene).length;
-  const traps = trapCount(askedTraps(state));
+  const traps = trapCount(trapsToSend(state));
   return (
-    `on ${board === 'infinite' ? 'the infinite board' : `${grouped(board.rows)}×${grouped(board.cols)}`}` +
+    `on ${board === 'infinite' ? 'the infinite board' : `${formatNumber(board.rows)}×${formatNumber(board.cols)}`}` +
     (traps > 0 ? ` with ${plural(traps - attacked, 'trap')}` : '') +
     (attacked > 0 ? ` and ${plural(attacked, 'attacked square')}` : '') +
     (pieceName(piece) === 'knight' ? '' : `, as a ${pieceInWords(piece)}`) +
@@ -24,9 +24,9 @@ export function describeTerrain(state: BoardState): string {
 /** Says why an end or a stop cannot be reached, if it is a trap or attacked. */
 function describeBlockedGoal(state: BoardState): string {
   const { scene } = state;
-  const traps = askedTraps(state);
+  const traps = trapsToSend(state);
   const goal = goalsOf(state).find((square) => isTrap(traps, square));
   if (!goal) return '';
-  const isAttacked = obstaclesIn(scene).attacked.some((square) => isSame(square, goal));
+  const isAttacked = obstaclesIn(scene).attacked.some((square) => isSameSquare(square, goal));
   return `: ${squareInWords(scene.board, goal)} is ${isAttacked ? 'attacked' : 'a trap'}`;
 }

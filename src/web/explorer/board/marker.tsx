@@ -19,7 +19,8 @@ interface Props {
 export function Marker({ kind, square, view, children }: Props): ReactElement | null {
   const centre = centreOf(view, square);
   if (!isInFrame(view, centre)) return null;
-  const size = kind === 'cursor' ? Math.max(view.cell, 8) : Math.max(view.cell * 0.84, MIN_SIZE_PX);
+  const size =
+    kind === 'cursor' ? Math.max(view.squarePx, 8) : Math.max(view.squarePx * 0.84, MIN_SIZE_PX);
   const translate = `${centre.x - size / 2}px ${centre.y - size / 2}px`;
   return (
     <div className={`piece ${kind}`} style={{ width: size, height: size, translate }}>

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Button } from '../ui/button';
-import { grouped } from '../ui/format';
+import { formatNumber } from '../ui/format';
 import { Slider } from '../ui/slider';
-import type { PathSlice } from './canvas/picture';
+import type { PathSlice } from './canvas/overlays';
 import { isHuge, squareName } from './model/board';
 import type { Playback } from './use-playback';
 import type { Path } from './use-shown-path';
@@ -41,7 +41,7 @@ export function PathControls({ path, isStale, pathSlice, playback }: Props): Rea
           ‹
         </Button>
         <div className="move hint">
-          Move <b>{grouped(move)}</b>
+          Move <b>{formatNumber(move)}</b>
           <Slider label="Move" max={moves} value={move} disabled={isStale} onSlide={seek} />
         </div>
         <Button

@@ -18,7 +18,7 @@ export function PieceControls({ piece, onChange }: Props): ReactElement {
     <div className="fields pairs">
       <Select
         label="Piece"
-        none="Knight"
+        emptyLabel="Knight"
         options={name ? named : [...named, OTHER]}
         value={name === 'knight' ? undefined : (name ?? OTHER)}
         onChange={(next) => onChange(next === undefined ? KNIGHT : (parsePiece(next) ?? piece))}

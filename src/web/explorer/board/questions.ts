@@ -1,10 +1,10 @@
 import type { Operation } from '../api/operation';
-import { type Question, question } from '../api/questions';
+import { type Question, createQuestion } from '../api/questions';
 import type { Page } from '../ui/paging';
 import * as api from './generated';
 import { hasDistanceMap } from './model/board';
-import { nearestPath, pageAround, PATH_PAGE_SIZE } from './model/path-selection';
-import { askedTraps, type BoardState, captureOnRoute } from './model/state';
+import { clampPathIndex, pageAround, SQUARES_PER_SLICE } from './model/path-selection';
+import { trapsToSend, type BoardState, captureOnRoute } from './model/state';
 import { routeVariables, squareVariable, terrainVariables } from './model/variables';
 
 /** This is the response to any of the board's queries. Only that query's field is present. */
@@ -29,14 +29,14 @@ export function boardQuestions(state: BoardState): BoardQuestion[] {
   const { board } = scene;
   if (captureOnRoute(state)) return [];
   const from = {
-    ...terrainVariables(board, askedTraps(state), state.piece),
+    ...terrainVariables(board, trapsToSend(state), state.piece),
     start: squareVariable(board, scene.start),
   };
   const between = { ...from, end: squareVariable(board, scene.end) };
   const boardQuestion = <Variables extends object>(
     document: Operation<BoardData, Variables>,
     variables: NoInfer<Variables>,
-  ): BoardQuestion => ({ ...question(document, variables), input: state });
+  ): BoardQuestion => ({ ...createQuestion(document, variables), input: state });
   const listPaths = (page: Page): BoardQuestion => ({
     ...boardQuestion(api.AllShortestPathsDocument, { ...between, ...page }),
     input: { ...state, selection: { ...selection, page } },
@@ -44,7 +44,7 @@ export function boardQuestions(state: BoardState): BoardQuestion[] {
 
   switch (mode) {
     case 'path':
-      return [boardQuestion(api.ShortestPathDocument, { ...between, limit: PATH_PAGE_SIZE })];
+      return [boardQuestion(api.ShortestPathDocument, { ...between, limit: SQUARES_PER_SLICE })];
     case 'distances':
       return [boardQuestion(api.DistanceMapDocument, from)];
     case 'reach': {
@@ -54,7 +54,7 @@ export function boardQuestions(state: BoardState): BoardQuestion[] {
         : [count];
     }
     case 'route': {
-      const variables = { ...from, ...routeVariables(state), limit: PATH_PAGE_SIZE };
+      const variables = { ...from, ...routeVariables(state), limit: SQUARES_PER_SLICE };
       return [boardQuestion(api.ShortestRouteDocument, variables)];
     }
     case 'practice': {
@@ -67,7 +67,7 @@ export function boardQuestions(state: BoardState): BoardQuestion[] {
       // for, and it works even if the paths cannot be listed.
       const next = ({ pathCount: found }: BoardData): BoardQuestion | undefined =>
         found && found.count !== '0'
-          ? listPaths(pageAround(nearestPath(selection.index, BigInt(found.count)), found.moves))
+          ? listPaths(pageAround(clampPathIndex(selection.index, BigInt(found.count)), found.moves))
           : undefined;
       return [{ ...boardQuestion(api.PathCountDocument, between), next }];
     }

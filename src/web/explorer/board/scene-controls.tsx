@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
-import { grouped } from '../ui/format';
+import { formatNumber } from '../ui/format';
 import { AvoidSelect } from './avoid-select';
 import { boardName, hasDistanceMap, parseBoard, squareName } from './model/board';
 import { PRESETS, scatter } from './model/presets';
@@ -55,10 +55,10 @@ export function SceneControls({ state, onEdit }: Props): ReactElement {
         )}
       </div>
       <div className="field">
-        Traps: {grouped(trapCount(traps))}
+        Traps: {formatNumber(trapCount(traps))}
         <div className="row">
           <Button
-            once
+            ignoreRepeats
             disabled={!hasDistanceMap(board) && 'Traps are scattered on boards of up to 512 × 512.'}
             onClick={() => onEdit(scatter)}
           >

@@ -10,7 +10,7 @@ import {
 import { plural } from '../ui/format';
 import { Segments } from '../ui/segments';
 import { BoardCanvas } from './canvas/board-canvas';
-import type { DistanceOverlay, PathSlice } from './canvas/picture';
+import type { DistanceOverlay, PathSlice } from './canvas/overlays';
 import { centreOf } from './canvas/viewport';
 import { Marker } from './marker';
 import { Markers } from './markers';
@@ -19,12 +19,12 @@ import { distanceAt } from './model/distances';
 import { attackedSquares, remainingPieces } from './model/position';
 import type { Game } from './model/practice';
 import type { Endpoint, Scene } from './model/scene';
-import { isSame, type Square } from './model/square';
-import { askedTraps, type BoardState, shownEndpoints } from './model/state';
+import { isSameSquare, type Square } from './model/square';
+import { trapsToSend, type BoardState, shownEndpoints } from './model/state';
 import { isTrap } from './model/traps';
 import { StageHelp } from './stage-help';
 import { useCamera } from './use-camera';
-import type { Editor } from './use-board-state';
+import type { BoardEditor } from './use-board-state';
 import { endpointAt, useGestures } from './use-gestures';
 import { useKeys } from './use-keys';
 import { useTool } from './use-tool';
@@ -35,7 +35,7 @@ interface Props {
   /** `asked` is the scene in the link, and `shown` includes a drag that is in progress. */
   readonly asked: Scene;
   readonly shown: BoardState;
-  readonly editor: Editor;
+  readonly editor: BoardEditor;
   readonly overlay: DistanceOverlay | undefined;
   readonly path: PathSlice | undefined;
   readonly isMapStale: boolean;
@@ -156,8 +156,9 @@ function describeSquare(
   const { board } = state.scene;
   if (!contains(board, square)) return '';
   const name = squareName(board, square);
-  if (attackedSquares(state.scene).some((at) => isSame(at, square))) return `${name} · attacked`;
-  if (isTrap(askedTraps(state), square)) return `${name} · trap`;
+  if (attackedSquares(state.scene).some((at) => isSameSquare(at, square)))
+    return `${name} · attacked`;
+  if (isTrap(trapsToSend(state), square)) return `${name} · trap`;
   if (overlay === undefined) return name;
   const distance = distanceAt(overlay.distances, square);
   return `${name} · ${distance < 0 ? 'unreachable' : plural(distance, 'move')}`;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { BoardCanvas } from './canvas/board-canvas';
-import type { PathSlice } from './canvas/picture';
-import { centreOf, confine, frameFor, isInFrame, type Viewport } from './canvas/viewport';
+import type { PathSlice } from './canvas/overlays';
+import { centreOf, clampCamera, frameFor, isInFrame, type Viewport } from './canvas/viewport';
 import { Markers } from './markers';
 import { type Board, isHuge } from './model/board';
 import { remainingPieces } from './model/position';
@@ -41,7 +41,11 @@ function viewOf(board: Board, squares: readonly Square[], isWhole = false): View
   // A size of 0 is clamped up to the one at which the whole board fits.
   const wantedPx =
     isWhole || isSmall ? 0 : Math.min(frame.height / rows.size, frame.width / cols.size);
-  const camera = confine(board, { row: rows.middle, col: cols.middle, cell: wantedPx }, frame);
+  const camera = clampCamera(
+    board,
+    { row: rows.middle, col: cols.middle, squarePx: wantedPx },
+    frame,
+  );
   const view = { ...frame, ...camera };
   return squares.length <= 1 || isInFrame(view, centreOf(view, first))
     ? view

@@ -56,7 +56,7 @@ export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
   return (
     <Dialog
       title="Paste a map or a chess position"
-      action="Load map"
+      submitLabel="Load map"
       onSubmit={load}
       onClose={onClose}
     >
@@ -87,7 +87,7 @@ export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
           <Select
             key={symbol}
             label={`${quote(symbol)} means`}
-            none={unknown.includes(symbol) ? 'Choose…' : 'As usual'}
+            emptyLabel={unknown.includes(symbol) ? 'Choose…' : 'As usual'}
             options={MEANINGS}
             value={meanings.get(symbol)}
             onChange={(next) => setMeanings(withMeaning(meanings, symbol, next))}

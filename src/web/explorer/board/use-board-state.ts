@@ -11,7 +11,7 @@ import { type BoardState, toggleStop, withScene } from './model/state';
 import type { Tool } from './use-tool';
 
 /** The pointer, the keys and the setup fields change the board through these functions. */
-export interface Editor {
+export interface BoardEditor {
   /** Applies any text that is still being typed in a field, and returns the resulting scene. */
   readonly commitAndReadScene: () => Scene;
   /** Shows a scene without asking the server about it. Passing undefined ends the preview. */
@@ -28,7 +28,7 @@ interface BoardControl {
   /** This is `asked` plus any drag in progress, which sends nothing until it ends. */
   readonly shown: BoardState;
   readonly update: Update<BoardState>;
-  readonly editor: Editor;
+  readonly editor: BoardEditor;
   readonly previewMaxMoves: (maxMoves: number | undefined) => void;
 }
 

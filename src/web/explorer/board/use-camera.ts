@@ -2,7 +2,7 @@ import { type RefObject, useEffect, useLayoutEffect, useMemo, useState } from 'r
 import {
   type Camera,
   centreOf,
-  confine,
+  clampCamera,
   frameFor,
   homeCamera,
   isInFrame,
@@ -45,17 +45,17 @@ export function useCamera(
   }
   const view = useMemo(() => {
     const frame = frameFor(board, (moved ?? home).row, width, height);
-    return { ...frame, ...confine(board, moved ?? homeCamera(board, home, frame), frame) };
+    return { ...frame, ...clampCamera(board, moved ?? homeCamera(board, home, frame), frame) };
   }, [board, width, height, moved, home]);
 
-  const lookAt = ({ row, col }: Square): void => setMoved({ row, col, cell: view.cell });
+  const lookAt = ({ row, col }: Square): void => setMoved({ row, col, squarePx: view.squarePx });
   const panAndZoom: CameraControl['panAndZoom'] = (before, from, to, factor) => {
-    const after = confine(board, { ...before, cell: before.cell * factor }, before);
+    const after = clampCamera(board, { ...before, squarePx: before.squarePx * factor }, before);
     const middle = centreOf(before, before);
     setMoved({
-      row: before.row - (from.y - middle.y) / before.cell + (to.y - middle.y) / after.cell,
-      col: before.col + (from.x - middle.x) / before.cell - (to.x - middle.x) / after.cell,
-      cell: after.cell,
+      row: before.row - (from.y - middle.y) / before.squarePx + (to.y - middle.y) / after.squarePx,
+      col: before.col + (from.x - middle.x) / before.squarePx - (to.x - middle.x) / after.squarePx,
+      squarePx: after.squarePx,
     });
   };
   const zoom = (factor: number, about = centreOf(view, view)): void =>

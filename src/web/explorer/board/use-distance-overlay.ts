@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { DistanceOverlay } from './canvas/picture';
+import type { DistanceOverlay } from './canvas/overlays';
 import { isSameBoard } from './model/board';
 import type { BoardState } from './model/state';
 import type { BoardQuestionState } from './use-questions';

@@ -9,11 +9,11 @@ import {
 import { centreOf, isInFrame, type Point, squareAt, type Viewport } from './canvas/viewport';
 import { type Pinch, pinchOf } from './pinch';
 import { isSameBoard } from './model/board';
-import { type Endpoint, isSameScene, moveEndpoint, paint, type Scene } from './model/scene';
-import { isSame, lineBetween, type Square } from './model/square';
+import { type Endpoint, isSameScene, moveEndpoint, paintTraps, type Scene } from './model/scene';
+import { isSameSquare, lineBetween, type Square } from './model/square';
 import { isTrap } from './model/traps';
 import type { Tool, Toolbox } from './use-tool';
-import type { Editor } from './use-board-state';
+import type { BoardEditor } from './use-board-state';
 import type { CameraControl } from './use-camera';
 
 /** These minimums keep grabbing an endpoint and painting usable when squares are tiny. */
@@ -55,7 +55,7 @@ export function useGestures(
   pieceSquare: Square | undefined,
   { tool, swipeScrolls }: Toolbox,
   camera: CameraControl,
-  editor: Editor,
+  editor: BoardEditor,
   onHover: (square: Square | null) => void,
 ): DOMAttributes<HTMLElement> {
   const [pointers] = useState(() => new Map<number, Point>());
@@ -75,7 +75,7 @@ export function useGestures(
   }, [stage]);
 
   const extend = (editing: Editing, square: Square): void => {
-    const after = sceneAfterDrag(editing, square, view.cell, ends);
+    const after = sceneAfterDrag(editing, square, view.squarePx, ends);
     gesture.current = { ...editing, last: square, after };
     if (!editing.tapAt && after !== editing.after) editor.preview(after);
   };
@@ -99,7 +99,7 @@ export function useGestures(
     }
     const last = squareAt(view, point);
     const isOnPiece =
-      action === 'start' || action === 'end' || (pieceSquare && isSame(pieceSquare, last));
+      action === 'start' || action === 'end' || (pieceSquare && isSameSquare(pieceSquare, last));
     const tapAt = isTouch && swipeScrolls && !isOnPiece ? point : undefined;
     gesture.current = { action, last, before: scene, after: scene, tapAt };
     if (action === 'paint' || action === 'erase') extend(gesture.current, last);
@@ -145,7 +145,7 @@ export function useGestures(
       } else if (current?.tapAt) {
         const { x, y } = current.tapAt;
         if (Math.hypot(point.x - x, point.y - y) > MAX_TAP_TRAVEL_PX) gesture.current = undefined;
-      } else if (current && !isSame(square, current.last)) extend(current, square);
+      } else if (current && !isSameSquare(square, current.last)) extend(current, square);
     },
     onPointerUp: lift,
     onPointerCancel: lift,
@@ -163,7 +163,7 @@ function sceneAfterDrag(
   if (isPick(action)) return after;
   // Starting from `before` erases only the trap under the endpoint, not those it passed over.
   if (action === 'start' || action === 'end') return moveEndpoint(before, action, to);
-  return paint(after, brushedSquares(last, to, squarePx), action === 'paint', ends);
+  return paintTraps(after, brushedSquares(last, to, squarePx), action === 'paint', ends);
 }
 
 /** A pick acts on the square where the pointer is lifted, so a tap and a drag both work. */
@@ -179,7 +179,7 @@ export function endpointAt(
 ): Endpoint | undefined {
   return ends.findLast((end) => {
     const { x, y } = centreOf(view, scene[end]);
-    const radius = Math.max(view.cell / 2, GRAB_RADIUS_PX);
+    const radius = Math.max(view.squarePx / 2, GRAB_RADIUS_PX);
     return Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) <= radius;
   });
 }
@@ -194,7 +194,7 @@ function actionAt(
 ): Tool | Endpoint {
   // The Move tool never grabs an endpoint, since the user must be able to move onto the flag.
   if (tool === 'move') return tool;
-  const isOnTrap = view.cell >= BRUSH_WIDTH_PX && isTrap(scene.traps, squareAt(view, point));
+  const isOnTrap = view.squarePx >= BRUSH_WIDTH_PX && isTrap(scene.traps, squareAt(view, point));
   return endpointAt(scene, ends, view, point) ?? (tool === 'paint' && isOnTrap ? 'erase' : tool);
 }
 

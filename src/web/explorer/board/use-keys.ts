@@ -1,10 +1,10 @@
 import { type KeyboardEvent, useState } from 'react';
 import { centreOf, isInFrame, squareAt } from './canvas/viewport';
-import { contains, nearestOn } from './model/board';
-import { type Edit, type Endpoint, moveEndpoint, paint, type Scene } from './model/scene';
+import { contains, clampToBoard } from './model/board';
+import { type Edit, type Endpoint, moveEndpoint, paintTraps, type Scene } from './model/scene';
 import type { Square } from './model/square';
 import { isTrap } from './model/traps';
-import type { Editor } from './use-board-state';
+import type { BoardEditor } from './use-board-state';
 import type { CameraControl } from './use-camera';
 import type { Tool } from './use-tool';
 
@@ -28,18 +28,20 @@ export function useKeys(
   ends: readonly Endpoint[],
   tool: Tool,
   camera: CameraControl,
-  editor: Editor,
+  editor: BoardEditor,
 ): Keys {
   const { view } = camera;
   const [placed, setCursor] = useState(scene.start);
   // Keys act only on visible squares, so a cursor that is out of view moves to the view's middle.
   const isInSight = contains(scene.board, placed) && isInFrame(view, centreOf(view, placed));
-  const cursor = isInSight ? placed : nearestOn(scene.board, squareAt(view, centreOf(view, view)));
+  const cursor = isInSight
+    ? placed
+    : clampToBoard(scene.board, squareAt(view, centreOf(view, view)));
 
   const edits: Partial<Record<string, Edit>> = {
     s: (current) => moveEndpoint(current, 'start', cursor),
     e: (current) => (ends.includes('end') ? moveEndpoint(current, 'end', cursor) : current),
-    ' ': (current) => paint(current, [cursor], !isTrap(current.traps, cursor), ends),
+    ' ': (current) => paintTraps(current, [cursor], !isTrap(current.traps, cursor), ends),
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -52,7 +54,7 @@ export function useKeys(
     if (isPick && !event.repeat) editor.pick(cursor, tool);
     if (arrow) {
       const step = event.shiftKey ? SHIFT_STEP_SQUARES : 1;
-      const square = nearestOn(scene.board, {
+      const square = clampToBoard(scene.board, {
         row: cursor.row + arrow.row * step,
         col: cursor.col + arrow.col * step,
       });

@@ -1,14 +1,14 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
-import { ask } from '../api/client';
+import { sendOperation } from '../api/client';
 import type { RequestState } from '../api/request-state';
-import type { PathSlice } from './canvas/picture';
+import type { PathSlice } from './canvas/overlays';
 import { PathPageDocument } from './generated';
-import { PATH_PAGE_SIZE } from './model/path-selection';
+import { SQUARES_PER_SLICE } from './model/path-selection';
 import type { Path } from './use-shown-path';
 
 /** Slices start this many moves apart. They overlap, so both sides of the piece are loaded. */
-const STRIDE = PATH_PAGE_SIZE / 2;
+const STRIDE = SQUARES_PER_SLICE / 2;
 const SLIDER_DEBOUNCE_MS = 80;
 
 const RECORD_GONE_MESSAGE = 'The record of this path is no longer in the history.';
@@ -34,9 +34,9 @@ export function usePathSlice(
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ['path', id, String(isPastFirstSlice && offset)],
     queryFn: async ({ signal }) => {
-      const { computation } = await ask(
+      const { computation } = await sendOperation(
         PathPageDocument,
-        { id, offset, limit: PATH_PAGE_SIZE },
+        { id, offset, limit: SQUARES_PER_SLICE },
         signal,
       );
       const stored = computation?.result;

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useMedia } from '../ui/use-media';
 import { isHuge, isSameBoard } from './model/board';
-import { isSame } from './model/square';
+import { isSameSquare } from './model/square';
 import type { Path } from './use-shown-path';
 
 /** Playing a path takes this long, unless each move would then be too slow or too fast. */
@@ -63,7 +63,7 @@ export function usePlayback(path: Path | undefined, isLoading: boolean): Playbac
 }
 
 /** Calls `hop` on a timer while playing. `isReady` is false until the piece's square is loaded. */
-export function useHops({ path, move, phase, hop }: Playback, isReady: boolean): void {
+export function usePlaybackTimer({ path, move, phase, hop }: Playback, isReady: boolean): void {
   const onTime = useEffectEvent(hop);
   useEffect(() => {
     if (!path || phase !== 'playing' || !isReady) return undefined;
@@ -89,5 +89,5 @@ function progressOnNewPath(path: Path | undefined, before: State, reduceMotion: 
 
 function haveSameStart(a: Path, b: Path): boolean {
   const [first, second] = [a.squares[0], b.squares[0]];
-  return isSameBoard(a.board, b.board) && !!first && !!second && isSame(first, second);
+  return isSameBoard(a.board, b.board) && !!first && !!second && isSameSquare(first, second);
 }

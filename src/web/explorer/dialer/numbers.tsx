@@ -1,8 +1,8 @@
 import type { PointerEvent, ReactElement } from 'react';
 import { MAX_LISTED_LENGTH } from '../api/limits';
 import type { QuestionState } from '../api/use-question';
-import { Solved } from '../ui/answer';
-import { grouped } from '../ui/format';
+import { SolveTime } from '../ui/answer';
+import { formatNumber } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
 import { describePage, Pager } from '../ui/pager';
 import type { PageParams } from '../ui/paging';
@@ -53,12 +53,12 @@ export function Numbers({ request, onPage, ...trace }: Props): ReactElement {
         </div>
       )}
       <RequestStatus request={request} activity="Listing the numbers" />
-      {result && <Solved record={result} />}
+      {result && <SolveTime record={result} />}
       {question ? (
         <OperationPanel {...question} />
       ) : (
         <p className="hint">
-          Numbers are listed for lengths from 1 to {grouped(MAX_LISTED_LENGTH)}.
+          Numbers are listed for lengths from 1 to {formatNumber(MAX_LISTED_LENGTH)}.
         </p>
       )}
     </section>

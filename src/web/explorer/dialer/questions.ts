@@ -1,11 +1,11 @@
 // This builds the dialer's questions: the queries that the server solves and records.
-import { ask } from '../api/client';
+import { sendOperation } from '../api/client';
 import { codeOf } from '../api/error';
 import type { DialerStrategy } from '../api/generated';
 import { MAX_COUNTED_LENGTH, MAX_LISTED_LENGTH } from '../api/limits';
-import { type Question, question } from '../api/questions';
+import { type Question, createQuestion } from '../api/questions';
 import { plural, describeModulus, sentenceCase } from '../ui/format';
-import { type Page, pageOf } from '../ui/paging';
+import { type Page, resolvePage } from '../ui/paging';
 import {
   DialerCountDocument,
   type DialerCountQuery,
@@ -21,7 +21,7 @@ export type NumbersInput = Omit<CountInput, 'modulus' | 'strategy'> & Page;
 
 export function countQuestion(state: DialerState): Question<DialerCountQuery, CountInput> {
   const { length, startDigit, endDigit, modulus, strategy } = state;
-  return question(DialerCountDocument, { length, startDigit, endDigit, modulus, strategy });
+  return createQuestion(DialerCountDocument, { length, startDigit, endDigit, modulus, strategy });
 }
 
 /** Returns undefined if the server does not list numbers of this length. */
@@ -30,8 +30,8 @@ export function numbersQuestion(
 ): Question<DialerNumbersQuery, NumbersInput> | undefined {
   const { length, startDigit, endDigit } = state;
   if (length < 1 || length > MAX_LISTED_LENGTH) return undefined;
-  const page = pageOf(state, NUMBERS_PER_PAGE);
-  return question(DialerNumbersDocument, { length, startDigit, endDigit, ...page });
+  const page = resolvePage(state, NUMBERS_PER_PAGE);
+  return createQuestion(DialerNumbersDocument, { length, startDigit, endDigit, ...page });
 }
 
 /** A lap is one strategy's result in a race: its count and time, or null if it timed out. */
@@ -47,7 +47,7 @@ export function raceQuestion(state: CountInput): Question<Laps, CountInput> {
   const send = async (signal: AbortSignal): Promise<Laps> => {
     const laps = new Map<DialerStrategy, DialerCountQuery['dialerCount']>();
     for (const strategy of strategiesFor(input.length)) {
-      const lap = await ask(DialerCountDocument, { ...input, strategy }, signal).catch(
+      const lap = await sendOperation(DialerCountDocument, { ...input, strategy }, signal).catch(
         ignoreTimeout,
       );
       laps.set(strategy, lap?.dialerCount ?? null);

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { MAX_COUNTED_LENGTH } from '../api/limits';
 import { useRecordLink } from '../shell/use-record-link';
-import { plural, duration, sentenceCase, shortened } from '../ui/format';
+import { plural, formatDuration, sentenceCase, formatLongNumber } from '../ui/format';
 import { STRATEGIES } from './link';
 import type { Laps } from './questions';
 
@@ -20,7 +20,7 @@ export function RaceChart({ title, laps }: { title: string; laps: Laps }): React
     .flatMap(([strategy, lap]) => (lap ? [{ strategy, ...lap }] : []))
     .sort((a, b) => a.durationMs - b.durationMs);
   const axisDecades = Math.ceil(decadesOf(ranked.at(-1)?.durationMs ?? 0));
-  const counts = [...new Set(ranked.map(({ count }) => shortened(count)))];
+  const counts = [...new Set(ranked.map(({ count }) => formatLongNumber(count)))];
   const subject = ranked.length === 1 ? 'It' : counts.length === 1 ? 'Each' : 'They';
   const unfinished = STRATEGIES.filter((name) => !laps.get(name));
   return (
@@ -34,7 +34,7 @@ export function RaceChart({ title, laps }: { title: string; laps: Laps }): React
               <div style={{ width: `${(100 * decadesOf(durationMs)) / axisDecades}%` }} />
             </div>
             <a href={linkToRecord(computationId)} title="See the record">
-              {duration(durationMs)}
+              {formatDuration(durationMs)}
             </a>
           </li>
         ))}

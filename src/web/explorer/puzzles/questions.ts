@@ -1,6 +1,6 @@
 // This builds the puzzles' questions: the queries that the server solves and records.
-import { type Question, question } from '../api/questions';
-import { type Page, pageOf } from '../ui/paging';
+import { type Question, createQuestion } from '../api/questions';
+import { type Page, resolvePage } from '../ui/paging';
 import {
   ElementSpellingsDocument,
   type ElementSpellingsQuery,
@@ -22,12 +22,12 @@ export function staircaseQuestion(
   const { stairs, steps, broken, modulus } = state;
   // The API calls a broken stair a trap.
   const traps = broken.length === 0 ? undefined : broken;
-  return question(StaircaseCountDocument, { stairs, steps, traps, modulus });
+  return createQuestion(StaircaseCountDocument, { stairs, steps, traps, modulus });
 }
 
 export function spellingsQuestion(
   state: PuzzlesState,
 ): Question<ElementSpellingsQuery, SpellingsInput> {
-  const page = pageOf(state, SPELLINGS_PER_PAGE);
-  return question(ElementSpellingsDocument, { text: state.text, ...page });
+  const page = resolvePage(state, SPELLINGS_PER_PAGE);
+  return createQuestion(ElementSpellingsDocument, { text: state.text, ...page });
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ask } from '../api/client';
+import { sendOperation } from '../api/client';
 import { useAction } from '../api/use-action';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
@@ -13,7 +13,7 @@ import { saveFile } from './save-file';
  * on a click, since the first request may make the server create its signing key file.
  */
 export function Checkpoint(): ReactElement {
-  const signing = useAction((signal) => ask(SignedCheckpointDocument, {}, signal));
+  const signing = useAction((signal) => sendOperation(SignedCheckpointDocument, {}, signal));
   const signed = signing.data?.signedCheckpoint;
   return (
     <>

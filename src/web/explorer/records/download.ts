@@ -1,8 +1,8 @@
 import { serverUrl } from '../../server-url';
-import { send } from '../api/client';
+import { fetchWithKey } from '../api/client';
 import { ApiError } from '../api/error';
-import { type HistoryState, toDownloadSearch } from './filter';
-import { readExtent } from './reads';
+import { type HistoryState, toDownloadSearch } from './history-state';
+import { readExtent } from './polling';
 import { saveFile } from './save-file';
 
 export function downloadUrl(file: string, state: HistoryState): string {
@@ -30,7 +30,7 @@ async function fetchWhole(
   state: HistoryState,
 ): Promise<Blob | undefined> {
   try {
-    return await (await send(downloadUrl(file, state), { signal })).blob();
+    return await (await fetchWithKey(downloadUrl(file, state), { signal })).blob();
   } catch (error) {
     if (error instanceof ApiError || signal.aborted) throw error;
     return undefined;

@@ -6,14 +6,14 @@ import { sentenceCase } from '../ui/format';
 import { parseInteger } from '../ui/parse-whole';
 import { Select } from '../ui/select';
 import {
-  ERRORS,
+  ERROR_CODES,
   historyLink,
   KINDS,
   parseRecordNumber,
   STATUSES,
   toDownloadSearch,
-} from './filter';
-import { makeLocalTime, parseLocalTime } from './local-time';
+} from './history-state';
+import { formatLocalTime, parseLocalTime } from './local-time';
 import { useHistoryState } from './use-history-state';
 
 /** These filters are folded away under "More filters". */
@@ -71,7 +71,7 @@ export function Filters(): ReactElement {
         />
         <Select
           label="Error"
-          options={ERRORS}
+          options={ERROR_CODES}
           value={state.error}
           onChange={(error) => update({ error })}
         />
@@ -93,7 +93,7 @@ export function Filters(): ReactElement {
             <Field
               key={name}
               label={sentenceCase(name)}
-              value={state[name] === undefined ? '' : makeLocalTime(state[name])}
+              value={state[name] === undefined ? '' : formatLocalTime(state[name])}
               placeholder="YYYY-MM-DD hh:mm"
               parse={orEmpty((text) => parseLocalTime(text, name))}
               expected="Give a date such as 2026-01-31, or a time such as 2026-01-31 09:30."

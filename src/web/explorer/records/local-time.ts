@@ -20,7 +20,7 @@ export function parseLocalTime(text: string, bound: 'since' | 'until'): string |
 }
 
 /** Formats a timestamp in local time, as in "2026-01-31 09:30". Seconds are shown unless zero. */
-export function makeLocalTime(instant: string): string {
+export function formatLocalTime(instant: string): string {
   const date = new Date(instant);
   const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
   return shifted.toISOString().slice(0, 19).replace('T', ' ').replace(/:00$/, '');

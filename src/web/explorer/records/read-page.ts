@@ -1,4 +1,4 @@
-import { ask } from '../api/client';
+import { sendOperation } from '../api/client';
 import type { HistoryFilter } from '../api/generated';
 import { MAX_INT } from '../api/limits';
 import { partialDataOf } from './damage';
@@ -25,7 +25,7 @@ export interface RecordPage {
 }
 
 /** Narrows a filter to the records from `low` to `high`, both inclusive. */
-export function within(filter: HistoryFilter, low: number, high = MAX_INT): HistoryFilter {
+export function narrowToRange(filter: HistoryFilter, low: number, high = MAX_INT): HistoryFilter {
   return {
     ...filter,
     minSequence: Math.max(low, filter.minSequence ?? low),
@@ -46,9 +46,9 @@ export async function readPage(
 
   // A damaged record failed a non-null field, so GraphQL made the whole page null. Fetch only the
   // page's record numbers, and then each record by itself.
-  const { history: numbers } = await ask(HistoryNumbersDocument, variables, signal);
+  const { history: numbers } = await sendOperation(HistoryNumbersDocument, variables, signal);
   const rows = (numbers?.edges ?? []).map(async ({ node: { sequence } }) => {
-    const filter = within({}, sequence, sequence);
+    const filter = narrowToRange({}, sequence, sequence);
     const alone = await readDespiteDamage(signal, { filter, first: 1, withTotal: false });
     return { sequence, record: alone?.edges[0]?.node };
   });
@@ -64,7 +64,7 @@ async function readDespiteDamage(
   variables: HistoryQueryVariables,
 ): Promise<HistoryQuery['history'] | undefined> {
   try {
-    return (await ask(HistoryDocument, variables, signal)).history;
+    return (await sendOperation(HistoryDocument, variables, signal)).history;
   } catch (error) {
     return (partialDataOf(error) as HistoryQuery | null)?.history;
   }

@@ -1,4 +1,4 @@
-import { ask } from '../api/client';
+import { sendOperation } from '../api/client';
 import { partialDataOf } from './damage';
 import {
   ComputationByNumberDocument,
@@ -23,8 +23,8 @@ export async function readRecord(
 ): Promise<RecordLookup> {
   try {
     const data = await (typeof idOrNumber === 'number'
-      ? ask(ComputationByNumberDocument, { sequence: idOrNumber }, signal)
-      : ask(ComputationDocument, { id: idOrNumber }, signal));
+      ? sendOperation(ComputationByNumberDocument, { sequence: idOrNumber }, signal)
+      : sendOperation(ComputationDocument, { id: idOrNumber }, signal));
     const record = recordIn(data);
     return { record, isDamaged: record?.damaged === true };
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { serverUrl } from '../../server-url';
-import { ask } from '../api/client';
+import { sendOperation } from '../api/client';
 import { codeOf } from '../api/error';
 import { useAction } from '../api/use-action';
 import { Button } from '../ui/button';
@@ -12,7 +12,7 @@ import {
   ReplayDocument,
   type RowFragment,
 } from './generated';
-import { refreshHistory } from './reads';
+import { refreshHistory } from './polling';
 import { RecordLink } from './record-link';
 import type { ViewLink } from './reopen';
 import { type Comparison, comparisonOf, COMPARISON_TEXT } from './replay-comparison';
@@ -53,7 +53,7 @@ export function RecordActions({
           </a>
         )}
         <Button
-          once
+          ignoreRepeats
           disabled={isDamaged ? DAMAGED_MESSAGE : replaying.loading}
           onClick={() => replaying.run(record)}
         >
@@ -103,7 +103,7 @@ async function replay(
   { id }: DetailsFragment,
 ): Promise<RowFragment | undefined> {
   try {
-    return (await ask(ReplayDocument, { id }, signal)).replay?.replayed;
+    return (await sendOperation(ReplayDocument, { id }, signal)).replay?.replayed;
   } catch (error) {
     throw codeOf(error) === 'NOT_FOUND' ? new Error(GONE_MESSAGE) : error;
   } finally {
@@ -115,7 +115,7 @@ async function saveExportLine(
   signal: AbortSignal,
   { id, sequence }: DetailsFragment,
 ): Promise<void> {
-  const { computation } = await ask(ExportLineDocument, { id }, signal);
+  const { computation } = await sendOperation(ExportLineDocument, { id }, signal);
   if (computation === null) throw new Error(GONE_MESSAGE);
   saveFile(`record-${sequence}.jsonl`, new Blob([computation.record, '\n']));
 }
@@ -125,7 +125,7 @@ async function saveReceipt(
   signal: AbortSignal,
   { id, sequence }: DetailsFragment,
 ): Promise<string> {
-  const { computation } = await ask(ReceiptDocument, { id }, signal);
+  const { computation } = await sendOperation(ReceiptDocument, { id }, signal);
   if (computation?.receipt == null) throw new Error(GONE_MESSAGE);
   const file = `record-${sequence}.tlog-proof`;
   saveFile(file, new Blob([computation.receipt]));

@@ -1,11 +1,11 @@
 import { Fragment, type ReactElement, type ReactNode, useMemo } from 'react';
 import { recordedBoard } from '../board/model/record';
-import { duration, moment, sentenceCase } from '../ui/format';
+import { formatDuration, formatDateTime, sentenceCase } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
 import { ComputationDocument } from './generated';
 import { RecordActions, type RecordProps } from './record-actions';
 import { RecordLink } from './record-link';
-import { reopen } from './reopen';
+import { linkToQuestion } from './reopen';
 import { comparisonOf, COMPARISON_TEXT } from './replay-comparison';
 import { StoredBoard } from './stored-board';
 import { StoredAnswer, StoredJson } from './stored-json';
@@ -19,7 +19,7 @@ export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement 
     [result, kind, input],
   );
   const viewLink = useMemo(
-    () => (result ? reopen(input, board) : undefined),
+    () => (result ? linkToQuestion(input, board) : undefined),
     [result, input, board],
   );
   const comparison = comparisonOf(record);
@@ -42,10 +42,10 @@ export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement 
       <DefinitionList
         items={{
           Id: <code>{record.id}</code>,
-          When: moment(record.createdAt),
+          When: formatDateTime(record.createdAt),
           Caller: request.caller,
           Client: request.clientName,
-          Took: duration(record.durationMs),
+          Took: formatDuration(record.durationMs),
         }}
       />
       <RecordActions record={record} isDamaged={isDamaged} viewLink={viewLink} />

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { historyLink, type HistoryState } from './filter';
+import { historyLink, type HistoryState } from './history-state';
 import { onUnmodifiedClick } from './unmodified-click';
 import { useHistoryState } from './use-history-state';
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { HistoryFilter } from '../api/generated';
 import type { RequestState } from '../api/request-state';
 import { Button } from '../ui/button';
-import { plural, grouped } from '../ui/format';
+import { plural, formatNumber } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
 import { RequestStatus } from '../ui/request-status';
 import { HistoryDocument } from './generated';
@@ -39,7 +39,7 @@ export function RecordList({ filter, polling }: Props): ReactElement {
       <div className="spread list-foot">
         <p role="status" className="hint">
           {rows.length > 0
-            ? `${grouped(rows.length)} of ${plural(pages[0]?.total ?? 0, 'record')}`
+            ? `${formatNumber(rows.length)} of ${plural(pages[0]?.total ?? 0, 'record')}`
             : pages.length > 0 && !error && 'No records match.'}
         </p>
         {/* The button stays after the last page, so that it keeps the focus. */}

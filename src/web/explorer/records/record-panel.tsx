@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { RequestStatus } from '../ui/request-status';
 import { readRecord } from './read-record';
-import { useHistoryQuery } from './reads';
+import { useHistoryQuery } from './polling';
 import { RecordDetails } from './record-details';
 import { RecordLink } from './record-link';
 

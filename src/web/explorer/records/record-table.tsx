@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactElement } from 'react';
-import { duration, moment, sentenceCase } from '../ui/format';
+import { formatDuration, formatDateTime, sentenceCase } from '../ui/format';
 import type { RowFragment } from './generated';
 import type { Row } from './read-page';
 import { RecordLink } from './record-link';
@@ -50,9 +50,11 @@ export function RecordTable({ rows }: { rows: readonly Row[] }): ReactElement {
               <td className="caller">
                 <span>{record?.request.caller}</span> <small>{record?.request.clientName}</small>
               </td>
-              <td className="number took">{record && duration(record.durationMs)}</td>
+              <td className="number took">{record && formatDuration(record.durationMs)}</td>
               <td className="when">
-                {record && <time dateTime={record.createdAt}>{moment(record.createdAt)}</time>}
+                {record && (
+                  <time dateTime={record.createdAt}>{formatDateTime(record.createdAt)}</time>
+                )}
               </td>
             </tr>
           );

@@ -34,7 +34,10 @@ const SpellingsInput = z.strictObject({
 });
 
 /** Links a successful record to the view that asks exactly its question, if there is one. */
-export function reopen(input: unknown, board: RecordedBoard | undefined): ViewLink | undefined {
+export function linkToQuestion(
+  input: unknown,
+  board: RecordedBoard | undefined,
+): ViewLink | undefined {
   if (board?.isExact) return { label: 'Put on the board', link: boardLink(board.state) };
 
   const dialer = z.safeParse(DialerInput, input).data;

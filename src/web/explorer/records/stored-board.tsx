@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { ask } from '../api/client';
+import { sendOperation } from '../api/client';
 import { PathPageDocument } from '../board/generated';
 import { squareName } from '../board/model/board';
 import type { Square } from '../board/model/square';
@@ -7,7 +7,7 @@ import type { BoardState } from '../board/model/state';
 import { StaticBoard } from '../board/static-board';
 import { describePage, Pager } from '../ui/pager';
 import { RequestStatus } from '../ui/request-status';
-import { useHistoryQuery } from './reads';
+import { useHistoryQuery } from './polling';
 
 /** This many squares of a path fit in one picture, even on a huge board. */
 const SQUARES_PER_PAGE = 40;
@@ -23,7 +23,7 @@ export function StoredBoard({ id, state }: Props): ReactElement {
   const [askedOffset, setAskedOffset] = useState(0);
   const reading = useHistoryQuery(['path', id, askedOffset], async (signal) => {
     const variables = { id, offset: askedOffset, limit: SQUARES_PER_PAGE };
-    const result = (await ask(PathPageDocument, variables, signal)).computation?.result;
+    const result = (await sendOperation(PathPageDocument, variables, signal)).computation?.result;
     if (result && 'path' in result)
       return { squares: result.path ?? [], offset: askedOffset, total: result.moves + 1 };
     // Other paths are paged here: the first of a list of paths, or the one played in Practice.

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { shorten } from '../../../notation/text.js';
-import { ask } from '../api/client';
+import { sendOperation } from '../api/client';
 import { CopyButton } from '../ui/copy-button';
 import { RequestStatus } from '../ui/request-status';
 import { type DetailsFragment, ExportLineDocument } from './generated';
@@ -34,7 +34,7 @@ export function StoredAnswer({
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ['history', 'answer', hash, String(damaged)],
     queryFn: async ({ signal }) => {
-      const { computation } = await ask(ExportLineDocument, { id }, signal);
+      const { computation } = await sendOperation(ExportLineDocument, { id }, signal);
       return JSON.parse(computation?.record ?? '{}') as { outcome?: unknown };
     },
   });

@@ -1,12 +1,12 @@
 import { type ComponentProps, type CSSProperties, type ReactElement, useState } from 'react';
 import { Button } from '../ui/button';
-import { plural, grouped, shortened } from '../ui/format';
+import { plural, formatNumber, formatLongNumber } from '../ui/format';
 import { Pager } from '../ui/pager';
 import type { HistoryUsageQuery } from './generated';
 import { useHistoryState } from './use-history-state';
 
 /** A group counts the records of one day, caller or client, and how many of them failed. */
-export type Group = NonNullable<HistoryUsageQuery['historyUsage']>[number];
+export type UsageGroup = NonNullable<HistoryUsageQuery['historyUsage']>[number];
 
 /** With this many days, each bar is still wide enough to tap on a phone. */
 const DAYS_PER_PAGE = 14;
@@ -17,7 +17,7 @@ const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const MONTH_FORMAT = new Intl.DateTimeFormat(undefined, { month: 'short' });
 
 interface Props {
-  readonly groups: readonly Group[] | undefined;
+  readonly groups: readonly UsageGroup[] | undefined;
 }
 
 /** Draws a bar for each day that has records, in pages. A click on a bar filters to its day. */
@@ -130,10 +130,10 @@ function usePager(
 /** Returns a bar's label, and the CSS variables for its length and for its failed part. */
 function barProps(
   name: string,
-  { count, failed }: Group,
+  { count, failed }: UsageGroup,
   maxCount: number,
 ): ComponentProps<'button'> {
-  const label = `${name}: ${plural(count, 'record')}, ${grouped(failed)} failed`;
+  const label = `${name}: ${plural(count, 'record')}, ${formatNumber(failed)} failed`;
   // The failed part is at least 3px, so that one failure among a million records still shows.
   const failedPart = failed === 0 ? '0px' : `max(3px, ${(100 * failed) / count}%)`;
   const style = { '--share': count / maxCount, '--failed': failedPart } as CSSProperties;
@@ -141,13 +141,13 @@ function barProps(
 }
 
 function abbreviateCount(count: number): string {
-  return shortened(String(count), 'stair');
+  return formatLongNumber(String(count), 'stair');
 }
 
 /**
  * Returns noon of the group's day, from which its date is shown. Midnight could fall on the wrong
  * date, if the server's time zone data differs from the browser's.
  */
-function noonOf({ period }: Group): Date {
+function noonOf({ period }: UsageGroup): Date {
   return new Date(Date.parse(period ?? '') + HALF_DAY_MS);
 }

@@ -1,12 +1,12 @@
 import { type ReactElement, use } from 'react';
-import { ask } from '../api/client';
+import { sendOperation } from '../api/client';
 import type { UsageKey } from '../api/generated';
 import { useViewer } from '../shell/use-viewer';
 import { RequestStatus } from '../ui/request-status';
-import { type HistoryState, toDownloadSearch, toFilter } from './filter';
+import { type HistoryState, toDownloadSearch, toFilter } from './history-state';
 import { HistoryUsageDocument } from './generated';
-import { ExtentContext, useHistoryQuery } from './reads';
-import { DayBars, type Group, NameBars } from './usage-bars';
+import { ExtentContext, useHistoryQuery } from './polling';
+import { DayBars, type UsageGroup, NameBars } from './usage-bars';
 import { useHistoryState } from './use-history-state';
 
 /**
@@ -57,8 +57,8 @@ async function readUsage(
   signal: AbortSignal,
   key: UsageKey,
   state: HistoryState,
-): Promise<Group[]> {
+): Promise<UsageGroup[]> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const variables = { filter: toFilter(state), key, timeZone };
-  return (await ask(HistoryUsageDocument, variables, signal)).historyUsage ?? [];
+  return (await sendOperation(HistoryUsageDocument, variables, signal)).historyUsage ?? [];
 }

@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react';
-import type { HistoryState } from './filter';
+import type { HistoryState } from './history-state';
 
 /**
  * Returns a ref for the record list. When the open record closes, the keyboard focus goes back to

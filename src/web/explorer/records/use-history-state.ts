@@ -1,7 +1,7 @@
 import { searchOf } from '../shell/router';
 import { type Update, useViewState } from '../shell/use-view-state';
 import { commitTypedText } from '../ui/typed-text';
-import { historyLink, type HistoryState, parseHistoryLink } from './filter';
+import { historyLink, type HistoryState, parseHistoryLink } from './history-state';
 
 export function useHistoryState(): [HistoryState, Update<HistoryState>] {
   return useViewState('history', parseHistoryLink, historyLink);

@@ -5,8 +5,8 @@ import { apiKey } from '../api/key';
 import { queryClient } from '../api/query-client';
 import type { RequestState } from '../api/request-state';
 import { createStore, useStore } from '../store';
-import { type RecordPage, readPage, within } from './read-page';
-import { ExtentContext, CACHE_MS, refreshHistory } from './reads';
+import { type RecordPage, readPage, narrowToRange } from './read-page';
+import { ExtentContext, CACHE_MS, refreshHistory } from './polling';
 
 export const PAGE_SIZE = 25;
 
@@ -43,7 +43,7 @@ export function useRecordList(filter: HistoryFilter): RecordListState {
     queryKey: [...queryKey, extent?.version ?? ''],
     queryFn: ({ signal, pageParam }) =>
       readPage(signal, {
-        filter: within(filter, 1, pageParam ?? pinnedNewest),
+        filter: narrowToRange(filter, 1, pageParam ?? pinnedNewest),
         first: PAGE_SIZE,
         withTotal: pageParam === null,
       }),

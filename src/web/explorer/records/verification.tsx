@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { ask } from '../api/client';
+import { sendOperation } from '../api/client';
 import { useAction } from '../api/use-action';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
-import { plural, moment } from '../ui/format';
+import { plural, formatDateTime } from '../ui/format';
 import { RequestStatus } from '../ui/request-status';
 import { VerifyHistoryDocument, type VerifyHistoryQuery } from './generated';
 import { readRecord } from './read-record';
-import { refreshHistory, useHistoryQuery } from './reads';
+import { refreshHistory, useHistoryQuery } from './polling';
 import { RecordLink } from './record-link';
 
 type Report = NonNullable<VerifyHistoryQuery['verifyHistory']> & { readonly time: string };
@@ -35,10 +35,10 @@ export function Verification(): ReactElement {
 }
 
 async function verify(signal: AbortSignal): Promise<Report | null> {
-  const { verifyHistory } = await ask(VerifyHistoryDocument, {}, signal);
+  const { verifyHistory } = await sendOperation(VerifyHistoryDocument, {}, signal);
   // The list and the open record are refetched, so that they show any damage that was just found.
   refreshHistory();
-  return verifyHistory && { ...verifyHistory, time: moment(new Date().toISOString()) };
+  return verifyHistory && { ...verifyHistory, time: formatDateTime(new Date().toISOString()) };
 }
 
 /** Shows a report, or a warning if its `head`, the newest record that passed, has since gone. */

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { parseKey } from '../../saved-key';
-import { ask } from '../api/client';
+import { sendOperation } from '../api/client';
 import { codeOf } from '../api/error';
 import { acceptKey, isKeyDialogOpen, keyProblem } from '../api/key';
 import { useAction } from '../api/use-action';
@@ -22,7 +22,7 @@ function KeyForm(): ReactElement {
   return (
     <Dialog
       title="This server needs an API key"
-      action="Use key"
+      submitLabel="Use key"
       onSubmit={() => check.run(text)}
       onClose={() => isKeyDialogOpen.set(false)}
     >
@@ -54,7 +54,7 @@ async function tryKey(signal: AbortSignal, text: string): Promise<string | undef
   const key = parseKey(text);
   if (key === null) return 'A key has only ASCII letters, digits and punctuation, and no spaces.';
   try {
-    await ask(CheckKeyDocument, {}, signal, key);
+    await sendOperation(CheckKeyDocument, {}, signal, key);
   } catch (error) {
     if (codeOf(error) === 'UNAUTHENTICATED') return 'The server did not accept that key.';
     throw error;

@@ -3,7 +3,7 @@ import { quote } from '../../../notation/text.js';
 import { Button } from '../ui/button';
 import { linkTo, type View } from './link';
 import { changeView } from './router';
-import { readView } from './view-questions';
+import { parseViewLink } from './view-questions';
 
 interface Props {
   readonly view: View;
@@ -16,7 +16,7 @@ interface Props {
  * would ask, and record in the history, a question that the link's author did not mean.
  */
 export function LinkGate({ view, search, children }: Props): ReactNode {
-  const { unread } = useMemo(() => readView(view, search), [view, search]);
+  const { unread } = useMemo(() => parseViewLink(view, search), [view, search]);
   if (unread.length === 0) return children;
   const parts = unread.map(([name, text]) => `${name} ${quote(text)}`);
   const params = new URLSearchParams(search);

@@ -4,7 +4,7 @@
 import { type Question, submit } from '../api/questions';
 import { createStore, useStore } from '../store';
 import { type View, VIEWS } from './link';
-import { readView } from './view-questions';
+import { parseViewLink } from './view-questions';
 
 export interface RouterState {
   readonly view: View;
@@ -31,9 +31,9 @@ export function useRouter(): RouterState {
 }
 
 /** Returns the open view's questions, or none if its link is partly unreadable. */
-export function openQuestions(): Question[] {
+export function currentQuestions(): Question[] {
   const { view } = router.get();
-  const { unread, questions } = readView(view, searchOf(view));
+  const { unread, questions } = parseViewLink(view, searchOf(view));
   return unread.length > 0 ? [] : questions().filter((asked) => asked !== undefined);
 }
 
@@ -55,7 +55,7 @@ export function changeView(link: string): void {
 }
 
 /** Resets the open view to its defaults, and forgets the others. It submits no question. */
-export function startAfresh(historyMethod: 'pushState' | 'replaceState'): void {
+export function resetViews(historyMethod: 'pushState' | 'replaceState'): void {
   const { view } = router.get();
   history[historyMethod](VISITED, '', `#${view}`);
   router.set({ view, searches: { [view]: '' } });
@@ -72,7 +72,7 @@ function followAddress(isEditOrLink: boolean): void {
   if (history.state !== VISITED) history.replaceState(VISITED, '');
   router.set(after);
   if (isEditOrLink && after.searches[view] !== before.searches[view])
-    openQuestions().forEach(submit);
+    currentQuestions().forEach(submit);
 }
 
 /** Returns the state in which the link's view is open, with the link's query string. */

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { ask } from '../api/client';
+import { sendOperation } from '../api/client';
 import { CheckKeyDocument, type CheckKeyQuery } from './generated';
 
 /** Returns who the server takes the user to be, or undefined until the server has answered. */
 export function useViewer(): CheckKeyQuery['viewer'] | undefined {
   return useQuery({
     queryKey: ['viewer'],
-    queryFn: ({ signal }) => ask(CheckKeyDocument, {}, signal),
+    queryFn: ({ signal }) => sendOperation(CheckKeyDocument, {}, signal),
   }).data?.viewer;
 }

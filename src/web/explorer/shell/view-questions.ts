@@ -14,7 +14,7 @@ interface ParsedView {
 }
 
 /** Parses a view's query string, to find its unreadable parameters and the questions it asks. */
-export function readView(view: View, search: string): ParsedView {
+export function parseViewLink(view: View, search: string): ParsedView {
   switch (view) {
     case 'board': {
       const state = parseBoardLink(search);

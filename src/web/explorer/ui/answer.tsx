@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { RequestState } from '../api/request-state';
 import { useRecordLink } from '../shell/use-record-link';
-import { duration } from './format';
+import { formatDuration } from './format';
 import { RequestStatus } from './request-status';
 
 /** Every answer has these fields, which come from the record that the server keeps of it. */
@@ -34,16 +34,16 @@ export function Answer({ request, answer }: Props): ReactElement {
       </strong>
       <p className="caption dims">{answer?.caption}</p>
       {status}
-      {record && <Solved record={record} />}
+      {record && <SolveTime record={record} />}
     </div>
   );
 }
 
-export function Solved({ record }: { record: Recorded }): ReactElement {
+export function SolveTime({ record }: { record: Recorded }): ReactElement {
   const linkToRecord = useRecordLink();
   return (
     <p className="hint">
-      Solved in {duration(record.durationMs)} ·{' '}
+      Solved in {formatDuration(record.durationMs)} ·{' '}
       <a href={linkToRecord(record.computationId)}>See the record</a>
     </p>
   );

@@ -13,12 +13,19 @@ interface Props extends Omit<ComponentProps<'button'>, 'disabled'> {
   /** Set this if a click removes the button. The focus then moves to the enclosing section. */
   readonly focusParentOnClick?: boolean;
   /** Counts a double click or a held Enter as one press, so that no request is recorded twice. */
-  readonly once?: boolean;
+  readonly ignoreRepeats?: boolean;
 }
 
 /** Unlike a native button, this one keeps the keyboard's focus when it becomes disabled. */
 export function Button(props: Props): ReactElement {
-  const { disabled, waiting, focusParentOnClick, once, onClick, ...attributes } = props;
+  const {
+    disabled,
+    waiting,
+    focusParentOnClick,
+    ignoreRepeats,
+    onClick,
+    ...attributes
+  } = props;
   const reason = typeof disabled === 'string' && !waiting ? disabled : undefined;
 
   const deferredPress = useRef<{ button: HTMLButtonElement; value: string }>(undefined);
@@ -30,7 +37,7 @@ export function Button(props: Props): ReactElement {
   }, [waiting]);
 
   const press = (event: MouseEvent<HTMLButtonElement>): void => {
-    if (once && event.detail > 1) return;
+    if (ignoreRepeats && event.detail > 1) return;
     if (waiting) {
       deferredPress.current = { button: event.currentTarget, value: event.currentTarget.value };
       // Safari does not focus a pressed button, and the deferred press needs the focus.
@@ -52,7 +59,7 @@ export function Button(props: Props): ReactElement {
       title={waiting ? 'It needs the answer first.' : reason}
       onClick={press}
       onKeyDown={(event) => {
-        if (once && event.repeat && event.key === 'Enter') event.preventDefault();
+        if (ignoreRepeats && event.repeat && event.key === 'Enter') event.preventDefault();
       }}
       {...attributes}
     />

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { QuestionState } from '../api/use-question';
 import { Answer, type Recorded } from './answer';
 import { CopyButton } from './copy-button';
-import { grouped, MAX_DIGITS, shortened } from './format';
+import { formatNumber, MAX_DIGITS, formatLongNumber } from './format';
 
 interface Props<Data, Input> {
   readonly request: QuestionState<Data, Input>;
@@ -27,7 +27,7 @@ export function CountCard<Data, Input>({
   const answer =
     shown && record
       ? {
-          headline: shortened(record.count),
+          headline: formatLongNumber(record.count),
           caption: `${noun}${record.count === '1' ? '' : 's'} ${describe(shown.input)}${digitCountNote(record.count)}`,
           record,
         }
@@ -43,5 +43,5 @@ export function CountCard<Data, Input>({
 }
 
 function digitCountNote({ length }: string): string {
-  return length > MAX_DIGITS.line ? `. The count has ${grouped(length)} digits.` : '';
+  return length > MAX_DIGITS.line ? `. The count has ${formatNumber(length)} digits.` : '';
 }

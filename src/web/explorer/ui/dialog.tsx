@@ -2,14 +2,20 @@ import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef }
 
 interface Props {
   readonly title: string;
-  readonly action: string;
+  readonly submitLabel: string;
   readonly onSubmit: () => void;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
 /** Shows a form in a modal dialog, which is open for as long as this component is mounted. */
-export function Dialog({ title, action, onSubmit, onClose, children }: Props): ReactElement {
+export function Dialog({
+  title,
+  submitLabel,
+  onSubmit,
+  onClose,
+  children,
+}: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -37,7 +43,7 @@ export function Dialog({ title, action, onSubmit, onClose, children }: Props): R
         <h2>{title}</h2>
         {children}
         <div className="row">
-          <button className="primary">{action}</button>
+          <button className="primary">{submitLabel}</button>
           <button type="button" onClick={() => dialog.current?.close()}>
             Cancel
           </button>

@@ -1,27 +1,27 @@
-export function grouped(value: number | bigint): string {
+export function formatNumber(value: number | bigint): string {
   return value.toLocaleString('en');
 }
 
 export function plural(count: number | bigint, noun: string): string {
-  return `${grouped(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
+  return `${formatNumber(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
 
 const MAX_LISTED = 8;
 
 /** Returns text such as "1, 2 or 3". A long list ends in a count, such as "or 5 more". */
-export function listed(numbers: readonly number[], conjunction: 'and' | 'or'): string {
+export function formatList(numbers: readonly number[], conjunction: 'and' | 'or'): string {
   const words = numbers.slice(0, MAX_LISTED).map(String);
   const unlisted = numbers.length - MAX_LISTED;
-  const last = unlisted > 0 ? `${grouped(unlisted)} more` : words.pop();
+  const last = unlisted > 0 ? `${formatNumber(unlisted)} more` : words.pop();
   return words.length === 0 ? (last ?? '') : `${words.join(', ')} ${conjunction} ${last ?? ''}`;
 }
 
-export function duration(ms: number): string {
+export function formatDuration(ms: number): string {
   const [value, unit] = ms < 1 ? [ms * 1000, 'µs'] : ms < 1000 ? [ms, 'ms'] : [ms / 1000, 's'];
   return `${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`;
 }
 
-export function moment(iso: string): string {
+export function formatDateTime(iso: string): string {
   return new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 }
 
@@ -39,8 +39,9 @@ const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
  * Formats a decimal string, which may have millions of digits. One that is too long for its slot
  * becomes 1234567890…1234567890 (line), 5.40 × 10⁴¹⁷ (headline), or 11K or 3E15 (stair).
  */
-export function shortened(digits: string, slot: keyof typeof MAX_DIGITS = 'line'): string {
-  if (digits.length <= MAX_DIGITS[slot]) return slot === 'stair' ? digits : grouped(BigInt(digits));
+export function formatLongNumber(digits: string, slot: keyof typeof MAX_DIGITS = 'line'): string {
+  if (digits.length <= MAX_DIGITS[slot])
+    return slot === 'stair' ? digits : formatNumber(BigInt(digits));
   if (slot === 'line') return `${digits.slice(0, 10)}…${digits.slice(-10)}`;
   // A JavaScript number holds 15 digits exactly.
   const leading = digits.slice(0, 15);
@@ -56,5 +57,5 @@ export function shortened(digits: string, slot: keyof typeof MAX_DIGITS = 'line'
 }
 
 export function describeModulus(modulus: string | undefined): string {
-  return modulus === undefined ? '' : `, modulo ${shortened(modulus)}`;
+  return modulus === undefined ? '' : `, modulo ${formatLongNumber(modulus)}`;
 }

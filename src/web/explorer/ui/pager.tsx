@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from './button';
-import { shortened } from './format';
-import { jumpsFrom, type Page, type PageParams } from './paging';
+import { formatLongNumber } from './format';
+import { pagerTargets, type Page, type PageParams } from './paging';
 
 const ARROWS: Record<string, string> = { First: '«', Previous: '‹', Next: '›', Last: '»' };
 const DIRECTIONS: Record<string, string> = {
@@ -28,7 +28,7 @@ export function Pager({ page, usualLimit, total, onPage, item, children }: Props
   return (
     <div className={item ? 'stepper' : 'row'} role="group" aria-label="Pages">
       {children}
-      {jumpsFrom(page, total).map(([name, offset]) => (
+      {pagerTargets(page, total).map(([name, offset]) => (
         <Button
           key={name}
           aria-label={item && `${name} ${item}`}
@@ -51,7 +51,8 @@ export function Pager({ page, usualLimit, total, onPage, item, children }: Props
 /** Returns text such as "41 to 80 of 1,256". */
 export function describePage({ offset }: Page, length: number, total: string): string {
   if (total === '0') return 'There are none';
-  if (length === 0) return `This page has none of the ${shortened(total)}`;
-  const itemNumber = (index: number): string => shortened(String(BigInt(offset) + BigInt(index)));
-  return `${itemNumber(1)}${length === 1 ? '' : ` to ${itemNumber(length)}`} of ${shortened(total)}`;
+  if (length === 0) return `This page has none of the ${formatLongNumber(total)}`;
+  const itemNumber = (index: number): string =>
+    formatLongNumber(String(BigInt(offset) + BigInt(index)));
+  return `${itemNumber(1)}${length === 1 ? '' : ` to ${itemNumber(length)}`} of ${formatLongNumber(total)}`;
 }

@@ -18,7 +18,7 @@ export function readPageParams(read: ReadParam): PageParams {
   return { offset: read('offset', parseInteger), limit: read('limit', parseInt32) };
 }
 
-export function pageOf({ offset = '0', limit }: PageParams, usualLimit: number): Page {
+export function resolvePage({ offset = '0', limit }: PageParams, usualLimit: number): Page {
   return { offset, limit: limit ?? usualLimit };
 }
 
@@ -26,7 +26,7 @@ export function pageOf({ offset = '0', limit }: PageParams, usualLimit: number):
  * Returns the name of each pager button, with the offset that it leads to, or undefined if it leads
  * nowhere. While the total is unknown, only First can lead anywhere.
  */
-export function jumpsFrom(
+export function pagerTargets(
   page: Page,
   total: string | bigint | undefined,
 ): [string, string | undefined][] {

@@ -25,7 +25,7 @@ export function RequestStatus({ request, activity }: Props): ReactElement | null
   if (request.loading) return <Waiting request={request} activity={activity} />;
   if (request.isUnasked) {
     return (
-      <Button once focusParentOnClick className="primary solve" onClick={request.retry}>
+      <Button ignoreRepeats focusParentOnClick className="primary solve" onClick={request.retry}>
         Solve
       </Button>
     );
@@ -35,7 +35,7 @@ export function RequestStatus({ request, activity }: Props): ReactElement | null
     <p role="alert" className="notice bad">
       {request.error.message}
       {!PERMANENT_ERROR_CODES.includes(codeOf(request.error)) && (
-        <Button once focusParentOnClick onClick={request.retry}>
+        <Button ignoreRepeats focusParentOnClick onClick={request.retry}>
           Try again
         </Button>
       )}
@@ -59,7 +59,7 @@ function Waiting({ request, activity }: Props): ReactElement {
     <p className="waiting hint">
       {activity}…{isSlow && ' The server has not answered yet.'}
       {isSlow && (
-        <Button once focusParentOnClick onClick={retry}>
+        <Button ignoreRepeats focusParentOnClick onClick={retry}>
           Try again
         </Button>
       )}

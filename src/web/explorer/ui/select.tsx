@@ -5,7 +5,7 @@ interface Props<T> {
   readonly label: string;
   readonly options: readonly T[];
   readonly value: T | undefined;
-  readonly none?: string;
+  readonly emptyLabel?: string;
   readonly onChange: (value: T | undefined) => void;
 }
 
@@ -14,7 +14,7 @@ export function Select<T extends string | number>({
   label,
   options,
   value,
-  none = 'Any',
+  emptyLabel = 'Any',
   onChange,
 }: Props<T>): ReactElement {
   const id = useId();
@@ -26,7 +26,7 @@ export function Select<T extends string | number>({
         value={value ?? ''}
         onChange={(event) => onChange(options[event.target.selectedIndex - 1])}
       >
-        <option value="">{none}</option>
+        <option value="">{emptyLabel}</option>
         {options.map((option) => (
           <option key={option} value={option}>
             {sentenceCase(String(option))}

@@ -6,7 +6,7 @@ import type { Traps } from '../model/traps';
 import { drawFrame } from './draw-frame';
 import { drawDistances, drawGrid, drawPath, drawTraps } from './draw-marks';
 import { DARK, LIGHT } from './palette';
-import type { DistanceOverlay, PathSlice } from './picture';
+import type { DistanceOverlay, PathSlice } from './overlays';
 import { visibleRegion } from './region';
 import { groundPixels, squareBitmap } from './square-bitmap';
 import { centreOf, type Viewport } from './viewport';
@@ -41,7 +41,7 @@ export function BoardCanvas({
   const canvas = useRef<HTMLCanvasElement>(null);
   const palette = useMedia('(prefers-color-scheme: dark)') ? DARK : LIGHT;
   const region = useMemo(() => visibleRegion(board, view), [board, view]);
-  const isChequered = view.cell >= MIN_CHEQUERED_SQUARE_PX;
+  const isChequered = view.squarePx >= MIN_CHEQUERED_SQUARE_PX;
   // The squares' colours are memoised apart from the traps, so painting does not recompute them.
   const ground = useMemo(
     () => groundPixels(region, overlay, palette, isChequered),
@@ -58,8 +58,8 @@ export function BoardCanvas({
     context.rect(view.left, view.top, view.width, view.height);
     context.clip();
     const { x, y } = centreOf(view, { row: region.row + region.rows - 0.5, col: region.col - 0.5 });
-    context.imageSmoothingEnabled = view.cell < 1;
-    context.drawImage(bitmap, x, y, region.cols * view.cell, region.rows * view.cell);
+    context.imageSmoothingEnabled = view.squarePx < 1;
+    context.drawImage(bitmap, x, y, region.cols * view.squarePx, region.rows * view.squarePx);
 
     context.textAlign = 'center';
     context.textBaseline = 'middle';

@@ -2,7 +2,7 @@ import { makeFileName } from '../../../../notation/square.js';
 import { type Board, isHuge } from '../model/board';
 import { AXIS_TEXT, type Palette } from './palette';
 import type { Region } from './region';
-import { BORDER, centreOf, type Viewport } from './viewport';
+import { BORDER_PX, centreOf, type Viewport } from './viewport';
 
 const LABEL_GAP_PX = 7;
 const ROW_LABEL_SPACING_PX = 20;
@@ -18,14 +18,14 @@ export function drawFrame(
   const isNamed = !isHuge(board);
   const colLabel = (col: number): string => (isNamed ? makeFileName(col) : String(col));
   const corner = centreOf(view, region);
-  const left = Math.max(corner.x - view.cell / 2, view.left);
-  const bottom = Math.min(corner.y + view.cell / 2, view.top + view.height);
-  const right = Math.min(corner.x + (region.cols - 0.5) * view.cell, view.left + view.width);
-  const top = Math.max(corner.y - (region.rows - 0.5) * view.cell, view.top);
+  const left = Math.max(corner.x - view.squarePx / 2, view.left);
+  const bottom = Math.min(corner.y + view.squarePx / 2, view.top + view.height);
+  const right = Math.min(corner.x + (region.cols - 0.5) * view.squarePx, view.left + view.width);
+  const top = Math.max(corner.y - (region.rows - 0.5) * view.squarePx, view.top);
 
   // The border is inset by a pixel, to leave room for its outline.
-  const [west, north] = [left - view.left + 1, top - BORDER + 1];
-  context.roundRect(west, north, right + BORDER - 1 - west, bottom + BORDER - 1 - north, 10);
+  const [west, north] = [left - view.left + 1, top - BORDER_PX + 1];
+  context.roundRect(west, north, right + BORDER_PX - 1 - west, bottom + BORDER_PX - 1 - north, 10);
   context.fillStyle = palette.frame;
   context.fill();
   context.strokeStyle = palette.frameEdge;
@@ -38,7 +38,7 @@ export function drawFrame(
   context.textAlign = 'right';
   context.textBaseline = 'middle';
   const firstRank = isNamed ? 1 : 0;
-  const rowsPerLabel = ROW_LABEL_SPACING_PX / view.cell;
+  const rowsPerLabel = ROW_LABEL_SPACING_PX / view.squarePx;
   for (const rank of ticks(region.row + firstRank, region.rows, rowsPerLabel)) {
     const { y } = centreOf(view, { row: rank - firstRank, col: 0 });
     if (y >= top && y <= bottom) context.fillText(String(rank), left - LABEL_GAP_PX, y);
@@ -51,7 +51,7 @@ export function drawFrame(
       (col) => context.measureText(colLabel(col)).width,
     ),
   );
-  for (const col of ticks(region.col, region.cols, (widest + 2 * LABEL_GAP_PX) / view.cell)) {
+  for (const col of ticks(region.col, region.cols, (widest + 2 * LABEL_GAP_PX) / view.squarePx)) {
     const { x } = centreOf(view, { row: 0, col });
     if (x >= left && x + widest / 2 <= right + LABEL_GAP_PX)
       context.fillText(colLabel(col), x, bottom + LABEL_GAP_PX);

@@ -1,10 +1,10 @@
 // Draws what lies over the coloured squares: grid lines, traps, distances and the path.
 import type { ChessPiece } from '../../../../notation/fen.js';
 import { distanceAt } from '../model/distances';
-import { isSame } from '../model/square';
+import { isSameSquare } from '../model/square';
 import { isTrap, type Traps } from '../model/traps';
 import { DISTANCE_TEXT, PATH_COLOUR, PATH_HALO, SHADED_SQUARES, TRAP_MARK } from './palette';
-import type { DistanceOverlay, PathSlice } from './picture';
+import type { DistanceOverlay, PathSlice } from './overlays';
 import type { Region } from './region';
 import { centreOf, isInFrame, type Point, type Viewport } from './viewport';
 
@@ -30,12 +30,14 @@ const GLYPHS: Partial<Record<string, string>> = {
 
 /** Draws grid lines, which separate neighbouring squares of the same colour. */
 export function drawGrid(context: CanvasRenderingContext2D, view: Viewport, region: Region): void {
-  if (view.cell < MIN_LABELLED_SQUARE_PX) return;
+  if (view.squarePx < MIN_LABELLED_SQUARE_PX) return;
   const { x, y } = centreOf(view, { row: region.row - 0.5, col: region.col - 0.5 });
-  const [width, height] = [region.cols * view.cell, region.rows * view.cell];
+  const [width, height] = [region.cols * view.squarePx, region.rows * view.squarePx];
   context.fillStyle = SHADED_SQUARES[1];
-  for (let row = 1; row < region.rows; row++) context.fillRect(x, y - row * view.cell, width, 1);
-  for (let col = 1; col < region.cols; col++) context.fillRect(x + col * view.cell, y, 1, -height);
+  for (let row = 1; row < region.rows; row++)
+    context.fillRect(x, y - row * view.squarePx, width, 1);
+  for (let col = 1; col < region.cols; col++)
+    context.fillRect(x + col * view.squarePx, y, 1, -height);
 }
 
 /** Marks each trap with a cross, or with the chess piece that stands on it. */
@@ -46,9 +48,9 @@ export function drawTraps(
   traps: Traps,
   pieces: readonly ChessPiece[] = [],
 ): void {
-  if (view.cell < MIN_LABELLED_SQUARE_PX) return;
-  const arm = view.cell * 0.13;
-  context.font = `${view.cell * 0.75}px sans-serif`;
+  if (view.squarePx < MIN_LABELLED_SQUARE_PX) return;
+  const arm = view.squarePx * 0.13;
+  context.font = `${view.squarePx * 0.75}px sans-serif`;
   context.fillStyle = PATH_HALO;
   context.lineCap = 'round';
   context.beginPath();
@@ -56,15 +58,16 @@ export function drawTraps(
     for (let col = region.col; col < region.col + region.cols; col++) {
       if (!isTrap(traps, { row, col })) continue;
       const { x, y } = centreOf(view, { row, col });
-      const glyph = GLYPHS[pieces.find(({ square }) => isSame(square, { row, col }))?.letter ?? ''];
-      if (glyph) context.fillText(glyph, x, y + view.cell * 0.04);
+      const glyph =
+        GLYPHS[pieces.find(({ square }) => isSameSquare(square, { row, col }))?.letter ?? ''];
+      if (glyph) context.fillText(glyph, x, y + view.squarePx * 0.04);
       for (const slope of glyph ? [] : [arm, -arm]) {
         context.moveTo(x - arm, y - slope);
         context.lineTo(x + arm, y + slope);
       }
     }
   }
-  stroke(context, TRAP_MARK, Math.max(view.cell * 0.05, 1.5));
+  stroke(context, TRAP_MARK, Math.max(view.squarePx * 0.05, 1.5));
 }
 
 export function drawDistances(
@@ -73,8 +76,8 @@ export function drawDistances(
   region: Region,
   overlay: DistanceOverlay,
 ): void {
-  if (view.cell < MIN_LABELLED_SQUARE_PX) return;
-  context.font = `600 ${Math.min(Math.max(view.cell * 0.36, 10), 24)}px system-ui, sans-serif`;
+  if (view.squarePx < MIN_LABELLED_SQUARE_PX) return;
+  context.font = `600 ${Math.min(Math.max(view.squarePx * 0.36, 10), 24)}px system-ui, sans-serif`;
   context.fillStyle = DISTANCE_TEXT;
   for (let row = region.row; row < region.row + region.rows; row++) {
     for (let col = region.col; col < region.col + region.cols; col++) {
@@ -91,7 +94,7 @@ export function drawPath(
   { offset, squares }: PathSlice,
 ): void {
   const points = squares.map((square) => centreOf(view, square));
-  const width = Math.min(Math.max(view.cell * 0.09, 2.5), 5);
+  const width = Math.min(Math.max(view.squarePx * 0.09, 2.5), 5);
   context.lineJoin = 'round';
   context.beginPath();
   for (const { x, y } of points) context.lineTo(x, y);
@@ -99,10 +102,10 @@ export function drawPath(
   stroke(context, PATH_COLOUR, width);
 
   const movesPerBadge =
-    view.cell >= MIN_LABELLED_SQUARE_PX / 2
+    view.squarePx >= MIN_LABELLED_SQUARE_PX / 2
       ? 1
-      : 5 * Math.ceil(BADGE_SPACING_PX / (10 * view.cell));
-  const radius = Math.min(Math.max(view.cell * 0.36, 9), 20);
+      : 5 * Math.ceil(BADGE_SPACING_PX / (10 * view.squarePx));
+  const radius = Math.min(Math.max(view.squarePx * 0.36, 9), 20);
   points.forEach((point, index) => {
     const move = offset + index;
     if (

@@ -1,4 +1,4 @@
-import { type Board, nearestOn } from '../model/board';
+import { type Board, clampToBoard } from '../model/board';
 import type { Square } from '../model/square';
 import { squareAt, type Viewport } from './viewport';
 
@@ -9,7 +9,7 @@ export interface Region extends Square {
 }
 
 export function visibleRegion(board: Board, view: Viewport): Region {
-  const low = nearestOn(board, squareAt(view, { x: view.left, y: view.top + view.height }));
-  const high = nearestOn(board, squareAt(view, { x: view.left + view.width, y: view.top }));
+  const low = clampToBoard(board, squareAt(view, { x: view.left, y: view.top + view.height }));
+  const high = clampToBoard(board, squareAt(view, { x: view.left + view.width, y: view.top }));
   return { ...low, rows: high.row - low.row + 1, cols: high.col - low.col + 1 };
 }

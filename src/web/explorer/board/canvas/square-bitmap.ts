@@ -2,7 +2,7 @@
 // quicker than drawing a rectangle for each square.
 import type { Traps } from '../model/traps';
 import { distanceColour, type Palette, SHADED_SQUARES, TRAP } from './palette';
-import type { DistanceOverlay } from './picture';
+import type { DistanceOverlay } from './overlays';
 import type { Region } from './region';
 
 /** Returns a pixel for each square, top row first: its distance's colour, or else light or dark. */

@@ -1,5 +1,5 @@
 // Says which part of the board is in view, and converts between squares and pixels.
-import { type Board, isHuge, wholeSize } from '../model/board';
+import { type Board, isHuge, sizeUnlessHuge } from '../model/board';
 import type { Square } from '../model/square';
 
 export interface Point {
@@ -10,7 +10,7 @@ export interface Point {
 /** A camera is a pan and a zoom. `row` and `col` are the view's middle, and may be fractions. */
 export interface Camera extends Square {
   /** This is the side of one square, in pixels. */
-  readonly cell: number;
+  readonly squarePx: number;
 }
 
 /** Squares are drawn in this rectangle of pixels. The axis labels lie outside it. */
@@ -24,7 +24,7 @@ export interface Frame {
 export type Viewport = Camera & Frame;
 
 /** The border is this many pixels wide. On the left it grows to hold the longest label. */
-export const BORDER = 24;
+export const BORDER_PX = 24;
 const DIGIT_WIDTH_PX = 7;
 /** Row labels on a huge board get room for numbers this far from the view's middle row. */
 const ROWS_IN_SIGHT = 600;
@@ -34,31 +34,34 @@ const MAX_SQUARE_PX = 120;
 
 /** Returns the frame in a canvas of this size, less the border. `row` is the view's middle row. */
 export function frameFor(board: Board, row: number, width: number, height: number): Frame {
-  const size = wholeSize(board);
+  const size = sizeUnlessHuge(board);
   const longestLabel = String(size?.rows ?? -Math.round(Math.abs(row) + ROWS_IN_SIGHT));
-  const left = BORDER + DIGIT_WIDTH_PX * (longestLabel.length - 1);
+  const left = BORDER_PX + DIGIT_WIDTH_PX * (longestLabel.length - 1);
   return {
     left,
-    top: BORDER,
-    width: Math.max(width - left - BORDER, 1),
-    height: Math.max(height - 2 * BORDER, 1),
+    top: BORDER_PX,
+    width: Math.max(width - left - BORDER_PX, 1),
+    height: Math.max(height - 2 * BORDER_PX, 1),
   };
 }
 
 /** Returns a camera that shows the whole board, or the area around `focus` if it is too large. */
 export function homeCamera(board: Board, focus: Square, frame: Frame): Camera {
-  const size = wholeSize(board);
+  const size = sizeUnlessHuge(board);
   if (size === undefined)
-    return { ...focus, cell: Math.max(Math.min(frame.width, frame.height) / SQUARES_ACROSS, 22) };
+    return {
+      ...focus,
+      squarePx: Math.max(Math.min(frame.width, frame.height) / SQUARES_ACROSS, 22),
+    };
   const fittedPx = Math.min(frame.width / size.cols, frame.height / size.rows, MAX_SQUARE_PX);
-  return { row: (size.rows - 1) / 2, col: (size.cols - 1) / 2, cell: fittedPx };
+  return { row: (size.rows - 1) / 2, col: (size.cols - 1) / 2, squarePx: fittedPx };
 }
 
 /** Limits the zoom, and keeps the view from leaving the board. */
-export function confine(board: Board, camera: Camera, frame: Frame): Camera {
-  const smallest = isHuge(board) ? 1 : homeCamera(board, camera, frame).cell;
-  const clampedPx = Math.min(Math.max(camera.cell, smallest), MAX_SQUARE_PX);
-  if (board === 'infinite') return { ...camera, cell: clampedPx };
+export function clampCamera(board: Board, camera: Camera, frame: Frame): Camera {
+  const smallest = isHuge(board) ? 1 : homeCamera(board, camera, frame).squarePx;
+  const clampedPx = Math.min(Math.max(camera.squarePx, smallest), MAX_SQUARE_PX);
+  if (board === 'infinite') return { ...camera, squarePx: clampedPx };
   const clampCentre = (centre: number, squares: number, pixels: number): number => {
     const half = Math.min(pixels / clampedPx, squares) / 2;
     return Math.min(Math.max(centre, half - 0.5), squares - half - 0.5);
@@ -66,23 +69,23 @@ export function confine(board: Board, camera: Camera, frame: Frame): Camera {
   return {
     row: clampCentre(camera.row, board.rows, frame.height),
     col: clampCentre(camera.col, board.cols, frame.width),
-    cell: clampedPx,
+    squarePx: clampedPx,
   };
 }
 
 /** Returns the pixel at a square's centre. Row 0 is at the bottom, as rank 1 is in chess. */
 export function centreOf(view: Viewport, { row, col }: Square): Point {
   return {
-    x: view.left + view.width / 2 + (col - view.col) * view.cell,
-    y: view.top + view.height / 2 - (row - view.row) * view.cell,
+    x: view.left + view.width / 2 + (col - view.col) * view.squarePx,
+    y: view.top + view.height / 2 - (row - view.row) * view.squarePx,
   };
 }
 
 export function squareAt(view: Viewport, { x, y }: Point): Square {
   // Adding 0 turns -0 into 0.
   return {
-    row: Math.round(view.row - (y - view.top - view.height / 2) / view.cell) + 0,
-    col: Math.round(view.col + (x - view.left - view.width / 2) / view.cell) + 0,
+    row: Math.round(view.row - (y - view.top - view.height / 2) / view.squarePx) + 0,
+    col: Math.round(view.col + (x - view.left - view.width / 2) / view.squarePx) + 0,
   };
 }
 

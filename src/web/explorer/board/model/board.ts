@@ -19,13 +19,13 @@ export function contains(board: Board, { row, col }: Square): boolean {
   return board === 'infinite' || (row >= 0 && col >= 0 && row < board.rows && col < board.cols);
 }
 
-export function nearestOn(board: Board, square: Square): Square {
+export function clampToBoard(board: Board, square: Square): Square {
   if (board === 'infinite') return square;
   const clamp = (value: number, size: number): number => Math.min(Math.max(value, 0), size - 1);
   return { row: clamp(square.row, board.rows), col: clamp(square.col, board.cols) };
 }
 
-export function wholeSize(board: Board): Size | undefined {
+export function sizeUnlessHuge(board: Board): Size | undefined {
   return board !== 'infinite' && Math.max(board.rows, board.cols) <= MAX_WHOLE_SIDE
     ? board
     : undefined;
@@ -33,7 +33,7 @@ export function wholeSize(board: Board): Size | undefined {
 
 /** A huge board is infinite or too large to show whole, so the page shows only a part of it. */
 export function isHuge(board: Board): boolean {
-  return wholeSize(board) === undefined;
+  return sizeUnlessHuge(board) === undefined;
 }
 
 export function hasDistanceMap(board: Board): boolean {

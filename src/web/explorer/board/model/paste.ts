@@ -3,7 +3,7 @@ import { contains } from './board';
 import { readPosition, type Side } from './position';
 import { CHESSBOARD } from './presets';
 import { type Edit, endsInCorner, resize, type Scene } from './scene';
-import { isSame, type Square } from './square';
+import { isSameSquare, type Square } from './square';
 import { type MapOnBoard, readMap, type ParseFailure } from './trap-map';
 import { isTrap, trapCount, trapsAt } from './traps';
 
@@ -69,7 +69,7 @@ export function legendOf(meanings: Meanings | undefined): Legend {
 function loadMap(scene: Scene, map: MapOnBoard): Scene {
   const { board, traps } = map;
   const ifFree = (square: Square, taken: Square | undefined): Square | undefined =>
-    contains(board, square) && !isTrap(traps, square) && !(taken && isSame(square, taken))
+    contains(board, square) && !isTrap(traps, square) && !(taken && isSameSquare(square, taken))
       ? square
       : undefined;
   const findFree = (from: 'first' | 'last', taken: Square | undefined): Square | undefined => {

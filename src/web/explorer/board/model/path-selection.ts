@@ -11,7 +11,7 @@ export interface PathSelection {
 export const FIRST_PATH: PathSelection = { index: 0n };
 
 /** A long path is fetched in slices of this many squares. */
-export const PATH_PAGE_SIZE = 5000;
+export const SQUARES_PER_SLICE = 5000;
 
 const MAX_PATHS_PER_PAGE = 100;
 /** A page holds fewer paths if they are long, so that it arrives quickly. */
@@ -29,7 +29,7 @@ export function goToPath({ page }: PathSelection, index: bigint): PathSelection 
   return page && indexInPage >= 0 && indexInPage < page.limit ? { index, page } : { index };
 }
 
-export function nearestPath(index: bigint, total: bigint): bigint {
+export function clampPathIndex(index: bigint, total: bigint): bigint {
   const below = index < total ? index : total - 1n;
   return below < 0n ? 0n : below;
 }

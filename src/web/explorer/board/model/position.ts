@@ -4,7 +4,7 @@ import { type Obstacles, obstaclesOf } from '../../../../notation/attacks.js';
 import { NotationError } from '../../../../notation/error.js';
 import { type ChessPiece, parseFen } from '../../../../notation/fen.js';
 import type { Scene } from './scene';
-import { isSame, type Square } from './square';
+import { isSameSquare, type Square } from './square';
 import type { ParseFailure } from './trap-map';
 import { isTrap } from './traps';
 
@@ -48,7 +48,7 @@ export function fenOf(scene: Scene): string | undefined {
   const pieces = remainingPieces(scene);
   const indexes = [0, 1, 2, 3, 4, 5, 6, 7];
   const letterAt = (at: Square): string =>
-    pieces.find(({ square }) => isSame(square, at))?.letter ?? '1';
+    pieces.find(({ square }) => isSameSquare(square, at))?.letter ?? '1';
   return indexes
     .map((down) => indexes.map((col) => letterAt({ row: 7 - down, col })).join(''))
     .join('/')

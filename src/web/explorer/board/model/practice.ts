@@ -1,6 +1,6 @@
 import { contains } from './board';
-import { isSame, type Square } from './square';
-import { askedTraps, type BoardState, shownEndpoints } from './state';
+import { isSameSquare, type Square } from './square';
+import { trapsToSend, type BoardState, shownEndpoints } from './state';
 import { isTrap } from './traps';
 
 /** In Practice mode the user moves the piece. A game is only drawn: the server judges the moves. */
@@ -21,25 +21,26 @@ export interface Game {
 
 export function gameOf(state: BoardState): Game {
   const { scene, piece, played, route } = state;
-  const traps = askedTraps(state);
+  const traps = trapsToSend(state);
   const movesFrom = ({ row, col }: Square): Square[] =>
     piece
       .map(({ rows, cols }) => ({ row: row + rows, col: col + cols }))
       .filter((square) => contains(scene.board, square) && !isTrap(traps, square));
 
   const firstIllegal = played.findIndex(
-    (to, move) => !movesFrom(played[move - 1] ?? scene.start).some((next) => isSame(next, to)),
+    (to, move) =>
+      !movesFrom(played[move - 1] ?? scene.start).some((next) => isSameSquare(next, to)),
   );
   const squares = [scene.start, ...(firstIllegal < 0 ? played : played.slice(0, firstIllegal))];
   const at = squares.at(-1) ?? scene.start;
   let { stops } = route;
   for (const square of squares) {
-    const firstElsewhere = stops.findIndex((stop) => !isSame(stop, square));
+    const firstElsewhere = stops.findIndex((stop) => !isSameSquare(stop, square));
     if (route.inOrder) stops = firstElsewhere < 0 ? [] : stops.slice(firstElsewhere);
-    else stops = stops.filter((stop) => !isSame(stop, square));
+    else stops = stops.filter((stop) => !isSameSquare(stop, square));
   }
   const isOver =
-    stops.length === 0 && (!shownEndpoints(state).includes('end') || isSame(at, scene.end));
+    stops.length === 0 && (!shownEndpoints(state).includes('end') || isSameSquare(at, scene.end));
   const illegal = played[firstIllegal];
   return { squares, at, illegal, stops, isOver, next: isOver ? [] : movesFrom(at) };
 }
@@ -50,6 +51,6 @@ export function gameOf(state: BoardState): Game {
  */
 export function playMove(state: BoardState, to: Square): Partial<BoardState> {
   const { squares, at, isOver, next } = gameOf(state);
-  const isNoMove = isSame(at, to) && !next.some((square) => isSame(square, to));
+  const isNoMove = isSameSquare(at, to) && !next.some((square) => isSameSquare(square, to));
   return isOver || isNoMove ? {} : { played: [...squares.slice(1), to] };
 }

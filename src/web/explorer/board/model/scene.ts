@@ -1,6 +1,6 @@
-import { type Board, contains, isSameBoard, nearestOn, type Size } from './board';
+import { type Board, contains, isSameBoard, clampToBoard, type Size } from './board';
 import { type Position, remainingPieces } from './position';
-import { isSame, type Square } from './square';
+import { isSameSquare, type Square } from './square';
 import { isTrap, listTraps, type Traps, trapsAt, withTraps } from './traps';
 
 /** A scene is a board and what is set up on it: the start, the end (a flag) and the traps. */
@@ -22,8 +22,8 @@ export type Edit = (scene: Scene) => Scene;
 export function isSameScene(a: Scene, b: Scene): boolean {
   return (
     isSameBoard(a.board, b.board) &&
-    isSame(a.start, b.start) &&
-    isSame(a.end, b.end) &&
+    isSameSquare(a.start, b.start) &&
+    isSameSquare(a.end, b.end) &&
     a.traps === b.traps &&
     JSON.stringify(a.position) === JSON.stringify(b.position)
   );
@@ -31,7 +31,7 @@ export function isSameScene(a: Scene, b: Scene): boolean {
 
 /** Puts an endpoint on a square, even one that is off the board, and erases any trap there. */
 export function placeEndpoint(scene: Scene, which: Endpoint, square: Square): Scene {
-  return isSame(scene[which], square)
+  return isSameSquare(scene[which], square)
     ? scene
     : { ...eraseTrapsUnder(scene, [square]), [which]: square };
 }
@@ -39,23 +39,24 @@ export function placeEndpoint(scene: Scene, which: Endpoint, square: Square): Sc
 /** Erases the traps on these squares, except those that are chess pieces. */
 export function eraseTrapsUnder(scene: Scene, squares: readonly Square[]): Scene {
   const pieces = remainingPieces(scene);
-  const free = squares.filter((at) => !pieces.some(({ square }) => isSame(square, at)));
-  return paint(scene, free, false, []);
+  const free = squares.filter((at) => !pieces.some(({ square }) => isSameSquare(square, at)));
+  return paintTraps(scene, free, false, []);
 }
 
 /** Moves an endpoint to the nearest square on the board, so that a drag cannot take it off. */
 export function moveEndpoint(scene: Scene, which: Endpoint, to: Square): Scene {
-  return placeEndpoint(scene, which, nearestOn(scene.board, to));
+  return placeEndpoint(scene, which, clampToBoard(scene.board, to));
 }
 
 /** Adds traps if `present` is true, and otherwise erases them. It adds none under `ends`. */
-export function paint(
+export function paintTraps(
   scene: Scene,
   squares: readonly Square[],
   present: boolean,
   ends: readonly Endpoint[],
 ): Scene {
-  const isEndpoint = (square: Square): boolean => ends.some((end) => isSame(square, scene[end]));
+  const isEndpoint = (square: Square): boolean =>
+    ends.some((end) => isSameSquare(square, scene[end]));
   const changed = squares.filter(
     (square) =>
       contains(scene.board, square) &&
@@ -70,9 +71,9 @@ export function paint(
 /** Changes the board, keeping the traps that fit. An end in the far corner follows that corner. */
 export function resize(scene: Scene, board: Board): Scene {
   if (isSameBoard(board, scene.board)) return scene;
-  const start = nearestOn(board, scene.start);
+  const start = clampToBoard(board, scene.start);
   const end =
-    endsInCorner(scene) && board !== 'infinite' ? farCorner(board) : nearestOn(board, scene.end);
+    endsInCorner(scene) && board !== 'infinite' ? farCorner(board) : clampToBoard(board, scene.end);
   const kept = trapsAt(listTraps(scene.traps).filter((trap) => contains(board, trap)));
   const resized = { board, start: scene.start, end: scene.end, traps: kept };
   // Resizing turns chess pieces into ordinary traps, so any under an endpoint are erased.
@@ -81,7 +82,7 @@ export function resize(scene: Scene, board: Board): Scene {
 }
 
 export function endsInCorner({ board, end }: Scene): boolean {
-  return board !== 'infinite' && isSame(end, farCorner(board));
+  return board !== 'infinite' && isSameSquare(end, farCorner(board));
 }
 
 export function farCorner({ rows, cols }: Size): Square {

@@ -8,7 +8,7 @@ export interface Square {
   readonly col: number;
 }
 
-export function isSame(a: Square, b: Square): boolean {
+export function isSameSquare(a: Square, b: Square): boolean {
   return a.row === b.row && a.col === b.col;
 }
 

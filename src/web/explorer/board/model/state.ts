@@ -3,7 +3,7 @@ import { FIRST_PATH, type PathSelection } from './path-selection';
 import { leapsText, type Piece } from './piece';
 import { obstaclesIn, remainingPieces } from './position';
 import { type Endpoint, isSameScene, eraseTrapsUnder, type Scene } from './scene';
-import { isSame, type Square } from './square';
+import { isSameSquare, type Square } from './square';
 import { type Traps, withTraps } from './traps';
 
 export const MODES = ['reach', 'path', 'route', 'count', 'distances', 'practice'] as const;
@@ -44,13 +44,13 @@ export function withPiece(state: BoardState, piece: Piece): Partial<BoardState> 
 }
 
 export function withStops(state: BoardState, stops: readonly Square[]): Partial<BoardState> {
-  const added = stops.filter((stop) => !state.route.stops.some((old) => isSame(old, stop)));
+  const added = stops.filter((stop) => !state.route.stops.some((old) => isSameSquare(old, stop)));
   return { route: { ...state.route, stops }, scene: eraseTrapsUnder(state.scene, added) };
 }
 
 export function toggleStop(state: BoardState, square: Square): Partial<BoardState> {
   const { stops } = state.route;
-  const others = stops.filter((stop) => !isSame(stop, square));
+  const others = stops.filter((stop) => !isSameSquare(stop, square));
   return withStops(state, others.length < stops.length ? others : [...stops, square]);
 }
 
@@ -69,7 +69,7 @@ export function shownEndpoints(state: BoardState): Endpoint[] {
  * Returns the traps to send to the server. In a chess position, the moving piece and any that it
  * may take are not traps, and the squares that the avoided side attacks are.
  */
-export function askedTraps(state: BoardState): Traps {
+export function trapsToSend(state: BoardState): Traps {
   const { scene } = state;
   if (!scene.position) return scene.traps;
   const { blocked, attacked } = obstaclesIn(scene, goalsOf(state));
@@ -84,7 +84,7 @@ export function askedTraps(state: BoardState): Traps {
 export function captureOnRoute(state: BoardState): Square | undefined {
   const goals = goalsOf(state);
   const { capture } = obstaclesIn(state.scene, goals);
-  return capture && goals.some((goal) => !isSame(goal, capture)) ? capture : undefined;
+  return capture && goals.some((goal) => !isSameSquare(goal, capture)) ? capture : undefined;
 }
 
 /** Returns the squares that the piece must reach: the end and the stops, if the mode has them. */

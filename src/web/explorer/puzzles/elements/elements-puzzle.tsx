@@ -3,7 +3,7 @@ import { shorten } from '../../../../notation/text.js';
 import { type QuestionResult, useQuestion } from '../../api/use-question';
 import { Answer, type ShownAnswer } from '../../ui/answer';
 import { Field } from '../../ui/field';
-import { shortened } from '../../ui/format';
+import { formatLongNumber } from '../../ui/format';
 import { OperationPanel } from '../../ui/operation-panel';
 import { describePage, Pager } from '../../ui/pager';
 import { FIRST_PAGE } from '../../ui/paging';
@@ -88,7 +88,9 @@ function describeAnswer({
   const { total } = record;
   return {
     headline:
-      total === '0' ? 'No spelling' : `${shortened(total)} spelling${total === '1' ? '' : 's'}`,
+      total === '0'
+        ? 'No spelling'
+        : `${formatLongNumber(total)} spelling${total === '1' ? '' : 's'}`,
     caption: `of “${shorten(text, 60)}” in chemical symbols`,
     record,
   };

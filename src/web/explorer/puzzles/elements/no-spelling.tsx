@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { parseLetters } from '../../../../notation/letters.js';
 import { Button } from '../../ui/button';
-import { grouped, sentenceCase } from '../../ui/format';
+import { formatNumber, sentenceCase } from '../../ui/format';
 
 /** This many letters are shown on each side of the one that cannot be spelled. */
 const CONTEXT_LETTERS = 12;
@@ -32,7 +32,7 @@ export function NoSpelling({ text, stuckAt, onSpell }: Props): ReactElement {
         </span>
       </p>
       <p>
-        No spelling gets past letter {grouped(stuckAt)}:{' '}
+        No spelling gets past letter {formatNumber(stuckAt)}:{' '}
         {'jq'.includes(letter)
           ? 'J and Q are the only letters that are in no symbol.'
           : `no element has the symbol ${[...symbols].join(' or ')}.`}

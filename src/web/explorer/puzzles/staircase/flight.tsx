@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { Button } from '../../ui/button';
-import { grouped, shortened } from '../../ui/format';
+import { formatNumber, formatLongNumber } from '../../ui/format';
 import { FlagIcon, KnightIcon } from '../../ui/icons';
 
 /** The lowest and highest stairs in view take this much of the drawing's height. */
@@ -62,8 +62,8 @@ export function Flight(props: Props): ReactElement {
         const stair = from + column;
         const isBroken = broken.includes(stair);
         const label =
-          isBroken || stair >= ways.length ? '' : shortened(String(ways[stair]), 'stair');
-        const name = `${stair === 0 ? 'Stair' : 'Break stair'} ${grouped(stair)}`;
+          isBroken || stair >= ways.length ? '' : formatLongNumber(String(ways[stair]), 'stair');
+        const name = `${stair === 0 ? 'Stair' : 'Break stair'} ${formatNumber(stair)}`;
         return (
           <Button
             key={column}
@@ -80,7 +80,7 @@ export function Flight(props: Props): ReactElement {
               className={landings.includes(stair) ? 'stair landed' : 'stair'}
               style={{ height: `${heightOf(stair)}%` }}
             >
-              <small>{grouped(stair)}</small>{' '}
+              <small>{formatNumber(stair)}</small>{' '}
               <b className={label.length > 4 ? 'long' : undefined}>{label}</b>
             </span>
           </Button>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useQuestion } from '../../api/use-question';
 import { CountCard } from '../../ui/count-card';
-import { plural, describeModulus, listed } from '../../ui/format';
+import { plural, describeModulus, formatList } from '../../ui/format';
 import { OperationPanel } from '../../ui/operation-panel';
 import type { PuzzleProps } from '../link';
 import { type StaircaseInput, staircaseQuestion } from '../questions';
@@ -39,10 +39,10 @@ export function StaircasePuzzle({ state, update }: PuzzleProps): ReactElement {
 
 function describeQuestion({ stairs, steps, traps, modulus }: StaircaseInput): string {
   return (
-    `up ${plural(stairs, 'stair')} by steps of ${listed(steps, 'or')}` +
+    `up ${plural(stairs, 'stair')} by steps of ${formatList(steps, 'or')}` +
     (traps === undefined
       ? ''
-      : `, avoiding stair${traps.length === 1 ? '' : 's'} ${listed(traps, 'and')}`) +
+      : `, avoiding stair${traps.length === 1 ? '' : 's'} ${formatList(traps, 'and')}`) +
     describeModulus(modulus)
   );
 }

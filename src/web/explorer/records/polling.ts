@@ -3,7 +3,7 @@
 // fetched again whenever records are added, pruned, or lost in a restore from a backup.
 import { keepPreviousData, type Query, useIsFetching, useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
-import { ask } from '../api/client';
+import { sendOperation } from '../api/client';
 import { codeOf } from '../api/error';
 import { queryClient } from '../api/query-client';
 import type { RequestState } from '../api/request-state';
@@ -45,7 +45,7 @@ export function refreshHistory(): void {
 
 export async function readExtent(signal: AbortSignal): Promise<Extent> {
   const signalWithTimeout = AbortSignal.any([signal, AbortSignal.timeout(POLL_TIMEOUT_MS)]);
-  const found = await ask(HistoryExtentDocument, {}, signalWithTimeout);
+  const found = await sendOperation(HistoryExtentDocument, {}, signalWithTimeout);
   const [oldest, newest] = [found.oldest?.edges[0]?.node, found.newest?.edges[0]?.node];
   const version = [oldest?.id, newest?.id].join();
   return { oldest: oldest?.sequence ?? 0, newest: newest?.sequence ?? 0, version };

@@ -10,9 +10,9 @@ const SCRIPT =
   "history.replaceState(null, '', location.href.replace(/[?#]|$/, '/$&'));";
 
 /** This hash lets the script run under the content security policy. */
-export const FINAL_SLASH_SOURCE = `'sha256-${hash('sha256', SCRIPT, 'base64')}'`;
+export const TRAILING_SLASH_SCRIPT_HASH = `'sha256-${hash('sha256', SCRIPT, 'base64')}'`;
 
 /** Inserts the script before any element that has a URL. */
-export function withFinalSlash(html: string): string {
+export function withTrailingSlashScript(html: string): string {
   return html.replace('</title>', (title) => `${title}\n    <script>${SCRIPT}</script>`);
 }

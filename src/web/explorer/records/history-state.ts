@@ -7,7 +7,7 @@ import { parseWhole } from '../ui/parse-whole';
 export const KINDS = Object.values(ComputationKind);
 export const STATUSES = Object.values(ComputationStatus);
 /** A record can have only these error codes. */
-export const ERRORS = ['BAD_USER_INPUT', 'LIMIT_EXCEEDED', ...TRANSIENT_CODES];
+export const ERROR_CODES = ['BAD_USER_INPUT', 'LIMIT_EXCEEDED', ...TRANSIENT_CODES];
 
 /** The History view's state is its filters and its open record. All of it is kept in the link. */
 export interface HistoryState {
@@ -38,7 +38,7 @@ export function parseHistoryLink(search: string): HistoryState {
     text: read('text', String),
     kind: read('kind', oneOf(KINDS)),
     status: read('status', oneOf(STATUSES)),
-    error: read('error', oneOf(ERRORS)),
+    error: read('error', oneOf(ERROR_CODES)),
     since: read('since', parseInstant),
     until: read('until', parseInstant),
     client: read('client', String),

@@ -26,7 +26,7 @@ const measureSet = oncePerObject(
 );
 
 /** Measures what is selected below these nodes. The document must have been validated. */
-export function shapeBelow(
+export function measureSelections(
   nodes: readonly ({ readonly selectionSet?: SelectionSetNode } | undefined)[],
   fragments: Fragments,
 ): SelectionSize {
@@ -35,12 +35,12 @@ export function shapeBelow(
     .reduce(combineSiblings, EMPTY);
 }
 
-export function keyOf({ alias, name }: FieldNode): string {
+export function responseKeyOf({ alias, name }: FieldNode): string {
   return (alias ?? name).value;
 }
 
-export function keyBytes(field: FieldNode): number {
-  return keyOf(field).length + '"":,'.length;
+export function responseKeyBytes(field: FieldNode): number {
+  return responseKeyOf(field).length + '"":,'.length;
 }
 
 export function isIntrospection({ name }: FieldNode): boolean {
@@ -64,14 +64,14 @@ export const fieldsIn = oncePerObject((root: SelectionSetNode, fragments: Fragme
 
 function measureOne(selection: SelectionNode, fragments: Fragments): SelectionSize {
   if (selection.kind === Kind.FRAGMENT_SPREAD) {
-    return shapeBelow([fragments[selection.name.value]], fragments);
+    return measureSelections([fragments[selection.name.value]], fragments);
   }
-  if (selection.kind === Kind.INLINE_FRAGMENT) return shapeBelow([selection], fragments);
+  if (selection.kind === Kind.INLINE_FRAGMENT) return measureSelections([selection], fragments);
   // What an introspection field selects is measured separately, in introspection.ts.
   const { depth, fields, bytes } = isIntrospection(selection)
     ? EMPTY
-    : shapeBelow([selection], fragments);
-  return { depth: 1 + depth, fields: 1 + fields, bytes: keyBytes(selection) + bytes };
+    : measureSelections([selection], fragments);
+  return { depth: 1 + depth, fields: 1 + fields, bytes: responseKeyBytes(selection) + bytes };
 }
 
 function combineSiblings(a: SelectionSize, b: SelectionSize): SelectionSize {
