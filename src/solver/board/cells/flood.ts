@@ -1,3 +1,4 @@
+import type { Flood } from '../flood.js';
 import { reversed } from '../moves.js';
 import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
@@ -10,8 +11,7 @@ const MAX_UNSORTED_FRONTIER = 2 ** 16;
  * A flood is a breadth-first search from one free square, the source. This one keeps each square's
  * distance. Its frontier is the squares that the latest move reached.
  */
-export class CellFlood {
-  /** The frontier lies this many moves from the source. */
+export class CellFlood implements Flood {
   depth = 0;
   /** This counts the squares that have been reached. */
   reached = 0;
@@ -80,6 +80,10 @@ export class CellFlood {
     const cell = this.cells.cellOf(square);
     while (this.depths[cell] === 0 && this.frontierSize > 0) this.advance();
     return this.depths[cell] !== 0;
+  }
+
+  isNeighbourAtDepth(cell: number, depth: number): boolean {
+    return this.depthOf(cell) === depth;
   }
 
   /** Returns -1 if the cell has not been reached. */

@@ -56,7 +56,7 @@ function knightSearch(terrain: FiniteTerrain, start: Square, end: Square): Searc
     moves: flood.depth,
     cellCount: grid.free.length * WORD_BITS,
     steps: SORTED_KNIGHT_MOVES,
-    offsets: SORTED_KNIGHT_MOVES.map(([dRow, dCol]) => grid.cellOffset(dRow, dCol)),
+    offsets: grid.offsetsOf(SORTED_KNIGHT_MOVES),
     isAtDistance: (cell, distance) => flood.isNeighbourAtDepth(cell, distance),
   };
 }

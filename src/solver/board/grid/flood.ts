@@ -1,3 +1,4 @@
+import type { Flood } from '../flood.js';
 import type { Square } from '../square.js';
 import {
   type BitPlane,
@@ -15,8 +16,7 @@ import type { Grid } from './grid.js';
  * of one word. The frontier (the squares reached by the latest move) is kept as a list of its
  * non-empty words, so a move costs only the frontier's size, even in a long maze.
  */
-export class GridFlood {
-  /** The frontier lies this many moves from the source. */
+export class GridFlood implements Flood {
   depth = 0;
   /** The frontier takes this many words. It is 0 once nothing more can be reached. */
   frontierSize = 0;
@@ -79,7 +79,6 @@ export class GridFlood {
     return hasCell(this.grid.free, cell) && !hasCell(this.unreached, cell);
   }
 
-  /** Says whether `cell`, a knight's move from a cell at `depth` + 1, lies at `depth`. */
   isNeighbourAtDepth(cell: number, depth: number): boolean {
     return this.hasReached(cell) && hasCell(this.depthBit, cell) === ((depth & 2) !== 0);
   }

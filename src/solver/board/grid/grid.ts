@@ -1,3 +1,4 @@
+import type { Move } from '../moves.js';
 import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 import { type BitPlane, gatherLowBits, removeCell, WORD_BITS, wordOf } from './bits.js';
@@ -43,11 +44,12 @@ export class Grid {
   }
 
   cellOf({ row, col }: Square): number {
-    return this.origin + this.cellOffset(row, col);
+    return this.origin + row * this.rowStep + col * this.colStep;
   }
 
-  cellOffset(dRow: number, dCol: number): number {
-    return dRow * this.rowStep + dCol * this.colStep;
+  /** Returns what each move adds to a cell. */
+  offsetsOf(moves: readonly Move[]): number[] {
+    return moves.map(([dRow, dCol]) => dRow * this.rowStep + dCol * this.colStep);
   }
 
   private openLines(lines: number, lineLength: number): void {

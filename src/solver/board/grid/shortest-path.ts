@@ -1,3 +1,4 @@
+import { movesToSource } from '../flood.js';
 import { KNIGHT_MOVES, oppositeMove } from '../moves.js';
 import { encodeRuns } from '../path/encode-runs.js';
 import type { Path } from '../path/path.js';
@@ -23,28 +24,9 @@ export function gridShortestPath(grid: Grid, start: Square, end: Square): Path |
     meeting = smaller.findMeeting(smaller === fromStart ? fromEnd : fromStart);
   }
 
+  const offsets = grid.offsetsOf(KNIGHT_MOVES);
   const moves = new Uint8Array(fromStart.depth + fromEnd.depth);
-  moves.set(movesToSource(fromStart, meeting).reverse().map(oppositeMove));
-  moves.set(movesToSource(fromEnd, meeting), fromStart.depth);
+  moves.set(movesToSource(fromStart, meeting, offsets).reverse().map(oppositeMove));
+  moves.set(movesToSource(fromEnd, meeting, offsets), fromStart.depth);
   return { start, moves: moves.length, runs: encodeRuns(moves, KNIGHT_MOVES) };
-}
-
-/** Returns the way back from a cell of the frontier, as indexes into KNIGHT_MOVES. */
-function movesToSource(flood: GridFlood, frontierCell: number): Uint8Array {
-  const offsets = KNIGHT_MOVES.map(([dRow, dCol]) => flood.grid.cellOffset(dRow, dCol));
-  const moves = new Uint8Array(flood.depth);
-
-  let cell = frontierCell;
-  for (let made = 0; made < moves.length; made++) {
-    const depth = moves.length - made - 1;
-    // The move made two moves ago is tried first. That continues a straight line or a zigzag,
-    // either of which is stored as a single run.
-    let move = made < 2 ? 0 : moves[made - 2]!;
-    while (!flood.isNeighbourAtDepth(cell + offsets[move]!, depth)) {
-      move = (move + 1) % offsets.length;
-    }
-    moves[made] = move;
-    cell += offsets[move]!;
-  }
-  return moves;
 }
