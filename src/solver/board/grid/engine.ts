@@ -27,16 +27,10 @@ export function gridEngine(terrain: FiniteTerrain): Engine {
 
     distancesTo(end, wanted) {
       const grid = getGrid();
-      const flood = new GridFlood(grid, end);
       // The searches share this array. It is never cleared, since only reached cells are read.
       const known = (depths ??= new Int32Array(grid.free.length * WORD_BITS));
-      flood.writeDepths(known);
-      for (const square of wanted) {
-        while (!flood.hasReached(grid.cellOf(square)) && flood.frontierSize > 0) {
-          flood.advance();
-          flood.writeDepths(known);
-        }
-      }
+      const flood = new GridFlood(grid, end, known);
+      for (const square of wanted) flood.spreadTo(square);
       return (square) => {
         const cell = grid.cellOf(square);
         return isOnBoard(terrain.board, square) && flood.hasReached(cell) ? known[cell]! : Infinity;
@@ -47,13 +41,12 @@ export function gridEngine(terrain: FiniteTerrain): Engine {
 
 export function gridDistanceMap(terrain: FiniteTerrain, start: Square): DistanceMap {
   const grid = new Grid(terrain);
-  const flood = new GridFlood(grid, start);
   const depths = new Int32Array(grid.free.length * WORD_BITS).fill(-1);
+  const flood = new GridFlood(grid, start, depths);
 
   const layers: number[] = [];
   while (flood.frontierSize > 0) {
     layers.push(flood.countFrontier());
-    flood.writeDepths(depths);
     flood.advance();
   }
 

@@ -33,9 +33,11 @@ export class GridFlood implements Flood {
   private readonly next: BitPlane;
   private readonly nextWords: Int32Array;
 
+  /** If `depths` is given, each cell's depth is written there when the cell is reached. */
   constructor(
     readonly grid: Grid,
     start: Square,
+    private readonly depths?: Int32Array,
   ) {
     const source = grid.cellOf(start);
     const words = grid.free.length;
@@ -75,6 +77,13 @@ export class GridFlood implements Flood {
     this.replaceFrontier(size);
   }
 
+  /** Advances until the square is reached. Returns false if it cannot be reached. */
+  spreadTo(square: Square): boolean {
+    const cell = this.grid.cellOf(square);
+    while (!this.hasReached(cell) && this.frontierSize > 0) this.advance();
+    return this.hasReached(cell);
+  }
+
   hasReached(cell: number): boolean {
     return hasCell(this.grid.free, cell) && !hasCell(this.unreached, cell);
   }
@@ -99,8 +108,7 @@ export class GridFlood implements Flood {
     return count;
   }
 
-  /** Writes the frontier's depth into `depths`, at each of its cells. */
-  writeDepths(depths: Int32Array): void {
+  private writeDepths(depths: Int32Array): void {
     for (let i = 0; i < this.frontierSize; i++) {
       for (let bits = this.frontierBits[i]!; bits !== 0; bits = withoutLowestBit(bits)) {
         depths[lowestCell(this.frontierWords[i]!, bits)] = this.depth;
@@ -137,5 +145,6 @@ export class GridFlood implements Flood {
       frontierBits[i] = bits;
     }
     this.frontierSize = size;
+    if (this.depths) this.writeDepths(this.depths);
   }
 }
