@@ -1,10 +1,9 @@
-import { WORD_BITS } from '../grid/bits.js';
 import { GridFlood } from '../grid/flood.js';
 import { Grid } from '../grid/grid.js';
 import { sortedMoves, KNIGHT_MOVES, type Move } from '../moves.js';
 import { CellFlood } from '../cells/flood.js';
 import type { Square } from '../square.js';
-import { type FiniteTerrain, isTrap, type Terrain } from '../terrain.js';
+import { isTrap, type Terrain } from '../terrain.js';
 import { crop, relativeToWindow, type Window } from './window.js';
 
 /** Recorded paths are stored as indexes into this list, so its order must not change. */
@@ -31,50 +30,6 @@ export interface PathGraph {
 export const targetOf = (edge: number): number => edge >>> 6;
 export const moveIndexOf = (edge: number): number => edge & 63;
 
-/** This is a finished search from the end to the start. A cell is a square's array index. */
-interface Search {
-  readonly startCell: number;
-  readonly moves: number;
-  readonly cellCount: number;
-  readonly steps: readonly Move[];
-  /** These are what each of `steps` adds to a cell. */
-  readonly offsets: readonly number[];
-  /** Says whether `cell`, one move on from a cell at `distance` + 1, lies at `distance`. */
-  readonly isAtDistance: (cell: number, distance: number) => boolean;
-}
-
-function knightSearch(terrain: FiniteTerrain, start: Square, end: Square): Search | undefined {
-  const grid = new Grid(terrain);
-  const startCell = grid.cellOf(start);
-  const flood = new GridFlood(grid, end);
-  while (!flood.hasReached(startCell)) {
-    flood.advance();
-    if (flood.frontierSize === 0) return undefined;
-  }
-  return {
-    startCell,
-    moves: flood.depth,
-    cellCount: grid.free.length * WORD_BITS,
-    steps: SORTED_KNIGHT_MOVES,
-    offsets: grid.offsetsOf(SORTED_KNIGHT_MOVES),
-    isAtDistance: (cell, distance) => flood.isNeighbourAtDepth(cell, distance),
-  };
-}
-
-function cellSearch(terrain: FiniteTerrain, start: Square, end: Square): Search | undefined {
-  const flood = new CellFlood(terrain, 'backward').startAt(end);
-  if (!flood.spreadTo(start)) return undefined;
-  const { cells } = flood;
-  return {
-    startCell: cells.cellOf(start),
-    moves: flood.depth,
-    cellCount: cells.free.length,
-    steps: cells.moves,
-    offsets: cells.offsetsOf(cells.moves),
-    isAtDistance: (cell, distance) => flood.depthOf(cell) === distance,
-  };
-}
-
 /**
  * Builds the graph of all shortest paths, or returns undefined if there is no path. `window` is the
  * rectangle of the board to search: it must hold every shortest path, and fit in memory. `onEdges`
@@ -88,17 +43,24 @@ export function pathGraph(
   onEdges: (edges: number) => void = () => undefined,
 ): PathGraph | undefined {
   if (isTrap(terrain, end)) return undefined;
-  const search = (terrain.piece === undefined ? knightSearch : cellSearch)(
-    crop(terrain, window),
-    relativeToWindow(window, start),
-    relativeToWindow(window, end),
-  );
-  if (search === undefined) return undefined;
+  const cropped = crop(terrain, window);
+  const [from, to] = [relativeToWindow(window, start), relativeToWindow(window, end)];
+  const flood =
+    terrain.piece === undefined
+      ? new GridFlood(new Grid(cropped), to)
+      : new CellFlood(cropped, 'backward').startAt(to);
+  if (!flood.spreadTo(from)) return undefined;
+
+  const moves = flood.depth;
+  const [layout, cellCount, steps] =
+    flood instanceof GridFlood
+      ? [flood.grid, flood.grid.cellCount, SORTED_KNIGHT_MOVES]
+      : [flood.cells, flood.cells.free.length, flood.cells.moves];
+  const offsets = layout.offsetsOf(steps);
 
   // Every move that lowers the distance to the end keeps to a shortest path, and no other does.
-  const { startCell, moves, steps, offsets, isAtDistance } = search;
-  const nodeAt = new Int32Array(search.cellCount);
-  const cells = [startCell];
+  const nodeAt = new Int32Array(cellCount);
+  const cells = [layout.cellOf(from)];
   const layerStart = [0];
   const edgeStart = [0];
   const edges: number[] = [];
@@ -107,7 +69,7 @@ export function pathGraph(
     for (; node < layerEnd; node++) {
       for (let move = 0; distance > 0 && move < offsets.length; move++) {
         const cell = cells[node]! + offsets[move]!;
-        if (!isAtDistance(cell, distance - 1)) continue;
+        if (!flood.isNeighbourAtDepth(cell, distance - 1)) continue;
         // No edge leads to the start, so 0 can mean that a cell has no node yet.
         nodeAt[cell] ||= cells.push(cell) - 1;
         edges.push(nodeAt[cell] * 64 + move);

@@ -2,7 +2,6 @@ import { isOnBoard } from '../board.js';
 import type { DistanceMap, Engine } from '../engine.js';
 import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
-import { WORD_BITS } from './bits.js';
 import { GridFlood } from './flood.js';
 import { Grid } from './grid.js';
 import { gridShortestPath } from './shortest-path.js';
@@ -28,7 +27,7 @@ export function gridEngine(terrain: FiniteTerrain): Engine {
     distancesTo(end, wanted) {
       const grid = getGrid();
       // The searches share this array. It is never cleared, since only reached cells are read.
-      const known = (depths ??= new Int32Array(grid.free.length * WORD_BITS));
+      const known = (depths ??= new Int32Array(grid.cellCount));
       const flood = new GridFlood(grid, end, known);
       for (const square of wanted) flood.spreadTo(square);
       return (square) => {
@@ -41,7 +40,7 @@ export function gridEngine(terrain: FiniteTerrain): Engine {
 
 export function gridDistanceMap(terrain: FiniteTerrain, start: Square): DistanceMap {
   const grid = new Grid(terrain);
-  const depths = new Int32Array(grid.free.length * WORD_BITS).fill(-1);
+  const depths = new Int32Array(grid.cellCount).fill(-1);
   const flood = new GridFlood(grid, start, depths);
 
   const layers: number[] = [];

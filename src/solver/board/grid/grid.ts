@@ -18,6 +18,7 @@ const MARGIN = 2;
 export class Grid {
   /** A bit is set for each square that the knight may land on. */
   readonly free: BitPlane;
+  readonly cellCount: number;
   readonly wordsPerLine: number;
   private readonly origin: number;
   private readonly rowStep: number;
@@ -36,6 +37,7 @@ export class Grid {
     this.rowStep = linesAreColumns ? 1 : lineStep;
     this.colStep = linesAreColumns ? lineStep : 1;
     this.free = new Int32Array(lines * this.wordsPerLine + 2 * marginWords);
+    this.cellCount = this.free.length * WORD_BITS;
 
     this.openLines(lines, lineLength);
     for (const trap of traps) removeCell(this.free, this.cellOf(trap));
