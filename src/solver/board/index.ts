@@ -40,4 +40,4 @@ export {
   shortestRoute,
 } from './route.js';
 export { isSameSquare, type Square } from './square.js';
-export { hasTraps, isTrap, trapCount, type FiniteTerrain, type Terrain } from './terrain.js';
+export { isTrap, trapCount, type FiniteTerrain, type Terrain } from './terrain.js';

@@ -2,7 +2,7 @@
 import { listPage, type ListedItems } from '../listing.js';
 import { type Element, ELEMENTS } from './periodic-table.js';
 
-export { type Element, ELEMENTS } from './periodic-table.js';
+export { ELEMENTS } from './periodic-table.js';
 
 const BY_LETTERS = new Map(ELEMENTS.map((element) => [element.symbol.toLowerCase(), element]));
 
