@@ -8,9 +8,8 @@ import type { Stepper } from './stepper.js';
  * Finds after how many moves a quadtree search reaches a cell. Nodes do not store distances, since
  * equal blocks could then not be shared.
  *
- * The stepper finds a node's future (its centre, a full step later) in two stages of half the moves
- * each. So this is a binary search in time: at each level, it descends into the stage during which
- * the cell stops being open, which means that it has been reached.
+ * The stepper finds a node's future in two stages. So this is a binary search in time: at each
+ * level, it descends into the stage during which the cell stops being open.
  */
 export class ArrivalClock {
   constructor(
@@ -27,8 +26,7 @@ export class ArrivalClock {
     // centre, and that cell is no longer open in its future.
     for (; level > BITBOARD_LEVEL; level--) {
       const below = level - 1;
-      // The node's 3×3 overlapping parts are a quarter of its width apart. Each part's centre
-      // begins an eighth of the node's width inside that part.
+      // Each part's centre begins an eighth of the node's width inside that part.
       const quarter = widthOf(level - 2);
       const eighth = widthOf(level - 3);
 

@@ -18,10 +18,9 @@ const CENTRE_START = WIDTH / 4;
 export const MAX_QUADTREE_REACH = CENTRE_START;
 
 /**
- * A bitboard is the base case of the quadtree search, where moves are really made. It holds a block
- * of 32×32 cells, unpacked from four leaves to one word a row. What lies outside is unknown, so
- * each move spoils `reach` more cells at every edge. The central 16×16 cells stay correct for four
- * moves of a knight.
+ * A bitboard is the base case of the search: 32×32 cells, on which moves are really made. What lies
+ * outside is unknown, so each move spoils `reach` more cells at every edge. The central 16×16 cells
+ * stay correct for four moves of a knight.
  */
 export class Bitboard {
   /** This is the most rows or columns that one move crosses, rounded up to a power of two. */
@@ -75,7 +74,6 @@ export class Bitboard {
     return (this.open[row]! & (1 << col)) !== 0;
   }
 
-  /** Returns the middle 16×16 cells as a leaf. */
   centre(): Node {
     const { open, frontier, centreRows } = this;
     for (let row = 0; row < LEAF_WIDTH; row++) {

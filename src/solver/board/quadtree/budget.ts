@@ -1,6 +1,5 @@
 import type { Terrain } from '../terrain.js';
 
-/** The search was given up because it needs more memory than one question may take. */
 export class SearchBudgetError extends Error {
   override readonly name = 'SearchBudgetError';
 
@@ -22,9 +21,8 @@ export function budgetFor({ piece }: Terrain): Budget {
 export const MAP_ENTRY_BYTES = 128;
 
 /**
- * A budget limits how much memory the quadtree engine may allocate for one question. Bytes are
- * counted, not measured, so a question fails on every machine or on none. Nothing is refunded, so
- * the bound holds without garbage collection.
+ * A budget counts the bytes that one question allocates, so the question fails on every machine or
+ * on none. Nothing is refunded, so the bound holds without garbage collection.
  */
 export class Budget {
   constructor(private bytesLeft: number) {}

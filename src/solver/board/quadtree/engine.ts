@@ -1,6 +1,5 @@
 // This engine serves boards that are too large to write out. Its paths and distances need a leaper,
-// a piece that can make each move in all eight directions. Such moves can be reversed, so a flood
-// (a breadth-first search) from the end also tells how far each square is from reaching the end.
+// whose moves can be reversed, so that a flood from the end also gives distances to the end.
 import type { Engine } from '../engine.js';
 import { canCross, movesOf } from '../moves.js';
 import { buildPath, type DistanceToGoal } from '../path/build-path.js';

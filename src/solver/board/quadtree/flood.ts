@@ -8,10 +8,7 @@ import { countOpenCells, isOpenCell } from './open-cells.js';
 import { OpeningPosition, type SparseTerrain } from './opening-position.js';
 import { Stepper } from './stepper.js';
 
-/**
- * A flood is a breadth-first search from one square, the source. This one holds the board as a
- * quadtree, and can jump straight to any depth. node.ts explains nodes, levels and open cells.
- */
+/** This flood can jump straight to any depth. node.ts explains nodes, levels and open cells. */
 export class QuadtreeFlood {
   private readonly opening: OpeningPosition;
   private readonly stepper: Stepper;
@@ -62,7 +59,7 @@ export class QuadtreeFlood {
     return isSameSquare(square, this.source) || (!isOpenIn(this.now) && isOpenIn(this.before));
   }
 
-  /** Returns the moves from the source to a square, or Infinity if it has not been reached. */
+  /** Returns Infinity if the square has not been reached. */
   distanceTo(square: Square): number {
     if (isSameSquare(square, this.source)) return 0;
     if (!this.hasReached(square)) return Infinity;

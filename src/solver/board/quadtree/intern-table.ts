@@ -43,7 +43,6 @@ export class InternTable {
     this.records[record * this.recordWords + word] = value;
   }
 
-  /** Returns the number of the record that holds `key`, and adds one if the key is new. */
   intern(): number {
     const { slots } = this;
     const mask = slots.length - 1;

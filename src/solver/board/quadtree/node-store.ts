@@ -19,10 +19,7 @@ import {
 const CHILDREN = 4;
 const FUTURE_WORD = CHILDREN;
 
-/**
- * This holds each distinct quadtree node once. A leaf is 16×16 cells, and a branch is four nodes of
- * half its width. A branch's future is its centre some moves later, which the stepper works out.
- */
+/** The store holds each distinct node once. A leaf is 16×16 cells, and a branch is four nodes. */
 export class NodeStore {
   private readonly leaves: InternTable;
   private readonly branches: InternTable;
@@ -53,7 +50,6 @@ export class NodeStore {
     return this.leaves.read(recordOf(leaf), row);
   }
 
-  /** Returns the branch with these quarters. Row 0 is at the top. */
   join(topLeft: Node, topRight: Node, bottomLeft: Node, bottomRight: Node): Node {
     const { key } = this.branches;
     key[0] = topLeft;
@@ -64,12 +60,11 @@ export class NodeStore {
     return makeNode(this.branches.intern(), flags);
   }
 
-  /** Returns one of a branch's 2×2 quarters. */
   child(branch: Node, row: number, col: number): Node {
     return this.branches.read(recordOf(branch), 2 * row + col);
   }
 
-  /** Returns one of a branch's 4×4 sixteenths. */
+  /** A branch has 4×4 grandchildren, as it has 2×2 children. */
   grandchild(branch: Node, row: number, col: number): Node {
     return this.child(this.child(branch, row >> 1, col >> 1), row & 1, col & 1);
   }
@@ -88,7 +83,7 @@ export class NodeStore {
     );
   }
 
-  /** Returns what `rememberFuture` was given for the branch, or NO_NODE. */
+  /** Returns NO_NODE if the future is not known yet. */
   knownFuture(branch: Node): Node {
     return this.branches.read(recordOf(branch), FUTURE_WORD);
   }

@@ -11,7 +11,7 @@ import {
 } from './node.js';
 import type { NodeStore } from './node-store.js';
 
-/** Says whether a cell is open: free, and not yet reached. (0, 0) is the node's top left cell. */
+/** (0, 0) is the node's top left cell. */
 export function isOpenCell(
   store: NodeStore,
   node: Node,
@@ -33,7 +33,6 @@ export function isOpenCell(
   return true;
 }
 
-/** Counts the open cells. Each distinct node is visited once, however often it occurs. */
 export function countOpenCells(store: NodeStore, root: Node): bigint {
   const counts = new Map<Node, bigint>();
 

@@ -9,9 +9,8 @@ import type { NodeStore } from './node-store.js';
 export type SparseTerrain = Omit<Terrain, 'trapMap'> & { readonly traps: readonly Square[] };
 
 /**
- * Builds the quadtree nodes that show a search before its first move. The source square is the
- * frontier, and traps and whatever is off the board are closed. The rest of the search never sees
- * the board's edges, so no shape of board is a special case.
+ * Builds the nodes that show a search before its first move. Whatever is off the board is closed,
+ * like a trap, so the rest of the search never sees the board's edges.
  */
 export class OpeningPosition {
   private readonly views = new Map<number, Node>();
@@ -101,7 +100,8 @@ export class OpeningPosition {
     const { board } = this.terrain;
     if (!isFiniteBoard(board)) return `${level}`;
     const clip = (offset: number): number => Math.max(0, Math.min(offset, widthOf(level)));
-    return `${level} ${clip(-top)} ${clip(board.rows - top)} ${clip(-left)} ${clip(board.cols - left)}`;
+    const rowSpan = `${clip(-top)} ${clip(board.rows - top)}`;
+    return `${level} ${rowSpan} ${clip(-left)} ${clip(board.cols - left)}`;
   }
 
   private joinEach(quarter: (row: number, col: number) => Node): Node {

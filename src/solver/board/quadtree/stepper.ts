@@ -15,9 +15,8 @@ import type { NodeStore } from './node-store.js';
 export class Stepper {
   readonly bitboard: Bitboard;
   /**
-   * This caches the results of steps shorter than a full one, for one call of `advance`. The node
-   * suffices as the key, since all such steps at one level have the same length: that call's moves
-   * modulo the level's full step.
+   * This caches steps shorter than a full one, for one call of `advance`. The node suffices as the
+   * key, since within a call all such steps at one level have the same length.
    */
   private readonly shortSteps = new Map<Node, Node>();
 
@@ -28,15 +27,11 @@ export class Stepper {
     this.bitboard = new Bitboard(store, moves);
   }
 
-  /**
-   * Returns for how many moves nothing outside a node can affect its centre. The centre is a
-   * quarter of the width from each edge, and each move crosses at most the piece's reach.
-   */
+  /** A full step is the most moves for which nothing outside a node can affect its centre. */
   fullStep(level: number): number {
     return widthOf(level - 2) / this.bitboard.reach;
   }
 
-  /** Returns the node's centre after a full step. */
   future(node: Node, level: number): Node {
     let future = this.store.knownFuture(node);
     if (future === NO_NODE) {
