@@ -1,4 +1,4 @@
-// This folder counts and lists shortest paths, and counts walks: paths of an exact number of moves.
+// This folder counts and lists shortest paths, and counts walks of an exact length.
 export { countPathsOnOpenBoard } from './multinomials.js';
 export { estimateMatrixSpeedup } from './narrow-layers.js';
 export { type PathGraph, pathGraph } from './path-graph.js';

@@ -1,6 +1,5 @@
-// On the infinite board with no traps, a knight's moves can be made in any order. So the number of
-// shortest paths is a sum of multinomial coefficients: one for each multiset of moves that leads
-// from the start to the end.
+// On the infinite board with no traps, a knight's moves can be made in any order. So the count is a
+// sum of multinomial coefficients, one for each multiset of moves that leads to the end.
 import { KNIGHT_MOVES, type Move } from '../moves.js';
 import { openDistance } from '../open/distance.js';
 import type { Square } from '../square.js';

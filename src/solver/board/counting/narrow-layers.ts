@@ -1,7 +1,6 @@
-// This speeds up counting the shortest paths through a maze. A layer is the squares that lie n
-// moves along some shortest path. A maze has very many layers of few squares each, and its counts
-// have many digits. So dozens of layers are first composed into one small matrix of floats, and the
-// slow BigInt arithmetic runs once for each such batch, and not at every move.
+// A maze's path graph has very many layers of few squares each, and its counts have many digits. So
+// dozens of layers are first composed into one small matrix of floats, and the slow BigInt
+// arithmetic runs only once for each such batch.
 import { type PathGraph, targetOf } from './path-graph.js';
 
 /** With wider layers, multiplying by the matrix costs more than the additions that it saves. */

@@ -14,7 +14,6 @@ export const SORTED_KNIGHT_MOVES: readonly Move[] = sortedMoves(KNIGHT_MOVES);
  * Nodes are numbered layer by layer, from the start at 0 to the end.
  */
 export interface PathGraph {
-  /** This is the length of a shortest path. */
   readonly moves: number;
   readonly nodes: number;
   /** These are the piece's moves, in the order of the squares that they lead to. */
@@ -31,9 +30,8 @@ export const targetOf = (edge: number): number => edge >>> 6;
 export const moveIndexOf = (edge: number): number => edge & 63;
 
 /**
- * Builds the graph of all shortest paths, or returns undefined if there is no path. `window` is the
- * rectangle of the board to search: it must hold every shortest path, and fit in memory. `onEdges`
- * is told how many edges there are so far, and may throw to stop the work.
+ * Returns undefined if there is no path. `window` must hold every shortest path, and fit in memory.
+ * `onEdges` is told how many edges there are so far, and may throw to stop the work.
  */
 export function pathGraph(
   terrain: Terrain,

@@ -11,12 +11,10 @@ export function radixForCounts(question: WalkQuestion): number {
 }
 
 /**
- * Counts walks, which are paths of an exact number of moves, one move at a time. The walks to a
- * square are the sum of those to its neighbours a move before.
+ * The walks to a square are the sum of those to its neighbours a move before.
  *
  * A BigInt for each square would be allocated anew at each move. So counts are written in a large
- * base instead. A plane is an array of floats that holds one digit of every square's count, and in
- * which traps and margins stay 0.
+ * base instead, and a plane of floats holds one digit of every square's count.
  */
 export function countWalksByLayers(question: WalkQuestion, modulus?: bigint): bigint {
   const arena = arenaOf(question);
@@ -27,6 +25,7 @@ export function countWalksByLayers(question: WalkQuestion, modulus?: bigint): bi
   const base = isOneDigit ? Number(modulus) : radixForCounts(question);
   const isKnight = question.piece === undefined && arena.offsets.length === 8;
 
+  // Traps and margins stay 0 in every plane.
   const newPlane = (): Float64Array => new Float64Array(arena.size);
   const digits = [newPlane()];
   for (const cell of arena.starts) digits[0]![cell] = 1;

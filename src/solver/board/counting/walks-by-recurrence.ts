@@ -5,7 +5,7 @@ import { arenaOf, type WalkQuestion } from './walks.js';
 type Neighbours = readonly (readonly number[])[];
 
 /**
- * Counts walks (paths of an exact length) on a board of few free squares, in O(log moves) steps.
+ * Counts walks on a board of few free squares, in O(log moves) steps.
  *
  * With A the matrix of moves among n squares, the counts for 0, 1, 2, ... moves are the series
  * P(x) / det(I - xA), where P has degree under n and follows from the first n counts. Each round of

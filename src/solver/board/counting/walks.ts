@@ -13,9 +13,9 @@ export type WalkQuestion = Terrain & {
   readonly moves: number;
 };
 
-/** An arena is the part of a board that the walks can use. A cell is a square's array index. */
+/** An arena is the part of a board that the walks can use. Its lists hold cells. */
 export interface Arena {
-  /** This counts the cells, including the margins. */
+  /** The size is in cells, and includes the margins. */
   readonly size: number;
   readonly free: readonly number[];
   readonly starts: readonly number[];
@@ -24,7 +24,6 @@ export interface Arena {
   readonly offsets: readonly number[];
 }
 
-/** Returns a rectangle of the board that holds every walk. */
 export function windowForWalks(question: WalkQuestion): Window {
   const { board, start, end, moves } = question;
   const from = start ?? end;
@@ -32,7 +31,7 @@ export function windowForWalks(question: WalkQuestion): Window {
   return windowAround(question, moves, from, start && end);
 }
 
-/** Builds the arena, or returns undefined if the end is a trap or is too far away. */
+/** Returns undefined if the end is a trap or is too far away. */
 export function arenaOf(question: WalkQuestion): Arena | undefined {
   const window = windowForWalks(question);
   const { start, end } = question;
