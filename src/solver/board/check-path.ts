@@ -92,7 +92,6 @@ function movesLeftInOrder(
   return distances;
 }
 
-/** Does what `movesLeftInOrder` does, for stops that may be visited in any order. */
 function movesLeftInAnyOrder(
   question: RouteQuestion,
   played: readonly Square[],

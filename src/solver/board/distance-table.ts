@@ -49,7 +49,6 @@ export function distanceTable(question: TableQuestion, onSearch: OnSearch): numb
   );
 }
 
-/** Counts the searches that `distanceTable` will run. */
 export function searchesForTable(question: TableQuestion): number {
   const sides = [question.from, question.to].map((side) => distinctFreeSquares(question, side));
   return Math.min(...sides.map(({ squares }) => squares.length));

@@ -12,10 +12,7 @@ import { quadtreeEngine } from './quadtree/engine.js';
 import type { Square } from './square.js';
 import { type FiniteTerrain, hasTraps, isTrap, type Terrain } from './terrain.js';
 
-/**
- * An engine is one algorithm for paths and distances on a terrain: a board, its traps and a piece.
- * Engines that can serve the same terrain find the same distances.
- */
+/** An engine is one algorithm for paths and distances. All engines find the same distances. */
 export type Engine = {
   /** Returns null if there is no path. Neither `start` nor `end` may be a trap. */
   shortestPath(start: Square, end: Square): Path | null;
@@ -42,7 +39,6 @@ export function methodFor(terrain: Terrain): Method {
   return squareCount(terrain.board) <= maxFullSearchSquares(terrain) ? 'cells' : 'quadtree';
 }
 
-/** Returns the most squares that a board may have to be written out and searched in full. */
 export function maxFullSearchSquares({ piece }: Terrain): number {
   return piece === undefined ? MAX_GRID_SQUARES : MAX_CELL_SQUARES;
 }
@@ -83,10 +79,7 @@ function openEngine(board: Board): Engine {
   };
 }
 
-/**
- * Wraps an engine so that it first tries the shortest path of the board without traps. Traps never
- * shorten a path or open a way, so a search is needed only if that path lands on one.
- */
+/** Traps never shorten a path, so a search is needed only if the open path lands on a trap. */
 function tryingOpenPathFirst(terrain: Terrain, search: Engine): Engine {
   return {
     ...search,

@@ -20,7 +20,6 @@ export const KNIGHT_MOVES: readonly Move[] = [
   [-2, -1],
 ];
 
-/** Returns the piece's moves, or the knight's if no piece is given. */
 export function movesOf({ piece }: { readonly piece?: Piece }): readonly Move[] {
   return piece?.oneWay.map(({ rows, cols }) => [rows, cols]) ?? KNIGHT_MOVES;
 }
@@ -30,7 +29,6 @@ export function oppositeMove(move: number): number {
   return KNIGHT_MOVES.length - 1 - move;
 }
 
-/** Sorts moves by the square that they lead to: by row, and then by column. */
 export function sortedMoves(moves: readonly Move[]): Move[] {
   return moves.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
 }

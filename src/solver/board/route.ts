@@ -16,10 +16,7 @@ export type RouteQuestion = Terrain & {
 /** `stops` are in the order in which the path visits them. */
 export type Route = Path & { readonly stops: readonly Square[] };
 
-/**
- * Returns a shortest route, or null if there is none. After each leg, `onRuns` is told how many
- * runs (repeated patterns of moves) the path has so far, and may throw to stop the work.
- */
+/** After each leg, `onRuns` is told how many runs there are, and may throw to stop the work. */
 export function shortestRoute(
   question: RouteQuestion,
   onSearch: OnSearch,
@@ -44,7 +41,6 @@ export function shortestRoute(
   return { start, moves, runs, stops };
 }
 
-/** A route's goals are its stops, and then its end if it has one. */
 export function goalsOf({ stops, end }: Pick<RouteQuestion, 'stops' | 'end'>): readonly Square[] {
   return end === undefined ? stops : [...stops, end];
 }
@@ -58,10 +54,7 @@ export function needsOrdering({ stops, inOrder }: RouteQuestion): boolean {
   return !inOrder && stops.length > 1;
 }
 
-/**
- * Builds the lookup of the best way to finish a route. `movesToGoal` must return the moves to a
- * goal from each stop, and then from any other squares that will be looked up.
- */
+/** `movesToGoal` gives the moves from each stop, and then from any other places to look up. */
 export function createBestFinish(
   { stops, end }: RouteQuestion,
   movesToGoal: (goal: Square) => number[],

@@ -2,12 +2,11 @@ import { type Move, movesOf, reachOf } from '../moves.js';
 import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 
-/** A piece other than the knight is searched square by square on boards of up to this size. */
 export const MAX_CELL_SQUARES = 2048 ** 2;
 
 /**
- * This holds a board as one byte a square, and a cell is the index of such a byte. A blocked margin
- * as wide as the piece's longest move surrounds the board, so no move needs a bounds check.
+ * The board is held as one byte a square. A blocked margin as wide as the piece's longest move
+ * surrounds it, so no move needs a bounds check.
  */
 export class Cells {
   /** A cell's byte is 1 if the piece may land on it. */

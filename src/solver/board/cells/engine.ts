@@ -6,7 +6,6 @@ import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 import { CellFlood } from './flood.js';
 
-/** This engine searches square by square, and so serves any piece. */
 export function cellEngine(terrain: FiniteTerrain): Engine {
   let reusedFlood: CellFlood | undefined;
   const floodTo = (end: Square): CellFlood =>
@@ -23,7 +22,7 @@ export function cellEngine(terrain: FiniteTerrain): Engine {
     reachableCount(start, maxMoves) {
       const flood = new CellFlood(terrain, 'forward').startAt(start);
       while (flood.depth < maxMoves && flood.frontierSize > 0) flood.advance();
-      return BigInt(flood.reached);
+      return BigInt(flood.reachedCount);
     },
 
     distancesTo(end, wanted) {

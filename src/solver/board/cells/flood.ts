@@ -7,14 +7,9 @@ import { Cells } from './cells.js';
 /** A larger frontier is sorted so that memory is read in order, since long moves scatter it. */
 const MAX_UNSORTED_FRONTIER = 2 ** 16;
 
-/**
- * A flood is a breadth-first search from one free square, the source. This one keeps each square's
- * distance. Its frontier is the squares that the latest move reached.
- */
 export class CellFlood implements Flood {
   depth = 0;
-  /** This counts the squares that have been reached. */
-  reached = 0;
+  reachedCount = 0;
   readonly cells: Cells;
 
   private frontierStart = 0;
@@ -38,24 +33,23 @@ export class CellFlood implements Flood {
   /** Begins a search. It clears only what the last one reached, so a short search costs little. */
   startAt(source: Square): this {
     const { queue, unreached, depths } = this;
-    for (let index = 0; index < this.reached; index++) {
+    for (let index = 0; index < this.reachedCount; index++) {
       unreached[queue[index]!] = 1;
       depths[queue[index]!] = 0;
     }
     const cell = (queue[0] = this.cells.cellOf(source));
     unreached[cell] = 0;
     depths[cell] = 1;
-    [this.depth, this.frontierStart, this.reached] = [0, 0, 1];
+    [this.depth, this.frontierStart, this.reachedCount] = [0, 0, 1];
     return this;
   }
 
-  /** The frontier has this many squares. It is 0 once nothing more can be reached. */
   get frontierSize(): number {
-    return this.reached - this.frontierStart;
+    return this.reachedCount - this.frontierStart;
   }
 
   advance(): void {
-    const { offsets, unreached, queue, depths, reached: frontierEnd } = this;
+    const { offsets, unreached, queue, depths, reachedCount: frontierEnd } = this;
     const depthPlusOne = ++this.depth + 1;
     if (this.frontierSize > MAX_UNSORTED_FRONTIER) {
       queue.subarray(this.frontierStart, frontierEnd).sort();
@@ -72,7 +66,7 @@ export class CellFlood implements Flood {
       }
     }
     this.frontierStart = frontierEnd;
-    this.reached = reached;
+    this.reachedCount = reached;
   }
 
   /** Advances until the square is reached. Returns false if it cannot be reached. */

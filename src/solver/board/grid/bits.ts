@@ -7,7 +7,7 @@ export function wordOf(cell: number): number {
   return cell >>> 5;
 }
 
-/** Returns the cell's bit within its word. JavaScript takes the shift count modulo 32 itself. */
+/** JavaScript takes the shift count modulo 32 itself. */
 export function maskOf(cell: number): number {
   return 1 << cell;
 }

@@ -6,7 +6,6 @@ import { GridFlood } from './flood.js';
 import { Grid } from './grid.js';
 import { gridShortestPath } from './shortest-path.js';
 
-/** This engine serves the knight, searching 32 squares at a time. It builds its grid lazily. */
 export function gridEngine(terrain: FiniteTerrain): Engine {
   let builtGrid: Grid | undefined;
   let depths: Int32Array | undefined;

@@ -12,9 +12,8 @@ import {
 import type { Grid } from './grid.js';
 
 /**
- * A flood is a breadth-first search. This one moves a knight from 32 squares at a time, as the bits
- * of one word. The frontier (the squares reached by the latest move) is kept as a list of its
- * non-empty words, so a move costs only the frontier's size, even in a long maze.
+ * This flood moves a knight from 32 squares at a time, as the bits of one word. The frontier is a
+ * list of its non-empty words, so a move costs only the frontier's size, even in a long maze.
  */
 export class GridFlood implements Flood {
   depth = 0;
@@ -50,7 +49,6 @@ export class GridFlood implements Flood {
     this.replaceFrontier(this.land(wordOf(source), maskOf(source), 0));
   }
 
-  /** Moves the frontier out by one move. */
   advance(): void {
     const { frontierWords, frontierBits, frontierSize } = this;
     const oneLine = this.grid.wordsPerLine;

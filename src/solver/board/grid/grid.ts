@@ -3,17 +3,15 @@ import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 import { type BitPlane, gatherLowBits, removeCell, WORD_BITS, wordOf } from './bits.js';
 
-/** The knight's board with traps is searched as a grid if it has at most this many squares. */
 export const MAX_GRID_SQUARES = 4096 ** 2;
 
 /** This many blocked cells surround the board, so that no knight's move needs a bounds check. */
 const MARGIN = 2;
 
 /**
- * A grid holds a board as one bit a square, and a cell is the index of such a bit. The bits are
- * laid out in lines. Each line starts on a 32-bit word and ends in a margin, which also serves as
- * the margin before the next. Lines are rows, unless the board is tall and narrower than a word:
- * then they are columns, so that words are not mostly padding.
+ * A grid holds a board as one bit a square, in lines. Each line starts on a word and ends in a
+ * margin, which also serves as the margin before the next. Lines are rows, unless the board is tall
+ * and narrower than a word: then they are columns, so that words are not mostly padding.
  */
 export class Grid {
   /** A bit is set for each square that the knight may land on. */

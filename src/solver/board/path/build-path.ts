@@ -32,9 +32,8 @@ function patternsOf(moves: readonly Move[]): Run[] {
 const KNIGHT_PATTERNS = patternsOf(KNIGHT_MOVES);
 
 /**
- * Turns any exact distance function into a shortest path. It always takes the longest run (a
- * repeated pattern of one or two moves) in which every move lowers the distance by one. Each run
- * costs O(log moves) calls of `distance`.
+ * Turns any exact distance function into a shortest path. It always takes the longest run in which
+ * every move lowers the distance by one. Each run costs O(log moves) calls of `distance`.
  */
 export function buildPath(terrain: Terrain, start: Square, distance: DistanceToGoal): Path | null {
   const moves = distance(start);

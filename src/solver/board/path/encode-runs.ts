@@ -1,10 +1,7 @@
 import type { Move } from '../moves.js';
 import type { Run } from './path.js';
 
-/**
- * Compresses a path into runs, each of which repeats one move or a pair of moves. `moves` gives the
- * path's moves as indexes into `pieceMoves`.
- */
+/** `moves` gives the path's moves as indexes into `pieceMoves`. */
 export function encodeRuns(moves: Uint8Array, pieceMoves: readonly Move[]): Run[] {
   const runs: Run[] = [];
   for (let first = 0; first < moves.length;) {
