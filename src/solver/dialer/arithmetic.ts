@@ -1,6 +1,5 @@
 import { modulo } from '../modular.js';
 
-/** Returns value · 2^exponent, by a shift if exact, and by square-and-multiply under a modulus. */
 export function timesPowerOfTwo(
   value: bigint,
   exponent: number,

@@ -4,7 +4,6 @@ import { type DialerQuestion, DIGITS, firstDigits, HOPS, mayEndOn } from './keyp
 /** Entry d counts the ways to finish a phone number from digit d, in a given number of hops. */
 export type Completions = readonly bigint[];
 
-/** Counts the numbers that a knight can dial, working from the last digit back to the first. */
 export function countByDynamicProgramming(question: DialerQuestion, modulus?: bigint): bigint {
   let completions = withNoHops(question);
   for (let hops = 1; hops < question.length; hops++) {

@@ -1,10 +1,8 @@
-// These three strategies count the numbers that a knight can dial by visiting every one. They exist
-// to be compared with the fast strategies, so none takes a short cut: each costs about 2.29^length
-// steps.
+// These strategies exist to be compared with the fast ones, so none takes a short cut. Each visits
+// every number, in about 2.29^length steps.
 import { modulo } from '../modular.js';
 import { type DialerQuestion, firstDigits, HOPS, mayEndOn } from './keypad.js';
 
-/** Each call returns its own count up the stack, and nothing is shared. */
 export function countByPureRecursion(question: DialerQuestion, modulus?: bigint): bigint {
   const countFrom = (digits: readonly number[], remaining: number): number =>
     digits.reduce((sum, digit) => {
@@ -14,7 +12,6 @@ export function countByPureRecursion(question: DialerQuestion, modulus?: bigint)
   return modulo(BigInt(countFrom(firstDigits(question), question.length)), modulus);
 }
 
-/** The calls return nothing, and append each finished number to one shared list. */
 export function countByRecursiveAddition(question: DialerQuestion, modulus?: bigint): bigint {
   const finished: string[] = [];
   const dial = (prefix: string, digit: number): void => {
@@ -26,7 +23,6 @@ export function countByRecursiveAddition(question: DialerQuestion, modulus?: big
   return modulo(BigInt(finished.length), modulus);
 }
 
-/** This keeps the untried choices on a stack instead of recursing. */
 export function countByBacktracking(question: DialerQuestion, modulus?: bigint): bigint {
   const toDo = firstDigits(question).map((digit) => ({ digit, dialled: 1 }));
   let count = 0;

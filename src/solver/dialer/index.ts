@@ -25,7 +25,6 @@ const COUNTERS = {
 export type DialerStrategy = keyof typeof COUNTERS;
 export const DIALER_STRATEGIES = Object.keys(COUNTERS) as readonly DialerStrategy[];
 
-/** Counts the numbers that a knight can dial, exactly or under a modulus of at least 1. */
 export function dialerCount(
   question: DialerQuestion,
   strategy: DialerStrategy,

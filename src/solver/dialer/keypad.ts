@@ -1,4 +1,4 @@
-/** This says which numbers to dial. With no `startDigit` or `endDigit`, any digit will do. */
+/** With no `startDigit` or `endDigit`, any digit will do. */
 export type DialerQuestion = {
   /** The length is in digits, not hops, and is at least 1. */
   readonly length: number;

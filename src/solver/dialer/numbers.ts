@@ -6,7 +6,7 @@ export type DialerPage = { readonly total: bigint; readonly numbers: string[] };
 
 type Position = { readonly digit: number; readonly hopsLeft: number };
 
-/** Lists up to `limit` dialable phone numbers in ascending order, after the first `offset`. */
+/** The numbers are listed in ascending order. */
 export function dialerNumbers(question: DialerQuestion, offset: bigint, limit: number): DialerPage {
   const completionsByHops = [withNoHops(question)];
   while (completionsByHops.length < question.length) {
