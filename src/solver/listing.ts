@@ -1,7 +1,4 @@
-/**
- * This is a tree of choices, such as the digits of a phone number. Each sequence to be listed
- * begins with one of the `first` states, and follows `next` until no state can follow.
- */
+/** A sequence begins with one of the `first` states, and follows `next` until none can follow. */
 export interface Choices<State> {
   readonly first: readonly State[];
   /** Returns the states that may follow, in the order in which sequences are listed. */

@@ -19,8 +19,7 @@ export function seriesCoefficient(
   let [p, q] = [numerator, denominator];
   for (let n = index; n > 0; n = Math.floor(n / 2)) {
     const mirrored = q.map((coefficient, power) => (power % 2 === 0 ? coefficient : -coefficient));
-    // Powers above n cannot affect the coefficient of x^n, so they are left out. That saves most in
-    // the last rounds, where the coefficients are longest.
+    // Powers above n cannot affect the coefficient of x^n, so they are left out.
     p = everyOtherTerm(p, mirrored, n % 2, n, modulus);
     q = n > 1 ? everyOtherTerm(q, mirrored, 0, n, modulus) : q;
   }

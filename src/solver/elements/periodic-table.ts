@@ -4,7 +4,7 @@ export type Element = {
   readonly atomicNumber: number;
 };
 
-/** The elements are in order of atomic number, with IUPAC's names. */
+/** The names are IUPAC's. */
 const TABLE = `
   H Hydrogen, He Helium, Li Lithium, Be Beryllium, B Boron, C Carbon, N Nitrogen, O Oxygen,
   F Fluorine, Ne Neon, Na Sodium, Mg Magnesium, Al Aluminium, Si Silicon, P Phosphorus, S Sulfur,
