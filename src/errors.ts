@@ -1,6 +1,6 @@
 import { formatInteger } from './notation/text.js';
 
-/** These are all the codes that KnightQL itself gives a client. docs/api.md explains each. */
+/** docs/api.md explains each of these codes. */
 export type ErrorCode =
   | 'BAD_USER_INPUT'
   | 'LIMIT_EXCEEDED'
@@ -19,9 +19,9 @@ export type ErrorCode =
   | 'INTERNAL_SERVER_ERROR';
 
 interface Details {
-  /** If the failed computation was recorded in the history, this is its record's id. */
+  /** A failed computation has an id if it was recorded in the history. */
   readonly computationId?: string;
-  /** For DAMAGED_RECORD, this is the record's sequence number in the history. */
+  /** A DAMAGED_RECORD error gives the sequence number of its record. */
   readonly sequence?: number | undefined;
   readonly retryAfterSeconds?: number;
   /** This is the WWW-Authenticate header, which tells missing credentials from refused ones. */

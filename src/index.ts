@@ -1,4 +1,3 @@
-// This is the package's main export, with which another program can run the server.
 import type { RunningServer, ServerOptions } from './server/public-types.js';
 import { resolveSettings } from './server/settings.js';
 import { start } from './server/start.js';

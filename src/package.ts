@@ -7,7 +7,6 @@ const MANIFEST = require.resolve('knightql/package.json');
 
 export const VERSION = (require(MANIFEST) as { version: string }).version;
 
-/** Returns the full path of a file or folder in dist/. */
 export function builtFile(path: string): string {
   return join(dirname(MANIFEST), 'dist', path);
 }

@@ -1,6 +1,5 @@
-// This merges pages of the `history` query, newest record first, in Apollo Client's cache. The
-// cache holds one unbroken range of records for each filter. Responses come in any order, so a page
-// is added only where it is known to touch that range, and never leaves a gap.
+// Apollo Client's cache holds one unbroken range of `history` for each filter, newest first.
+// Responses come in any order, so a page is added only where it is known to touch that range.
 
 /** This must equal the default page size of `history` in the schema. */
 const DEFAULT_PAGE_SIZE = 20;
@@ -32,8 +31,7 @@ interface Paging {
 
 /**
  * Merges Relay pages: `after` appends, `before` prepends, and a page with neither starts afresh.
- * Apollo's own relayStylePagination is not used because it leaves gaps, and because importing it
- * would make users of urql or of code generation install Apollo.
+ * Apollo's own relayStylePagination leaves gaps, and would make every user install Apollo.
  */
 export function mergePages(
   existing: Page | null | undefined,
