@@ -1,8 +1,7 @@
 // A request with an idempotency key may be retried, so one of its GraphQL fields may be recorded
 // several times. Each such record is an attempt. Once an attempt is final, retries reuse its
 // outcome, and that field is not recorded again.
-import { TRANSIENT_CODES } from '../errors.js';
-import { errorCodeIn } from './filter.js';
+import { type ErrorCode, isTransient } from '../errors.js';
 import type { Entry, RequestNames } from './format/record.js';
 
 export interface Attempt
@@ -11,9 +10,8 @@ export interface Attempt
 }
 
 /** An answer or an error is final, unless it is a transient error that a retry might avoid. */
-export function isFinalOutcome(json: string): boolean {
-  const found = errorCodeIn(json);
-  return !TRANSIENT_CODES.some((code) => code === found);
+export function isFinal(errorCode: string | undefined): boolean {
+  return errorCode === undefined || !isTransient({ code: errorCode as ErrorCode });
 }
 
 /** `next` conflicts if it reuses a key for another request, or its field has a final attempt. */

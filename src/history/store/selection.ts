@@ -3,16 +3,14 @@
 // get a turn between windows.
 import { Computation } from '../entities/computation.js';
 import { PrunedDuringReadError } from '../errors.js';
-import { errorCodeIn } from '../filter.js';
 import type { PrunedPrefix } from '../format/pruned-prefix.js';
-import { CanonicalText } from '../format/canonical-json.js';
 import { groupsOf } from '../groups.js';
 import type { Database, Work } from './database.js';
 import { type Clause, firstSequenceSince, type Plan } from './plan.js';
 import { type ComputationRow, lineBytes, textColumnsOf } from './row.js';
 import { type Query, type Range, scanRows, whereSequenceIn } from './sql.js';
 import type { HistoryStore } from './store.js';
-import type { StoredText, Payloads } from './stored-text.js';
+import { type Payloads, storedErrorCode, type StoredText } from './stored-text.js';
 
 export const WINDOW_ROWS = 1000;
 
@@ -203,8 +201,7 @@ export class Selection {
     );
     const texts = await this.store.texts(failures.map(({ outcome }) => outcome));
     return failures.flatMap(({ outcome }) => {
-      const text = texts.get(outcome);
-      const code = errorCodeIn(text instanceof CanonicalText ? text.json : outcome);
+      const code = storedErrorCode(outcome, texts);
       return code === undefined ? [] : [{ outcome, code }];
     });
   }

@@ -1,6 +1,7 @@
 // A row's text column holds short JSON inline. Longer JSON is compressed and stored once in the
 // payload table, and the column holds a reference: "@<SHA-256>:<bytes>". No JSON starts with "@".
 import type { InvalidRecordError } from '../errors.js';
+import { errorCodeIn } from '../filter.js';
 import { CanonicalText } from '../format/canonical-json.js';
 
 /** This is a text column's value: either JSON or a reference. */
@@ -37,6 +38,12 @@ export function resolveText(stored: StoredText, texts: Payloads): CanonicalText 
   const text = (parseReference(stored) && texts.get(stored)) ?? new CanonicalText(stored);
   if (text instanceof CanonicalText) return text;
   throw text;
+}
+
+/** Returns an outcome column's error code, unless its payload is damaged or not in `texts`. */
+export function storedErrorCode(outcome: StoredText, texts: Payloads): string | undefined {
+  const text = texts.get(outcome);
+  return errorCodeIn(text instanceof CanonicalText ? text.json : outcome);
 }
 
 /** Returns the JSON's size without reading a payload. Inline text is counted in characters. */

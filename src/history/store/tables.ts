@@ -1,13 +1,12 @@
 import { type DataSource, In, MoreThanOrEqual, type ObjectLiteral } from 'typeorm';
 import { oncePerObject } from '../../memo.js';
-import { type Attempt, isFinalOutcome } from '../attempts.js';
+import { type Attempt, isFinal } from '../attempts.js';
 import { Base as BaseEntity } from '../entities/base.js';
 import { DIGEST, TIME } from '../entities/columns.js';
 import { Computation } from '../entities/computation.js';
 import { Payload } from '../entities/payload.js';
 import { TreeNode as NodeEntity } from '../entities/tree-node.js';
 import { type PrunedPrefix, NOTHING_PRUNED } from '../format/pruned-prefix.js';
-import { CanonicalText } from '../format/canonical-json.js';
 import {
   type ChainHead,
   GENESIS,
@@ -23,7 +22,7 @@ import type { Database, Work } from './database.js';
 import { unpackPayload } from './payload.js';
 import { type ComputationRow, TEXT_COLUMNS, type TextColumn } from './row.js';
 import { NEWEST, numberParameter, type Query, whereSequenceIn } from './sql.js';
-import { parseReference, type Payloads, type StoredText } from './stored-text.js';
+import { parseReference, type Payloads, storedErrorCode, type StoredText } from './stored-text.js';
 
 /** This is a leaf or a stored node of the Merkle tree. It has no hash if its row is damaged. */
 export interface StoredNode {
@@ -120,11 +119,9 @@ export abstract class Tables implements HashReader {
     const errors = await this.texts(
       rows.flatMap(({ status, outcome }) => (status === 'FAILED' ? [outcome] : [])),
     );
-    return rows.map((row) => {
-      const text = errors.get(row.outcome);
-      const isFinal = isFinalOutcome(text instanceof CanonicalText ? text.json : row.outcome);
-      return Object.assign(row, { isFinal });
-    });
+    return rows.map((row) =>
+      Object.assign(row, { isFinal: isFinal(storedErrorCode(row.outcome, errors)) }),
+    );
   }
 
   async readTile(first: Subtree): Promise<Tile> {

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { oncePerObject } from '../../memo.js';
-import { type Attempt, isFinalOutcome, conflictsWith } from '../attempts.js';
+import { type Attempt, conflictsWith, isFinal } from '../attempts.js';
 import type { Payload } from '../entities/payload.js';
 import { formatInteger } from '../../notation/text.js';
 import { AppendRefusedError, ReplacedError } from '../errors.js';
+import { errorCodeIn } from '../filter.js';
 import { CanonicalText } from '../format/canonical-json.js';
 import { isKeyedRequestId, newId } from '../format/ids.js';
 import { hashEntry, makeRequest } from '../format/line.js';
@@ -170,7 +171,8 @@ async function idsUnlessConflicting(
   return records.map(({ entry: { id, requestHash, responseKey }, outcome, request }) => {
     const { requestId } = request.names;
     if (!keyed.has(requestId)) return id;
-    const attempt = { requestId, requestHash, responseKey, isFinal: isFinalOutcome(outcome.json) };
+    const errorCode = errorCodeIn(outcome.json);
+    const attempt = { requestId, requestHash, responseKey, isFinal: isFinal(errorCode) };
     if (attempts.some((earlier) => conflictsWith(earlier, attempt))) return null;
     attempts.push(attempt);
     return id;
