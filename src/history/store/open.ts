@@ -111,8 +111,3 @@ async function migrate(manager: EntityManager): Promise<void> {
   executor.transaction = 'none';
   await executor.executePendingMigrations();
 }
-
-/** Connects another thread to a history that `openStore` has already checked. */
-export function joinStore(location: string): HistoryStore {
-  return new HistoryStore(new Database(location));
-}

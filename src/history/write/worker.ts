@@ -1,7 +1,8 @@
 // This file runs on the writer's thread, and passes the messages it gets to a ChainWriter.
 import { parentPort, workerData } from 'node:worker_threads';
 import { AppendRefusedError, HistoryError } from '../errors.js';
-import { joinStore } from '../store/open.js';
+import { Database } from '../store/database.js';
+import { HistoryStore } from '../store/store.js';
 import { ChainWriter } from './chain-writer.js';
 import type { PendingRecord } from './pending-record.js';
 
@@ -14,7 +15,8 @@ export type Reply =
   | { readonly result: unknown }
   | { readonly error: Error; readonly kind: 'refused' | 'storage' | 'bug' };
 
-const store = joinStore(workerData as string);
+// The main thread has already checked and migrated the history.
+const store = new HistoryStore(new Database(workerData as string));
 const writer = new ChainWriter(store);
 
 function perform(call: Call): Promise<unknown> {
