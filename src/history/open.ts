@@ -20,7 +20,7 @@ export interface History {
   close(): Promise<void>;
 }
 
-export interface HistoryObserver {
+interface HistoryObserver {
   /** This receives how long each batch held the write lock. */
   readonly onCommit: (lockedMs: number) => void;
   /** This receives the progress, from 0 to 1, of adding a Merkle tree to an older history. */

@@ -23,7 +23,7 @@ export type { OnProgress };
 /** A long job pauses between transactions, for longer than a server waits to retry the lock. */
 const MAINTENANCE_PAUSE_MS = 5;
 
-export interface SelectOptions {
+interface SelectOptions {
   /** If this is set, only this caller's records are visible. */
   readonly owner?: string | undefined;
   /** This makes each statement wait for its turn. If it is omitted, each runs at once. */

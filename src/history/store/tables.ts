@@ -25,7 +25,7 @@ import { NEWEST, numberParameter, type Query, whereSequenceIn } from './sql.js';
 import { parseReference, type Payloads, storedErrorCode, type StoredText } from './stored-text.js';
 
 /** This is a leaf or a stored node of the Merkle tree. It has no hash if its row is damaged. */
-export interface StoredNode {
+interface StoredNode {
   readonly position: number;
   readonly hash?: Hash | undefined;
 }

@@ -4,9 +4,9 @@ import type { PeriodUnit, FixedOffsetSpan, TimeZone } from '../../notation/time-
 import type { Selection } from './selection.js';
 import { numberParameter, type Query } from './sql.js';
 
-export type GroupColumn = 'kind' | 'caller' | 'clientName' | 'solverVersion';
+type GroupColumn = 'kind' | 'caller' | 'clientName' | 'solverVersion';
 
-export interface Grouping {
+interface Grouping {
   readonly columns: readonly GroupColumn[];
   readonly periods?: { readonly unit: PeriodUnit; readonly zone: TimeZone } | undefined;
 }
