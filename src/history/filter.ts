@@ -89,7 +89,8 @@ export function checkTimes(
 ): void {
   if (since == null || until == null || since <= until) return;
   throw badInput(
-    `${labelOf('since')} ${since.toISOString()} is later than ${labelOf('until')} ${until.toISOString()}. Swap them.`,
+    `${labelOf('since')} ${since.toISOString()} is later than ` +
+      `${labelOf('until')} ${until.toISOString()}. Swap them.`,
   );
 }
 

@@ -154,8 +154,8 @@ function nextCreatedAt({ sequence, createdAt }: DatedHead): number {
 function checkSequenceLimit({ sequence }: DatedHead, count: number): void {
   if (sequence + Math.max(count, 1) <= MAX_SEQUENCE) return;
   throw new AppendRefusedError(
-    `Nothing can be recorded: a history ends at record ${formatInteger(MAX_SEQUENCE)}, and this one has ` +
-      `reached ${formatInteger(sequence)}. The operator must start a new one.`,
+    `Nothing can be recorded: a history ends at record ${formatInteger(MAX_SEQUENCE)}, ` +
+      `and this one has reached ${formatInteger(sequence)}. The operator must start a new one.`,
   );
 }
 

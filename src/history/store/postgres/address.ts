@@ -58,8 +58,8 @@ export function parseAddress(url: string): Address {
   const refused = unsupportedParameters(parameters).find(asksForProtection);
   if (refused !== undefined) {
     throw new HistoryError(
-      `The PostgreSQL URL has the parameter ${quote(refused[0])}, whose protection KnightQL cannot ` +
-        'give. Remove it, and ask for TLS with sslmode, sslrootcert, sslcert and sslkey.',
+      `The PostgreSQL URL has the parameter ${quote(refused[0])}, whose protection KnightQL ` +
+        'cannot give. Remove it, and ask for TLS with sslmode, sslrootcert, sslcert and sslkey.',
     );
   }
 

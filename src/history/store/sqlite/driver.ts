@@ -52,7 +52,8 @@ function firstWorkingDriver(): typeof Sqlite {
   // The suggested command, unlike `npm rebuild`, works from any folder and when npm skips scripts.
   const folder = dirname(require.resolve(`${DRIVER}/package.json`));
   throw new HistoryError(
-    `SQLite's driver is not built for Node ${process.versions.node}. Run: npm run install --prefix "${folder}"`,
+    `SQLite's driver is not built for Node ${process.versions.node}. ` +
+      `Run: npm run install --prefix "${folder}"`,
     { cause: new AggregateError(errors) },
   );
 }
