@@ -9,7 +9,7 @@ export interface Attempt
   readonly isFinal: boolean;
 }
 
-/** An answer or an error is final, unless it is a transient error that a retry might avoid. */
+/** An answer, which has no code, is final. So is any error that a retry could not avoid. */
 export function isFinal(errorCode: string | undefined): boolean {
   return errorCode === undefined || !isTransient({ code: errorCode as ErrorCode });
 }

@@ -1,6 +1,4 @@
-// These are the failures that the history expects, as opposed to bugs.
-
-/** A HistoryError has a message that is written for the operator. */
+/** This failure is expected, unlike a bug, and its message is written for the operator. */
 export class HistoryError extends Error {}
 
 /** The database cannot be used for now. Clients must not see the message, which may name files. */
@@ -9,7 +7,6 @@ export class StorageError extends HistoryError {}
 /** The database works, but no more records are allowed. Clients may see the message. */
 export class AppendRefusedError extends StorageError {}
 
-/** The database at the location is no longer the one that this server has been using. */
 export class ReplacedError extends StorageError {
   constructor(action: 'write to' | 'sign', location: string, evidence: string) {
     super(
@@ -29,7 +26,6 @@ export class InvalidRecordError extends HistoryError {
 /** Verification stops at the first fault that it finds, and throws this. */
 export class VerificationError extends HistoryError {
   constructor(
-    /** This is the sequence of the faulty or missing record. */
     readonly sequence: number,
     message: string,
   ) {
@@ -47,7 +43,6 @@ export class SigningError extends HistoryError {}
 export class DamageError extends HistoryError {
   constructor(
     evidence: string,
-    /** This is the sequence of the damaged record, if it is known. */
     readonly sequence?: number,
   ) {
     super(`The history is damaged: ${evidence}. Run "knightql verify".`);
@@ -69,7 +64,6 @@ export function readingRecord<T>({ sequence }: { sequence: number }, read: () =>
   }
 }
 
-/** A prune removed records that a scan had yet to read. */
 export class PrunedDuringReadError extends HistoryError {
   constructor(pruned: number) {
     super(`The records up to ${pruned} were pruned while they were being read. Start again.`);
@@ -88,7 +82,6 @@ const REASONS_BY_CODE: Partial<Record<string, string>> = {
   ENOTFOUND: 'that host name is unknown',
 };
 
-/** Explains in plain words why a file or a port could not be used. */
 export function reasonOf(error: unknown): string {
   return REASONS_BY_CODE[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 }

@@ -1,5 +1,5 @@
-// This file defines the filters that select records. The API's input type, the downloads'
-// parameters, the commands' flags and the store's SQL are all made from FILTERS.
+// The API's input type, the downloads' parameters, the commands' flags and the store's SQL are all
+// made from FILTERS.
 import { badInput } from '../errors.js';
 import { normalizeId } from './format/ids.js';
 import type { Entry, HistoryRecord, ReplayOutcome, RequestNames, Status } from './format/record.js';

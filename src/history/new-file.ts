@@ -1,12 +1,11 @@
-// This file creates keys, archives and backups safely. Each gets its name only once it is complete
-// and on disk, and never replaces another file.
+// A new key, archive or backup gets its name only once it is complete and on disk, and never
+// replaces another file.
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { link, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { HistoryError, reasonOf } from './errors.js';
 
-/** Every file that holds records or a secret has this mode. */
 export const OWNER_ONLY = 0o600;
 
 export interface NewFile {

@@ -11,7 +11,6 @@ import { WriterThread } from './write/writer-thread.js';
 const SIZE_TIMEOUT_MS = 1000;
 const FILE_CHECK_INTERVAL_MS = 1000;
 
-/** A server reads its history on the main thread, and writes it on another. */
 export interface History {
   readonly store: HistoryStore;
   readonly writer: HistoryWriter;
@@ -27,7 +26,6 @@ interface HistoryObserver {
   readonly onUpgrade: (share: number) => void;
 }
 
-/** Opens the history at a path or URL, and creates or migrates it if necessary. */
 export async function openHistory(
   location: string,
   { onCommit, onUpgrade }: HistoryObserver,
