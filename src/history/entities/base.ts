@@ -6,7 +6,7 @@ const concatenatedDigests: ValueTransformer = {
   from: (stored: unknown) => DIGEST.transformer.from(stored)?.match(/.{1,64}/g) ?? [],
 };
 
-/** This table's one row has the hashes that stand in for pruned records, if there are any. */
+/** This table's only row is the PrunedPrefix. It has none until the first prune. */
 @Entity('base')
 export class Base {
   @PrimaryColumn('integer') sequence!: number;

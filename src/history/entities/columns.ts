@@ -1,5 +1,5 @@
-// The entities share these column types. In SQLite, a damaged column can hold a value of any type.
-// No transformer throws on one: each returns something that `knightql verify` will refuse.
+// In SQLite, a damaged column can hold a value of any type. No transformer throws on one: each
+// returns something that `knightql verify` will refuse.
 import type { ColumnOptions } from 'typeorm';
 
 /** This is SQLite's type for bytes. For PostgreSQL, createDataSource translates it to bytea. */

@@ -2,7 +2,6 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { Entry, ReplayOutcome, RequestNames, Status } from '../format/record.js';
 import { DIGEST, OPTIONAL_TEXT, TIME } from './columns.js';
 
-/** A row is one record of the history: what was asked, by whom, and the answer or error. */
 @Entity('computation')
 @Index('computation_id', ['id'], { unique: true })
 @Index('computation_created_at', ['createdAt', 'sequence'])
@@ -36,7 +35,7 @@ export class Computation implements Entry, RequestNames {
   @Column(OPTIONAL_TEXT) operationName!: string | null;
   @Column(OPTIONAL_TEXT) clientName!: string | null;
 
-  // Each of these holds canonical JSON or, if the JSON is long, a reference to a Payload.
+  // Each of these is a StoredText: canonical JSON, or a reference to a Payload.
   @Column('text') document!: string;
   @Column('text') variables!: string;
   @Column('text') input!: string;

@@ -1,10 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { DIGEST } from './columns.js';
 
-/**
- * A row holds the hash of one full subtree of the Merkle tree. The subtree has 2 ** height leaves,
- * and `position` counts the subtrees of that height from the left, starting at 0.
- */
+/** A row holds the hash of one full Subtree of the Merkle tree. */
 @Entity('tree_node')
 export class TreeNode {
   @PrimaryColumn('integer') height!: number;
