@@ -27,9 +27,7 @@ import type { PendingRecord, PendingRequest, ChainPosition } from './pending-rec
 export interface Commit {
   /** This has each record's id, or null for a retry that was dropped (see `conflictsWith`). */
   readonly ids: (string | null)[];
-  /** This is the newest record after the commit. */
   readonly head: ChainHead;
-  /** The write lock was held for this long. */
   readonly lockedMs: number;
 }
 
@@ -41,7 +39,6 @@ export interface Committer {
   check(): Promise<void>;
 }
 
-/** An unlinked record is complete except for its position in the chain. */
 interface UnlinkedRecord extends RecordContents {
   readonly entry: Omit<Entry, ChainPosition>;
 }
@@ -54,10 +51,7 @@ const PROBE_HASH = GENESIS.hash;
 /** The probe is about the size of a one-record commit. A larger one could itself fill the disk. */
 const PROBE_BYTES = 32 * 1024;
 
-/**
- * The clock may be this far behind the newest record's time. The clocks of servers that share a
- * history differ a little, and a clock may be set back.
- */
+/** A clock may lag the newest record's time, since servers' clocks differ and may be set back. */
 const MAX_CLOCK_LAG_MS = 3_600_000;
 
 /** Hashes pending records, links them to the chain, and stores each batch in a transaction. */
@@ -88,7 +82,7 @@ export class ChainWriter implements Committer {
       await this.write((transaction) => transaction.deletePayloads([PROBE_HASH]));
   }
 
-  /** Stores a batch in one transaction. `packed[i]` has the compressed texts of `records[i]`. */
+  /** `packed[i]` has the compressed texts of `records[i]`. */
   private async append(
     records: readonly UnlinkedRecord[],
     packed: readonly Payload[][],
@@ -108,7 +102,6 @@ export class ChainWriter implements Committer {
         records.filter(isNew).map((record) => (head = link(record, head, createdAt))),
         [...packed.filter(isNew).flat(), ...probe],
       );
-      // The Merkle tree has a new node to store only when a tile of 256 records fills up.
       if (tilesIn(head.sequence) > tilesIn(this.lastSeenHead.sequence))
         await growTree(transaction, head.sequence);
       return { ids, head: { sequence: head.sequence, hash: head.hash } };
@@ -159,7 +152,6 @@ function checkSequenceLimit({ sequence }: DatedHead, count: number): void {
   );
 }
 
-/** Returns each record's id, or null if an earlier use of its idempotency key conflicts with it. */
 async function idsUnlessConflicting(
   records: readonly UnlinkedRecord[],
   transaction: Transaction,
@@ -179,7 +171,7 @@ async function idsUnlessConflicting(
   });
 }
 
-/** Gives each record an id and the hashes of its texts. A shared text is hashed only once. */
+/** A text or request that several records share is hashed only once. */
 export function hashRecords(pending: readonly PendingRecord[]): UnlinkedRecord[] {
   // A CanonicalText arrives from another thread as a plain object, so it is built again.
   const textOf = oncePerObject(({ json }: CanonicalText) => new CanonicalText(json));
@@ -202,7 +194,6 @@ export function hashRecords(pending: readonly PendingRecord[]): UnlinkedRecord[]
   });
 }
 
-/** Gives a record its position in the chain, after `previous`. */
 export function link(
   record: UnlinkedRecord,
   previous: DatedHead,

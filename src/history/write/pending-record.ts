@@ -1,9 +1,8 @@
 import type { CanonicalText } from '../format/canonical-json.js';
 import type { Entry, RecordedRequest } from '../format/record.js';
 
-/** The writer fills in these fields of a record's entry, which is the part that is hashed. */
+/** The writer fills in these fields of a record's entry. */
 type DerivedField = 'version' | 'id' | 'caller' | 'inputHash' | 'outcomeHash' | 'requestHash';
-/** These fields give a record its position in the chain. */
 export type ChainPosition = 'sequence' | 'previousHash' | 'createdAt';
 
 /** The remaining fields say what was computed, and come from whoever appends the record. */

@@ -11,9 +11,7 @@ export class WriterThread implements Committer {
   private readonly replyHandlers = new Map<number, (reply: Reply) => void>();
   private nextId = 0;
 
-  /**
-   * The history must be migrated. `onFailure` runs before a call rejects, unless it was refused.
-   */
+  /** `onFailure` runs before a call rejects with anything but an AppendRefusedError. */
   constructor(
     private readonly location: string,
     private readonly onFailure: () => Promise<void>,

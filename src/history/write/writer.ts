@@ -15,10 +15,7 @@ const TARGET_BATCH_ROWS = 24;
 /** Two flushes may run at once, so that one batch is prepared while another is committed. */
 const MAX_FLUSHES = 2;
 
-/**
- * A server appends every record through this class, which batches them. Records that arrive
- * together share a commit, and so share the cost of syncing the disk.
- */
+/** Batches records, so that those that arrive together share the cost of syncing the disk. */
 export class HistoryWriter {
   /** This counts the records that are not yet on disk. */
   pending = 0;
@@ -30,16 +27,12 @@ export class HistoryWriter {
   private flushes = 0;
   private checking: Promise<void> | undefined;
 
-  /** `onCommit` is told how long each batch held the write lock. */
   constructor(
     private readonly committer: Committer,
     private readonly onCommit?: (lockedMs: number) => void,
   ) {}
 
-  /**
-   * Resolves to the record's id once it is on disk, or to null if it is dropped as a conflicting
-   * use of an idempotency key.
-   */
+  /** Resolves to the record's id once it is on disk, or to null if `conflictsWith` drops it. */
   append(record: PendingRecord): Promise<string | null> {
     this.pending++;
     return new Promise((resolve, reject) => {
@@ -58,7 +51,6 @@ export class HistoryWriter {
     return this.queue.length >= (otherFlushes > 0 ? TARGET_BATCH_ROWS : 1);
   }
 
-  /** Commits batches from the queue for as long as one is ready. */
   private async flush(): Promise<void> {
     this.flushes++;
     // Waiting one tick lets the same request's other GraphQL fields join the batch.
