@@ -30,7 +30,6 @@ export class Database {
   private readonly connections = new Map<Mode, Promise<Connection>>();
   private readonly oneWriteAtATime = pLimit(1);
 
-  /** `location` is a path or a URL. */
   constructor(location: string) {
     this.dialect = dialectFor(location);
   }
@@ -76,7 +75,6 @@ export class Database {
     });
   }
 
-  /** Empties SQLite's write-ahead log. On PostgreSQL it does nothing. */
   wipeLog(): Promise<void> {
     return this.oneWriteAtATime(async () => {
       const connection = (await this.connect('maintain')) as WriteConnection;
@@ -86,7 +84,7 @@ export class Database {
     });
   }
 
-  /** Returns whether the Merkle tree's tables exist. An older history lacks them until migrated. */
+  /** An older history lacks the Merkle tree's tables until it is migrated. */
   async hasTree(manager: EntityManager): Promise<boolean> {
     return (this.hasSeenTreeTables ||= (await this.dialect.tableNames(manager)).includes('base'));
   }
@@ -104,10 +102,7 @@ export class Database {
     });
   }
 
-  /**
-   * Checks for corruption before writing again, after SQLite's files changed under a connection.
-   * The main file may now be an older copy that does not match the write-ahead log.
-   */
+  /** After SQLite's files change, the main file may be an older copy that does not fit the log. */
   private async checkBeforeResuming(): Promise<void> {
     const check: Work<void> = (manager) =>
       this.dialect.checkStructure(manager, 'quick').catch((error: unknown) => {
@@ -158,7 +153,6 @@ export class Database {
     });
   }
 
-  /** Turns a driver's error into a StorageError, unless it is a bug or already a HistoryError. */
   private classify(mode: Mode, error: unknown): unknown {
     // TypeORM's own error also carries the SQL and every parameter, which must stay out of logs.
     const driverError: unknown = error instanceof QueryFailedError ? error.driverError : error;

@@ -21,12 +21,10 @@ export interface Dialect {
   migrationOptions(): DataSourceOptions;
 
   tableNames(manager: EntityManager): Promise<string[]>;
-  /** Lists the database's other schemas that have a table of this name. */
   otherSchemasWith?(manager: EntityManager, table: string): Promise<string[]>;
   /** Throws a HistoryError if the database's structure is damaged, or unfit for a history. */
   checkStructure(manager: EntityManager, depth: 'quick' | 'full'): Promise<void>;
   sizeInBytes(manager: EntityManager): Promise<number>;
-  /** Writes a consistent copy to a file. */
   backUp(manager: EntityManager, file: string, onProgress: OnProgress): Promise<void>;
   /** Runs `fill`, which inserts many records into an empty history, and tunes for that load. */
   bulkLoad(manager: EntityManager, fill: () => Promise<void>): Promise<void>;
@@ -55,6 +53,5 @@ export interface WriteConnection extends Connection {
   begin(runner: QueryRunner): Promise<void>;
   /** Resolves once the transaction is on disk, where a restart will find it. */
   commit(runner: QueryRunner): Promise<void>;
-  /** Empties the write-ahead log, which holds copies of deleted rows. */
   wipeLog?(runner: QueryRunner): Promise<void>;
 }

@@ -1,5 +1,5 @@
-// This file stores the Merkle tree's nodes. It always continues from the last stored node, so it
-// catches up after a crash, or after an older release appended records without nodes.
+// The Merkle tree always grows from its last stored node, so it catches up after a crash, or after
+// an older release appended records without nodes.
 import { DamageError } from '../errors.js';
 import type { PrunedPrefix } from '../format/pruned-prefix.js';
 import { STORED_HEIGHTS, TILE_HEIGHT, TILE_WIDTH } from '../tlog/compact-range.js';
@@ -12,7 +12,6 @@ import type { Transaction } from './transaction.js';
 /** A transaction stores at most this many nodes of each height, so it holds the lock briefly. */
 const MAX_NODES_AT_ONCE = 32;
 
-/** Counts the full tiles in `size` records. A tile is 256 records, and has one stored node. */
 export function tilesIn(size: number): number {
   return Math.floor(size / TILE_WIDTH);
 }

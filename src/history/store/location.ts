@@ -8,7 +8,6 @@ export function isPostgresUrl(location: string): boolean {
   return /^postgres(ql)?:\/\//.test(location);
 }
 
-/** Returns a warning for each parameter of a PostgreSQL URL that has no effect. */
 export function warningsAbout(location: string): string[] {
   return (isPostgresUrl(location) ? ignoredParameters(location) : []).map(
     (name) => `The PostgreSQL URL has the parameter ${quote(name)}, which is ignored.`,

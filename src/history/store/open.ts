@@ -10,7 +10,6 @@ import { buildTree } from './grow-tree.js';
 import { NEWEST } from './sql.js';
 import { HistoryStore } from './store.js';
 
-/** This says why a history is being opened, which decides what `openStore` may do to it. */
 export type Purpose = 'read' | 'prune' | 'serve' | 'import';
 
 const NEEDS_EXISTING_HISTORY: readonly Purpose[] = ['read', 'prune'];
@@ -84,10 +83,7 @@ async function checkDatabase(
   return applied.length;
 }
 
-/**
- * Throws if another PostgreSQL schema has a history, since search_path is then probably wrong. Only
- * an import may start a second history in one database.
- */
+/** A history in another PostgreSQL schema probably means that search_path is wrong. */
 async function refuseSecondHistory(dialect: Dialect, manager: EntityManager): Promise<void> {
   const [schema] = (await dialect.otherSchemasWith?.(manager, MIGRATIONS_TABLE)) ?? [];
   if (schema === undefined) return;

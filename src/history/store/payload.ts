@@ -1,4 +1,3 @@
-// A payload is a record's long JSON text, compressed and stored in a table of its own.
 import { promisify } from 'node:util';
 import { deflate, deflateSync, inflate, type ZlibOptions } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
@@ -21,7 +20,7 @@ const SHORT_TEXT_OPTIONS: ZlibOptions = { level: 3, windowBits: 12, memLevel: 5,
 const deflateAsync = promisify(deflate);
 const inflateAsync = promisify(inflate);
 
-/** Compresses texts into payloads. It caches recent ones, since GraphQL documents often repeat. */
+/** The packer caches recent payloads, since GraphQL documents often repeat. */
 export class PayloadPacker {
   /** Each compression holds 256 KB, even while it waits for a thread, so few start at once. */
   private readonly twoAtOnce = pLimit(2);
@@ -30,7 +29,6 @@ export class PayloadPacker {
     maxSize: 16 * 2 ** 20,
   });
 
-  /** Returns the payloads that a record with these contents refers to. */
   pack(contents: RecordContents): Promise<Payload>[] {
     const long = Object.values(textsOf(contents)).filter((text) => !isInline(text));
     return long.map((text) => this.packText(text));
@@ -63,7 +61,7 @@ interface Inflated {
   readonly engine: { readonly bytesWritten: number };
 }
 
-/** Decompresses a payload. If it is missing or damaged, the error is returned, not thrown. */
+/** If the payload is missing or damaged, the error is returned, not thrown. */
 export async function unpackPayload(
   { hash, bytes }: PayloadReference,
   content: Uint8Array | undefined,

@@ -37,7 +37,6 @@ export interface Plan {
 /** The most selective column comes first, and a plan uses the first that its filter names. */
 const INDEXED_COLUMNS = ['requestId', 'replayOf', 'inputHash', 'caller'];
 
-/** The `search` filter looks in these SQL expressions, and in the error code. */
 const SEARCHED_LABELS = [
   ...['inputSummary', 'summary', 'kind', 'caller', 'clientName'].map((name) => `c.${name}`),
   `CASE WHEN c.replayOf IS NOT NULL THEN COALESCE(c.replayOutcome || ' ', '') || 'replay' END`,
@@ -46,7 +45,6 @@ const SEARCHED_LABELS = [
 /** A longer search matches nothing. No summary is that long, and SQLite limits a LIKE pattern. */
 const MAX_SEARCH_LENGTH = 2000;
 
-/** If `owner` is given, the plan finds only that caller's records. */
 export async function planOf(
   database: Database,
   prefix: PrunedPrefix,

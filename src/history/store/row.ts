@@ -1,5 +1,3 @@
-// This file converts between a record and its row in the computation table. The row is flat, and
-// each long JSON text in it is replaced by a reference to a row of the payload table.
 import type { Computation } from '../entities/computation.js';
 import type { CanonicalText } from '../format/canonical-json.js';
 import { makeRequest } from '../format/line.js';

@@ -1,6 +1,5 @@
-// This file reads the records that match a filter. SQLite blocks the event loop, so a long read is
-// split into windows: ranges of sequences with at most WINDOW_ROWS candidate rows. Other requests
-// get a turn between windows.
+// SQLite blocks the event loop, so a long read is split into windows: ranges of sequences with at
+// most WINDOW_ROWS candidate rows. Other requests get a turn between windows.
 import { Computation } from '../entities/computation.js';
 import { PrunedDuringReadError } from '../errors.js';
 import type { PrunedPrefix } from '../format/pruned-prefix.js';
@@ -31,7 +30,6 @@ export interface RowGroup {
 
 /** A selection holds the records that matched a filter when it was made, and no later ones. */
 export class Selection {
-  /** This was the history's pruned prefix when the selection was made. */
   readonly prefix: PrunedPrefix;
   readonly range: Range;
   readonly isFromStart: boolean;
@@ -45,14 +43,12 @@ export class Selection {
     ({ prefix: this.prefix, range: this.range, isFromStart: this.isFromStart } = plan);
   }
 
-  /** Returns the part of this selection that lies in a range of sequences. */
   within({ low = -Infinity, high = Infinity }: Partial<Range>): Selection {
     const range = { low: Math.max(low, this.range.low), high: Math.min(high, this.range.high) };
     const plan = { ...this.plan, range, isFromStart: false };
     return new Selection(this.store, this.database, plan, this.inTurn);
   }
 
-  /** Returns the oldest `limit` rows for 'ASC', and the newest for 'DESC'. */
   take(limit: number, order: Order): Promise<ComputationRow[]> {
     return this.collect(limit, order, (query) => query.getMany());
   }
@@ -78,7 +74,6 @@ export class Selection {
     }
   }
 
-  /** Scans the rows together with their payloads, in bounded memory. */
   async *scanWithTexts(): AsyncGenerator<RowGroup> {
     for await (const batch of this.scan()) {
       for (const rows of groupsOf(batch, lineBytes, GROUP_BYTES)) {
@@ -111,7 +106,7 @@ export class Selection {
       yield [window, await this.queryMatches(window, run)];
   }
 
-  /** Returns the sequence of the history's first record at or after this time, or Infinity. */
+  /** Searches the whole history, not only the selection. Returns Infinity if nothing is found. */
   firstSequenceSince(time: number): Promise<number> {
     return this.database.read((manager) => firstSequenceSince(manager, time));
   }
@@ -141,7 +136,6 @@ export class Selection {
     return rows;
   }
 
-  /** Splits the range into consecutive windows of at most WINDOW_ROWS candidates each. */
   private async *windows(order: Order): AsyncGenerator<Range> {
     let rest = this.range;
     while (rest.low <= rest.high) {

@@ -1,4 +1,3 @@
-// This file has query helpers, and faster replacements for TypeORM's `insert` and `getMany`.
 import type { EntityManager, EntityTarget, ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { Between } from 'typeorm';
 import { BYTES, DIGEST } from '../entities/columns.js';
@@ -18,7 +17,6 @@ export function numberParameter(value: number): string {
   return String(value);
 }
 
-/** These options find the row with the highest sequence. */
 export const NEWEST = { order: { sequence: 'DESC' }, take: 1 } as const;
 
 /** A range of sequences includes both ends. */
@@ -31,7 +29,7 @@ export function whereSequenceIn({ low, high }: Range): ObjectLiteral {
   return { sequence: Between(numberParameter(low), numberParameter(high)) };
 }
 
-/** Works like `repository.insert`, but reuses its prepared statements. */
+/** Works like `repository.insert`, but is faster, since it reuses its prepared statements. */
 export async function insertAll<Entity extends ObjectLiteral>(
   manager: EntityManager,
   dialect: Dialect,

@@ -11,7 +11,7 @@ import { MAX_SEQUENCE } from '../format/record.js';
 import { withNewFile } from '../new-file.js';
 import { STORED_HEIGHTS } from '../tlog/compact-range.js';
 import type { Database, Work } from './database.js';
-import type { OnProgress } from './dialect.js';
+import type { Dialect, OnProgress } from './dialect.js';
 import { planOf } from './plan.js';
 import type { ComputationRow } from './row.js';
 import { type InTurn, Selection } from './selection.js';
@@ -26,16 +26,13 @@ const MAINTENANCE_PAUSE_MS = 5;
 interface SelectOptions {
   /** If this is set, only this caller's records are visible. */
   readonly owner?: string | undefined;
-  /** This makes each statement wait for its turn. If it is omitted, each runs at once. */
   readonly inTurn?: InTurn | undefined;
 }
 
-/** The store is an open history. Reads see only committed records that have not been pruned. */
+/** A store's reads see only committed records that have not been pruned. */
 export class HistoryStore extends Tables {
-  /** This is the path or URL without any password, so it is safe to print. */
-  readonly location: string;
-  /** This is the path of the SQLite file, or undefined for PostgreSQL. */
-  readonly file: string | undefined;
+  readonly location: Dialect['location'];
+  readonly file: Dialect['file'];
 
   /** `isNew` is true if the database was created when it was opened. */
   constructor(
@@ -88,7 +85,7 @@ export class HistoryStore extends Tables {
     return ids.map((id) => found.get(id.toLowerCase()) ?? null);
   }
 
-  /** Returns the hash and the compressed size of up to `limit` payloads after this hash. */
+  /** Returns the compressed sizes of up to `limit` payloads after this hash. */
   async payloadSizes(after: string, limit: number): Promise<[hash: string, bytes: number][]> {
     const rows = await this.query((manager) =>
       manager
@@ -116,10 +113,7 @@ export class HistoryStore extends Tables {
     );
   }
 
-  /**
-   * Returns whether a stored node lies outside the Merkle tree of the stored records. It is one
-   * statement, so that no append can come between reading the records and the nodes.
-   */
+  /** This is one statement, so that no append comes between reading the records and the nodes. */
   hasStrayNode(): Promise<boolean> {
     const size = '(SELECT COALESCE(MAX(sequence), 0) FROM computation)';
     const inTree = STORED_HEIGHTS.map(
@@ -162,7 +156,6 @@ export class HistoryStore extends Tables {
     return this.query((manager) => this.database.dialect.sizeInBytes(manager));
   }
 
-  /** Copies the history to a new file. */
   backUp(path: string, onProgress: OnProgress): Promise<void> {
     const { dialect } = this.database;
     return withNewFile(path, async (file) => {

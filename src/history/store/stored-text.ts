@@ -4,7 +4,6 @@ import type { InvalidRecordError } from '../errors.js';
 import { errorCodeIn } from '../filter.js';
 import { CanonicalText } from '../format/canonical-json.js';
 
-/** This is a text column's value: either JSON or a reference. */
 export type StoredText = string;
 
 /** This maps references to their texts, or to an error for a payload that is damaged. */

@@ -24,7 +24,7 @@ import { type ComputationRow, TEXT_COLUMNS, type TextColumn } from './row.js';
 import { NEWEST, numberParameter, type Query, whereSequenceIn } from './sql.js';
 import { parseReference, type Payloads, storedErrorCode, type StoredText } from './stored-text.js';
 
-/** This is a leaf or a stored node of the Merkle tree. It has no hash if its row is damaged. */
+/** A leaf or a stored node of the Merkle tree has no hash if its row is damaged. */
 interface StoredNode {
   readonly position: number;
   readonly hash?: Hash | undefined;
@@ -52,7 +52,6 @@ export abstract class Tables implements HashReader {
     return this.query((manager) => run(manager.createQueryBuilder(Computation, 'c')));
   }
 
-  /** Returns the newest record's sequence, hash and time, or GENESIS if the history is empty. */
   async head(): Promise<DatedHead> {
     const [head] = await this.query((manager) =>
       manager.query<Record<keyof DatedHead, unknown>[]>(headSqlOf(manager.dataSource)),
@@ -65,7 +64,7 @@ export abstract class Tables implements HashReader {
     return { sequence: head.sequence, hash, createdAt } as DatedHead;
   }
 
-  /** Returns the hashes that stand in for the pruned records, without checking them. */
+  /** The prefix is returned as it is stored, without being checked. */
   prunedPrefix(): Promise<PrunedPrefix> {
     return this.query(async (manager) => {
       if (!(await this.database.hasTree(manager))) return NOTHING_PRUNED;
@@ -74,10 +73,7 @@ export abstract class Tables implements HashReader {
     });
   }
 
-  /**
-   * Returns whether the chain has this hash at this sequence. Of the pruned records only the last
-   * can be checked, so any earlier one counts as present.
-   */
+  /** Of the pruned records only the last can be checked, so any earlier one counts as present. */
   async holds({ sequence, hash }: ChainHead): Promise<boolean> {
     const [record] = await this.readLinks(sequence, sequence);
     if (record?.hash === hash) return true;
@@ -100,10 +96,7 @@ export abstract class Tables implements HashReader {
     return new Map(await Promise.all(unpacked));
   }
 
-  /**
-   * Returns the newest record of each GraphQL field of these requests. If a field has a final
-   * attempt, this is it, since nothing is recorded after that.
-   */
+  /** Returns each GraphQL field's newest record, which is its final attempt if it has one. */
   async lastAttempts(requestIds: readonly string[]): Promise<StoredAttempt[]> {
     const last = await this.computations((query) =>
       query
@@ -143,13 +136,11 @@ export abstract class Tables implements HashReader {
     });
   }
 
-  /** Returns the position after the last node stored at this height. */
   async nextPosition(height: number): Promise<number> {
     const last = await this.query((manager) => manager.maximum(NodeEntity, 'position', { height }));
     return (last ?? -1) + 1;
   }
 
-  /** Returns the text columns of up to `limit` rows after this sequence. */
   textColumns(
     after: number,
     limit: number,
@@ -164,10 +155,7 @@ export abstract class Tables implements HashReader {
     );
   }
 
-  /**
-   * Reads one tile of the Merkle tree's leaves. The leaf at position n is record n + 1, and counts
-   * as damaged if the next record's `previousHash` disagrees with its hash.
-   */
+  /** Leaf n is record n + 1, and is damaged if the next record's `previousHash` disagrees. */
   private async readLeaves(first: number): Promise<StoredNode[]> {
     const records = await this.readLinks(first + 1, Math.min(first + TILE_WIDTH + 1, MAX_SEQUENCE));
     const linked = new Map(records.map((next) => [next.sequence - 1, next.previousHash]));

@@ -1,5 +1,4 @@
-// This file counts and sums a selection's records by group. To keep each statement short, the
-// database sums one window of up to 1,000 rows at a time, and the results are added up here.
+// To keep each statement short, the database sums one window at a time. This file adds them up.
 import type { PeriodUnit, FixedOffsetSpan, TimeZone } from '../../notation/time-zone.js';
 import type { Selection } from './selection.js';
 import { numberParameter, type Query } from './sql.js';
@@ -11,7 +10,7 @@ interface Grouping {
   readonly periods?: { readonly unit: PeriodUnit; readonly zone: TimeZone } | undefined;
 }
 
-/** These are the totals of one group. A column is null if the records are not grouped by it. */
+/** A column is null if the records are not grouped by it. */
 export interface Totals extends Readonly<Record<GroupColumn, string | null>> {
   /** The hour or the day begins at this time, in epoch milliseconds. */
   readonly period: number | null;
@@ -24,10 +23,7 @@ export interface Totals extends Readonly<Record<GroupColumn, string | null>> {
 /** Receives the groups first seen in a window, and its first sequence. It may throw to stop. */
 export type OnGroups = (added: readonly Totals[], low: number) => void;
 
-/**
- * This is one group's row from the database, where `step` is the index of its hour or day.
- * PostgreSQL's driver returns counts as strings.
- */
+/** `step` is the index of the hour or day. PostgreSQL's driver returns counts as strings. */
 type Sums = Partial<Record<GroupColumn, string | null>> &
   Record<'step' | 'count' | 'failed' | 'totalDurationMs' | 'maxDurationMs', number | string>;
 
@@ -64,10 +60,7 @@ export async function totalsOf(
 
 const ZERO_TOTALS = { count: 0, failed: 0, totalDurationMs: 0, maxDurationMs: 0 };
 
-/**
- * Splits the selection wherever the time zone's offset changes, since SQLite has no time zones.
- * Within each part, a division finds a record's hour or day.
- */
+/** SQLite has no time zones, but between clock changes a division finds a record's hour or day. */
 async function* splitAtClockChanges(
   selection: Selection,
   periods: Grouping['periods'],

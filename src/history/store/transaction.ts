@@ -28,14 +28,12 @@ export class Transaction extends Tables {
     return work(this.manager);
   }
 
-  /** Stores records that are linked into the chain, and the payloads that they refer to. */
   async append(rows: readonly ComputationRow[], payloads: readonly Payload[]): Promise<void> {
     const distinct = [...new Map(payloads.map((payload) => [payload.hash, payload])).values()];
     await insertAll(this.manager, this.database.dialect, Payload, distinct, REPAIR_PAYLOAD);
     await insertAll(this.manager, this.database.dialect, Computation, rows);
   }
 
-  /** Runs `fill`, which appends many records to an empty history. */
   bulkLoad(fill: () => Promise<void>): Promise<void> {
     return this.database.dialect.bulkLoad(this.manager, fill);
   }

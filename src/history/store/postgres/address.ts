@@ -1,4 +1,4 @@
-// This file parses a postgres:// URL. The driver's own parser gives sslmode other meanings than
+// The URL is parsed here because the driver's own parser gives sslmode other meanings than
 // PostgreSQL's manual does, and silently drops parameters that it does not know.
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir, userInfo } from 'node:os';
@@ -12,7 +12,6 @@ type Tls = NonNullable<ClientConfig['ssl']>;
 type UrlParameters = ReadonlyMap<string, string>;
 
 export interface Address {
-  /** This is the URL without its password or query, so it is safe to print. */
   readonly location: string;
   /** These configurations, with and without TLS, are tried in order. */
   readonly attempts: readonly [ClientConfig, ...ClientConfig[]];
@@ -25,7 +24,6 @@ const HOST_AND_PORT = /^(?:\[(.*)\]|([^:]*))(?::(.*))?$/s;
 /** An @ in any parameter but these is probably the end of a badly escaped password. */
 const MAY_CONTAIN_AT_SIGN = /^(user|password|dbname|host|options|application_name|ssl\w+)=/;
 
-/** Each TLS parameter falls back to an environment variable. */
 const TLS_VARIABLES = {
   sslmode: 'PGSSLMODE',
   sslrootcert: 'PGSSLROOTCERT',
@@ -33,7 +31,6 @@ const TLS_VARIABLES = {
   sslkey: 'PGSSLKEY',
 } as const;
 
-/** These parameters are passed to the driver unchanged. */
 const DRIVER_PARAMETERS = [
   'options',
   'application_name',
@@ -82,7 +79,6 @@ export function parseAddress(url: string): Address {
   };
 }
 
-/** Returns the names of the parameters that have no effect, but are safe to ignore. */
 export function ignoredParameters(url: string): string[] {
   return unsupportedParameters(readUrl(url).parameters)
     .filter((parameter) => !asksForProtection(parameter))
@@ -181,10 +177,7 @@ function tlsAttempts(parameters: UrlParameters): [Tls, ...Tls[]] {
   }
 }
 
-/**
- * Returns the URL's sslmode, or the one that its other TLS parameters imply. A URL that asks for
- * TLS in any way must not fall back to plain text.
- */
+/** A URL that asks for TLS by any parameter must not fall back to plain text by default. */
 function modeInUrl(parameters: UrlParameters): string | undefined {
   const [mode, ssl] = [parameters.get('sslmode'), parameters.get('ssl')];
   if (mode) return mode;

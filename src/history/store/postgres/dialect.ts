@@ -63,9 +63,7 @@ export class PostgresDialect implements Dialect {
     return schemas.map(({ name }) => name);
   }
 
-  /**
-   * Checks only the encoding. Unless it is UTF8, one unusual character could fail a whole batch.
-   */
+  /** In any encoding but UTF8, one unusual character could fail a whole batch. */
   async checkStructure(manager: EntityManager): Promise<void> {
     const [row] = await manager.query<{ server_encoding: string }[]>('SHOW server_encoding');
     const encoding = row?.server_encoding ?? 'unknown';

@@ -1,4 +1,3 @@
-// SQLite's reading and writing connections share these helpers.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database as Sqlite } from 'better-sqlite3';
 import type { DataSource, EntityManager } from 'typeorm';
@@ -7,7 +6,6 @@ import type { DataSource, EntityManager } from 'typeorm';
 export const LOCK_WAIT_MS = 2000;
 const MAX_RETRY_PAUSE_MS = 4;
 
-/** Returns the better-sqlite3 connection that TypeORM wraps. */
 export function handleOf({ driver }: DataSource): Sqlite {
   return (driver as unknown as { databaseConnection: Sqlite }).databaseConnection;
 }

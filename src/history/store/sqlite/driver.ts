@@ -14,10 +14,7 @@ const PREBUILT_MIN_NODE_API = 10;
 
 let loaded: typeof Sqlite | undefined;
 
-/**
- * Loads SQLite's driver and its native code. Call it on the main thread before any worker does,
- * since native code cannot see an environment variable that a worker sets.
- */
+/** Call this on the main thread first, since native code cannot see a worker's `process.env`. */
 export function loadSqlite(): typeof Sqlite {
   if (loaded !== undefined) return loaded;
   // The driver accepts `file:` URIs only if this variable is set when the process first loads it.

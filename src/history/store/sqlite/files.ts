@@ -9,7 +9,6 @@ import {
 import { dirname } from 'node:path';
 import { OWNER_ONLY } from '../../new-file.js';
 
-/** A SQLite database consists of these files. */
 export interface Files {
   readonly main: string;
   /** The write-ahead log holds the newest commits until a checkpoint copies them to `main`. */
@@ -38,7 +37,6 @@ export function createIfMissing(location: string): void {
   appendFileSync(location, '', { mode: OWNER_ONLY });
 }
 
-/** Returns undefined if the file is missing or cannot be reached. */
 export function stat(file: string): BigIntStats | undefined {
   try {
     return statSync(file, { bigint: true, throwIfNoEntry: false });

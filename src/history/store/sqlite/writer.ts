@@ -54,7 +54,6 @@ function configure(handle: Sqlite): void {
   }
 }
 
-/** This connection writes to the history. It also limits the log's size, and watches the files. */
 export class SqliteWriter implements WriteConnection {
   private readonly handle: Sqlite;
   private readonly guard: FileGuard;
@@ -142,7 +141,6 @@ export class SqliteWriter implements WriteConnection {
     throw new Error(fault);
   }
 
-  /** Sets how large the log may grow before a checkpoint, according to the disk's free space. */
   private fitLogToDisk(): void {
     const { bavail, bsize } = statfsSync(dirname(this.files.log));
     const room = bavail * bsize + Number(stat(this.files.log)?.size ?? 0);
@@ -180,7 +178,7 @@ function checkWritable({ main, log, index }: Files): void {
   }
 }
 
-/** Opens a read-only connection that holds a shared lock, if that is possible. */
+/** A read-only connection holds a shared lock from its first read. */
 function openLockHolder(file: string): Sqlite | undefined {
   let handle: Sqlite | undefined;
   try {
