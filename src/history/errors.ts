@@ -39,7 +39,6 @@ export class ProofError extends HistoryError {}
 /** There is no key to sign with. Clients must not see the message, which may name files. */
 export class SigningError extends HistoryError {}
 
-/** A stored record, or the stored data of the Merkle tree, is not as it was written. */
 export class DamageError extends HistoryError {
   constructor(
     evidence: string,
@@ -53,7 +52,6 @@ export class DamageError extends HistoryError {
   }
 }
 
-/** Runs `read`, and turns an InvalidRecordError into a DamageError that names the record. */
 export function readingRecord<T>({ sequence }: { sequence: number }, read: () => T): T {
   try {
     return read();

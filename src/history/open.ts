@@ -54,10 +54,7 @@ export async function openHistory(
   };
 }
 
-/**
- * Checks SQLite's files while the server is idle. If the write-ahead log is deleted, only a write
- * notices that and rescues the records in it.
- */
+/** Only a write rescues the records in a deleted write-ahead log, so an idle server tries one. */
 function watchFiles(writer: HistoryWriter): NodeJS.Timeout {
   let lastAppended = writer.appended;
   let isFaulty = false;

@@ -102,6 +102,7 @@ export class ChainWriter implements Committer {
         records.filter(isNew).map((record) => (head = link(record, head, createdAt))),
         [...packed.filter(isNew).flat(), ...probe],
       );
+      // The Merkle tree has a new node to store only when a tile of 256 records fills up.
       if (tilesIn(head.sequence) > tilesIn(this.lastSeenHead.sequence))
         await growTree(transaction, head.sequence);
       return { ids, head: { sequence: head.sequence, hash: head.hash } };
@@ -116,10 +117,7 @@ export class ChainWriter implements Committer {
     return writing;
   }
 
-  /**
-   * Throws if the database has lost the newest record that this writer saw. Appending to an older
-   * copy, or to another history, would give out sequence numbers twice.
-   */
+  /** Appending to an older copy, or to another history, would give out sequence numbers twice. */
   private async checkNotReplaced(transaction: Transaction, head: DatedHead): Promise<void> {
     const { sequence, hash } = this.lastSeenHead;
     if (head.hash === hash || sequence === 0 || (await transaction.holds(this.lastSeenHead)))
