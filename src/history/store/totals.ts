@@ -1,4 +1,4 @@
-// To keep each statement short, the database sums one window at a time. This file adds them up.
+// To keep each statement short, the database sums one window at a time. The sums are added here.
 import type { PeriodUnit, FixedOffsetSpan, TimeZone } from '../../notation/time-zone.js';
 import type { Selection } from './selection.js';
 import { numberParameter, type Query } from './sql.js';
