@@ -13,6 +13,7 @@ import { addSettings } from './options.js';
 import { addPrune } from './prune.js';
 import { addQuery } from './query.js';
 import { addServe } from './serve.js';
+import { warn } from './terminal.js';
 import { addVerify } from './verify/index.js';
 import { addWatch } from './watch/index.js';
 
@@ -22,7 +23,7 @@ export async function run(args: readonly string[]): Promise<number> {
     .description('Answers chess-knight problems over GraphQL, and keeps an auditable history.')
     .version(VERSION)
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: (text) => report(text.replace(/^error: /, '')) })
+    .configureOutput({ outputError: (text) => warn(text.replace(/^error: /, '')) })
     .exitOverride();
   addSettings(program, ['database']);
   addServe(program);
@@ -41,17 +42,8 @@ export async function run(args: readonly string[]): Promise<number> {
   } catch (error) {
     // Commander has printed the help, the version or its error message.
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
-    if (!(error instanceof ReportedFault)) report(messageOf(error));
+    if (!(error instanceof ReportedFault)) warn(messageOf(error));
     if (error instanceof StatusError) return error.status;
     return error instanceof ApiError ? EXIT.usage : EXIT.failed;
   }
-}
-
-function report(message: string): void {
-  // Secrets are masked, since an error may quote an argument with a password or a signing key.
-  const safe = message
-    .replace(/(:\/\/[^:/\s]*:)\S*@/g, '$1***@')
-    .replace(/(password=)[^&\s'"]*/g, '$1***')
-    .replace(/(PRIVATE\+KEY\+)[^\s+]+\+[^\s'"]+/g, '$1***');
-  process.stderr.write(`knightql: ${safe.trim().replace(/\s*\n\s*/g, ' ')}\n`);
 }
