@@ -59,6 +59,11 @@ export function asUsageError(error: unknown, command: Command): unknown {
   return new UsageError(`${isFlag ? flagOf(setting) : variableOf(setting)} ${problem}`);
 }
 
+/** Parses a flag that may be repeated into the list of its values. */
+export function collect(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
 export function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 }

@@ -4,7 +4,7 @@ import { reasonOf } from '../history/errors.js';
 import { readText } from '../history/format/read-lines.js';
 import { printable, quote } from '../notation/text.js';
 import { ReportedFault, UsageError } from './exit.js';
-import { addSettings, readSettings } from './options.js';
+import { addSettings, collect, readSettings } from './options.js';
 import { withInputFile } from './sources.js';
 
 interface Options {
@@ -22,7 +22,7 @@ export function addQuery(program: Command): void {
     .option(
       '--variable <name=@file>',
       "set a variable to a file's text, such as a map; may be repeated",
-      (text, earlier: string[] | undefined) => [...(earlier ?? []), text],
+      collect,
     )
     .option('--operation-name <name>', 'the operation to run, if the document has several')
     .action(runQuery);
