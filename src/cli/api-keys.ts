@@ -4,6 +4,7 @@ import { createReadStream } from 'node:fs';
 import { readText } from '../history/format/read-lines.js';
 import { reasonOf } from '../history/errors.js';
 import { UsageError } from './exit.js';
+import { splitList, variableOf } from './options.js';
 
 const LOOKS_LIKE_ACCESS_SETTING = /^KNIGHTQL_.*(KEY|JWT|SECRET)/i;
 const ACCESS_SETTINGS = ['API_KEYS', 'API_KEYS_FILE', 'JWT_KEYS', 'JWT_SECRET'].map(
@@ -33,11 +34,6 @@ export function refuseMisspeltKeyVariables(): void {
   );
 }
 
-/** Returns the name of the variable that the keys come from. */
-export function keysVariableName(): string {
-  return process.env.KNIGHTQL_API_KEYS_FILE ? 'KNIGHTQL_API_KEYS_FILE' : 'KNIGHTQL_API_KEYS';
-}
-
 /** Returns the keys, or undefined if none are set. They are validated later, by resolveSettings. */
 export async function readApiKeys(): Promise<object[] | undefined> {
   const { KNIGHTQL_API_KEYS: text, KNIGHTQL_API_KEYS_FILE: file } = process.env;
@@ -53,12 +49,9 @@ export async function readApiKeys(): Promise<object[] | undefined> {
 }
 
 function parseKeys(text: string): object[] {
-  const keys = text
-    .split(/[,\r\n]/)
-    .map((key) => key.trim())
-    .filter((key) => key !== '');
+  const keys = splitList(text.replace(/[\r\n]/g, ','));
   // An empty file, or "$A,$B" with neither set, must stop the server and not leave it open.
-  if (keys.length === 0) throw new UsageError(`${keysVariableName()} is set, but has no keys.`);
+  if (keys.length === 0) throw new UsageError(`${variableOf('apiKeys')} is set, but has no keys.`);
   return keys.map((key) => {
     const [name, role, ...secret] = key.split(':');
     return { name, role, secret: secret.join(':') };

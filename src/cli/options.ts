@@ -1,7 +1,6 @@
 // This file maps flags and environment variables to the server's settings.
 import { type Command, Option } from 'commander';
 import { resolveSettings, SettingError, type Settings } from '../server/settings.js';
-import { keysVariableName } from './api-keys.js';
 import { UsageError } from './exit.js';
 
 /** A Flag has its argument's placeholder and its description for --help, and an optional parser. */
@@ -68,8 +67,8 @@ export function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 }
 
-function variableOf(name: keyof Settings): string {
-  if (name === 'apiKeys') return keysVariableName();
+export function variableOf(name: keyof Settings): string {
+  if (name === 'apiKeys' && process.env.KNIGHTQL_API_KEYS_FILE) return 'KNIGHTQL_API_KEYS_FILE';
   // Many hosting services give the port in PORT.
   if (name === 'port' && process.env.KNIGHTQL_PORT === undefined) return 'PORT';
   return `KNIGHTQL_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
@@ -80,7 +79,7 @@ function numberIfDigits(text: string): number | string {
   return /^\s*\d+\s*$/.test(text) ? Number(text) : text;
 }
 
-function splitList(text: string): string[] {
+export function splitList(text: string): string[] {
   return text
     .split(',')
     .map((item) => item.trim())
