@@ -1,5 +1,5 @@
 // An auditor keeps a checkpoint, and later verifies that the history still agrees with it.
-import type { ChainHead } from '../format/record.js';
+import { type ChainHead, isDigest } from '../format/record.js';
 import type { TreeHead } from '../tlog/merkle.js';
 
 /**
@@ -19,6 +19,6 @@ export function sequenceOf(checkpoint: Checkpoint): number {
 
 /** Returns undefined unless both the sequence and the hash are well formed. */
 export function parseChainHead(sequence: number, hash: string): ChainHead | undefined {
-  const isValid = Number.isSafeInteger(sequence) && sequence >= 1 && /^[0-9a-f]{64}$/i.test(hash);
-  return isValid ? { sequence, hash: hash.toLowerCase() } : undefined;
+  const head = { sequence, hash: hash.toLowerCase() };
+  return Number.isSafeInteger(sequence) && sequence >= 1 && isDigest(head.hash) ? head : undefined;
 }
