@@ -45,6 +45,6 @@ export async function checkpointOf(options: VerifyOptions): Promise<Checkpoint |
   if (checkpoint === '-' && file === '-') {
     throw new UsageError('--file and --checkpoint cannot both be standard input.');
   }
-  const verifier = await verifierOf(options, '--checkpoint');
+  const verifier = await readVerifier(key);
   return openCheckpoint(await readProofFile(checkpoint), verifier);
 }

@@ -8,8 +8,8 @@ import type { TreeHead } from '../tlog/merkle.js';
  */
 export type Checkpoint = ChainHead | TreeHead;
 
-export function isSigned(checkpoint: Checkpoint | undefined): checkpoint is TreeHead {
-  return checkpoint !== undefined && 'root' in checkpoint;
+export function isSigned(checkpoint: Checkpoint): checkpoint is TreeHead {
+  return 'root' in checkpoint;
 }
 
 /** Returns the sequence of the last record that the checkpoint covers. */
