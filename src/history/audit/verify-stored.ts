@@ -12,7 +12,7 @@ import {
 } from '../store/row.js';
 import type { InTurn, Selection } from '../store/selection.js';
 import type { HistoryStore } from '../store/store.js';
-import { isInline, storedForm, type StoredText, type Payloads } from '../store/stored-text.js';
+import { isInline, storedForm, type Payloads } from '../store/stored-text.js';
 import { spanOf, type TreeNode } from '../tlog/merkle.js';
 import { CanonicalJsonChecker } from './canonical-check.js';
 import { ChainVerifier } from './chain.js';
@@ -61,10 +61,10 @@ export async function* verifyStored(
     chain.startAt(everything.prefix);
     let previous: ComputationRow | undefined;
     for await (const { rows, texts } of everything.scanWithTexts()) {
-      const verdicts = await checkPayloads(texts, checker);
+      const canonical = await findCanonical(texts, checker);
       for (const row of rows) {
         const read = (): HistoryRecord => readRow(row, texts);
-        const record = chain.accept(read, (next) => checkTexts(row, next, verdicts, previous));
+        const record = chain.accept(read, (next) => checkTexts(row, next, canonical, previous));
         for (const node of chain.completedNodes) await checkNode(store, everything, node);
         yield record;
         previous = row;
@@ -87,16 +87,11 @@ function readRow(row: ComputationRow, texts: Payloads): HistoryRecord {
   return fromRow(row, texts);
 }
 
-/**
- * A payload is a long JSON text, which a row's column holds only by reference. This maps each
- * reference to whether its payload is canonical JSON.
- */
-type Verdicts = ReadonlyMap<StoredText, boolean | undefined>;
-
-async function checkPayloads(texts: Payloads, checker: CanonicalJsonChecker): Promise<Verdicts> {
+/** Returns the references whose payloads are canonical JSON. */
+async function findCanonical(texts: Payloads, checker: CanonicalJsonChecker): Promise<Set<string>> {
   const jsons = [...texts.values()].map((text) => (text instanceof CanonicalText ? text.json : ''));
   const verdicts = await checker.run(jsons);
-  return new Map([...texts.keys()].map((stored, index) => [stored, verdicts[index]]));
+  return new Set([...texts.keys()].filter((_, index) => verdicts[index]));
 }
 
 /** The JSON in each column must start with one of these characters, where "n" stands for null. */
@@ -114,7 +109,7 @@ const FIRST_CHARACTERS: Record<TextColumn, string> = {
 function checkTexts(
   row: ComputationRow,
   record: HistoryRecord,
-  verdicts: Verdicts,
+  canonical: ReadonlySet<string>,
   previous?: ComputationRow,
 ): void {
   const texts = textsOf(record);
@@ -124,7 +119,7 @@ function checkTexts(
     const { json } = texts[column];
     const isAsWritten =
       row[column] === storedForm(texts[column]) &&
-      (isInline(texts[column]) ? isCanonicalJson(json) : verdicts.get(row[column]) === true) &&
+      (isInline(texts[column]) ? isCanonicalJson(json) : canonical.has(row[column])) &&
       FIRST_CHARACTERS[column].includes(json.charAt(0));
     if (!isAsWritten) throw notAsWritten(column);
   }
