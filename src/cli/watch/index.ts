@@ -2,18 +2,13 @@
 // by the last run. If it does not, the history was rewritten or shortened, which is called a fork.
 import type { Command } from 'commander';
 import { messageOf } from '../../history/errors.js';
+import type { SignedTreeHead } from '../../history/tlog/checkpoint.js';
 import type { Verifier } from '../../history/tlog/keys.js';
 import { provesConsistency } from '../../history/tlog/proofs.js';
 import { EXIT, ReportedFault, StatusError, UsageError } from '../exit.js';
 import { KEY_HELP, readVerifier } from '../verifier-key.js';
 import { WatchedServer } from './server.js';
-import {
-  evidencePath,
-  openSigned,
-  readState,
-  saveCheckpoint,
-  type SignedTreeHead,
-} from './state.js';
+import { openSigned, readState, saveCheckpoint } from './state.js';
 
 interface Options {
   readonly key: string;
@@ -80,7 +75,8 @@ async function reportFork(
       : `Fork: the checkpoint of size ${offered.size} does not extend that of size ${saved.size}.\n`,
   );
   for (const checkpoint of [saved, offered]) {
-    const path = evidencePath(state, checkpoint);
+    // The name has the size and the root, so that a later run overwrites no other evidence.
+    const path = `${state}.fork-${checkpoint.size}-${checkpoint.root.slice(0, 16)}`;
     // If the evidence cannot be saved, it is printed, and the fork is still reported.
     const where = await saveCheckpoint(path, checkpoint).then(
       () => path,

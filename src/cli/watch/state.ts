@@ -3,16 +3,10 @@
 import { existsSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { messageOf, ProofError, reasonOf } from '../../history/errors.js';
-import { openCheckpoint } from '../../history/tlog/checkpoint.js';
+import { openCheckpoint, type SignedTreeHead } from '../../history/tlog/checkpoint.js';
 import type { Verifier } from '../../history/tlog/keys.js';
-import type { TreeHead } from '../../history/tlog/merkle.js';
 import { UsageError } from '../exit.js';
 import { readProofFile } from '../sources.js';
-
-export interface SignedTreeHead extends TreeHead {
-  /** This is the checkpoint as text, with its signature. */
-  readonly note: string;
-}
 
 export function openSigned(lines: readonly string[], verifier: Verifier): SignedTreeHead {
   return { ...openCheckpoint(lines, verifier), note: `${lines.join('\n')}\n` };
@@ -48,12 +42,4 @@ export async function saveCheckpoint(path: string, { note }: SignedTreeHead): Pr
     await rm(unfinished, { force: true }).catch(() => undefined);
     throw new UsageError(`Cannot write ${path}: ${reasonOf(error)}.`);
   }
-}
-
-/**
- * Names the file that keeps a checkpoint as evidence of a rewritten history. The name has the size
- * and the root hash, so that a later run overwrites no other evidence.
- */
-export function evidencePath(state: string, { size, root }: TreeHead): string {
-  return `${state}.fork-${size}-${root.slice(0, 16)}`;
 }

@@ -3,14 +3,12 @@ import { DamageError, readingRecord, ReplacedError } from '../errors.js';
 import { checkEntryHash } from '../format/digests.js';
 import type { ChainHead } from '../format/record.js';
 import type { HistoryStore } from '../store/store.js';
-import { signCheckpoint } from '../tlog/checkpoint.js';
+import { signCheckpoint, type SignedTreeHead } from '../tlog/checkpoint.js';
 import type { TreeHead } from '../tlog/merkle.js';
 import type { TiledTree } from '../tlog/tiled-tree.js';
 import type { KeySource } from './key-file.js';
 
-export interface SignedCheckpoint extends TreeHead {
-  /** This is the checkpoint as text, with its signature. */
-  readonly note: string;
+export interface SignedCheckpoint extends SignedTreeHead {
   readonly verifierKey: string;
 }
 

@@ -10,6 +10,11 @@ import type { TreeHead } from './merkle.js';
 
 const SIGNATURE_LINE = /^— (\S+) (\S+)$/;
 
+export interface SignedTreeHead extends TreeHead {
+  /** This is the checkpoint as text, with its signature. */
+  readonly note: string;
+}
+
 interface Signature {
   /** This is the key's name and id, as they appear at the start of a verifier key. */
   readonly signer: string;
