@@ -5,10 +5,6 @@ import { addFilters, filterOf } from './filters.js';
 import { withProgress } from './progress.js';
 import { withStore } from './sources.js';
 
-interface Options {
-  readonly format: ExportFormat;
-}
-
 export function addExport(program: Command): void {
   const command = program
     .command('export')
@@ -22,7 +18,7 @@ export function addExport(program: Command): void {
   addFilters(command, 'Filters (export only the records that match all):');
 }
 
-async function exportHistory(options: Options, command: Command): Promise<void> {
+async function exportHistory(options: { format: ExportFormat }, command: Command): Promise<void> {
   const filter = filterOf(command);
   await withStore(command, 'read', async (store) => {
     const selection = await store.select(filter);

@@ -2,12 +2,6 @@
 // it reads only UTF-8, and splits at U+2028, which a record may hold.
 import { HistoryError } from '../errors.js';
 
-export interface Line {
-  /** Lines are numbered from 1, as in an editor. */
-  readonly number: number;
-  readonly text: string;
-}
-
 /** This limit on a line or a file is far above any record's length, and only protects memory. */
 const MAX_LENGTH = 128 * 2 ** 20;
 /** Even the shortest line takes about this many bytes of memory. */
@@ -20,10 +14,10 @@ const BYTE_ORDER_MARKS: Partial<Record<string, string>> = {
 };
 
 /**
- * Yields the non-blank lines, trimmed. An invalid byte becomes U+FFFD and does not throw, so that a
- * later check of the hashes can name the damaged line.
+ * Yields the non-blank lines, trimmed, and numbered from 1. An invalid byte becomes U+FFFD and does
+ * not throw, so that a later check of the hashes can name the damaged line.
  */
-export async function* readLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
+export async function* readLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<{ number: number; text: string }> {
   let number = 0;
   let unfinished = '';
   let endedInCr = false;
