@@ -14,7 +14,6 @@ import { leafHash, type TreeNode } from '../tlog/merkle.js';
 import { type Checkpoint, isSigned, sequenceOf } from './checkpoint.js';
 
 export interface ChainOptions {
-  /** The history must agree with this checkpoint, which was saved from an earlier state of it. */
   readonly checkpoint?: Checkpoint | undefined;
   /** This is true for a filtered export, in which gaps are allowed. */
   readonly partial?: boolean | undefined;
@@ -26,9 +25,7 @@ export interface ChainOptions {
  * Merkle tree from the records alone, and uses constant memory.
  */
 export class ChainVerifier {
-  /** This stands in for the pruned records before the first one. */
   prefix: PrunedPrefix = NOTHING_PRUNED;
-  /** This counts the records that have passed. */
   checked = 0;
   gaps = 0;
   /** This counts the passed records that the checkpoint covers. It is set once that has matched. */
@@ -44,7 +41,7 @@ export class ChainVerifier {
 
   constructor(readonly options: ChainOptions = {}) {}
 
-  /** Returns the newest record that has passed. */
+  /** The head is the newest record that has passed. */
   get head(): ChainHead | null {
     const { sequence, hash } = this.last;
     return this.checked === 0 ? null : { sequence, hash };
@@ -83,10 +80,7 @@ export class ChainVerifier {
     } else this.checkCheckpoint();
   }
 
-  /**
-   * Accepts a pruned prefix, or "base", from an export. It is either the first line, or follows
-   * records where an archive and the next part of the history were joined into one file.
-   */
+  /** An export has a prefix as its first line, or where an archive was joined to the next part. */
   acceptPrefix(prefix: PrunedPrefix): void {
     if (this.last.sequence === 0) this.startAt(prefix);
     else this.checkJoin(prefix);
@@ -145,7 +139,6 @@ export class ChainVerifier {
     return record;
   }
 
-  /** Runs the checks that must wait until after the last record. */
   finish(): void {
     const { checkpoint, partial } = this.options;
     if (this.endsInPrefix) {
@@ -169,7 +162,7 @@ export class ChainVerifier {
         );
   }
 
-  /** Returns an error that names the record at fault. `record` is given if it could be read. */
+  /** `record` is given if it could be read. */
   private locateFault({ message }: InvalidRecordError, record?: HistoryRecord): VerificationError {
     const next = this.nextSequence;
     if (record !== undefined && this.wasRenumbered(record)) {

@@ -39,7 +39,6 @@ export function csvLines({ rows, texts }: RowGroup): string {
   return stringify(cells, { record_delimiter: 'windows', quoted_string: true });
 }
 
-/** Checks the record's hashes, and returns its error if its computation failed. */
 function checkedErrorOf(record: HistoryRecord): Failure | undefined {
   checkHashes(record);
   if (record.entry.status !== 'FAILED') return undefined;

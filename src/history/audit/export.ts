@@ -15,7 +15,6 @@ export async function* exportText(
   onProgress?: (sequence: number) => void,
 ): AsyncGenerator<string> {
   const isCsv = format === 'csv';
-  // An export that starts at the oldest record first has a line for any pruned records.
   if (!isCsv && selection.isFromStart && selection.prefix !== NOTHING_PRUNED)
     yield `${makePrefixLine(selection.prefix)}\n`;
   // The header is sent with the first rows. If they are unreadable, nothing has been sent yet, and

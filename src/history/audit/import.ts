@@ -11,9 +11,8 @@ import type { ChainVerifier } from './chain.js';
 const BATCH_BYTES = 8 * 2 ** 20;
 
 /**
- * Fills an empty history with `records`, which `chain` must be verifying as they are read, since it
- * supplies the tree's nodes and the pruned prefix. It uses one transaction, so if `records` throws,
- * nothing is kept.
+ * Fills an empty history in one transaction. `chain` must be verifying `records` as they are read,
+ * since it supplies the tree's nodes and the pruned prefix.
  */
 export function importRecords(
   store: HistoryStore,

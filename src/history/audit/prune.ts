@@ -1,6 +1,5 @@
-// Pruning removes the oldest records. They are first verified and archived. Then one small commit
-// stores the new pruned prefix, the hashes that stand in for them, and they are no longer part of
-// the history. Their rows are deleted last, so if that is interrupted, the next prune finishes it.
+// Pruning verifies and archives the oldest records, and then stores the new prefix in one commit.
+// Their rows are deleted last, so if that is interrupted, the next prune finishes it.
 import { createWriteStream, existsSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -19,7 +18,6 @@ export interface PruneOptions {
   readonly before: Date;
   /** The pruned records are saved to this file, or discarded if it is undefined. */
   readonly archive: string | undefined;
-  /** This receives the progress of each stage, from 0 to 1. */
   readonly onProgress?: (stage: string, share: number) => void;
 }
 
@@ -29,7 +27,6 @@ export interface PrunedRange {
   readonly last: number;
 }
 
-/** Returns what `prune` would remove now. */
 export async function findPrunable(store: HistoryStore, before: Date): Promise<PrunedRange> {
   return rangeOf(await selectPrunable(store, before));
 }
@@ -71,10 +68,7 @@ export async function prune(store: HistoryStore, options: PruneOptions): Promise
   return { first, last };
 }
 
-/**
- * Verifies and archives the prunable records, and then stores the new prefix. Even if there are
- * none, the current prefix is verified, since it decides which rows are deleted afterwards.
- */
+/** Even with nothing to prune, the prefix is verified, since it decides which rows are deleted. */
 async function archiveAndCommit(
   store: HistoryStore,
   prunable: Selection,

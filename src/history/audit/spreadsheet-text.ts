@@ -1,10 +1,7 @@
 // A spreadsheet reads each cell of a CSV file as if it had been typed, quoted or not, so it may run
 // it as a formula or turn it into a number or a date. An apostrophe in front keeps it text.
 
-/**
- * This matches each part of a value that could become a cell of its own. A spreadsheet that splits
- * at ; or a tab, and not at commas, does not see our quotes as quoting, so they protect nothing.
- */
+/** A spreadsheet that splits at ; or a tab ignores our quotes, so one value may fill many cells. */
 const POSSIBLE_CELL = /[^;\t\r\n]+/g;
 
 /**
@@ -22,7 +19,6 @@ const NUMERIC_LETTERS = /(?<=[\d.])[et](?=[-+]?\d)|(?<=\d ?)([ap]\.?m?\.?|z)$|\b
 const UNITS = 'usd eur gbp chf jpy cny kr zł kč ft lei руб 円 元 年 月 日 時 时 分 秒 년 월 일';
 const LANGUAGES = 'en de fr es pt it nl sv da nb pl cs hu tr ru';
 
-/** Puts an apostrophe before text that a spreadsheet would run or convert. */
 export function escapeForSpreadsheet(text: string | null): string | null {
   return text?.replace(POSSIBLE_CELL, (cell) => (needsEscape(cell) ? `'${cell}` : cell)) ?? null;
 }

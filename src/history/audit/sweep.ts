@@ -1,6 +1,4 @@
-// After a prune, these functions delete the rows of the pruned records, and the payloads (long JSON
-// texts, which records share) that no record uses any more. Each transaction is short, so that
-// requests hardly wait.
+// These deletions follow a prune. Each transaction is short, so that requests hardly wait.
 import { groupsOf } from '../groups.js';
 import { textColumnsOf } from '../store/row.js';
 import type { HistoryStore, OnProgress } from '../store/store.js';

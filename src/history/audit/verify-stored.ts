@@ -1,4 +1,3 @@
-// This file verifies the history in the database: its records, their links and its Merkle tree.
 import { InvalidRecordError, PrunedDuringReadError, VerificationError } from '../errors.js';
 import { CanonicalText, isCanonicalJson } from '../format/canonical-json.js';
 import { checkShortFields } from '../format/parse.js';
@@ -19,10 +18,8 @@ import { ChainVerifier } from './chain.js';
 
 export interface Verification {
   readonly intact: boolean;
-  /** These count the records that passed, and those that were pruned and so not checked. */
   readonly checked: number;
   readonly pruned: number;
-  /** This is the newest record that passed. */
   readonly head: ChainHead | null;
   readonly fault: Pick<VerificationError, 'sequence' | 'message'> | null;
 }
@@ -102,10 +99,7 @@ const FIRST_CHARACTERS: Record<TextColumn, string> = {
   outcome: '{',
 };
 
-/**
- * Checks that each JSON column is canonical, of the right type, and stored as the writer stores it.
- * A history must pass only if its export would pass too.
- */
+/** These checks make sure that a stored history passes only if its export would pass too. */
 function checkTexts(
   row: ComputationRow,
   record: HistoryRecord,
@@ -129,10 +123,7 @@ function notAsWritten(column: TextColumn): InvalidRecordError {
   return InvalidRecordError.changed(`its column ${column} is not as written`);
 }
 
-/**
- * Compares a tree node that was computed from the records with the stored one. Storing may lag
- * behind but goes in order, so a missing node is a fault only if a later one is stored.
- */
+/** Nodes are stored late but in order, so a missing one is a fault only if a later one is there. */
 async function checkNode(store: HistoryStore, selection: Selection, node: TreeNode): Promise<void> {
   const [stored] = await store.nodes(node, 1);
   if (stored === undefined) return;
