@@ -6,10 +6,7 @@ export interface JsonObject {
   readonly [key: string]: Json | undefined;
 }
 
-/**
- * This matches the escape that JSON.stringify writes for a lone surrogate. It also matches an
- * escaped backslash, so that a "u" after one is not taken for an escape.
- */
+/** An escaped backslash is matched too, so that a "u" after one is not taken for an escape. */
 const LONE_SURROGATE_ESCAPE = /\\\\|\\ud[89a-f][0-9a-f]{2}/g;
 
 /**

@@ -1,5 +1,4 @@
-// These functions hash a record's parts again, and throw an InvalidRecordError if one does not
-// match the digest that the record holds for it.
+// These checks throw an InvalidRecordError if a part of a record does not match its digest.
 import { InvalidRecordError } from '../errors.js';
 import { hashEntry } from './line.js';
 import type { Entry, RecordWithoutRequest, HistoryRecord } from './record.js';

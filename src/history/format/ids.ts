@@ -13,17 +13,14 @@ export function newId(): string {
   return v7({ random: randomPool.subarray(usedBytes, (usedBytes += ID_BYTES)) });
 }
 
-/**
- * Derives the id of a request that has an Idempotency-Key, as a version 8 UUID. A retry finds its
- * earlier records by this id, so the derivation must never change.
- */
+/** A retry finds its records by this version 8 UUID, so the derivation must never change. */
 export function keyedRequestId(caller: string | null, idempotencyKey: string): string {
   const hex = sha256(JSON.stringify([caller, idempotencyKey]));
   const variant = (8 + (parseInt(hex.charAt(16), 16) % 4)).toString(16);
   return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, `$1-$2-8$3-${variant}$4-$5`);
 }
 
-/** Returns whether the id came from `keyedRequestId`, by looking at the UUID's version digit. */
+/** Only `keyedRequestId` makes UUIDs whose version digit is 8. */
 export function isKeyedRequestId(requestId: string): boolean {
   return requestId[14] === '8';
 }

@@ -47,7 +47,6 @@ export function parseLine(line: string): HistoryRecord {
   };
 }
 
-/** Throws an InvalidRecordError unless the text has the shape of a RecordWithoutRequest. */
 export function parseLineWithoutRequest(text: string): RecordWithoutRequest {
   const { entry, input, outcome } = parseWith(withoutRequestSchema, parseJson(text));
   return {
@@ -70,12 +69,11 @@ export function parsePrefixLine(line: string): PrunedPrefix | undefined {
     const prefix = prefixSchema.parse((JSON.parse(line) as { base: unknown }).base);
     if (makePrefixLine(prefix) === line) return prefix;
   } catch {
-    // A line that cannot be parsed gets the same error as any other altered one, below.
+    // It is refused below.
   }
   throw new VerificationError(0, 'The base was changed: it is not as an export writes it.');
 }
 
-/** Throws an InvalidRecordError if the text is not JSON. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

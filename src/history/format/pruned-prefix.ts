@@ -23,7 +23,6 @@ export function makePrunedPrefix({
   return { sequence, hash, roots, checksum: sha256(canonicalJson({ sequence, hash, roots })) };
 }
 
-/** A history that was never pruned has this prefix. */
 export const NOTHING_PRUNED: PrunedPrefix = makePrunedPrefix({ ...GENESIS, roots: [] });
 
 export function isValidPrefix(prefix: PrunedPrefix): boolean {
@@ -39,7 +38,6 @@ export function isValidPrefix(prefix: PrunedPrefix): boolean {
   );
 }
 
-/** Returns the line that stands for the pruned records at the start of an export. */
 export function makePrefixLine(prefix: PrunedPrefix): string {
   return canonicalJson({ base: { ...prefix } });
 }

@@ -17,7 +17,9 @@ const BYTE_ORDER_MARKS: Partial<Record<string, string>> = {
  * Yields the non-blank lines, trimmed, and numbered from 1. An invalid byte becomes U+FFFD and does
  * not throw, so that a later check of the hashes can name the damaged line.
  */
-export async function* readLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<{ number: number; text: string }> {
+export async function* readLines(
+  bytes: AsyncIterable<Uint8Array>,
+): AsyncGenerator<{ number: number; text: string }> {
   let number = 0;
   let unfinished = '';
   let endedInCr = false;

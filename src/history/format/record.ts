@@ -48,7 +48,7 @@ export interface HistoryRecord extends RecordContents {
   readonly hash: string;
 }
 
-/** A receipt, which proves one record, omits the request, since that may hold other questions. */
+/** A receipt omits the request, since that may hold other questions. */
 export type RecordWithoutRequest = Omit<HistoryRecord, 'request'>;
 
 /** A head identifies a record, and through its hash every record before it. */

@@ -15,7 +15,6 @@ const text = stringThat(isPlainText, 'plain text');
 const uuid = stringThat((value) => normalizeId(value) === value, 'a lower-case UUID');
 export const digest = stringThat(isDigest, '64 lower-case hex digits');
 
-/** The entry is the part of a record that its hash covers directly. */
 export const ENTRY = {
   version: z.literal(VERSION, WRONG_VERSION_MESSAGE),
   sequence: z.int32().positive(),
@@ -38,7 +37,6 @@ export const ENTRY = {
   requestHash: digest,
 };
 
-/** These are the request's fields, other than its document and variables. */
 export const REQUEST_NAMES = {
   requestId: uuid,
   operationName: text.nullable(),
