@@ -31,7 +31,6 @@ export async function writeKeyFile(path: string, signer: Signer): Promise<void> 
   });
 }
 
-/** Reads the key file of a server that was given no key, and creates it on first use. */
 export async function readOrMakeKeyFile(path: string): Promise<{ signer: Signer; isNew: boolean }> {
   const isNew = !existsSync(path);
   if (isNew) {

@@ -13,7 +13,6 @@ export type Consistency =
   | { readonly proof: readonly Hash[] }
   | { readonly proof?: undefined; readonly pruned: number; readonly size: number };
 
-/** A snapshot is the tree of the committed records at one moment, with its checkpoint. */
 interface Snapshot {
   readonly tree: TiledTree;
   readonly checkpoint: SignedCheckpoint;
@@ -62,7 +61,6 @@ export class Prover {
     });
   }
 
-  /** Runs `work` on the current snapshot, or on a new one if that has under `minSize` records. */
   private async withSnapshot<T>(minSize: number, work: (at: Snapshot) => Promise<T>): Promise<T> {
     if (this.snapshot !== undefined && this.snapshot.checkpoint.size < minSize) {
       this.snapshot = undefined;
