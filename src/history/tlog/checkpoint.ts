@@ -1,6 +1,5 @@
-// A signed checkpoint (c2sp.org/tlog-checkpoint) vouches for the state of the history's Merkle
-// tree. It has a line each for the origin (the history's name), the number of records and the root
-// hash, then an empty line, and then a line for each signature.
+// A signed checkpoint (c2sp.org/tlog-checkpoint) has a line each for the origin (the history's
+// name), the size and the root hash, then an empty line, and then a line for each signature.
 import { printable } from '../../notation/text.js';
 import { ProofError } from '../errors.js';
 import { fromBase64, toBase64 } from '../platform.js';

@@ -1,12 +1,10 @@
-// This describes a receipt's record for people, in `knightql verify --receipt` and on the verify
-// page. Whoever signed the receipt chose all of the text, so it is not safe to print as it is.
+// Whoever signed a receipt chose all of this text, so it is not safe to print as it is.
 import type { RecordWithoutRequest } from '../format/record.js';
 
 export interface RecordDescription {
   /** The question and the answer summarise `input` and `outcome`, which are JSON. */
   readonly question: string;
   readonly answer: string;
-  /** The time is in RFC 3339, in UTC. */
   readonly time: string;
   readonly caller: string | null;
   readonly id: string;

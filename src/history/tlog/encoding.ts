@@ -1,5 +1,4 @@
-// Checkpoints and receipts write hashes in base64 and numbers in decimal. The parsers here return
-// undefined for any but the canonical spelling, such as a number with a leading zero.
+// These parsers accept only the canonical spelling, so a number may have no leading zero.
 import { isDigest, MAX_SEQUENCE } from '../format/record.js';
 import { fromBase64, toBase64 } from '../platform.js';
 import type { Hash } from './merkle.js';
@@ -13,7 +12,6 @@ export function parseHash(text: string): Hash | undefined {
   return isDigest(hex) ? hex : undefined;
 }
 
-/** Parses a tree size or a leaf index. */
 export function parseCount(text: string): number | undefined {
   return /^(0|[1-9]\d*)$/.test(text) && Number(text) <= MAX_SEQUENCE ? Number(text) : undefined;
 }

@@ -47,7 +47,6 @@ export class Signer {
   // A #private field cannot appear in a log line or an inspection.
   readonly #seed: string;
 
-  /** Generates a new key if no seed is given. */
   constructor(name: string, seed = platform.randomHex(KEY_BYTES)) {
     const { publicKey, sign } = platform.ed25519KeyPair(seed);
     this.#seed = seed;
@@ -61,7 +60,6 @@ export class Signer {
     return signer?.encode() === text ? signer : undefined;
   }
 
-  /** Returns the private key, which must stay secret. */
   encode(): string {
     return PRIVATE_PREFIX + encodeKey(this.verifier, this.#seed);
   }

@@ -4,7 +4,7 @@ import { sha256 } from '../platform.js';
 /** A hash is SHA-256 in lower-case hex. */
 export type Hash = string;
 
-/** A tree head is the number of leaves and the root hash, which a signed checkpoint vouches for. */
+/** A tree head is the number of leaves and the root hash. */
 export interface TreeHead {
   readonly size: number;
   readonly root: Hash;

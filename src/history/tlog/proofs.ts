@@ -3,7 +3,6 @@
 // index and the sizes alone determine which nodes, so the prover and the checker share that code.
 import { childrenOf, type Hash, nodeHash, type Span, type TreeHead } from './merkle.js';
 
-/** Returns the nodes that prove that leaf `index` is in the tree of `size`. */
 export function inclusionSpans(index: number, size: number): Span[] {
   return descend(size, index, ({ start, end }) => end - start === 1).siblings;
 }

@@ -4,19 +4,17 @@ import { TILE_HEIGHT, TILE_WIDTH } from './compact-range.js';
 import type { Hash, Span, Subtree } from './merkle.js';
 import { joinSubtrees, nodeHash, spanOf, subtreesOf } from './merkle.js';
 
-/** A tile is up to 256 neighbouring hashes at one height, by position. It is read in one go. */
+/** A tile's hashes are keyed by their position. */
 export type Tile = ReadonlyMap<number, Hash>;
 
-/** The tree reads storage only through this interface. */
 export interface HashReader {
   /** Reads the 256 leaves or stored nodes from `first` on, omitting missing or damaged ones. */
   readTile(first: Subtree): Promise<Tile>;
 }
 
 /**
- * Computes the hash of any node of the history's Merkle tree, of which only the leaves and every
- * eighth level are stored. A node that is not stored, or is missing, is hashed from its children,
- * so a proof normally reads at most two tiles at each stored level.
+ * Computes the hash of any node of the history's Merkle tree. One that is not stored is hashed from
+ * its children, so a proof normally reads at most two tiles at each stored level.
  */
 export class TiledTree {
   private readonly hashes = new Map<string, Hash>();
