@@ -1,5 +1,4 @@
-// This file reads the server's API keys from the environment. They have no flag, since other users
-// of a machine can read a command line.
+// API keys have no flag, since other users of a machine can read a command line.
 import { createReadStream } from 'node:fs';
 import { readText } from '../history/format/read-lines.js';
 import { reasonOf } from '../history/errors.js';
@@ -10,10 +9,7 @@ const LOOKS_LIKE_ACCESS_SETTING = /^KNIGHTQL_.*(KEY|JWT|SECRET)/i;
 const ACCESS_SETTINGS = ['API_KEYS', 'API_KEYS_FILE', 'JWT_KEYS', 'JWT_SECRET'].map(
   (name) => `KNIGHTQL_${name}`,
 );
-/**
- * Kubernetes sets variables like these for every service. They are not misspelt settings, even if
- * the service has a name such as knightql-keycloak.
- */
+/** Kubernetes sets these for a service such as knightql-keycloak, so they are not misspellings. */
 const KUBERNETES_VARIABLE = /_SERVICE_(HOST$|PORT)|_PORT$|_PORT_\d+_(TCP|UDP|SCTP)/;
 
 /**

@@ -1,10 +1,9 @@
 /**
- * These are the program's exit statuses. Those above 2 are for `watch`, so that its status 1 always
- * means that the history was rewritten or shortened.
+ * Only `watch` uses the statuses above 2, so that its status 1 always means that the history was
+ * rewritten or shortened.
  */
 export const EXIT = { done: 0, failed: 1, usage: 2, noAnswer: 3, pruned: 4, otherKey: 5 } as const;
 
-/** A StatusError is a failure that has its own exit status. */
 export class StatusError extends Error {
   constructor(
     readonly status: number,
@@ -14,7 +13,6 @@ export class StatusError extends Error {
   }
 }
 
-/** A UsageError means that the command's arguments or settings are wrong. */
 export class UsageError extends StatusError {
   constructor(message: string) {
     super(EXIT.usage, message);

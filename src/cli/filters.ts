@@ -1,4 +1,3 @@
-// These are the flags by which `export` and `verify` choose records, such as --kind.
 import { type Command, Option } from 'commander';
 import type { Filter, FilterValues } from '../history/filter.js';
 import { FILTER_ARGS, parseFilterArgs } from '../server/filter-args.js';

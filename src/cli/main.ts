@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-// This is the entry point of `knightql`. It prepares the process, and run.ts does the rest.
 import { EXIT } from './exit.js';
 import { run } from './run.js';
 
@@ -8,16 +7,14 @@ for (const [name, value] of Object.entries(process.env)) {
   if (value === '' && /^(KNIGHTQL_|PORT$)/.test(name)) Reflect.deleteProperty(process.env, name);
 }
 
-// If a service is named knightql, Kubernetes sets KNIGHTQL_PORT to its address in every pod. That
-// is not meant as our setting, so it is ignored.
+// Kubernetes sets KNIGHTQL_PORT to the address of any service named knightql, so that is ignored.
 if (process.env.KNIGHTQL_PORT?.startsWith('tcp://')) delete process.env.KNIGHTQL_PORT;
 
 // Deprecation warnings are turned off, since they would be plain text in the JSON log. Under Node's
 // own --no-deprecation the property is already true, and read-only.
 process.noDeprecation ||= true;
 
-// Production is the default, since otherwise graphql-js is slowed by looking for a second copy of
-// itself whenever it tests a type.
+// Outside production, graphql-js is slowed by looking for a second copy of itself.
 process.env.NODE_ENV ??= 'production';
 
 // A reader such as `head` may close the pipe early, which must not change the exit status.

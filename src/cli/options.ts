@@ -1,4 +1,3 @@
-// This file maps flags and environment variables to the server's settings.
 import { type Command, Option } from 'commander';
 import { resolveSettings, SettingError, type Settings } from '../server/settings.js';
 import { UsageError } from './exit.js';
@@ -24,7 +23,7 @@ const FLAGS = {
 
 type FlagName = keyof typeof FLAGS;
 
-/** These are the flags of `serve`. --database is left out, since it is global to all commands. */
+/** `serve` has every flag but --database, which is global to all commands. */
 export const SERVER_FLAGS = Object.keys(FLAGS).filter((name) => name !== 'database') as FlagName[];
 
 const DEFAULTS = resolveSettings({});

@@ -53,10 +53,7 @@ async function runQuery(document: string, options: Options, command: Command): P
   if ('errors' in (JSON.parse(body) as object)) throw new ReportedFault();
 }
 
-/**
- * Refuses a variable that the operation does not declare. GraphQL would ignore it, so a misspelt
- * name for a map, say, would silently give an answer for an empty board.
- */
+/** GraphQL ignores an undeclared variable, so a misspelt map would be solved as an empty board. */
 async function checkDeclared(
   names: string[],
   query: string,

@@ -17,7 +17,7 @@ import { warn } from './terminal.js';
 import { addVerify } from './verify/index.js';
 import { addWatch } from './watch/index.js';
 
-/** Runs the command that these arguments name, and returns its exit status. */
+/** Returns the exit status. */
 export async function run(args: readonly string[]): Promise<number> {
   const program = new Command('knightql')
     .description('Answers chess-knight problems over GraphQL, and keeps an auditable history.')

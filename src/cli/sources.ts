@@ -1,4 +1,3 @@
-// This file opens what the commands read: a stored history, or a file.
 import { open } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { readProofLines } from '../history/format/read-lines.js';
@@ -10,7 +9,6 @@ import { readSettings } from './options.js';
 import { withProgress } from './progress.js';
 import { warn } from './terminal.js';
 
-/** Keeps the history that --database names open during `work`. */
 export async function withStore<T>(
   command: Command,
   purpose: Purpose,
@@ -36,7 +34,7 @@ export interface InputFile {
   readonly share: () => number;
 }
 
-/** Keeps the file open during `work`. The path "-" means standard input. */
+/** The path "-" means standard input. */
 export async function withInputFile<T>(
   path: string,
   work: (file: InputFile) => Promise<T>,
@@ -55,7 +53,6 @@ export async function withInputFile<T>(
   }
 }
 
-/** Reads the lines of a receipt, a checkpoint or a consistency proof. */
 export function readProofFile(path: string): Promise<string[]> {
   return withInputFile(path, ({ bytes }) => readProofLines(bytes));
 }

@@ -7,7 +7,6 @@ import { UsageError } from '../exit.js';
 import { readProofFile } from '../sources.js';
 import { verifierOf, type VerifyOptions } from './options.js';
 
-/** Runs `verify --extends`, which checks that records were only added between two checkpoints. */
 export async function verifyConsistency(options: VerifyOptions): Promise<void> {
   const { checkpoint: newerPath, extends: olderPath, proof: proofPath } = options;
   if (newerPath === undefined || olderPath === undefined || proofPath === undefined) {

@@ -12,10 +12,7 @@ import { checkpointOf, type VerifyOptions } from './options.js';
 import type { Recomputation } from './recomputation.js';
 import { describeChain, prunedLine } from './report.js';
 
-/**
- * Verifies the stored history, or the export in --file, and prints the result. With --recompute,
- * the records that match `filter` are also solved again.
- */
+/** Verifies the stored history or --file. `filter` only chooses the records to solve again. */
 export async function verifyChain(
   command: Command,
   options: VerifyOptions,

@@ -17,7 +17,6 @@ export interface VerifyOptions {
   readonly recompute?: boolean;
 }
 
-/** Reads --key. If it is missing, the error names `flag` as the option that needs it. */
 export async function verifierOf({ key }: VerifyOptions, flag: string): Promise<Verifier> {
   if (key === undefined) {
     throw new UsageError(`${flag} needs --key, the verifier key of the server that signed.`);

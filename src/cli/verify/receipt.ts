@@ -8,7 +8,6 @@ import type { Recomputation } from './recomputation.js';
 /** Lines are cut short on a terminal, since a record's input or outcome can be megabytes long. */
 const MAX_LINE_LENGTH = process.stdout.isTTY ? 2000 : Infinity;
 
-/** Runs `verify --receipt`, which checks the signed proof of one record and prints the record. */
 export async function verifyReceipt(
   path: string,
   options: VerifyOptions,

@@ -5,7 +5,6 @@ import { recompute, type Recomputed } from '../../service/recompute.js';
 
 const MAX_SHOWN_LENGTH = 300;
 
-/** Recomputation solves records again for `verify --recompute`, and counts the verdicts. */
 export class Recomputation {
   foundProblems = false;
   private readonly pool: WorkerPool;

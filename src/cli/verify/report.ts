@@ -1,4 +1,3 @@
-// These functions word the report that is printed once a history or an export has been verified.
 import type { ChainVerifier } from '../../history/audit/chain.js';
 import { isSigned, sequenceOf } from '../../history/audit/checkpoint.js';
 import { plural } from '../../notation/text.js';
@@ -37,10 +36,7 @@ function describeWhole({
   return `${intact}Signed: ${covered} of them, by the checkpoint of size ${checkpoint.size}.\n`;
 }
 
-/**
- * Describes an export that may have gaps. Anyone can forge a record that matches its own hashes, so
- * only those that lead up to the checkpoint without a gap count as intact.
- */
+/** A lone record can be forged, so only an unbroken run up to the checkpoint counts as intact. */
 function describePartial({
   checked,
   gaps,

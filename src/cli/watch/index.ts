@@ -63,7 +63,6 @@ function verifyOffered(note: string, verifier: Verifier): SignedTreeHead {
   }
 }
 
-/** Prints the fork, and saves both signed checkpoints as evidence of it. */
 async function reportFork(
   state: string,
   saved: SignedTreeHead,

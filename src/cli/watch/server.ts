@@ -15,7 +15,7 @@ const ERROR_RESPONSE = z.object({
   errors: z.array(z.object({ message: z.string(), extensions: z.object({ code: z.string() }) })),
 });
 
-/** This is the GraphQL client of `watch`. It fetches checkpoints and proofs, but verifies none. */
+/** This client fetches checkpoints and proofs, but verifies none. */
 export class WatchedServer {
   private readonly endpoint: URL;
   private readonly headers: Record<string, string> = { 'content-type': 'application/json' };

@@ -1,5 +1,4 @@
-// `watch` keeps the last checkpoint that it verified in a state file. The file holds the text just
-// as the server signed it, so `knightql verify --checkpoint` can read it too.
+// The state file holds the last verified checkpoint as signed, so `verify` can read it too.
 import { existsSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { messageOf, ProofError, reasonOf } from '../../history/errors.js';
@@ -12,10 +11,7 @@ export function openSigned(lines: readonly string[], verifier: Verifier): Signed
   return { ...openCheckpoint(lines, verifier), note: `${lines.join('\n')}\n` };
 }
 
-/**
- * Returns the saved checkpoint, or undefined on the first run. A damaged file is refused, since
- * starting afresh could hide that the history was rewritten.
- */
+/** A damaged file is refused, since starting afresh could hide that the history was rewritten. */
 export async function readState(
   path: string,
   verifier: Verifier,
