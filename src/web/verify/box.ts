@@ -22,7 +22,6 @@ export class Box {
     return this.fileInput.files?.[0] ?? new Blob([this.textArea.value]);
   }
 
-  /** Puts a dropped file in the box, as if the user had chosen it. */
   take(file: File): void {
     const transfer = new DataTransfer();
     transfer.items.add(file);

@@ -1,5 +1,4 @@
-// This file checks a receipt, the signed proof of one record, against the server's verifier
-// (public) key. It uses the same code as `knightql verify --receipt`.
+// The page checks a receipt with the same code as `knightql verify --receipt`.
 import { messageOf } from '../../history/errors';
 import { readProofLines } from '../../history/format/read-lines';
 import type { RecordDescription } from '../../history/tlog/description';
@@ -9,7 +8,7 @@ import { describeChecked } from '../../service/summaries';
 
 const CHUNK_BYTES = 2 ** 20;
 
-/** The page has two input boxes. Each one's hint is shown if it holds the wrong thing. */
+/** A box's hint is shown if it holds the wrong thing. */
 const BOX_HINTS = {
   receipt: 'A receipt is a .tlog-proof file.',
   'verifier key': 'A verifier key is a single line: name+id+key.',
@@ -19,11 +18,10 @@ const SIGNING_KEY_HINT =
 
 type BoxName = keyof typeof BOX_HINTS;
 
-/** This is what the page shows of a valid receipt. */
 export interface ProvenRecord extends RecordDescription {
   readonly signer: string;
   readonly key: string;
-  /** This is the record's place in the signed history, such as "12 of 40". */
+  /** This reads like "12 of 40". */
   readonly place: string;
 }
 
@@ -31,7 +29,6 @@ export interface Verdict {
   readonly tone: 'neutral' | 'good' | 'bad';
   readonly title: string;
   readonly reason: string;
-  /** This is present only if the receipt is valid. */
   readonly proof?: ProvenRecord;
 }
 
@@ -43,7 +40,6 @@ export async function checkReceipt(receipt: Blob, key: Blob): Promise<Verdict> {
   }
 }
 
-/** Returns whether the file starts with a key, be it a verifier key or a secret signing key. */
 export async function holdsKey(file: Blob): Promise<boolean> {
   const [line = ''] = await readProofLines(chunksOf(file.slice(0, CHUNK_BYTES)));
   return line.includes(PRIVATE_PREFIX) || Verifier.parse(line) !== undefined;
@@ -75,7 +71,7 @@ function judge(receipt: readonly string[], key: readonly string[]): Verdict {
   };
 }
 
-/** Returns a message if a box holds the wrong kind of file, and an empty string otherwise. */
+/** Returns an empty string if there is no mistake. */
 function mistakeIn(lines: readonly string[], box: BoxName): string {
   const kind = kindOf(lines);
   if (lines.length === 0 || kind === box) return '';

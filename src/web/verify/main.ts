@@ -1,5 +1,4 @@
-// This page checks a receipt, the signed proof of one record, in the browser. It is built into one
-// HTML file that makes no network request.
+// This page checks a receipt in the browser. It is one HTML file that makes no network request.
 import './no-eval';
 import { Box } from './box';
 import { checkReceipt, holdsKey } from './check';

@@ -1,5 +1,4 @@
-// This file shows the result of checking a receipt. All text reaches the page through textContent,
-// and so is never taken for markup.
+// All text reaches the page through textContent, and so is never taken for markup.
 import { printable } from '../../notation/text';
 import type { ProvenRecord, Verdict } from './check';
 import { element } from './element';
