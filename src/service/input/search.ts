@@ -13,8 +13,14 @@ import {
 } from '../../solver/board/index.js';
 import { checkBoard, describeBoard } from './board.js';
 import { checkPiece, describePiece } from './piece.js';
-import { describeAsGiven, checkSquare, checkSquares, MAX_GRAPHQL_INT } from './square.js';
-import type { Endpoints } from './terrain.js';
+import {
+  checkSquare,
+  checkSquares,
+  describeAsGiven,
+  describeSquare,
+  MAX_GRAPHQL_INT,
+} from './square.js';
+import type { Endpoints, PathQuestion } from './terrain.js';
 
 /** A huge board is one too large to hold in memory. The cost to search it grows with its traps. */
 const MAX_TRAPS_ON_HUGE_BOARD = 10_000;
@@ -78,4 +84,10 @@ export function describeTerrain(terrain: Terrain): string {
     (traps === 0 ? '' : `, ${plural(traps, 'trap')}`) +
     (piece === undefined ? '' : `, as a ${describePiece(piece)}`)
   );
+}
+
+export function describePathQuestion(question: PathQuestion): string {
+  const { board, start, end } = question;
+  const ends = `${describeSquare(start, board)} to ${describeSquare(end, board)}`;
+  return `${ends} on ${describeTerrain(question)}`;
 }

@@ -16,9 +16,8 @@ import {
   type PageInput,
   parsePage,
 } from '../input/page.js';
-import { boardSteps, checkBoardQuestion, describeTerrain } from '../input/search.js';
+import { boardSteps, checkBoardQuestion, describePathQuestion } from '../input/search.js';
 import { checkGraphSize, checkPathSearch, searchPaths } from '../input/shortest-paths.js';
-import { describeSquare } from '../input/square.js';
 import { parsePathQuestion, type PathQuestion, type TerrainArgs } from '../input/terrain.js';
 import type { Definition } from './definition.js';
 
@@ -72,9 +71,7 @@ export const allShortestPathsDefinition: Definition<Args, Input, AllShortestPath
     };
   },
 
-  summarizeInput: (input) =>
-    `${describeSquare(input.start, input.board)} to ${describeSquare(input.end, input.board)} ` +
-    `on ${describeTerrain(input)}${describePage(input)}`,
+  summarizeInput: (input) => describePathQuestion(input) + describePage(input),
 
   summarizeAnswer: ({ moves, total, paths }) =>
     moves < 0

@@ -4,10 +4,9 @@ import { checkPieceOnHugeBoard } from '../input/piece.js';
 import {
   checkBoardQuestion,
   checkMovesFitInt,
-  describeTerrain,
+  describePathQuestion,
   isCheapToSearch,
 } from '../input/search.js';
-import { describeSquare } from '../input/square.js';
 import { parsePathQuestion, type PathQuestion, type TerrainArgs } from '../input/terrain.js';
 import type { Definition } from './definition.js';
 
@@ -42,9 +41,7 @@ export const shortestPathDefinition: Definition<TerrainArgs, PathQuestion, Short
     leadsFromStartToEnd(input, first) &&
     leadsFromStartToEnd(input, second),
 
-  summarizeInput: (input) =>
-    `${describeSquare(input.start, input.board)} to ${describeSquare(input.end, input.board)} ` +
-    `on ${describeTerrain(input)}`,
+  summarizeInput: describePathQuestion,
 
   summarizeAnswer: (answer) => (isPath(answer) ? plural(answer.moves, 'move') : 'unreachable'),
 };
