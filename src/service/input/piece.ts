@@ -59,8 +59,13 @@ export function parsePiece(arg: PieceArg | null | undefined): Piece | undefined 
     : { oneWay: moves.map(([rows, cols]) => ({ rows, cols })) };
 }
 
-export function checkPiece({ oneWay }: Piece): void {
-  const reach = Math.max(...reachOf(movesOf({ piece: { oneWay } })));
+/** Returns the most rows or columns that one of the piece's moves crosses. */
+export function longestReach(terrain: Pick<Terrain, 'piece'>): number {
+  return Math.max(...reachOf(movesOf(terrain)));
+}
+
+export function checkPiece(piece: Piece): void {
+  const reach = longestReach({ piece });
   if (reach === 0) {
     throw badInput(
       'piece has no moves that go anywhere. Give leaps, such as [{ rows: 1, cols: 3 }], or oneWay ' +
@@ -80,17 +85,16 @@ export function checkPiece({ oneWay }: Piece): void {
  */
 export function checkPieceOnHugeBoard(terrain: Terrain, needs: 'reach' | 'distances'): void {
   if (terrain.piece === undefined || methodFor(terrain) !== 'quadtree') return;
-  const moves = movesOf(terrain);
   const where = `On a board of over ${formatInteger(maxFullSearchSquares(terrain))} squares`;
   const advice = 'Give a smaller board, and squares that lie on it.';
-  const reach = Math.max(...reachOf(moves));
+  const reach = longestReach(terrain);
   if (reach > MAX_QUADTREE_REACH) {
     throw overLimit(
       `${where}, a move of piece may cross at most ${MAX_QUADTREE_REACH} rows or columns, but one ` +
         `crosses ${formatInteger(reach)}. ${advice}`,
     );
   }
-  if (needs === 'distances' && !isLeaper(moves)) {
+  if (needs === 'distances' && !isLeaper(movesOf(terrain))) {
     throw overLimit(
       `${where}, piece must be a leaper, with each move in all eight directions. ${advice}`,
     );

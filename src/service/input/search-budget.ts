@@ -4,13 +4,12 @@ import { type ApiError, overLimit } from '../../errors.js';
 import { formatInteger } from '../../notation/text.js';
 import {
   methodFor,
-  movesOf,
   type OnSearch,
-  reachOf,
   SearchBudgetError,
   squareCount,
   type Terrain,
 } from '../../solver/board/index.js';
+import { longestReach } from './piece.js';
 import { searchSteps } from './search.js';
 
 /** A step is one move tried from one square. */
@@ -62,7 +61,7 @@ export function withSearchBudget<T>(
 function stepsToDepth(depth: number, terrain: Terrain): number {
   if (methodFor(terrain) !== 'cells') return 0;
   const squares = squareCount(terrain.board);
-  const side = 2 * depth * Math.max(...reachOf(movesOf(terrain))) + 1;
+  const side = 2 * depth * longestReach(terrain) + 1;
   // The knight's search also copies the board's bits, which costs about a step for 64 squares.
   const copying = terrain.piece === undefined ? squares / 64 : 0;
   return copying + searchSteps(terrain) * Math.min(side ** 2 / squares, 1);

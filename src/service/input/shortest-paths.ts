@@ -11,13 +11,11 @@ import {
 } from '../../solver/board/counting/index.js';
 import {
   type FiniteBoard,
-  movesOf,
   openDistance,
-  reachOf,
   shortestPath,
   squareCount,
 } from '../../solver/board/index.js';
-import { checkPieceOnHugeBoard } from './piece.js';
+import { checkPieceOnHugeBoard, longestReach } from './piece.js';
 import type { PathQuestion } from './terrain.js';
 
 /** A board of up to this many squares is searched whole. */
@@ -90,7 +88,7 @@ export function checkGraphSize(graph: PathGraph, limitForList?: number): void {
 }
 
 function checkWindowMoves(question: PathQuestion, moves: number, qualifier: string): void {
-  const most = Math.floor(MAX_WINDOW_SIDE / Math.max(...reachOf(movesOf(question))));
+  const most = Math.floor(MAX_WINDOW_SIDE / longestReach(question));
   if (moves <= most) return;
   throw overLimit(
     `On a board of over ${formatInteger(MAX_WHOLE_SQUARES)} squares the paths may have at most ` +
