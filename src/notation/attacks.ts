@@ -1,10 +1,8 @@
 // This file works out which squares of a chess position are occupied or under attack.
-import type { ChessPiece } from './fen.js';
+import { BOARD_SIZE, type ChessPiece } from './fen.js';
 import type { Coordinates } from './square.js';
 
 export type Side = 'WHITE' | 'BLACK';
-
-const BOARD_SIZE = 8;
 
 /** Each rule says whether that piece attacks a square `rows` and `cols` away on an empty board. */
 const ATTACKS: Partial<Record<string, (rows: number, cols: number, forward: number) => boolean>> = {

@@ -4,7 +4,7 @@ import { NotationError } from './error.js';
 import type { Coordinates } from './square.js';
 import { plural, quote } from './text.js';
 
-const BOARD_SIZE = 8;
+export const BOARD_SIZE = 8;
 const ADVICE = `Give ${BOARD_SIZE} ranks, with / between them, as in "8/8/8/3q4/8/8/8/N7".`;
 
 export interface ChessPiece {

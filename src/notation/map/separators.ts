@@ -10,7 +10,7 @@ export const QUOTED = /"[^"]*"|'[^']*'/g;
 /** This stands in for quoted text while a line is split, so that `"a,b"` stays one cell. */
 const QUOTED_MARK = '\uffff';
 
-export type Splitter = (line: string) => string[];
+type Splitter = (line: string) => string[];
 
 /**
  * Returns a function that splits this map's lines into cells, trimmed and unquoted. `marks` are the

@@ -54,8 +54,6 @@ const MAX_TRAPS = 100_000;
 const MAX_SYMBOLS = 500;
 const MAX_SYMBOL_LENGTH = 100;
 
-const NO_MAP: TrapMap = { rows: [] };
-
 function checkLegend({ free, traps, start, end }: Legend): void {
   const lists = [free ?? [], traps ?? [], [start ?? '', end ?? '']];
   const isTooLong = (symbol: string): boolean => symbol.length > MAX_SYMBOL_LENGTH;
@@ -69,7 +67,7 @@ function checkLegend({ free, traps, start, end }: Legend): void {
 function readMap({ trapMap, legend }: TerrainArgs, board: Board | undefined): TrapMap {
   if (trapMap == null) {
     if (legend != null) throw badInput('legend needs trapMap, the map whose cells it names.');
-    return NO_MAP;
+    return { rows: [] };
   }
   checkLegend(legend ?? {});
   const size = board !== undefined && isFiniteBoard(board) ? board : undefined;

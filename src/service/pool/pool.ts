@@ -12,9 +12,9 @@ import type { Question, SolvedQuestion } from '../question.js';
 import type { Notice, Task } from './worker.js';
 
 /** A requester is the request that a computation is for, which may cancel it. */
-export type Requester = Pick<RequestScope, 'queueKey' | 'signal'>;
+type Requester = Pick<RequestScope, 'queueKey' | 'signal'>;
 
-export interface PoolOptions {
+interface PoolOptions {
   readonly timeoutMs: number;
   /** Each thread runs this module. It must be built, since a thread cannot load TypeScript. */
   readonly workerFile?: string;
