@@ -36,10 +36,8 @@ export function solve(definition: Definition, input: JsonObject): Outcome {
     const summary = definition.summarizeAnswer(answer, input);
     return { text: CanonicalText.of(answer), answer, summary, durationMs };
   } catch (error) {
-    return failureOutcome(
-      error instanceof SearchBudgetError ? overLimit(OUT_OF_MEMORY) : error,
-      startedAt,
-    );
+    const failure = error instanceof SearchBudgetError ? overLimit(OUT_OF_MEMORY) : error;
+    return failureOutcome(failure, startedAt);
   }
 }
 

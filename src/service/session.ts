@@ -91,10 +91,8 @@ export class SolverSession {
       const argsJson = isStored ? args.json : JSON.stringify(args);
       return services.pool.solve({ kind, argsJson }, scope);
     }
-    const question = readQuestion(
-      definitionOf(kind),
-      isStored ? (args.parse() as JsonObject) : args,
-    );
+    const parsedArgs = isStored ? (args.parse() as JsonObject) : args;
+    const question = readQuestion(definitionOf(kind), parsedArgs);
     return question.outcome ? (question as SolvedQuestion) : services.pool.solve(question, scope);
   }
 

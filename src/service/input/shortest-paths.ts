@@ -55,13 +55,8 @@ export function searchPaths(question: PathQuestion): PathGraph | undefined {
   const path = shortestPath(question, start, end);
   if (path === null) return undefined;
   checkWindowMoves(question, path.moves, '');
-  return pathGraph(
-    question,
-    windowAround(question, path.moves, start, end),
-    start,
-    end,
-    checkEdges,
-  );
+  const window = windowAround(question, path.moves, start, end);
+  return pathGraph(question, window, start, end, checkEdges);
 }
 
 /**

@@ -137,11 +137,8 @@ export function parseBoardQuestion(args: TerrainArgs): BoardQuestion {
 
 /** Returns the canonical form of a question that needs a start and an end. */
 export function parsePathQuestion(args: TerrainArgs): PathQuestion {
-  return requireEndpoint(
-    'end',
-    requireEndpoint('start', parseTerrain(args, ['start', 'end']), args),
-    args,
-  );
+  const question = requireEndpoint('start', parseTerrain(args, ['start', 'end']), args);
+  return requireEndpoint('end', question, args);
 }
 
 export function requireEndpoint<Which extends Endpoint, Question extends Endpoints>(

@@ -187,13 +187,9 @@ function layerWork(input: ExactMovesInput): number {
     : 1 + (input.moves / MOVES_PER_DIGIT) * (Math.log2(choices) / 3);
   const squares = squareCount(windowForWalks(input));
   if (squares === 0) return 0;
+  const workPerSquare = input.piece === undefined ? 1 : Math.max(2, choices / 2 - 2);
   // A move has a cost of its own, however few squares there are.
-  return (
-    Math.max(squares, 64) *
-    input.moves *
-    digits *
-    (input.piece === undefined ? 1 : Math.max(2, choices / 2 - 2))
-  );
+  return Math.max(squares, 64) * input.moves * digits * workPerSquare;
 }
 
 function fitsLayers(input: ExactMovesInput): boolean {

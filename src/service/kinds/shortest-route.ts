@@ -14,46 +14,46 @@ import { canonicalStops, checkRoute, describeStops, isCheapRoute } from '../inpu
 import { parseTerrain, requireEndpoint, type TerrainArgs } from '../input/terrain.js';
 import type { Definition } from './definition.js';
 
+type Args = TerrainArgs;
 export type ShortestRouteAnswer = Route | { readonly moves: -1 };
 
 /** A route is stored as runs, each one move repeated. More runs would not fit in a record. */
 const MAX_RUNS = 1_000_000;
 
-export const shortestRouteDefinition: Definition<TerrainArgs, RouteQuestion, ShortestRouteAnswer> =
-  {
-    kind: 'SHORTEST_ROUTE',
-    solverVersion: '4',
+export const shortestRouteDefinition: Definition<Args, RouteQuestion, ShortestRouteAnswer> = {
+  kind: 'SHORTEST_ROUTE',
+  solverVersion: '4',
 
-    canonicalize(args) {
-      const { stops = [], ...question } = parseTerrain(args, ['start', 'end']);
-      return {
-        ...requireEndpoint('start', question, args),
-        ...canonicalStops(stops, args.inOrder),
-      };
-    },
+  canonicalize(args) {
+    const { stops = [], ...question } = parseTerrain(args, ['start', 'end']);
+    return {
+      ...requireEndpoint('start', question, args),
+      ...canonicalStops(stops, args.inOrder),
+    };
+  },
 
-    check: (input) => checkRoute(input, searchesOf(input)),
+  check: (input) => checkRoute(input, searchesOf(input)),
 
-    isCheap: (input) => isCheapRoute(input, searchesOf(input)),
+  isCheap: (input) => isCheapRoute(input, searchesOf(input)),
 
-    solve(input) {
-      const route = withSearchBudget(input, searchesOf(input), (onSearch) =>
-        shortestRoute(input, onSearch, checkRuns),
-      );
-      checkMovesFitInt(route?.moves ?? 0);
-      return route ?? { moves: -1 };
-    },
+  solve(input) {
+    const route = withSearchBudget(input, searchesOf(input), (onSearch) =>
+      shortestRoute(input, onSearch, checkRuns),
+    );
+    checkMovesFitInt(route?.moves ?? 0);
+    return route ?? { moves: -1 };
+  },
 
-    summarizeInput(input) {
-      const { board, start, end } = input;
-      return (
-        `${describeSquare(start, board)}${end ? ` to ${describeSquare(end, board)}` : ''} ` +
-        `${describeStops(input)} on ${describeTerrain(input)}`
-      );
-    },
+  summarizeInput(input) {
+    const { board, start, end } = input;
+    return (
+      `${describeSquare(start, board)}${end ? ` to ${describeSquare(end, board)}` : ''} ` +
+      `${describeStops(input)} on ${describeTerrain(input)}`
+    );
+  },
 
-    summarizeAnswer: ({ moves }) => (moves < 0 ? 'unreachable' : plural(moves, 'move')),
-  };
+  summarizeAnswer: ({ moves }) => (moves < 0 ? 'unreachable' : plural(moves, 'move')),
+};
 
 function searchesOf(route: RouteQuestion): Searches {
   const reason = 'Each stop takes one search, as does the end. Without inOrder, each takes two.';
