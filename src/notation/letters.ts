@@ -25,7 +25,7 @@ function letterOf(character: string, position: number): string {
   const letter = STROKED[base] ?? base;
   if (/^[a-z]$/.test(letter)) return letter;
   throw new NotationError(
-    `has ${quote(character)} at character ${position}. Use the letters a to z; accents, spaces and ` +
-      'punctuation are ignored.',
+    `has ${quote(character)} at character ${position}. Use the letters a to z; ` +
+      'accents, spaces and punctuation are ignored.',
   );
 }

@@ -12,7 +12,8 @@ export function checkModulus(modulus: string | undefined): void {
   }
   if (modulus.length > MAX_DIGITS) {
     throw overLimit(
-      `modulus may have at most ${formatInteger(MAX_DIGITS)} digits, but is ${abbreviate(modulus)}.`,
+      `modulus may have at most ${formatInteger(MAX_DIGITS)} digits, ` +
+        `but is ${abbreviate(modulus)}.`,
     );
   }
 }

@@ -29,7 +29,8 @@ export function parsePath(args: readonly SquareArg[], board: Board, start?: Squa
       if (from !== undefined && (from.row !== row || from.col !== col)) {
         throw badInput(
           `${subject()} starts on ${describeSquare({ row, col }, board)}, but the piece is on ` +
-            `${describeSquare(from, board)}. Correct the move, or ${index === 0 ? 'start' : 'the one before it'}.`,
+            `${describeSquare(from, board)}. Correct the move, ` +
+            `or ${index === 0 ? 'start' : 'the one before it'}.`,
         );
       }
       if (index === 0) path.push({ row, col });

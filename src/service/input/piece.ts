@@ -68,13 +68,14 @@ export function checkPiece(piece: Piece): void {
   const reach = longestReach({ piece });
   if (reach === 0) {
     throw badInput(
-      'piece has no moves that go anywhere. Give leaps, such as [{ rows: 1, cols: 3 }], or oneWay ' +
-        'moves; or leave piece out for the knight.',
+      'piece has no moves that go anywhere. Give leaps, such as [{ rows: 1, cols: 3 }], ' +
+        'or oneWay moves; or leave piece out for the knight.',
     );
   }
   if (reach > MAX_REACH) {
     throw overLimit(
-      `A move of piece may cross at most ${formatInteger(MAX_REACH)} squares, but one crosses ${formatInteger(reach)}.`,
+      `A move of piece may cross at most ${formatInteger(MAX_REACH)} squares, ` +
+        `but one crosses ${formatInteger(reach)}.`,
     );
   }
 }
@@ -90,8 +91,8 @@ export function checkPieceOnHugeBoard(terrain: Terrain, needs: 'reach' | 'distan
   const reach = longestReach(terrain);
   if (reach > MAX_QUADTREE_REACH) {
     throw overLimit(
-      `${where}, a move of piece may cross at most ${MAX_QUADTREE_REACH} rows or columns, but one ` +
-        `crosses ${formatInteger(reach)}. ${advice}`,
+      `${where}, a move of piece may cross at most ${MAX_QUADTREE_REACH} rows or columns, ` +
+        `but one crosses ${formatInteger(reach)}. ${advice}`,
     );
   }
   if (needs === 'distances' && !isLeaper(movesOf(terrain))) {

@@ -41,7 +41,7 @@ export function trapsOfPosition(
   const name = makeSquareName(capture);
   throw badInput(
     `Taking the piece on ${name} changes what is attacked, and the route could go on after that. ` +
-      `Ask one leg at a time: ${mayReturn ? 'omit the argument moves' : `stop at ${name}`}, and give the ` +
-      'next leg the fen after the capture.',
+      `Ask one leg at a time: ${mayReturn ? 'omit the argument moves' : `stop at ${name}`}, ` +
+      'and give the next leg the fen after the capture.',
   );
 }

@@ -70,7 +70,8 @@ function stepsToDepth(depth: number, terrain: Terrain): number {
 function tooManySearches(terrain: Terrain, { count, reason }: Searches, most: number): ApiError {
   const isLimitedByTraps = mostSearches(terrain) < Infinity;
   return overLimit(
-    `This question takes ${formatInteger(count)} searches of the board, and only ${formatInteger(most)} fit. ` +
-      `${reason} Give fewer squares, or ${isLimitedByTraps ? 'fewer traps' : 'nearer ones'}.`,
+    `This question takes ${formatInteger(count)} searches of the board, ` +
+      `and only ${formatInteger(most)} fit. ${reason} ` +
+      `Give fewer squares, or ${isLimitedByTraps ? 'fewer traps' : 'nearer ones'}.`,
   );
 }

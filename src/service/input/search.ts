@@ -33,7 +33,8 @@ export function checkBoardQuestion(question: Terrain & Endpoints): void {
   checkSquares('traps', traps, board);
   if (start !== undefined && isTrap(question, start)) {
     throw badInput(
-      `start ${describeAsGiven(start)} is a trap. The ${piece ? 'piece' : 'knight'} must start on a free square.`,
+      `start ${describeAsGiven(start)} is a trap. ` +
+        `The ${piece ? 'piece' : 'knight'} must start on a free square.`,
     );
   }
   checkTrapsOnHugeBoard(question);
@@ -53,8 +54,8 @@ export function checkTrapsOnHugeBoard(terrain: Terrain): void {
 export function checkMovesFitInt(moves: number): void {
   if (moves <= MAX_GRAPHQL_INT) return;
   throw overLimit(
-    `The answer is ${formatInteger(moves)} moves, and may be at most ${formatInteger(MAX_GRAPHQL_INT)}. ` +
-      'Give squares that are nearer to each other.',
+    `The answer is ${formatInteger(moves)} moves, and may be at most ` +
+      `${formatInteger(MAX_GRAPHQL_INT)}. Give squares that are nearer to each other.`,
   );
 }
 

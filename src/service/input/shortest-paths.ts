@@ -45,8 +45,8 @@ export function searchPaths(question: PathQuestion): PathGraph | undefined {
   const checkEdges = (edges: number): void => {
     if (piece === undefined || edges <= MAX_PIECE_EDGES) return;
     throw overLimit(
-      `The shortest paths use over ${formatInteger(MAX_PIECE_EDGES)} different moves between squares. ` +
-        'Give nearer ends, or a piece with fewer moves.',
+      `The shortest paths use over ${formatInteger(MAX_PIECE_EDGES)} different moves ` +
+        'between squares. Give nearer ends, or a piece with fewer moves.',
     );
   };
   if (squareCount(board) <= MAX_WHOLE_SQUARES) {
@@ -76,9 +76,9 @@ export function checkGraphSize(graph: PathGraph, limitForList?: number): void {
       ? 'pathCount can still count them.'
       : 'pathCount with a modulus has no such limit.';
   throw overLimit(
-    `The shortest paths cover ${size > graph.nodes ? 'the equivalent of ' : ''}${formatInteger(size)} ` +
-      `squares, and their count has about ${formatInteger(digits)} digits. The product of ` +
-      `the two may be at most ${formatInteger(limit)}. ${advice}`,
+    `The shortest paths cover ${size > graph.nodes ? 'the equivalent of ' : ''}` +
+      `${formatInteger(size)} squares, and their count has about ${formatInteger(digits)} ` +
+      `digits. The product of the two may be at most ${formatInteger(limit)}. ${advice}`,
   );
 }
 

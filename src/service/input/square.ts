@@ -63,8 +63,8 @@ export function parseSquareOrMove(label: string, arg: SquareArg, board: Board): 
   for (const [axis, given] of [['row', row] as const, ['col', col] as const]) {
     if (given != null && given !== square[axis]) {
       throw badInput(
-        `${label}.name ${quote(name)} is ${formatCoordinates(square)}, but ${label}.${axis} is ${given}. ` +
-          'Give only one of them, or make them agree.',
+        `${label}.name ${quote(name)} is ${formatCoordinates(square)}, ` +
+          `but ${label}.${axis} is ${given}. Give only one of them, or make them agree.`,
       );
     }
   }

@@ -26,7 +26,8 @@ export function checkRoute(route: RouteQuestion, searches: Searches): void {
   if (length > most) {
     const mostInOrder = Math.min(MAX_STOPS_IN_ORDER, mostSearches(route) - (route.end ? 1 : 0));
     throw overLimit(
-      `stops may list at most ${formatInteger(most)} ${route.inOrder ? '' : 'different '}squares, but lists ${formatInteger(length)}.` +
+      `stops may list at most ${formatInteger(most)} ${route.inOrder ? '' : 'different '}` +
+        `squares, but lists ${formatInteger(length)}.` +
         (length <= mostInOrder
           ? ` With inOrder: true it may list ${formatInteger(mostInOrder)}.`
           : ''),

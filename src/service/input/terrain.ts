@@ -162,8 +162,9 @@ function resolveBoard(board: Board | undefined, { rows }: TrapMap, hasFen: boole
   const drawn = rows[0] === undefined ? undefined : { rows: rows.length, cols: rows[0].length };
   if (drawn !== undefined && board !== undefined && !isSameBoard(board, drawn)) {
     throw badInput(
-      `trapMap has ${plural(drawn.rows, 'row')} and ${plural(drawn.cols, 'column')}, but board is ` +
-        `${describeBoard(board)}. Make them agree, leave board out, or list the squares in traps.`,
+      `trapMap has ${plural(drawn.rows, 'row')} and ${plural(drawn.cols, 'column')}, ` +
+        `but board is ${describeBoard(board)}. ` +
+        'Make them agree, leave board out, or list the squares in traps.',
     );
   }
   const fitted = drawn ?? board ?? CHESSBOARD;
@@ -184,6 +185,7 @@ function checkTrapCount(traps: Square[], terrain: Terrain): void {
   checkTrapsOnHugeBoard({ ...terrain, traps });
   const advice = squareCount(terrain.board) <= MAX_MAP_SQUARES ? ' Give more as a trapMap.' : '';
   throw overLimit(
-    `traps may list at most ${formatInteger(MAX_TRAPS)} squares, but lists ${formatInteger(traps.length)}.${advice}`,
+    `traps may list at most ${formatInteger(MAX_TRAPS)} squares, ` +
+      `but lists ${formatInteger(traps.length)}.${advice}`,
   );
 }

@@ -99,7 +99,8 @@ export const pathCountDefinition: Definition<Args, Input, PathCountAnswer> = {
     const name = (square: Square | undefined): string =>
       square ? describeSquare(square, board) : 'anywhere';
     const length = moves === undefined ? 'the fewest moves' : plural(moves, 'move');
-    return `${name(start)} to ${name(end)} in ${length} on ${describeTerrain(input)}${describeModulus(modulus)}`;
+    const where = describeTerrain(input) + describeModulus(modulus);
+    return `${name(start)} to ${name(end)} in ${length} on ${where}`;
   },
 
   summarizeAnswer: ({ count, moves }, { modulus }) =>
@@ -121,7 +122,8 @@ function checkFewestMoves(input: FewestMovesInput): void {
   const moves = openDistance(input.board, input.start, input.end);
   if (moves <= MAX_FORMULA_MOVES) return;
   throw overLimit(
-    `The paths may have at most ${formatInteger(MAX_FORMULA_MOVES)} moves, but these have ${formatInteger(moves)}.`,
+    `The paths may have at most ${formatInteger(MAX_FORMULA_MOVES)} moves, ` +
+      `but these have ${formatInteger(moves)}.`,
   );
 }
 
@@ -145,7 +147,8 @@ function checkExactMoves(input: ExactMovesInput): void {
   if (canUseRecurrence(input) || fitsLayers(input)) return;
   if (!fitsLayers({ ...input, moves: 0 })) {
     throw overLimit(
-      `With neither start nor end, board may have at most ${formatInteger(MAX_SQUARES_IN_REACH)} squares.`,
+      `With neither start nor end, board may have at most ` +
+        `${formatInteger(MAX_SQUARES_IN_REACH)} squares.`,
     );
   }
   const most = mostMovesThatFit(input);
@@ -157,7 +160,8 @@ function checkExactMoves(input: ExactMovesInput): void {
         ? ` More would span over ${formatInteger(MAX_SQUARES_IN_REACH)} squares.`
         : '';
   throw overLimit(
-    `moves may be at most ${formatInteger(most)} with these ends on this board, but is ${input.moves}.${advice}`,
+    `moves may be at most ${formatInteger(most)} with these ends on this board, ` +
+      `but is ${input.moves}.${advice}`,
   );
 }
 

@@ -63,7 +63,7 @@ function searchesOf(route: RouteQuestion): Searches {
 function checkRuns(runs: number): void {
   if (runs <= MAX_RUNS) return;
   throw overLimit(
-    `The route changes direction more than ${formatInteger(MAX_RUNS)} times, so it is too long to ` +
-      `record. Give fewer stops.`,
+    `The route changes direction more than ${formatInteger(MAX_RUNS)} times, ` +
+      'so it is too long to record. Give fewer stops.',
   );
 }

@@ -86,7 +86,8 @@ function checkSize(input: Input): void {
   const steps = usableSteps(input);
   if (steps.length > MAX_DIFFERENT_STEPS) {
     throw overLimit(
-      `steps may list at most ${MAX_DIFFERENT_STEPS} heights, but lists ${formatInteger(steps.length)}.`,
+      `steps may list at most ${MAX_DIFFERENT_STEPS} heights, ` +
+        `but lists ${formatInteger(steps.length)}.`,
     );
   }
   const checkStairs = (most: number, condition: string, advice = ''): void => {

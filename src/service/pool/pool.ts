@@ -170,8 +170,8 @@ export class WorkerPool {
 }
 
 function timedOut(ms: number): ApiError {
-  const message = `The computation was stopped after ${formatInteger(ms)} ms. Ask a smaller question.`;
-  return new ApiError('TIMEOUT', message);
+  const problem = `The computation was stopped after ${formatInteger(ms)} ms.`;
+  return new ApiError('TIMEOUT', `${problem} Ask a smaller question.`);
 }
 
 /** Makes `text` a CanonicalText again, since an object loses its class between threads. */
