@@ -39,7 +39,6 @@ export function rowsInBrackets(text: string, lines: Lines, symbols: Symbols): Li
   return { texts, placeOf: (index) => lines.placeOf(rows[index]?.[1] ?? above.length) };
 }
 
-/** A row is kept with the index of the line that it begins on. */
 type Row = [text: string, line: number];
 
 /** Returns the rows of the matrix that opens at `start`. `pair` is its brackets, such as `[]`. */

@@ -1,4 +1,3 @@
-// This file decides how a map's lines are cut into cells. One way is chosen for the whole map.
 import { NotationError } from '../error.js';
 import { isEmpty, type Rows } from './lines.js';
 import { partsOf, SEPARATORS, splitterFor } from './separators.js';
@@ -12,7 +11,7 @@ import { charactersOf, FREE, type Symbols } from './symbols.js';
  */
 export type Form = 'characters' | 'drawing' | 'separated';
 
-/** A cut is the chosen way to divide one map's lines into cells. */
+/** A cut is the way to divide lines into cells. One is chosen for the whole map. */
 export interface Cut {
   readonly form: Form;
   /** Returns a line's cells. If that is a string, each character is a cell. */

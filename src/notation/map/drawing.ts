@@ -7,10 +7,7 @@ import { BLANK, type Symbols, TRAP } from './symbols.js';
 /** Spacing is removed only if this share of the border is wall. The rest may be doors. */
 const MIN_WALL_SHARE = 3 / 4;
 
-/**
- * Takes and returns each line's cell codes, with an empty string for a line that is not a row.
- * `sizes` are the sizes that the user or the map's header stated.
- */
+/** `written` has each line's cell codes. `sizes` were stated by the user or the map's header. */
 export function tidyDrawing(written: string[], sizes: readonly Size[], symbols: Symbols): string[] {
   const rows = withoutSpacing(withEmptyRows(withoutStraySpaces(written)), sizes);
   const [{ left }, { length }] = [extentOf(rows), longestOf(rows)];

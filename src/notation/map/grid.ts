@@ -1,5 +1,4 @@
-// This file is the last stage of reading a map. It turns rows of cell codes, such as `S.# `, into a
-// board: it drops blank margins, fills blank cells, and finds the marks of the start and end.
+// This last stage drops blank margins, fills blank cells, and finds the start and end.
 import { NotationError, TooLargeError } from '../error.js';
 import type { Coordinates } from '../square.js';
 import { plural, formatInteger } from '../text.js';
@@ -83,7 +82,7 @@ function secondBoardIn(codes: string[], hasMargin: boolean, form: Form, sizes: S
   return shape.indexOf('r', shape.search(/r\s/) + 1);
 }
 
-/** Refuses a map that is too large. `squares` is its size up to and including the line `index`. */
+/** `squares` is the size of the map up to and including the line `index`. */
 export function checkMapSizeLimit(squares: number, lines: Lines, index: number): void {
   if (squares <= MAX_MAP_SQUARES) return;
   throw new TooLargeError(

@@ -1,4 +1,3 @@
-// This file reads the lines above a map that give its size.
 import { NotationError } from '../error.js';
 import { plural, quote } from '../text.js';
 import { isEmpty, type Lines, sliceLines, type Header, type Rows } from './lines.js';
@@ -15,7 +14,6 @@ export function checkSize({ source, sizes }: Header, rows: readonly string[]): v
 /** This matches lines such as `type octile`, `height 2` and `width 3`, followed by `map`. */
 const MOVING_AI_HEADER = /^\s*(?:(?:type|height|width)[ \t]+\S+\s+){1,3}map[ \t]*\n/;
 
-/** Returns undefined unless the text has the header of the Moving AI benchmarks. */
 export function belowMovingAiHeader(whole: string, lines: Lines): Rows | undefined {
   const text = MOVING_AI_HEADER.exec(whole)?.[0];
   if (text === undefined) return undefined;

@@ -51,7 +51,7 @@ export function listSymbols(text: string, legend: Legend = {}): string[] {
   return [...new Set(cells)].filter((cell) => cell !== '');
 }
 
-/** The first stage finds the rows, by removing what surrounds them from the outside in. */
+/** Removes what surrounds the rows, from the outside in. */
 function findRows(text: string, symbols: Symbols, board: Size | undefined): Rows {
   // Text of only `.` and `#` has nothing around its rows. Stored maps are written so, and this
   // shortcut keeps the largest of them quick to read.

@@ -11,7 +11,6 @@ const MIN_TILE_PIXELS = 8;
 const TRAPS_KEY = /^(traps|blocked|walls|obstacles)$/i;
 
 type Cell = string | number | boolean | null;
-/** Each row is a string or a list of cells. */
 type Matrix = readonly (string | Cell[])[];
 
 /** Returns undefined unless the text is a JSON object, or a list of them. */
@@ -80,10 +79,7 @@ function sizeIn({ width, height }: { width?: unknown; height?: unknown }): Size 
   return (cols ?? rows) === undefined ? undefined : { rows, cols };
 }
 
-/**
- * Reads a list of lists, a flat list of cells that the width divides into rows, or a list of
- * strings. Returns an empty matrix if the list is not a map.
- */
+/** Reads a list of rows, or a flat list that the width divides. Any other list gives no rows. */
 function asMatrix(list: unknown[], { rows, cols = 0 }: Size, symbols: Symbols): Matrix {
   if (list.every((row) => Array.isArray(row) && row.length > 0 && row.every(isCell)))
     return list as Cell[][];

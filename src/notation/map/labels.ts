@@ -16,10 +16,7 @@ const FIRST_LABEL = /^[01a]$/i;
 const ROW_LABEL = /^ *"?\d{1,4}"?(?: *[|;,\t]| +)/;
 const BLANK_CORNER = /^ *(?:"")?[|;,\t]/;
 
-/**
- * Returns the rows without their labels, or undefined unless the top and left both have labels.
- * Throws if the labels are unusual, or could as well be cells.
- */
+/** Removes labels that line both the top and left. Throws if they are unusual or may be cells. */
 export function insideLabels(lines: Lines, symbols: Symbols, board?: Size): Rows | undefined {
   // Lines with no content, such as `|---|` or `,,`, are skipped.
   const written = [...lines.texts.entries()].filter(([, line]) => /[^\s|;,:-]/.test(line));

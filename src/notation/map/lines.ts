@@ -1,6 +1,6 @@
 import { NotationError } from '../error.js';
 
-/** These lines of a map's text know where they came from, so that an error can point at one. */
+/** Lines remember where they came from in the text, so that an error can point at one. */
 export interface Lines {
   readonly texts: readonly string[];
   /** Returns a place such as "line 3", numbered as in an editor. */
@@ -20,7 +20,7 @@ export interface Header {
   readonly sizes: readonly Size[];
 }
 
-/** These are the lines that hold a map's rows, and what the text around them said about the map. */
+/** Rows are the lines that hold a map's cells, with what the text around them said about it. */
 export interface Rows {
   readonly lines: Lines;
   readonly header?: Header;
@@ -28,7 +28,6 @@ export interface Rows {
   readonly delimiter?: string;
   /** These are each line's cells, if already known. In a string, each character is a cell. */
   readonly cells?: readonly (string | string[])[];
-  /** This is true for a map of the Moving AI benchmarks, whose symbols differ from the usual. */
   readonly isMovingAi?: boolean;
 }
 

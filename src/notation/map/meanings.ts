@@ -1,5 +1,4 @@
-// This file turns each cell of a map into a one-character code, so that `0,1,K` becomes `.#S`. It
-// refuses a cell whose meaning is unknown or in doubt.
+// This file turns a map's cells into codes, so that `0,1,K` becomes `.#S`.
 import { NotationError, UnknownSymbolsError } from '../error.js';
 import { quote } from '../text.js';
 import type { Cut } from './cut.js';

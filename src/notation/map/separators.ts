@@ -1,5 +1,3 @@
-// This file splits the lines of a map whose cells have separators, such as `0,0,1` or `0 0 1`.
-
 /**
  * A line is split at the first of these that it has. The comma is last, since it may be a decimal
  * comma, as in `0,0;1,0`.
@@ -13,9 +11,8 @@ const QUOTED_MARK = '\uffff';
 type Splitter = (line: string) => string[];
 
 /**
- * Returns a function that splits this map's lines into cells, trimmed and unquoted. `marks` are the
- * separators and quotes that are not themselves cells. `declared` is the separator from a line such
- * as `sep=;`, if the map has one.
+ * `marks` are the separators and quotes that are not themselves cells. `declared` is the separator
+ * from a line such as `sep=;`. The cells come out trimmed and unquoted.
  */
 export function splitterFor(
   texts: readonly string[],
@@ -49,7 +46,6 @@ export function splitterFor(
   };
 }
 
-/** Removes the spaces and separators at both ends of a line. */
 export function trimSeparators(line: string, punctuation = ` ${SEPARATORS}`): string {
   let [start, end] = [0, line.length];
   while (start < end && punctuation.includes(line.charAt(start))) start++;

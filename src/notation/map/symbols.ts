@@ -30,10 +30,7 @@ const USUAL = { free: '. 0 false', traps: '# x X 1 * @ true', start: 'S K A', en
 /** The Moving AI benchmarks use these instead: https://movingai.com/benchmarks/formats.html */
 export const MOVING_AI = { free: '. G S', traps: '@ O T W', start: '', end: '' };
 
-/**
- * This holds the meanings of one map's symbols. A symbol is named if the legend lists it, and that
- * meaning overrides any usual one.
- */
+/** A symbol is named if the legend lists it, and that meaning overrides any usual one. */
 export class Symbols {
   /** Every cell that the legend does not name has this code, if the legend gives one. */
   readonly otherwise: string | undefined;
@@ -72,7 +69,6 @@ export class Symbols {
     return code;
   }
 
-  /** Returns undefined if the cell has no meaning. */
   codeOf(cell: string): string | undefined {
     if (cell === '' || cell === ' ') return BLANK;
     const symbol = canonicalSymbol(cell);
@@ -114,9 +110,7 @@ export class Symbols {
     return Array.from(charactersOf(text)).some((character) => this.named.has(character));
   }
 
-  /**
-   * Says whether text may be several cells, as `..#` may, which `otherwise` must not read as one.
-   */
+  /** Text such as `..#` may be several cells, which `otherwise` must not read as one. */
   private mayBeSeveral(text: string): boolean {
     if (text.length === 1 || (NUMBER.test(text) && !/^0\d/.test(text))) return false;
     return /[.#]{2}|^ | $/.test(text) || (!this.hasWords && this.hasNamedIn(text));

@@ -64,7 +64,6 @@ function fitsAsRow(line: string, below: string, symbols: Symbols): boolean {
 
 /** These words are values that programs print in cells, so they do not make a line a title. */
 const VALUE_WORDS = /^(true|false|nan|inf|null|none|na)$/i;
-/** This matches the letters that head a spreadsheet's columns. */
 const COLUMN_LETTERS = /^a\W+b\W+c(\W+[a-z]{1,3}){0,2048}$/i;
 
 /**

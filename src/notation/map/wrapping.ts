@@ -8,7 +8,6 @@ import { mayBeRow } from './titles.js';
 const FENCE = /^(```+|~~~)\w{0,20}$/;
 const TAB_INDENTED = /^\t+[^\t,;]{2,}$/;
 
-/** Returns the lines inside a markdown fence, or all the lines if there is no fence. */
 export function insideFence(lines: Lines, symbols: Symbols): Lines {
   const isFence = (line: string): boolean =>
     FENCE.test(line.trim()) && !(line.includes('~') && symbols.codeOf('~') !== undefined);
@@ -54,10 +53,7 @@ function withoutOuterBars(lines: Lines): Lines {
   return { ...lines, texts: lines.texts.map((line) => line.trim().replace(/^\||\|$/g, '')) };
 }
 
-/**
- * Unwraps a map whose rows were each pasted into one cell of a spreadsheet, and so were saved as
- * `"..#"` or `..#,,`. Returns any other lines unchanged.
- */
+/** Unwraps rows that were each saved from one cell of a spreadsheet, as `"..#"` or `..#,,`. */
 export function unwrapSingleColumn(lines: Lines, symbols: Symbols): Lines {
   const unquoted = lines.texts.map((line) =>
     isEmpty(line) ? line : /^(["'])([^"']{2,})\1,?$/.exec(line.trim())?.[2],
