@@ -1,4 +1,3 @@
-// This file works out which squares of a chess position are occupied or under attack.
 import { BOARD_SIZE, type ChessPiece } from './fen.js';
 import type { Coordinates } from './square.js';
 
@@ -24,8 +23,8 @@ export interface Obstacles {
 }
 
 /**
- * Finds the obstacles to the piece that moves from `start`. It may take a piece on a goal, unless
- * their colours match. `attacker` is the side whose attacks it must avoid, if any.
+ * The piece on `start` may take a piece on a goal, unless their colours match. `attacker` is the
+ * side whose attacks it must avoid, if any.
  */
 export function obstaclesOf(
   position: readonly ChessPiece[],

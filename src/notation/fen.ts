@@ -8,7 +8,7 @@ export const BOARD_SIZE = 8;
 const ADVICE = `Give ${BOARD_SIZE} ranks, with / between them, as in "8/8/8/3q4/8/8/8/N7".`;
 
 export interface ChessPiece {
-  /** This is the piece's letter in FEN, which is a capital for White. */
+  /** The letter is a capital for White. */
   readonly letter: string;
   readonly square: Coordinates;
 }
@@ -38,10 +38,7 @@ const LINK_MOVES = new RegExp(
 /** A game in Portable Game Notation has only these besides its moves: tags, comments, a result. */
 const PGN_EXCEPT_MOVES = /\[[^[\n]*\]|\{[^{}]*\}|;.*|1-0|0-1/g;
 
-/**
- * Reads the pieces of the one position that a text has in Forsyth-Edwards Notation. Only the first
- * field matters, which lists the ranks from 8 down to 1. Throws a NotationError if it is malformed.
- */
+/** Reads a position in Forsyth-Edwards Notation, whose ranks run from 8 down to 1. */
 export function parseFen(text: string): ChessPiece[] {
   const placement = findPlacement(text);
   const ranks = placement.split('/', BOARD_SIZE + 2);

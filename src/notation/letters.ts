@@ -18,7 +18,6 @@ export function parseLetters(text: string): string {
   return letters.join('');
 }
 
-/** Returns an empty string for a character that is ignored. */
 function letterOf(character: string, position: number): string {
   if (IGNORED.test(character)) return '';
   const base = character.normalize('NFD').charAt(0).toLowerCase();

@@ -8,13 +8,11 @@ const MAX_DIGITS_SHOWN = 30;
 const LEADING_DIGITS = 12;
 const MAX_QUOTED_LENGTH = 40;
 
-/** Shortens an integer of any size to fit on one line. */
 export function abbreviate(decimal: string): string {
   if (decimal.length <= MAX_DIGITS_SHOWN) return decimal;
   return `${decimal.slice(0, LEADING_DIGITS)}... (${decimal.replace('-', '').length} digits)`;
 }
 
-/** Writes a count with its noun, such as "1 move" or "6 moves". */
 export function plural(count: number | string, noun: string): string {
   const decimal = String(count);
   return `${abbreviate(decimal)} ${noun}${decimal === '1' ? '' : 's'}`;

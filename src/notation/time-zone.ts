@@ -56,10 +56,7 @@ export class TimeZone {
     return limit;
   }
 
-  /**
-   * Finds by bisection when the clocks change, if they do. The times must be at most a day apart,
-   * since only then can there be no second change.
-   */
+  /** The times must be at most a day apart, so that the clocks change at most once between them. */
   private firstChange(after: number, upTo: number): number | undefined {
     const offset = this.offsetAt(after);
     if (this.offsetAt(upTo) === offset) return undefined;

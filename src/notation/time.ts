@@ -1,5 +1,3 @@
-// The API, the downloads, the command line and the explorer's links all read their times here.
-
 const DATE = /(?<date>\d{4}-\d\d-\d\d)/;
 const CLOCK =
   /(?<clock>(?:[01]\d|2[0-3]):[0-5]\d)(?::(?<seconds>[0-5]\d)(?:[.,](?<fraction>\d+))?)?/;
@@ -7,7 +5,6 @@ const CLOCK =
 const OFFSET = /Z|UTC|(?<sign>[-+ ])(?<hours>[01]\d|2[0-3])(?::?(?<minutes>[0-5]\d))?/;
 const TIME = new RegExp(`^${DATE.source}(?:[T ]${CLOCK.source} ?(?:${OFFSET.source}))?$`, 'i');
 
-/** Messages that refuse a time end with this hint. */
 export const TIME_HINT =
   'Give a date such as 2026-01-31, or a time with an offset such as 2026-01-31T09:30:00Z.';
 
@@ -29,10 +26,7 @@ export function parseTime(text: string): Date | undefined {
   return new Date(local.getTime() + millisecondsOf(fraction) - offsetMs);
 }
 
-/**
- * Converts the decimals of a second. Records are timed in whole milliseconds, so rounding up keeps
- * the filters "at or after" and "before" exact.
- */
+/** Records are timed in whole milliseconds, so rounding up keeps the time filters exact. */
 function millisecondsOf(fraction: string): number {
   return Number(fraction.slice(0, 3).padEnd(3, '0')) + Number(/[1-9]/.test(fraction.slice(3)));
 }
