@@ -53,7 +53,6 @@ function isWrittenAsMap(traps: number, board: Board): boolean {
   return traps > 100_000 || (traps > 1000 && squares <= 2048 ** 2 && squares <= 20 * traps);
 }
 
-/** Lists the map's traps by row and then column. */
 function listTraps(map: readonly string[]): Square[] {
   const traps: Square[] = [];
   map.forEach((cells, row) => {

@@ -1,5 +1,4 @@
-// GraphQL checks the types of a request's arguments. An input that is read back from a record does
-// not pass through GraphQL, so this file checks its types.
+// GraphQL checks the types of arguments, but not those of an input that is read from a record.
 import { z } from 'zod';
 
 const int = z.int32();

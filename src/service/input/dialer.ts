@@ -1,5 +1,3 @@
-// dialerCount and dialerNumbers share these arguments. Both ask about the phone numbers that a
-// knight can dial by hopping around a keypad.
 import { badInput, checkRange } from '../../errors.js';
 import { plural } from '../../notation/text.js';
 import type { DialerQuestion } from '../../solver/dialer/index.js';
@@ -24,7 +22,6 @@ export function checkDialerQuestion({ length, startDigit, endDigit }: DialerQues
   }
 }
 
-/** Returns a text such as "7 digits from 1 to 6". */
 export function describeDialerQuestion({ length, startDigit, endDigit }: DialerQuestion): string {
   return (
     plural(length, 'digit') +

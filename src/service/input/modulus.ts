@@ -1,5 +1,4 @@
-// With the argument `modulus`, a count is returned as its remainder. The modulus may be too large
-// for a number, so an input holds it as a decimal string.
+// A modulus may be too large for a number, so an input holds it as a decimal string.
 import { badInput, overLimit } from '../../errors.js';
 import { abbreviate, plural, formatInteger } from '../../notation/text.js';
 
@@ -22,12 +21,10 @@ export function modulusOf({ modulus }: { readonly modulus?: string }): bigint | 
   return modulus === undefined ? undefined : BigInt(modulus);
 }
 
-/** Returns the end of an input's summary, such as ", modulo 7". */
 export function describeModulus(modulus: string | undefined): string {
   return modulus === undefined ? '' : `, modulo ${abbreviate(modulus)}`;
 }
 
-/** Returns a text such as "108 paths" or "remainder 3". */
 export function describeCount(count: string, noun: string, modulus: string | undefined): string {
   return modulus === undefined ? plural(count, noun) : `remainder ${abbreviate(count)}`;
 }

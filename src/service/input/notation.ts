@@ -1,7 +1,6 @@
 import { badInput, overLimit } from '../../errors.js';
 import { NotationError, TooLargeError } from '../../notation/error.js';
 
-/** Parses an argument's text, and puts the argument's name in the message if that fails. */
 export function readNotation<T>(name: string, text: string, parse: (text: string) => T): T {
   try {
     return parse(text);

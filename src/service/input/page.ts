@@ -1,4 +1,3 @@
-// The computations that return a list share these offset and limit arguments.
 import { badInput, checkRange } from '../../errors.js';
 import { abbreviate } from '../../notation/text.js';
 
@@ -33,7 +32,6 @@ export function isCheapPage({ offset, limit }: PageInput): boolean {
   return limit <= DEFAULT_LIMIT && offset.length <= 100;
 }
 
-/** Returns the end of an input's summary, such as ", 100 at offset 0". */
 export function describePage({ offset, limit }: PageInput): string {
   return `, ${limit} at offset ${abbreviate(offset)}`;
 }

@@ -1,4 +1,3 @@
-// This file reads the path argument of checkPath, whose entries may be squares or moves.
 import { badInput } from '../../errors.js';
 import { makeFileName } from '../../notation/square.js';
 import { type Board, isFiniteBoard, type Square } from '../../solver/board/index.js';

@@ -1,6 +1,4 @@
-// This file puts a piece in canonical form, checks its limits, and names it for a summary. A leap
-// such as (1,2) goes in all eight directions, and a one-way move goes only as written. A piece's
-// reach is the most rows or columns that one of its moves crosses.
+// A leap such as (1,2) goes in all eight directions, and a one-way move goes only as written.
 import { badInput, overLimit } from '../../errors.js';
 import { plural, formatInteger } from '../../notation/text.js';
 import {
@@ -80,10 +78,7 @@ export function checkPiece(piece: Piece): void {
   }
 }
 
-/**
- * Refuses a piece that cannot be searched on a board too large to hold in memory. `needs` says
- * whether the caller only counts reachable squares, or finds distances, which takes a leaper.
- */
+/** On a huge board a piece's moves must be short, and only a leaper's distances can be found. */
 export function checkPieceOnHugeBoard(terrain: Terrain, needs: 'reach' | 'distances'): void {
   if (terrain.piece === undefined || methodFor(terrain) !== 'quadtree') return;
   const where = `On a board of over ${formatInteger(maxFullSearchSquares(terrain))} squares`;

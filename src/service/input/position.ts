@@ -1,4 +1,3 @@
-// This file turns the chess position in the argument `fen` into traps: squares not to land on.
 import { badInput } from '../../errors.js';
 import { obstaclesOf } from '../../notation/attacks.js';
 import { type ChessPiece, parseFen } from '../../notation/fen.js';

@@ -1,5 +1,4 @@
-// shortestRoute, checkPath and distanceTable may search the board many times for one question. This
-// file limits the total work of those searches.
+// Some questions search the board many times. This file limits the total work of those searches.
 import { type ApiError, overLimit } from '../../errors.js';
 import { formatInteger } from '../../notation/text.js';
 import {
@@ -12,9 +11,9 @@ import {
 import { longestReach } from './piece.js';
 import { searchSteps } from './search.js';
 
-/** A step is one move tried from one square. */
+/** This limit is in the steps that `boardSteps` counts. */
 const MAX_STEPS = 5.5e8;
-/** On a board too large to hold in memory, the cost of a search grows with the number of traps. */
+/** On a huge board, the cost of a search grows with the number of traps. */
 const MAX_SEARCHES_TIMES_TRAPS = 10_000;
 
 export interface Searches {
@@ -34,10 +33,7 @@ export function checkSearches(terrain: Terrain, searches: Searches): void {
   if (searches.count > most) throw tooManySearches(terrain, searches, most);
 }
 
-/**
- * Runs `solve`, and throws once its next search might pass the limit. Each search is charged as it
- * ends, since only then is its cost known.
- */
+/** Charges each search as it ends, when its cost is known, and throws if the next may not fit. */
 export function withSearchBudget<T>(
   terrain: Terrain,
   searches: Searches,

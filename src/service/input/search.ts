@@ -1,5 +1,4 @@
-// The computations that search a board share these checks, cost estimates and summaries. A terrain
-// is a board, its traps and the piece. A step is one move tried from one square.
+// The computations that search a board share these checks, cost estimates and summaries.
 import { badInput, overLimit } from '../../errors.js';
 import { plural, formatInteger } from '../../notation/text.js';
 import {
@@ -50,7 +49,6 @@ export function checkTrapsOnHugeBoard(terrain: Terrain): void {
   );
 }
 
-/** Refuses a distance that is too large for GraphQL's Int. */
 export function checkMovesFitInt(moves: number): void {
   if (moves <= MAX_GRAPHQL_INT) return;
   throw overLimit(
@@ -62,7 +60,7 @@ export function checkMovesFitInt(moves: number): void {
 /** A search may run on the main thread if it costs no more than a knight's on 64 by 64 squares. */
 export const CHEAP_SEARCH_STEPS = 8 * 64 ** 2;
 
-/** Counts the steps to search every square. A piece with under eight moves is no quicker. */
+/** A step is one move tried from one square. A piece with under eight moves is no quicker. */
 export function boardSteps(terrain: Terrain): number {
   return squareCount(terrain.board) * Math.max(movesOf(terrain).length, 8);
 }
@@ -76,7 +74,6 @@ export function isCheapToSearch(terrain: Terrain): boolean {
   return searchSteps(terrain) <= CHEAP_SEARCH_STEPS;
 }
 
-/** Returns a text such as "8x8, 3 traps" or "8x8, as a camel". */
 export function describeTerrain(terrain: Terrain): string {
   const { board, piece } = terrain;
   const traps = trapCount(terrain);

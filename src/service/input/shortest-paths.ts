@@ -18,11 +18,10 @@ import {
 import { checkPieceOnHugeBoard, longestReach } from './piece.js';
 import type { PathQuestion } from './terrain.js';
 
-/** A board of up to this many squares is searched whole. */
 const MAX_WHOLE_SQUARES = 2048 ** 2;
 /**
- * On a larger board only a rectangle around the ends is searched. This limits its side, which is
- * the number of moves times the most rows or columns that one move crosses.
+ * On a larger board only a window around the ends is searched. This limits its side, which is the
+ * number of moves times the longest reach.
  */
 const MAX_WINDOW_SIDE = 2000;
 /** This limits the edges in the graph of shortest paths. The knight never has too many. */

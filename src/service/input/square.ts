@@ -1,4 +1,3 @@
-// This file reads a square from a name or from row and col, checks it, and writes it in messages.
 import { type ApiError, badInput, overLimit } from '../../errors.js';
 import {
   makeFileName,
@@ -23,7 +22,6 @@ export const MAX_GRAPHQL_INT = 2 ** 31 - 1;
 /** This keeps the name that the user gave a square, so that an error message can quote it. */
 const givenNames = new WeakMap<Square, string>();
 
-/** `label` names the argument in an error message. */
 export function parseSquare(label: string, arg: SquareArg, board: Board): Square {
   return parseSquareOrMove(label, arg, board).square;
 }
@@ -116,7 +114,7 @@ function formatCoordinates({ row, col }: Square): string {
 
 const FILES_OF_ONE_LETTER = 26;
 
-/** Writes a square for a summary: by name on a board of up to 26 files, or else as (row, col). */
+/** Summaries name a square only on a board whose files are single letters. */
 export function describeSquare(square: Square, board: Board): string {
   const isChessLike = isFiniteBoard(board) && board.cols <= FILES_OF_ONE_LETTER;
   return (isChessLike ? makeSquareName(square) : null) ?? `(${square.row}, ${square.col})`;

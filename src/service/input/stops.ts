@@ -1,4 +1,4 @@
-// shortestRoute and checkPath share this handling of stops, the squares that a route must visit.
+// Stops are the squares that a route must visit.
 import { overLimit } from '../../errors.js';
 import { plural, formatInteger } from '../../notation/text.js';
 import type { RouteQuestion, Square } from '../../solver/board/index.js';

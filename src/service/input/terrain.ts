@@ -1,5 +1,4 @@
-// A terrain is a board, its traps and the piece that moves. This file reads one from the many
-// arguments that can describe it, into a canonical form that is the same however it was given.
+// Many arguments can describe a terrain. This file reads them into its canonical form.
 import { badInput, overLimit } from '../../errors.js';
 import type { Side } from '../../notation/attacks.js';
 import {
@@ -116,10 +115,7 @@ export function parseTerrain(
   return Object.assign(named, terrain, { piece });
 }
 
-/**
- * Refuses a map whose only mark is a letter such as B or H, unless the question starts or ends on
- * it. The letter may not mean an endpoint at all, but a barrier or a hole.
- */
+/** A map's only mark, such as B, may mean a barrier, unless the question starts or ends on it. */
 function checkLoneMark({ loneMark, start, end }: TrapMap, named: Endpoints): void {
   const square = start ?? end;
   if (loneMark === undefined || square === undefined) return;
@@ -130,12 +126,10 @@ function checkLoneMark({ loneMark, start, end }: TrapMap, named: Endpoints): voi
   );
 }
 
-/** Returns the canonical form of a question that needs a start. */
 export function parseBoardQuestion(args: TerrainArgs): BoardQuestion {
   return requireEndpoint('start', parseTerrain(args, ['start']), args);
 }
 
-/** Returns the canonical form of a question that needs a start and an end. */
 export function parsePathQuestion(args: TerrainArgs): PathQuestion {
   const question = requireEndpoint('start', parseTerrain(args, ['start', 'end']), args);
   return requireEndpoint('end', question, args);
