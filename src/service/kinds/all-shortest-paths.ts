@@ -1,4 +1,3 @@
-// allShortestPaths counts the shortest paths between two squares, and lists one page of them.
 import { overLimit } from '../../errors.js';
 import { plural, formatInteger } from '../../notation/text.js';
 import {

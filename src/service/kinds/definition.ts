@@ -1,12 +1,10 @@
 import type { JsonObject } from '../../history/format/canonical-json.js';
 
 /**
- * A definition holds all that KnightQL knows about one kind of computation, such as SHORTEST_PATH.
- * Recording, replay and recomputation need nothing else.
+ * A definition holds all that recording, replay and recomputation need to know about one kind.
  *
  * `Args` are a field's arguments as given. `Input` is their canonical form, which is the same
- * however they were written. An input is itself valid as arguments, so a record can be solved
- * again.
+ * however they were written. An input is valid as arguments, so a record can be solved again.
  */
 export interface Definition<
   Args = unknown,
@@ -18,7 +16,7 @@ export interface Definition<
   /** Raise it whenever some question of this kind would get another outcome, and only then. */
   readonly solverVersion: string;
 
-  /** Returns the question's canonical form. Throws an ApiError if the arguments have none. */
+  /** Throws an ApiError if the arguments have no canonical form. */
   canonicalize(args: Args): Input;
   /** Throws an ApiError if the question is invalid or over one of this kind's limits. */
   check(input: Input): void;

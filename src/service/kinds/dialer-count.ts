@@ -37,7 +37,6 @@ export const LENGTHS: Record<DialerStrategy, { readonly cheap: number; readonly 
   DOUBLING: { cheap: 10_000, most: Infinity },
 };
 
-/** Doubling under a modulus this short is cheap at any length. */
 const CHEAP_MODULUS_DIGITS = 100;
 
 export const dialerCountDefinition: Definition<Args, Input, DialerCountAnswer> = {

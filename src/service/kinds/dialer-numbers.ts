@@ -1,4 +1,3 @@
-// dialerNumbers lists one page of the phone numbers that a knight can dial on a keypad.
 import { checkRange } from '../../errors.js';
 import { plural } from '../../notation/text.js';
 import { dialerNumbers, type DialerQuestion } from '../../solver/dialer/index.js';

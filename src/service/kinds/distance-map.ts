@@ -1,4 +1,3 @@
-// distanceMap finds the fewest moves from the start to every square of the board.
 import { badInput, overLimit } from '../../errors.js';
 import { plural, formatInteger } from '../../notation/text.js';
 import {

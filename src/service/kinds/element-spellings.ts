@@ -61,9 +61,8 @@ export const elementSpellingsDefinition: Definition<Args, Input, ElementSpelling
 };
 
 /**
- * Returns the position of the letter that no spelling gets past, or null if there is a spelling.
- * The stored answer lacks it, so it is read from the summary. That wording never changes, and
- * reading it is cheaper than searching the text again.
+ * Returns the position of the letter that no spelling gets past. Only the summary stores it, and
+ * reading that is cheaper than searching the text again.
  */
 export function stuckLetterIn(summary: string): number | null {
   const [, letter] = /^no spelling gets past letter (\d+),/.exec(summary) ?? [];

@@ -1,4 +1,3 @@
-// reachableCount counts the squares that the piece can reach in at most `maxMoves` moves.
 import { checkRange } from '../../errors.js';
 import { plural } from '../../notation/text.js';
 import { reachableCount } from '../../solver/board/index.js';
