@@ -10,13 +10,12 @@ const OUT_OF_MEMORY =
 
 export type RecordedError = { readonly code: ErrorCode; readonly message: string };
 
-/** An outcome is the result of a question: an answer or an error. */
 export interface Outcome {
   /** This is the answer or `{error}` as canonical JSON. It is parsed only if a field needs it. */
   readonly text: CanonicalText;
   /** The parsed answer is present only if it was solved on this thread. */
   readonly answer?: JsonObject | undefined;
-  /** This describes the answer in a few words, such as "6 moves". It is null for an error. */
+  /** An error has no summary. */
   readonly summary: string | null;
   readonly durationMs: number;
   readonly error?: RecordedError;
@@ -24,7 +23,6 @@ export interface Outcome {
   readonly cause?: unknown;
 }
 
-/** This is what an outcome's text parses to. */
 export type StoredOutcome = JsonObject & { readonly error?: RecordedError };
 
 /** Solves a checked input on this thread. An error is returned as an outcome, not thrown. */
@@ -41,7 +39,7 @@ export function solve(definition: Definition, input: JsonObject): Outcome {
   }
 }
 
-/** Turns an error into an outcome. `startedAt` is absent if solving never began. */
+/** `startedAt` is absent if solving never began. */
 export function failureOutcome(thrown: unknown, startedAt?: number): Outcome {
   const isExpected = thrown instanceof ApiError;
   const error: RecordedError = isExpected

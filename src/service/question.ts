@@ -7,12 +7,8 @@ import { failureOutcome, type Outcome, solve } from './outcome.js';
 export const MALFORMED = 'malformed input';
 export const OVERSIZED = 'oversized input';
 
-/**
- * A question is a solver field's arguments after they have been read and checked. Its canonical
- * input is those arguments in one fixed form, however the user wrote them.
- */
+/** A question is a solver field's arguments after they have been read and checked. */
 export interface Question {
-  /** This names the kind of computation, such as SHORTEST_PATH. */
   readonly kind: string;
   /** This is the canonical input, or the arguments as given if they have no canonical form. */
   readonly text: CanonicalText;
@@ -23,10 +19,7 @@ export interface Question {
 
 export type SolvedQuestion = Question & { readonly outcome: Outcome };
 
-/**
- * Reads and checks a field's arguments, and solves the question too if that is cheap. This never
- * throws, since a question that is refused is recorded like any other.
- */
+/** A cheap question is solved here too. A refusal is not thrown, since it must be recorded. */
 export function readQuestion(definition: Definition, args: JsonObject): Question {
   let input = args;
   let summary: string | undefined;

@@ -17,10 +17,7 @@ export interface Recomputed {
   readonly problem?: string;
 }
 
-/**
- * Audits a record: checks that its summaries are true, solves its input again, and compares the
- * outcomes. Unlike a replay, this makes no new record.
- */
+/** Checks a record's summaries and solves it again. Unlike a replay, this makes no new record. */
 export async function recompute(
   record: RecordWithoutRequest,
   pool: WorkerPool,

@@ -11,8 +11,7 @@ import type { PendingRequest } from '../history/write/pending-record.js';
 
 /** Finds the earlier records of a request that is sent again with the same Idempotency-Key. */
 export class Retries {
-  // A database query costs about as much as a whole request, so the look-ups of one event-loop turn
-  // are batched into one query.
+  // A database query costs about as much as a whole request, so look-ups are batched.
   private readonly attempts = new DataLoader<string, StoredAttempt[]>(
     async (requestIds) => {
       const found = await this.store.lastAttempts(requestIds);

@@ -29,7 +29,6 @@ export interface SolverServices {
   readonly onCrash: (cause: unknown, kind: string, request: PendingRequest) => void;
 }
 
-/** This is an outcome with the id of its record. A replay also says how it compared. */
 export interface RecordedOutcome {
   readonly id: string;
   readonly outcome: Outcome;
@@ -38,7 +37,6 @@ export interface RecordedOutcome {
 
 /** Solves and records one request's questions. An answer is given only once it is on disk. */
 export class SolverSession {
-  /** This counts the records that the request has made. */
   recordCount = 0;
   /** If the request is a retry with an idempotency key, this has each field's last record. */
   previousAttempts: readonly StoredAttempt[] = [];

@@ -1,6 +1,5 @@
-// A record has two summaries in words, such as "a1 to h8 on 8x8" and "6 moves". People read those
-// and its status, and seldom its input and outcome. This file derives all three again to check that
-// they are true, which is why the wording of a released summary must never change.
+// People read a record's status and summaries, and seldom its input and outcome. This file derives
+// the status and summaries again, to check that they are true.
 import { ProofError } from '../history/errors.js';
 import type { JsonObject } from '../history/format/canonical-json.js';
 import type { Entry, RecordWithoutRequest } from '../history/format/record.js';
@@ -18,10 +17,7 @@ const ERROR_WITH_CODE = /^\{"error":\{"code":"[A-Z_]+",/;
 
 const UNCHECKED = 'not shown, since this version does not know such an Input';
 
-/**
- * Describes a receipt's record, and throws if its summaries are false. Summaries that cannot be
- * checked, such as those of a newer release's kind or argument, are left out.
- */
+/** Throws if a summary is false. One that this version cannot check is hidden. */
 export function describeChecked(
   record: RecordWithoutRequest,
 ): RecordDescription & { isChecked: boolean } {

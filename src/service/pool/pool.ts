@@ -60,7 +60,6 @@ export class WorkerPool {
 
   constructor(private readonly options: PoolOptions) {}
 
-  /** Counts the computations that are waiting for a thread. */
   get waiting(): number {
     return this.queue.waiting;
   }

@@ -8,7 +8,6 @@ import { type Question, readQuestion, type SolvedQuestion } from '../question.js
 /** The arguments are JSON, since a string crosses to a thread far faster than many objects. */
 export type Task = { readonly id: number; readonly kind: string; readonly argsJson: string };
 
-/** A thread sends a notice to the pool when it has loaded, and when it starts to solve. */
 export type Notice =
   { readonly loadedThread: number } | { readonly startedTask: number; readonly question: Question };
 
