@@ -18,23 +18,20 @@ class ComputationEdge {
 
 // This is a Relay connection. It has `edges` but not the common `nodes` shortcut, since Apollo
 // Client's relayStylePagination would not append further pages to that.
-@ObjectType({ description: 'A page of the history.' })
+@ObjectType({ description: 'A page of the history.', simpleResolvers: true })
 export class ComputationConnection {
-  private readonly page: () => Promise<PageInfo>;
-  private readonly count: () => Promise<number>;
-
   constructor(
     private readonly history: HistorySession,
     selection: Selection,
     request: PageRequest,
   ) {
-    this.page = once(() => readPage(history, selection, request));
-    this.count = once(() => selection.count());
+    this.pageInfo = once(() => readPage(history, selection, request));
+    this.totalCount = once(() => selection.count());
   }
 
   @Field(() => [ComputationEdge], { description: 'The records of this page, newest first.' })
   async edges(): Promise<Promise<ComputationEdge>[]> {
-    const { rows } = await this.page();
+    const { rows } = await this.pageInfo();
     // Each edge is wrapped in a promise. Otherwise, if one edge fails synchronously, graphql-js
     // leaves the rejections of earlier edges unhandled, which ends the process.
     return rows.map((row) =>
@@ -46,14 +43,10 @@ export class ComputationConnection {
   }
 
   @Field(() => PageInfo, { description: 'How to go on from this page.' })
-  pageInfo(): Promise<PageInfo> {
-    return this.page();
-  }
+  readonly pageInfo: () => Promise<PageInfo>;
 
   @Field(() => Int, {
     description: 'How many records match the filter, on all pages. It is counted only on request.',
   })
-  totalCount(): Promise<number> {
-    return this.count();
-  }
+  readonly totalCount: () => Promise<number>;
 }

@@ -40,48 +40,33 @@ export interface PageRequest {
   readonly newerThan: number | undefined;
 }
 
-@ObjectType({ description: 'Where a page lies among the matching records.' })
+@ObjectType({ description: 'Where a page lies among the matching records.', simpleResolvers: true })
 export class PageInfo {
-  /** `rows` are in the order of the page, newest first. */
-  constructor(
-    readonly rows: ComputationRow[],
-    private readonly hasOlder: () => Promise<boolean>,
-    private readonly hasNewer: () => Promise<boolean>,
-  ) {}
+  readonly rows!: ComputationRow[];
 
   @Field(() => Boolean, {
     description:
       'Whether older records match. With first, records beyond the before cursor do not count.',
   })
-  hasNextPage(): Promise<boolean> {
-    return this.hasOlder();
-  }
+  readonly hasNextPage!: () => Promise<boolean>;
 
   @Field(() => Boolean, {
     description:
       'Whether newer records match. With last, records beyond the after cursor do not count.',
   })
-  hasPreviousPage(): Promise<boolean> {
-    return this.hasNewer();
-  }
+  readonly hasPreviousPage!: () => Promise<boolean>;
 
   @Field(() => String, {
     nullable: true,
     description: 'The cursor of the newest edge, or null on an empty page.',
   })
-  startCursor(): string | null {
-    const row = this.rows.at(0);
-    return row === undefined ? null : makeCursor(row.sequence);
-  }
+  readonly startCursor!: string | null;
 
   @Field(() => String, {
     nullable: true,
     description: 'The cursor of the oldest edge, or null on an empty page.',
   })
-  endCursor(): string | null {
-    const row = this.rows.at(-1);
-    return row === undefined ? null : makeCursor(row.sequence);
-  }
+  readonly endCursor!: string | null;
 }
 
 export function parsePageRequest({ first, after, last, before }: HistoryArgs): PageRequest {
@@ -108,15 +93,24 @@ export async function readPage(
   const order = from === 'newest' ? 'DESC' : 'ASC';
   const found = await history.take(between, size + 1, order);
   const rows = found.slice(0, size);
+  if (from === 'oldest') rows.reverse();
   const hasMore = (): Promise<boolean> => Promise.resolve(found.length > size);
 
   // Checking for records on the other side of the cursor takes a query, so it waits until asked.
   const hasAny = (otherSide: Selection): (() => Promise<boolean>) =>
     once(async () => (await history.take(otherSide, 1, 'DESC')).length > 0);
 
-  return from === 'newest'
-    ? new PageInfo(rows, hasMore, hasAny(selection.within({ low: olderThan })))
-    : new PageInfo(rows.reverse(), hasAny(selection.within({ high: newerThan })), hasMore);
+  return {
+    rows,
+    hasNextPage: from === 'newest' ? hasMore : hasAny(selection.within({ high: newerThan })),
+    hasPreviousPage: from === 'oldest' ? hasMore : hasAny(selection.within({ low: olderThan })),
+    startCursor: cursorOf(rows.at(0)),
+    endCursor: cursorOf(rows.at(-1)),
+  };
+}
+
+function cursorOf(row: ComputationRow | undefined): string | null {
+  return row === undefined ? null : makeCursor(row.sequence);
 }
 
 /** Returns a function that calls `make` on first use, and gives the same promise ever after. */
