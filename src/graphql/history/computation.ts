@@ -142,7 +142,15 @@ export class Computation extends Node {
 
   @Field(() => RequestInfo, { description: 'Who asked, and the request that they sent.' })
   request(): RequestInfo {
-    return new RequestInfo(this.row, this.history);
+    const { row, history } = this;
+    return {
+      requestId: row.requestId,
+      caller: row.caller,
+      clientName: row.clientName,
+      operationName: row.operationName,
+      document: () => history.texts.wholeJson(row, 'document'),
+      variables: () => history.texts.wholeJson(row, 'variables'),
+    };
   }
 
   @Field(() => String, { description: 'The alias or field name that it was answered under.' })
