@@ -1,14 +1,19 @@
 // This file charges the request's memory budget for each field's value. schema.ts wraps the
 // resolvers in `metered`, so none can be forgotten.
-import { getNamedType, type GraphQLFieldResolver, type GraphQLResolveInfo } from 'graphql';
+import {
+  getNamedType,
+  GraphQLError,
+  type GraphQLFieldResolver,
+  type GraphQLResolveInfo,
+  responsePathAsArray,
+} from 'graphql';
 import { Extensions } from 'type-graphql';
 import { WEIGHTS } from '../admission/budget.js';
 import { LIMITS } from '../admission/limits.js';
 import { measureSelections } from '../admission/selection-size.js';
-import { overLimit } from '../errors.js';
+import { ApiError, overLimit } from '../errors.js';
 import { formatInteger } from '../notation/text.js';
 import type { Context } from './context.js';
-import { countAndThrow } from './field-errors.js';
 import { setAside } from './long-lists.js';
 
 /**
@@ -60,6 +65,22 @@ export function metered(resolve: FieldResolver): FieldResolver {
       return countAndThrow(error, context, info);
     }
   };
+}
+
+/**
+ * Throws a field's error or, past the limit, one error that stands for all the rest. A short query
+ * can cause 100,000 errors, and finding the line and column of each would take many seconds.
+ */
+function countAndThrow(error: unknown, context: Context, info: GraphQLResolveInfo): never {
+  // An error that has a record in the history is always sent, since the client needs its id.
+  const isRecorded = error instanceof ApiError && error.details.computationId !== undefined;
+  const limit = LIMITS.request.errors;
+  if (isRecorded || ++context.counts.errors <= limit) throw error;
+  // The shared error is given a path, since graphql-js then passes it on without locating it.
+  throw (context.excessError ??= new GraphQLError('Too many errors.', {
+    path: responsePathAsArray(info.path),
+    originalError: overLimit(`Over ${limit} fields failed. Further errors are left out.`),
+  }));
 }
 
 /** Charges for a field's value, and returns what graphql-js should complete. */
