@@ -6,10 +6,7 @@ const { body } = LIMITS;
 const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_OBJECT, CLOSE_OBJECT, OPEN_LIST, CLOSE_LIST] =
   Buffer.from('"\\,:{}[]');
 
-/**
- * BodyCheck limits the values, keys and depth of a JSON body as its bytes arrive. A check after
- * parsing would come too late: JSON.parse takes up to a second for half a million keys.
- */
+/** A body is checked as it arrives, since JSON.parse can take a second on half a million keys. */
 export class BodyCheck {
   private valueCount = 0;
   /** Each object or list that is still open has its number of keys here, outermost first. */
@@ -32,8 +29,8 @@ export class BodyCheck {
     }
     if (this.valueCount <= body.values) return this.valueCount - before;
     throw overLimit(
-      `A request body may have at most ${formatInteger(body.values)} JSON values, and a square with a ` +
-        'row and a col is three. Give very many traps as a trapMap, in one string.',
+      `A request body may have at most ${formatInteger(body.values)} JSON values, and a ` +
+        'square with a row and a col is three. Give very many traps as a trapMap, in one string.',
     );
   }
 
@@ -50,8 +47,8 @@ export class BodyCheck {
     this.keyCounts.push(keys);
     if (keys <= limit) return;
     throw overLimit(
-      `A request may have at most ${formatInteger(body.variables)} variables, and an object in one ` +
-        `at most ${body.keys} keys.`,
+      `A request may have at most ${formatInteger(body.variables)} variables, and an ` +
+        `object in one at most ${body.keys} keys.`,
     );
   }
 }

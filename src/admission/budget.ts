@@ -3,10 +3,7 @@ import { formatMebibytes } from '../notation/text.js';
 import { LIMITS } from './limits.js';
 import type { SharedResource } from './shared-resource.js';
 
-/**
- * These estimate the bytes of memory that one of each thing takes, for RequestBudget.spend. Any
- * other text, such as the request's body, is charged its length.
- */
+/** These estimate the bytes of memory that one of each thing takes. */
 export const WEIGHTS = {
   /** A character of the response is held twice: as a value, and again as JSON. */
   responseCharacter: 2,
@@ -18,7 +15,7 @@ export const WEIGHTS = {
   object: 32,
   /** A field is any GraphQL field that graphql-js resolves, other than an `item` in a list. */
   field: 500,
-  /** A solver field asks one question. Its charge also limits how many can wait for a thread. */
+  /** A solver field's charge also limits how many questions can wait for a thread. */
   solverField: 6000,
   /** A long read is a download or a verification. It is charged once, for one batch of records. */
   longRead: 4 * 2 ** 20,
@@ -46,10 +43,7 @@ export class RequestBudget {
     private readonly onRefusal: (refusal: ApiError) => void,
   ) {}
 
-  /**
-   * Charges `bytes`, or charges nothing and throws: LIMIT_EXCEEDED if the request is over its own
-   * limit, and OVERLOADED if the server has no room.
-   */
+  /** Throws, and charges nothing, if the request is over its limit or the server has no room. */
   spend(bytes: number): void {
     if (this.isReleased) return;
     const spent = this.spent + bytes;
@@ -77,7 +71,6 @@ export class RequestBudget {
   }
 }
 
-/** Returns how much of what a request has spent counts against the server's memory. */
 function serverBytes(bytes: number): number {
   return Math.max(0, bytes - FREE_BYTES);
 }

@@ -21,7 +21,6 @@ export function visibleOwner(caller: Caller): string | undefined {
   return caller.role === 'auditor' ? undefined : caller.name;
 }
 
-/** Throws FORBIDDEN, naming `feature`, unless the caller has one of these roles. */
 export function requireRole(
   { role }: Caller,
   roles: readonly Caller['role'][],

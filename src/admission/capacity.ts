@@ -6,10 +6,7 @@ import { SharedResource } from './shared-resource.js';
 
 /** Running few steps at once leaves PostgreSQL connections free, and the event loop responsive. */
 const MAX_CONCURRENT_STEPS = 4;
-/**
- * After a step that blocks the thread this long, the next steps pause. That gives small requests
- * the several event-loop turns that they need.
- */
+/** A pause after a long step gives small requests the several event-loop turns that they need. */
 const [LONG_STEP_MS, PAUSE_MS] = [30, 15];
 
 /** Capacity is what all requests share: request slots, memory, and the main thread's time. */
@@ -46,7 +43,6 @@ export class Capacity extends EventEmitter<{ idle: [] }> {
     });
   }
 
-  /** Resolves once no request is in flight. */
   async idle(): Promise<void> {
     if (this.requests.total > 0) await once(this, 'idle');
   }

@@ -21,8 +21,8 @@ export function checkDocument(document: string): void {
   const bytes = Buffer.byteLength(document);
   if (bytes > documentBytes) {
     throw overLimit(
-      `The document may have at most ${formatMebibytes(documentBytes)}, but has ${formatInteger(bytes)} bytes. ` +
-        'Send large arguments as variables.',
+      `The document may have at most ${formatMebibytes(documentBytes)}, but has ` +
+        `${formatInteger(bytes)} bytes. Send large arguments as variables.`,
     );
   }
   // A short document with few brackets cannot exceed the other limits, so it skips the lexer.
@@ -30,7 +30,8 @@ export function checkDocument(document: string): void {
 
   if (document.split(/\r\n?|\n/, maxLines + 1).length > maxLines) {
     throw overLimit(
-      `The document may have at most ${formatInteger(maxLines)} lines. Send large arguments as variables.`,
+      `The document may have at most ${formatInteger(maxLines)} lines. ` +
+        'Send large arguments as variables.',
     );
   }
 
@@ -53,7 +54,6 @@ export function checkDocument(document: string): void {
           `deep. Fields may nest at most ${LIMITS.request.depth} deep.`,
       );
     }
-    // With no bracket open, the depth that was just reached joins the sum.
     if (nesting === 0) [earlierNesting, deepest] = [earlierNesting + deepest, 0];
   }
 }

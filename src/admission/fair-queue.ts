@@ -7,10 +7,8 @@ interface WaitingJob {
 
 /** A Lane holds the jobs of one caller. */
 interface Lane {
-  /** A Set keeps the order in which jobs came. */
   readonly waiting: Set<WaitingJob>;
   running: number;
-  /** This is the number of the turn at which the lane last started a job. */
   lastTurn: number;
 }
 
@@ -30,10 +28,7 @@ export class FairQueue {
     return [...this.lanes.values()].reduce((sum, { waiting }) => sum + waiting.size, 0);
   }
 
-  /**
-   * Runs `work` in the lane of the caller `key`. If `signal` aborts while the job still waits, this
-   * rejects with its reason and never runs `work`.
-   */
+  /** Runs `work` in the lane of the caller `key`, unless `signal` aborts while it waits. */
   async run<T>(key: unknown, signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
     signal?.throwIfAborted();
     // A new lane goes before the lane that has just had a turn, but after all the others.

@@ -14,9 +14,8 @@ import { fieldsIn, type Fragments, responseKeyBytes } from './selection-size.js'
 const MAX_FIELDS = LIMITS.request.budgetBytes / WEIGHTS.field;
 
 /**
- * Returns the bytes to charge for these `__schema` and `__type` fields, or throws if they select
- * too many fields. Their resolvers belong to graphql-js and charge nothing, so this calls them in
- * advance to measure the response.
+ * Returns the bytes to charge for `__schema` and `__type` fields. Their resolvers belong to
+ * graphql-js and charge nothing, so this calls them in advance to measure the response.
  */
 export function measureIntrospection(
   schema: GraphQLSchema,

@@ -27,21 +27,16 @@ export const LIMITS = {
     solverFields: 100,
     /** This limits an operation's name, a client's name and an alias, since records store them. */
     nameLength: 1024,
-    /**
-     * This limits the size of the document and variables times the number of solver fields, since
-     * an export repeats them in the record of each.
-     */
+    /** An export repeats the document and variables for each solver field, and each copy counts. */
     recordedRequestBytes: 16 * MiB,
     /** One request may use this much memory, and so may all requests in flight together. */
     budgetBytes: 128 * MiB,
-    /** One response may list this many squares in all. */
     pathSquares: 1_000_000,
     /** A response lists this many field errors, besides those that have a record in the history. */
     errors: 200,
   },
 
   server: {
-    /** This many requests may be in flight at once. */
     requests: 1024,
     /** A request whose connection neither sends nor reads for this long is dropped. */
     silenceMs: 10_000,

@@ -22,10 +22,7 @@ import {
 } from './selection-size.js';
 
 export interface OperationSize {
-  /**
-   * This is the operation's fixed charge to the memory budget, in bytes. Lists and long values are
-   * charged later, as they are resolved.
-   */
+  /** This is the fixed charge in bytes. Lists and long values are charged as they are resolved. */
   readonly cost: number;
   /** This counts the top-level fields that each make a record: questions and replays. */
   readonly solverFields: number;
@@ -33,10 +30,7 @@ export interface OperationSize {
   countIncludedSolverFields(variables: Readonly<Record<string, unknown>>): number;
 }
 
-/**
- * Measures an operation, and throws LIMIT_EXCEEDED if it is too large. The result is remembered,
- * since Apollo reuses the parsed document when a query is repeated.
- */
+/** Throws if an operation is too large. Apollo reuses parsed documents, so the size is cached. */
 export const measureOperation = oncePerObject(measure);
 
 function measure(
@@ -91,7 +85,6 @@ function measure(
   return { cost, solverFields, countIncludedSolverFields: countIncluded };
 }
 
-/** Throws LIMIT_EXCEEDED if a name that records would store is too long. */
 export function checkNameLength(subject: string, name: string): void {
   if (name.length <= LIMITS.request.nameLength) return;
   throw overLimit(

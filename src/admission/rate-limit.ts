@@ -4,17 +4,13 @@ import type { Caller } from './caller.js';
 
 const WINDOW_MS = 60_000;
 
-/** A Window counts one caller's records during one minute. */
 interface Window {
   /** This is a time from performance.now(), which is never set back. */
   readonly endsAt: number;
   used: number;
 }
 
-/**
- * RateLimit caps how many history records each caller may make in a minute. On a server with no
- * keys or tokens, everyone counts as the same caller.
- */
+/** RateLimit caps each caller's records a minute. Without keys or tokens, all are one caller. */
 export class RateLimit {
   private readonly windows = new Map<Caller['name'], Window>();
   private lastCleanupAt = 0;

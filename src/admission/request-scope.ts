@@ -7,10 +7,7 @@ import type { Caller } from './caller.js';
 import type { Capacity } from './capacity.js';
 import { LIMITS } from './limits.js';
 
-/**
- * RequestScope stands for one admitted request. It opens before the body is read, and releases its
- * slot and its budget once its work is over and its response has been sent.
- */
+/** A scope holds one request's slot and budget until its work is over and its response is sent. */
 export class RequestScope {
   readonly budget: RequestBudget;
   private readonly controller = new AbortController();
@@ -30,10 +27,7 @@ export class RequestScope {
     this.budget = new RequestBudget(capacity.memory, caller.name, (refusal) => this.abort(refusal));
   }
 
-  /**
-   * This is the request's key in a FairQueue. Requests from one named caller share their turns, and
-   * a request with no caller's name has turns of its own.
-   */
+  /** A named caller's requests share their turns in a FairQueue. Any other has its own turns. */
   get queueKey(): unknown {
     return this.caller.name ?? this;
   }
@@ -48,7 +42,7 @@ export class RequestScope {
     if (this.isAborted) this.signal.throwIfAborted();
   }
 
-  /** Runs one short piece of slow work on the main thread, when it is this caller's turn. */
+  /** Runs a step of slow work on the main thread, when it is this caller's turn. */
   readonly inTurn = <T>(step: () => T | Promise<T>): Promise<T> =>
     this.capacity.runStep(this.queueKey, this.signal, step);
 

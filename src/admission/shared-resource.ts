@@ -19,7 +19,6 @@ export class SharedResource {
     );
   }
 
-  /** A negative amount releases that much. */
   add(holder: unknown, amount: number): void {
     const held = this.heldBy(holder) + amount;
     if (held === 0) this.holdings.delete(holder);
