@@ -1,4 +1,5 @@
-// These checks run between validation and execution. Each may refuse the whole request.
+// `admit` runs between validation and execution, and may refuse the whole request. It also prepares
+// what the records will store of the request.
 import type { GraphQLRequestContextDidResolveOperation } from '@apollo/server';
 import type { DocumentNode, OperationDefinitionNode } from 'graphql';
 import { LIMITS } from '../admission/limits.js';
@@ -10,10 +11,7 @@ import { oncePerObject } from '../memo.js';
 import { formatInteger, formatMebibytes } from '../notation/text.js';
 import type { Context } from './context.js';
 
-/**
- * Returns a document's source as the JSON that records store. Apollo reuses a parsed document, so a
- * repeated query is serialised only once.
- */
+/** Apollo reuses a parsed document, so a repeated query is serialised only once. */
 const documentTextOf = oncePerObject((_document: DocumentNode, source: string) =>
   CanonicalText.of(source),
 );
@@ -21,10 +19,6 @@ const documentTextOf = oncePerObject((_document: DocumentNode, source: string) =
 /** A request with longer variables waits for its caller's turn, since coercing them is slow. */
 const SMALL_VARIABLES_BYTES = 32 * 1024;
 
-/**
- * Checks an operation's size and charges its budget. If it has solver fields, this also prepares
- * what their records store of the request, and reserves their share of the rate limit.
- */
 export async function admit(
   resolved: GraphQLRequestContextDidResolveOperation<Context>,
   rateLimit: RateLimit | undefined,
@@ -73,7 +67,8 @@ function checkRecordedBytes(bytes: number): void {
   const limit = LIMITS.request.recordedRequestBytes;
   if (bytes <= limit) return;
   throw overLimit(
-    `This request would record ${formatInteger(bytes)} bytes: its document and variables once for each ` +
-      `solver field. The limit is ${formatMebibytes(limit)}. Ask in several requests.`,
+    `This request would record ${formatInteger(bytes)} bytes: its document and variables ` +
+      `once for each solver field. The limit is ${formatMebibytes(limit)}. ` +
+      'Ask in several requests.',
   );
 }

@@ -17,7 +17,7 @@ import { createSchema } from './schema.js';
 
 const DOCUMENT_CACHE_CHARACTERS = 320_000;
 
-/** Creates Apollo Server. Every option whose default depends on NODE_ENV is set here. */
+/** Every option of Apollo's whose default depends on NODE_ENV is set here. */
 export function createApollo(
   logger: Logger,
   rateLimit: RateLimit | undefined,

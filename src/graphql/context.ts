@@ -11,14 +11,12 @@ export interface Services extends SolverServices {
   readonly checkpointSigner: CheckpointSigner;
 }
 
-/** A Failure sums up a response's errors, for the request's log line. */
+/** A Failure tells the request's log line whether all top-level fields failed, or only some. */
 export interface Failure {
-  /** This says whether all of the top-level fields failed, or only some. */
   readonly failed: 'all' | 'some';
   readonly errorCodes: readonly unknown[];
 }
 
-/** A context holds the state of one request, and gives its resolvers the server's services. */
 export class Context {
   readonly solver: SolverSession;
   /** These count what the response holds so far. */

@@ -49,7 +49,6 @@ export function FlatType(): ClassDecorator {
 
 type FieldResolver = GraphQLFieldResolver<unknown, Context>;
 
-/** Wraps a resolver, to charge for its value and count its error towards the limit on errors. */
 export function metered(resolve: FieldResolver): FieldResolver {
   return (root, args, context, info) => {
     try {
@@ -93,7 +92,6 @@ function chargeFor(value: unknown, context: Context, info: GraphQLResolveInfo): 
   }
   if (!(value instanceof LazyList || Array.isArray(value))) return value;
 
-  // If the budget has run out, there is no point in measuring another list.
   context.scope.throwIfAborted();
   const { fields, bytes } = measureSelections(info.fieldNodes, info.fragments);
   const { name, extensions } = getNamedType(info.returnType);
@@ -119,8 +117,9 @@ function countPathSquares(squares: number, { counts }: Context): void {
   const total = counts.pathSquares + squares;
   if (total > LIMITS.request.pathSquares) {
     throw overLimit(
-      `A response may hold at most ${formatInteger(LIMITS.request.pathSquares)} path squares, and this ` +
-        `path would make it ${formatInteger(total)}. Ask in several requests.`,
+      `A response may hold at most ${formatInteger(LIMITS.request.pathSquares)} path ` +
+        `squares, and this path would make it ${formatInteger(total)}. ` +
+        'Ask in several requests.',
     );
   }
   counts.pathSquares = total;

@@ -1,6 +1,6 @@
 import { registerEnumType } from 'type-graphql';
 
-/** Registers a GraphQL enum. `values` maps the name of each value to its description. */
+/** `values` maps the name of each value to its description. */
 export function defineEnum<Value extends string>(
   name: string,
   description: string,

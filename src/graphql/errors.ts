@@ -47,7 +47,6 @@ const NOT_A_SQUARE = [
   /of type "\[?String\b\S* used in position expecting type "\[?SquareInput\b/,
 ];
 
-/** Decides what a client is told of an error. An unknown error is hidden behind INTERNAL. */
 export function toPublicError(error: unknown): PublicError {
   const cause = rootCause(error);
   if (cause instanceof ApiError) return cause;
@@ -67,8 +66,8 @@ export function toPublicError(error: unknown): PublicError {
     return {
       code: 'NO_SIGNING_KEY',
       message:
-        'This server has no key to sign with. Its operator can make one with "knightql keygen NAME ' +
-        'FILE", and give that file to every server as --signing-key or KNIGHTQL_SIGNING_KEY.',
+        'This server has no key to sign with. Its operator can make one with "knightql keygen ' +
+        'NAME FILE", and give that file to every server as --signing-key or KNIGHTQL_SIGNING_KEY.',
     };
   }
   return error instanceof GraphQLError && cause instanceof GraphQLError
@@ -96,7 +95,6 @@ function retryAfterOf({ code, details }: Omit<PublicError, 'message'>): number |
   return details?.retryAfterSeconds ?? (HTTP_STATUS[code as ErrorCode] === 503 ? 1 : undefined);
 }
 
-/** Returns the status and headers with which a whole request is refused. */
 export function statusAndHeadersOf({ code, details }: PublicError): {
   status: number;
   headers: HeaderMap;

@@ -2,7 +2,6 @@ import type { Logger } from 'pino';
 import { SigningError, StorageError } from '../history/errors.js';
 import { rootCause, toPublicError } from './errors.js';
 
-/** These fields tie a log line to its request. */
 export interface LogContext {
   readonly requestId?: string;
   readonly caller?: string | null | undefined;

@@ -17,7 +17,6 @@ export function setAside(list: unknown[], context: Context, info: GraphQLResolve
   return [];
 }
 
-/** Puts each list that was set aside into the response's `data`, in place of its empty stand-in. */
 export function placeLongLists({ longLists }: Context, data: Container): void {
   for (const { path, items } of longLists) {
     const parent = responsePathAsArray(path.prev).reduce<Container>(
@@ -29,7 +28,6 @@ export function placeLongLists({ longLists }: Context, data: Container): void {
   }
 }
 
-/** Gives each object of the list only its selected fields, under their aliases. */
 function withSelectedFields(
   list: readonly unknown[],
   info: GraphQLResolveInfo,

@@ -1,5 +1,3 @@
-// This is the server's own Apollo plugin. It admits each request before it runs and logs its
-// errors. Afterwards it settles the rate limit, inserts the long lists and chooses the HTTP status.
 /* eslint-disable @typescript-eslint/require-await -- Apollo's hooks must return promises. */
 import type { ApolloServerPlugin, GraphQLRequestListener } from '@apollo/server';
 import type { FormattedExecutionResult, GraphQLError } from 'graphql';

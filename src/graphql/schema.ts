@@ -46,7 +46,6 @@ export function createSchema(): GraphQLSchema {
   return schema;
 }
 
-/** Returns the text of schema.graphql, with the queries first. */
 export function schemaFile(): string {
   const schema = createSchema();
   const queries = `${printType(schema.getQueryType() as GraphQLObjectType)}\n\n`;

@@ -16,8 +16,7 @@ class ComputationEdge {
   readonly node!: Computation;
 }
 
-// This is a Relay connection. It has `edges` but not the common `nodes` shortcut, since Apollo
-// Client's relayStylePagination would not append further pages to that.
+// There is no `nodes` shortcut, since Apollo Client's relayStylePagination would not append to it.
 @ObjectType({ description: 'A page of the history.', simpleResolvers: true })
 export class ComputationConnection {
   constructor(

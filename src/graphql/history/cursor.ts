@@ -8,7 +8,6 @@ export function makeCursor(sequence: number): string {
   return Buffer.from(`${PREFIX}${sequence}`).toString('base64url');
 }
 
-/** Returns the sequence number in a cursor. `label` names the argument in an error message. */
 export function parseCursor(label: string, cursor: string): number {
   const sequence = Number(Buffer.from(cursor, 'base64url').toString().slice(PREFIX.length));
   // Node's decoder skips what it cannot read, so only a round trip shows that a cursor is whole.

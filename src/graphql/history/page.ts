@@ -40,6 +40,7 @@ export interface PageRequest {
   readonly newerThan: number | undefined;
 }
 
+// graphql-js calls a field that is a function only if the query selects it.
 @ObjectType({ description: 'Where a page lies among the matching records.', simpleResolvers: true })
 export class PageInfo {
   readonly rows!: ComputationRow[];
@@ -113,7 +114,6 @@ function cursorOf(row: ComputationRow | undefined): string | null {
   return row === undefined ? null : makeCursor(row.sequence);
 }
 
-/** Returns a function that calls `make` on first use, and gives the same promise ever after. */
 export function once<T>(make: () => Promise<T>): () => Promise<T> {
   let made: Promise<T> | undefined;
   return () => (made ??= make());

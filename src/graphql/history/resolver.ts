@@ -40,8 +40,8 @@ const IdArg = (): ReturnType<typeof Arg> =>
 const distinct = oncePerObject((items: readonly string[]) => [...new Set(items)]);
 
 /**
- * This middleware drops repeats from `filter.kinds` and `groupBy`. A variable could repeat a value
- * very many times, and TypeGraphQL copies the list for every field that uses it.
+ * A variable could repeat a list's value very many times, and TypeGraphQL copies the list for every
+ * field that uses it.
  */
 const WithoutRepeats = UseMiddleware(({ args }, next) => {
   const { filter, groupBy } = args as Partial<UsageArgs>;

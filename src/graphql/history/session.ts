@@ -83,7 +83,7 @@ export class HistorySession {
     return this.prove((prover) => prover.receipt({ entry: row, hash: row.hash, input, outcome }));
   }
 
-  /** Reads a row's long texts to make the whole record. This does not charge for them. */
+  /** This reads the record's long texts, and does not charge for them. */
   async record(row: ComputationRow): Promise<HistoryRecord> {
     const loading = TEXT_COLUMNS.map(
       async (name) => [row[name], await this.texts.read(row, name)] as const,

@@ -2,7 +2,7 @@ import { Field, Float, Int, ObjectType } from 'type-graphql';
 import type { Totals } from '../../history/store/totals.js';
 import { KindEnum } from './enums.js';
 
-/** Stats has the fields that KindStats and UsageGroup share. It is not itself in the schema. */
+/** Stats is only a base class, and is not itself in the schema. */
 @ObjectType({ simpleResolvers: true })
 export abstract class Stats {
   @Field(() => Int, { description: 'How many records there are, failures included.' })

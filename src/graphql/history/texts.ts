@@ -26,13 +26,10 @@ interface Batch {
 }
 
 /**
- * TextReader reads records' texts for one request. A text is the JSON of an input, outcome,
- * document or variables, and a row holds only a reference to a long one. Long texts are read in
- * batches, and no batch is kept, so a field is charged only for what it returns. DataLoader is not
- * used, since it would hold on to its last batch.
+ * TextReader reads one request's long texts in batches. No batch is kept, so a field is charged
+ * only for what it returns. DataLoader is not used, since it would hold on to its last batch.
  */
 export class TextReader {
-  /** This is the batch that further texts may still join. */
   private openBatch: Batch | undefined;
   private readonly loading = new Map<StoredText, Promise<Payloads>>();
 
@@ -78,10 +75,7 @@ export class TextReader {
     return batch.payloads;
   }
 
-  /**
-   * Starts a batch, which is read on the next turn of the event loop. A large one then waits for
-   * the caller's turn. A small one does not, since its request would hold memory while it waited.
-   */
+  /** A small batch skips the wait for a turn, since its request would hold memory meanwhile. */
   private newBatch(): Batch {
     const references: StoredText[] = [];
     const read = async (): Promise<Payloads> => {

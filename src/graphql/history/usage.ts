@@ -1,4 +1,3 @@
-// This file answers historyUsage, which totals records in groups, such as by day and caller.
 import type { GraphQLResolveInfo } from 'graphql';
 import { ArgsType, Field, ObjectType } from 'type-graphql';
 import { type RequestBudget, WEIGHTS } from '../../admission/budget.js';
@@ -114,9 +113,8 @@ function limitGroups(budget: RequestBudget): OnGroups {
 }
 
 /**
- * Makes the error that suggests where to split the query. `periods` has the start of each group's
- * hour or day, and splitting at one of those is best. If one period alone has too many groups, or
- * there are no periods, it suggests the sequence number `low`: the records before it fit.
+ * Suggests splitting the query at the start of an hour or a day. If one period alone has too many
+ * groups, or there are no periods, it suggests the sequence number `low`, since earlier ones fit.
  */
 function tooManyGroups(periods: readonly (number | null)[], low: number): ApiError {
   const sorted = Float64Array.from(periods, Number).sort();
@@ -126,15 +124,13 @@ function tooManyGroups(periods: readonly (number | null)[], low: number): ApiErr
       ? [`maxSequence: ${low - 1}`, `minSequence: ${low}`]
       : ['until', 'since'].map((name) => `${name}: "${new Date(cut).toISOString()}"`);
   return overLimit(
-    `historyUsage gives at most ${formatInteger(MAX_GROUPS)} groups, and this has more. It would fit ` +
-      `with ${fitting} in the filter, and the rest starts at ${rest}. Or group by fewer keys.`,
+    `historyUsage gives at most ${formatInteger(MAX_GROUPS)} groups, and this has more. ` +
+      `It would fit with ${fitting} in the filter, and the rest starts at ${rest}. ` +
+      'Or group by fewer keys.',
   );
 }
 
-/**
- * Counts the bytes of the names that the query selects. They are charged here, since UsageGroup is
- * a flat type, whose fields are not charged one by one.
- */
+/** Names are charged here, since the fields of a flat type are not charged one by one. */
 function selectedNameBytes(groups: readonly Totals[], info: GraphQLResolveInfo): number {
   const bytes = new Map<string, number>(NAME_FIELDS.map((name) => [name, bytesOf(groups, name)]));
   return info.fieldNodes
@@ -146,10 +142,7 @@ function bytesOf(groups: readonly Totals[], name: (typeof NAME_FIELDS)[number]):
   return groups.reduce((sum, group) => sum + (group[name]?.length ?? 0), 0);
 }
 
-/**
- * Returns a comparator of groups by `fields` in turn, with null last. The database does not sort
- * them, since SQLite and PostgreSQL differ in collation and in where they put null.
- */
+/** Groups are sorted here, since SQLite and PostgreSQL differ on collation and on nulls. */
 function inOrderOf(fields: readonly KeyField[]): (a: Totals, b: Totals) => number {
   return (a, b) => {
     for (const field of fields) {

@@ -17,10 +17,7 @@ import { ComputationResult, createResult, RESULT_CLASSES, type ResultClass } fro
 /** Each use of `SolverField` adds a resolver class to this list, for schema.ts. */
 export const SOLVER_RESOLVERS: (new () => object)[] = [];
 
-/**
- * Declares the Query field that asks one kind of question, such as shortestPath. The decorated
- * class becomes the field's result type.
- */
+/** Declares the Query field for one kind of question. The decorated class is its result type. */
 export function SolverField<Given, Input extends Given & JsonObject, Answer extends JsonObject>(
   { kind }: Definition<Given, Input, Answer>,
   argsClass: new () => NoInfer<Given>,
@@ -47,10 +44,7 @@ export function SolverField<Given, Input extends Given & JsonObject, Answer exte
   };
 }
 
-/**
- * Solves and records a question. This is middleware rather than a resolver, since TypeGraphQL
- * copies the arguments for a resolver, which is slow when they are long.
- */
+/** Middleware answers the field, since TypeGraphQL is slow to copy long arguments to a resolver. */
 function createAnswerMiddleware(kind: string): MiddlewareFn<Context> {
   return async ({ args, context, info }) => {
     const recorded = await context.solver.answer(String(info.path.key), kind, args);

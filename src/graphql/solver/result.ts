@@ -3,7 +3,6 @@ import type { Entry } from '../../history/format/record.js';
 
 export type MaybePromise<T> = T | Promise<T>;
 
-/** Every result takes these fields from its record. */
 type ResultFields = Pick<Entry, 'id' | 'kind' | 'durationMs' | 'summary'>;
 
 // A result has no `id` and no nested Computation. Those would differ each time that a question is
@@ -25,7 +24,6 @@ export abstract class ComputationResult<Answer = unknown> {
 
   private answer: MaybePromise<Answer> | undefined;
 
-  /** `load` is called only if a field needs the answer, and at most once. */
   constructor(
     record: ResultFields,
     private readonly load: () => MaybePromise<Answer>,
@@ -35,7 +33,6 @@ export abstract class ComputationResult<Answer = unknown> {
     this.summary = record.summary ?? '';
   }
 
-  /** Returns what `pick` takes from the solver's answer, which is loaded first if need be. */
   read<T>(pick: (answer: Answer) => T): MaybePromise<T> {
     const answer = (this.answer ??= this.load());
     return answer instanceof Promise ? answer.then(pick) : pick(answer);
@@ -56,7 +53,7 @@ export function AnswerField(type: () => object, options: FieldOptions) {
 
 export type ResultClass = new (record: ResultFields, answer: () => never) => ComputationResult;
 
-/** This maps each kind of computation to the class of its results. `SolverField` fills it. */
+/** `SolverField` adds each kind's result class to this map. */
 export const RESULT_CLASSES = new Map<string, ResultClass>();
 
 export function createResult(record: ResultFields, answer: () => unknown): ComputationResult {
