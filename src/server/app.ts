@@ -16,16 +16,12 @@ declare module 'fastify' {
   }
 }
 
-/**
- * A connection may idle this long between requests. Load balancers commonly keep theirs for 60 s,
- * and answer 502 if the server closes one just as they reuse it.
- */
+/** This outlasts a load balancer's usual 60 s, since it may answer 502 if we close first. */
 const KEEP_ALIVE_MS = 72_000;
 
 /** This matches the W3C `traceparent` header, without any fields that a later version adds. */
 const TRACEPARENT = /^[\da-f]{2}-[\da-f]{32}-[\da-f]{16}-[\da-f]{2}(?=-|$)/;
 
-/** Creates Fastify with what every route shares: request ids, a log line, and the error format. */
 export function createApp(logger: Logger, metrics: Metrics): FastifyInstance {
   const app = fastify({
     bodyLimit: LIMITS.body.bytes,

@@ -13,7 +13,7 @@ declare module 'fastify' {
   interface FastifyRequest {
     /** This is set once the key or token has been accepted, on the routes that need one. */
     caller: Caller | undefined;
-    /** This holds the request's slot and memory budget. Only the API and the downloads have it. */
+    /** Only the API and the downloads have a scope. */
     scope: RequestScope;
   }
 }
@@ -22,10 +22,7 @@ const BODYLESS_METHODS = ['GET', 'HEAD', 'TRACE'];
 /** A body up to this size can do no harm, so it is not passed through the body checker. */
 const SMALL_BODY_BYTES = 4096;
 
-/**
- * Identifies the caller of each request to `routes` and opens its RequestScope, before the body is
- * read. A long body is then checked as it arrives.
- */
+/** Identifies each request's caller and opens its scope, before the body is read. */
 export function registerAuthentication(
   routes: FastifyInstance,
   authenticator: Authenticator,
@@ -51,10 +48,7 @@ export function registerAuthentication(
   });
 }
 
-/**
- * Returns a stream that checks the JSON limits and charges the budget for each chunk. Only bytes
- * that arrive are charged, so a large Content-Length alone reserves nothing.
- */
+/** Only bytes that arrive are charged, so a large Content-Length alone reserves nothing. */
 function createBodyChecker(budget: RequestBudget): Transform {
   const check = new BodyCheck();
   const stream = new Transform({

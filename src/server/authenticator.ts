@@ -11,7 +11,6 @@ function digestOf(secret: string): Buffer {
   return hash('sha256', secret, 'buffer');
 }
 
-/** Authenticator identifies the caller by an API key or by a user's token. */
 export class Authenticator {
   private readonly keys: readonly { readonly digest: Buffer; readonly caller: Caller }[];
 
@@ -25,7 +24,7 @@ export class Authenticator {
     }));
   }
 
-  /** Returns who sent this header. Every key is compared, so timing does not show which matched. */
+  /** Every key is compared, so that timing does not show which one matched. */
   async identify(authorization: string | undefined): Promise<Caller> {
     const { keys, tokens } = this;
     if (keys.length === 0 && tokens === undefined) return UNRESTRICTED;

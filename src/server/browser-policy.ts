@@ -56,19 +56,13 @@ export async function registerBrowserPolicy(
   });
 }
 
-/**
- * Turns the content security policy in a page's <meta> tag into a header's value, and adds a ban on
- * framing, which works only in a header.
- */
+/** Returns a page's <meta> policy with a ban on framing, which works only in a header. */
 export function contentSecurityPolicyOf(html: string): string {
   const policy = /"Content-Security-Policy" content="([^"]+)"/.exec(html)?.[1];
   return `${policy ?? "default-src 'none'"}; frame-ancestors 'none'`;
 }
 
-/**
- * Refuses a malformed Host header and, if `loopbackOnly`, any name but loopback. That stops DNS
- * rebinding: a site can point its name at 127.0.0.1, but Host still shows that name.
- */
+/** This stops DNS rebinding: a site can point its name at 127.0.0.1, but Host shows that name. */
 function checkHost(host: string, loopbackOnly: boolean): void {
   const name = /^(\[[\da-f:.]+\]|[\w.-]+)(:\d*)?$/i.exec(host)?.[1];
   if (loopbackOnly && !isLoopback(name ?? '')) {

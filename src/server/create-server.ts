@@ -34,22 +34,17 @@ import { TokenVerifier } from './tokens.js';
 
 /** At shutdown, questions that wait for a solver thread may still start during this time. */
 const QUEUE_GRACE_MS = 5000;
-/** At shutdown, this much time is added for sending the last response. */
 const SEND_GRACE_MS = 5000;
 
-/** A CreatedServer is ready for requests, but does not listen yet. */
+/** A CreatedServer has opened and migrated its history, but does not listen yet. */
 export interface CreatedServer {
   readonly app: FastifyInstance;
   readonly logger: Logger;
-  /** This is the history's location, with no password in it. */
   readonly database: string;
   readonly close: () => Promise<void>;
 }
 
-/**
- * Opens and migrates the history, and builds the server on it. `use` is "inject" when the command
- * `knightql query` hands Fastify one request without a network.
- */
+/** `use` is "inject" when `knightql query` hands Fastify one request without a network. */
 export async function createServer(
   settings: Settings,
   use: 'listen' | 'inject',

@@ -14,7 +14,7 @@ interface Connection {
   readonly socket: Socket;
   /** This is the newest response, until it has been sent. Pipelined responses are sent in order. */
   response: ServerResponse | undefined;
-  /** This is true once the connection is to close after `response`. No later request is started. */
+  /** A closing connection ends after `response`, and starts no later request. */
   isClosing: boolean;
 }
 

@@ -7,7 +7,7 @@ import { formatInteger, quote } from '../notation/text.js';
 import { parseAge, parseTime, TIME_HINT } from '../notation/time.js';
 import { KINDS } from '../service/kinds/index.js';
 
-/** A parser throws for bad text, and its message calls the argument `label`, such as --since. */
+/** `label` is what an error message calls the argument, such as --since. */
 type Parse<Value> = (label: string, text: string) => Value;
 
 const asTyped: Parse<string> = (_label, text) => text;
@@ -34,10 +34,7 @@ export const FILTER_ARGS = Object.entries(FILTERS).map(([field, { type, descript
   description,
 }));
 
-/**
- * Builds a filter from `given`, which maps each argument's name to what was typed. `labelOf` gives
- * the name that an error message uses.
- */
+/** `labelOf` turns an argument's name into the one that an error message uses. */
 export function parseFilterArgs(
   given: Readonly<Partial<Record<string, string | readonly string[]>>>,
   labelOf = (name: string): string => name,
@@ -75,10 +72,7 @@ function parseDuration(label: string, text: string): number {
   throw badInput(`${label} ${quote(text)} is not a number of milliseconds, such as 2.5.`);
 }
 
-/**
- * Returns a parser for one of `values`. It ignores case and separators, so SHORTEST_PATH,
- * shortest-path and shortestPath are the same.
- */
+/** Case and separators are ignored, so SHORTEST_PATH, shortest-path and shortestPath are equal. */
 function oneOf<const Value extends string>(noun: string, values: readonly Value[]): Parse<Value> {
   const lettersOf = (text: string): string => text.replace(/[\s_-]/g, '').toLowerCase();
   return (label, text) => {

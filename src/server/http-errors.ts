@@ -9,10 +9,7 @@ import { logErrors } from '../graphql/log-errors.js';
 import { formatMebibytes } from '../notation/text.js';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
-/**
- * These are in Apollo Server's order of preference. Apollo Client reads the errors in a 4xx or 5xx
- * response only if it has the second type.
- */
+/** This is Apollo's own order. Apollo Client reads a refusal's errors only in the second type. */
 const MEDIA_TYPES = [JSON_TYPE, 'application/graphql-response+json; charset=utf-8'];
 
 /** Sends an error that arose outside Apollo, in the format and media type that Apollo uses. */

@@ -2,7 +2,7 @@ import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
 
 const STANDARD_ERROR = 2;
 
-/** Logs JSON lines to standard error, which leaves standard output for what a person reads. */
+/** Logs go to standard error, which leaves standard output for what a person reads. */
 export function createLogger(level: string): Logger {
   // The buffer keeps a slow reader of the log from stalling requests, and its size is capped.
   const stream = destination({

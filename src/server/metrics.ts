@@ -11,7 +11,6 @@ export const ABANDONED_STATUS = 499;
 
 const USUAL_STATUSES = [200, 400, 401, 403, 404, 429, ABANDONED_STATUS, 500, 503];
 
-/** Metrics keeps the Prometheus series that /metrics serves. */
 export class Metrics {
   readonly registry = new Registry();
 

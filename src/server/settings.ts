@@ -10,10 +10,7 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 /** Settings are the options once they are checked and have their defaults. */
 export type Settings = Readonly<z.output<typeof schema>>;
 
-/**
- * A SettingError says which setting is wrong and why. The two are kept apart, so that the command
- * line can show the setting's flag or environment variable in place of its name.
- */
+/** The setting is kept apart from the problem, so that the command line can name its flag. */
 export class SettingError extends Error {
   constructor(
     readonly setting: keyof Settings,
@@ -37,7 +34,6 @@ export function isOpenByDefault(settings: Settings): boolean {
   return isOpen(settings) && !settings.public;
 }
 
-/** Describes who may connect, for the operator to read. */
 export function describeAccess(settings: Settings): string {
   if (isOpen(settings)) return 'anyone who can connect, with no key';
   const keys = new Set(settings.apiKeys.map(({ name, role }) => `${name} (${role})`));
@@ -48,12 +44,10 @@ export function describeAccess(settings: Settings): string {
   ].join('; ');
 }
 
-/** Returns true for a URL, and false for the path of a file. */
 export function isUrl(location: string): boolean {
   return /^[a-z]+:\/\//i.test(location);
 }
 
-/** `host` is a name or an IP address. An IPv6 address may have its brackets or not. */
 export function isLoopback(host: string): boolean {
   return /^(([a-z\d-]+\.)*localhost\.?|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 }
@@ -129,7 +123,6 @@ const schema = z.object({
   signingKey: text.optional(),
 } satisfies { [Name in keyof ServerOptions]-?: z.ZodType<ServerOptions[Name]> });
 
-/** Checks the options and fills in the defaults. */
 export function resolveSettings(options: Partial<Record<keyof Settings, unknown>>): Settings {
   const result = schema.safeParse(options, { reportInput: true });
   if (!result.success) throw toSettingError(result.error.issues[0] as z.core.$ZodIssue);
@@ -153,8 +146,7 @@ export function resolveSettings(options: Partial<Record<keyof Settings, unknown>
 
 function checkTokenSettings(settings: Settings): void {
   if (!takesTokens(settings)) {
-    // An audience or an issuer with no token keys suggests a misspelt variable. That is refused,
-    // since it could leave the server open.
+    // A stray audience or issuer suggests a misspelt variable, which could leave the server open.
     const stray = (['jwtAudience', 'jwtIssuer'] as const).find((name) => settings[name]);
     if (stray === undefined) return;
     throw new SettingError(stray, 'also needs KNIGHTQL_JWT_KEYS or KNIGHTQL_JWT_SECRET.');
@@ -172,7 +164,8 @@ function checkTokenSettings(settings: Settings): void {
   if (userLike >= 0) {
     throw new SettingError(
       'apiKeys',
-      `has a name that begins with "${USER_PREFIX}" in key ${userLike + 1}. Those are for users' tokens.`,
+      `has a name that begins with "${USER_PREFIX}" in key ${userLike + 1}. ` +
+        "Those are for users' tokens.",
     );
   }
 }

@@ -5,10 +5,7 @@ import { type KeySource, readOrMakeKeyFile } from '../history/signing/key-file.j
 import type { HistoryStore } from '../history/store/store.js';
 import type { Signer } from '../history/tlog/keys.js';
 
-/**
- * Returns a function that supplies the key for signing checkpoints: the `given` key or else, on
- * SQLite only, the one in a file beside the history. That file is read or made when first needed.
- */
+/** Without a `given` key, a SQLite history uses a file beside it, made when first needed. */
 export function createKeySource(
   given: Signer | undefined,
   store: HistoryStore,

@@ -5,7 +5,6 @@ import { createServer } from './create-server.js';
 import type { RunningServer } from './public-types.js';
 import { describeAccess, type Settings } from './settings.js';
 
-/** Opens and migrates the history, then listens. */
 export async function start(
   settings: Settings,
 ): Promise<{ server: RunningServer; logger: Logger }> {

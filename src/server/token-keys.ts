@@ -1,4 +1,3 @@
-// Users' tokens are checked with keys from a shared secret, a JWKS file or a JWKS URL.
 import { createReadStream } from 'node:fs';
 import {
   createLocalJWKSet,
@@ -42,7 +41,6 @@ const isPublic = (key: JWK): boolean => !('d' in key || 'k' in key);
 /** The age is an absolute value, so that a clock that is set back cannot keep keys fresh. */
 const ageOf = (time: number): number => Math.abs(Date.now() - time);
 
-/** Returns undefined if the server takes no tokens. */
 export async function loadTokenKeys(
   { jwtKeys, jwtSecret }: Settings,
   logger: Logger,

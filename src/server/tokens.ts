@@ -26,10 +26,7 @@ interface VerifiedToken {
 export class TokenVerifier {
   /** Tokens are cached, since checking a signature takes as long as solving a small question. */
   private readonly cache = new LRUCache<string, VerifiedToken>({ max: CACHED_TOKENS });
-  /**
-   * This counts the tokens being checked, perhaps while the issuer's keys are fetched. It needs its
-   * own limit, since those requests do not yet count towards the server's.
-   */
+  /** Token checks have their own limit, since their requests do not yet hold a slot. */
   private verifying = 0;
 
   constructor(
@@ -37,7 +34,7 @@ export class TokenVerifier {
     private readonly expected: Pick<Settings, 'jwtAudience' | 'jwtIssuer'>,
   ) {}
 
-  /** Returns the token's user. The cache is keyed by its `digest`, which is small and no secret. */
+  /** The cache is keyed by the token's `digest`, which is small and no secret. */
   async identify(token: string, digest: string): Promise<Caller> {
     const keysVersion = this.keys.version();
     let verified = keysVersion === undefined ? undefined : this.cache.get(digest);
@@ -93,7 +90,10 @@ function explain(error: unknown, algorithms: readonly string[]): string {
     if (failed !== undefined) return failed;
   }
   if (error instanceof errors.JOSEAlgNotAllowed) {
-    return `The token is unsigned, or signed with the wrong kind of key: its "alg" must be one of ${algorithms.join(', ')}.`;
+    return (
+      'The token is unsigned, or signed with the wrong kind of key: its "alg" must be one of ' +
+      `${algorithms.join(', ')}.`
+    );
   }
   if (error instanceof errors.JWKSNoMatchingKey) {
     return 'The token\'s "kid" and "alg" match none of the issuer\'s keys.';

@@ -9,7 +9,6 @@ const SCRIPT =
   "if (!location.pathname.endsWith('/')) " +
   "history.replaceState(null, '', location.href.replace(/[?#]|$/, '/$&'));";
 
-/** This hash lets the script run under the content security policy. */
 export const TRAILING_SLASH_SCRIPT_HASH = `'sha256-${hash('sha256', SCRIPT, 'base64')}'`;
 
 /** Inserts the script before any element that has a URL. */

@@ -19,7 +19,6 @@ const MEDIA_TYPES: Record<ExportFormat, string> = {
   csv: 'text/csv; charset=utf-8',
 };
 
-/** Serves /history.jsonl and /history.csv, which stream the records that match the filters. */
 export function registerDownloads(
   routes: FastifyInstance,
   store: HistoryStore,
@@ -48,10 +47,7 @@ export function registerDownloads(
   }
 }
 
-/**
- * Resets the connection if a download stalls or fails partway, since nothing else can then tell the
- * client that it is incomplete.
- */
+/** Only a reset can tell the client that a download has stalled or failed partway. */
 function resetOnFailure({ request, raw }: FastifyReply, body: Readable, logger: Logger): void {
   const { socket } = request.raw;
   raw.on('timeout', () => resetSocket(socket));

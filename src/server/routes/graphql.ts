@@ -77,24 +77,18 @@ function checkBeforeApollo({ method, query: search, body }: FastifyRequest): voi
   }
 }
 
-/**
- * Returns false only if a persisted query's hash is given and is not a string. Extensions that
- * cannot be parsed are left for Apollo to refuse.
- */
 function isHashStringOrAbsent(extensions: unknown): boolean {
   try {
     const parsed: unknown = typeof extensions === 'string' ? JSON.parse(extensions) : extensions;
     const { persistedQuery } = parsed as { persistedQuery?: { sha256Hash?: unknown } | null };
     return typeof (persistedQuery?.sha256Hash ?? '') === 'string';
   } catch {
+    // Apollo itself refuses extensions that cannot be parsed.
     return true;
   }
 }
 
-/**
- * Decodes a header as UTF-8 if it is valid as that, and otherwise keeps the Latin-1 that Node read.
- * Browsers send Latin-1, and other clients UTF-8.
- */
+/** Node reads a header as Latin-1, which browsers send, but other clients send UTF-8. */
 function decodeHeader(value: string | string[] | undefined): string | null {
   if (typeof value !== 'string' || value === '') return null;
   const bytes = Buffer.from(value, 'latin1');

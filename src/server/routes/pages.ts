@@ -10,10 +10,7 @@ import { GRAPHQL_PATHS } from './graphql.js';
 
 const PAGES = builtFile('web');
 
-/**
- * Serves the explorer, the verifier and the playground. They need no key, since they hold no data:
- * a page asks its user for a key when the API wants one.
- */
+/** The pages need no key, since they hold no data. */
 export async function registerPages(app: FastifyInstance): Promise<void> {
   await app.register(fastifyStatic, {
     root: join(PAGES, 'assets'),
@@ -44,10 +41,7 @@ export async function registerPages(app: FastifyInstance): Promise<void> {
   });
 }
 
-/**
- * Returns the playground's HTML for this path. Its asset URLs begin with "../", which is right
- * under /graphql/ but must be "./" under /graphql.
- */
+/** The playground's asset URLs begin with "../", which is right only under /graphql/. */
 async function playgroundAt(path: string): Promise<string> {
   const html = await readPage('playground/index.html');
   return path.endsWith('/') ? html : html.replaceAll('"../assets/', '"./assets/');
