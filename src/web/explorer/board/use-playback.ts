@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useMedia } from '../ui/use-media';
-import { isHuge, isSameBoard } from './model/board';
+import { clamp, isHuge, isSameBoard } from './model/board';
 import { isSameSquare } from './model/square';
 import type { Path } from './use-shown-path';
 
@@ -51,7 +51,7 @@ export function usePlayback(path: Path | undefined, isLoading: boolean): Playbac
           ? { move, phase: 'paused' }
           : { move: move < moves ? move : 0, phase: 'playing' },
       ),
-    seek: (to) => go({ move: Math.min(Math.max(to, 0), moves), phase: 'paused' }),
+    seek: (to) => go({ move: clamp(to, 0, moves), phase: 'paused' }),
     toStart: () => go(IDLE),
     toEnd: () => setState({ path, move: moves, phase: 'paused', opensAtEnd: isLoading }),
     hop: () => {
@@ -67,7 +67,7 @@ export function usePlaybackTimer({ path, move, phase, hop }: Playback, isReady: 
   const onTime = useEffectEvent(hop);
   useEffect(() => {
     if (!path || phase !== 'playing' || !isReady) return undefined;
-    const hopMs = Math.min(Math.max(WHOLE_TRIP_MS / path.moves, FASTEST_HOP_MS), SLOWEST_HOP_MS);
+    const hopMs = clamp(WHOLE_TRIP_MS / path.moves, FASTEST_HOP_MS, SLOWEST_HOP_MS);
     const timer = setTimeout(() => onTime(), isHuge(path.board) ? SLOWEST_HOP_MS : hopMs);
     return () => clearTimeout(timer);
   }, [path, move, phase, isReady]);
@@ -84,7 +84,7 @@ function progressOnNewPath(path: Path | undefined, before: State, reduceMotion: 
   if (before.phase === 'idle' || !before.path || !haveSameStart(before.path, path)) return IDLE;
   const movesLeft = before.path.moves - before.move;
   const move = movesLeft < before.move ? path.moves - movesLeft : before.move;
-  return { move: Math.min(Math.max(move, 0), path.moves), phase: 'paused' };
+  return { move: clamp(move, 0, path.moves), phase: 'paused' };
 }
 
 function haveSameStart(a: Path, b: Path): boolean {

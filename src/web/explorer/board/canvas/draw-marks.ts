@@ -1,5 +1,6 @@
 // Draws what lies over the coloured squares: grid lines, traps, distances and the path.
 import type { ChessPiece } from '../../../../notation/fen.js';
+import { clamp } from '../model/board';
 import { distanceAt } from '../model/distances';
 import { isSameSquare } from '../model/square';
 import { isTrap, type Traps } from '../model/traps';
@@ -77,7 +78,7 @@ export function drawDistances(
   overlay: DistanceOverlay,
 ): void {
   if (view.squarePx < MIN_LABELLED_SQUARE_PX) return;
-  context.font = `600 ${Math.min(Math.max(view.squarePx * 0.36, 10), 24)}px system-ui, sans-serif`;
+  context.font = `600 ${clamp(view.squarePx * 0.36, 10, 24)}px system-ui, sans-serif`;
   context.fillStyle = DISTANCE_TEXT;
   for (let row = region.row; row < region.row + region.rows; row++) {
     for (let col = region.col; col < region.col + region.cols; col++) {
@@ -94,7 +95,7 @@ export function drawPath(
   { offset, squares }: PathSlice,
 ): void {
   const points = squares.map((square) => centreOf(view, square));
-  const width = Math.min(Math.max(view.squarePx * 0.09, 2.5), 5);
+  const width = clamp(view.squarePx * 0.09, 2.5, 5);
   context.lineJoin = 'round';
   context.beginPath();
   for (const { x, y } of points) context.lineTo(x, y);
@@ -105,7 +106,7 @@ export function drawPath(
     view.squarePx >= MIN_LABELLED_SQUARE_PX / 2
       ? 1
       : 5 * Math.ceil(BADGE_SPACING_PX / (10 * view.squarePx));
-  const radius = Math.min(Math.max(view.squarePx * 0.36, 9), 20);
+  const radius = clamp(view.squarePx * 0.36, 9, 20);
   points.forEach((point, index) => {
     const move = offset + index;
     if (

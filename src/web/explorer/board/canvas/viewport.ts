@@ -1,5 +1,5 @@
 // Says which part of the board is in view, and converts between squares and pixels.
-import { type Board, isHuge, sizeUnlessHuge } from '../model/board';
+import { type Board, clamp, isHuge, sizeUnlessHuge } from '../model/board';
 import type { Square } from '../model/square';
 
 export interface Point {
@@ -60,11 +60,11 @@ export function homeCamera(board: Board, focus: Square, frame: Frame): Camera {
 /** Limits the zoom, and keeps the view from leaving the board. */
 export function clampCamera(board: Board, camera: Camera, frame: Frame): Camera {
   const smallest = isHuge(board) ? 1 : homeCamera(board, camera, frame).squarePx;
-  const clampedPx = Math.min(Math.max(camera.squarePx, smallest), MAX_SQUARE_PX);
+  const clampedPx = clamp(camera.squarePx, smallest, MAX_SQUARE_PX);
   if (board === 'infinite') return { ...camera, squarePx: clampedPx };
   const clampCentre = (centre: number, squares: number, pixels: number): number => {
     const half = Math.min(pixels / clampedPx, squares) / 2;
-    return Math.min(Math.max(centre, half - 0.5), squares - half - 0.5);
+    return clamp(centre, half - 0.5, squares - half - 0.5);
   };
   return {
     row: clampCentre(camera.row, board.rows, frame.height),

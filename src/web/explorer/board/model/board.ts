@@ -19,10 +19,13 @@ export function contains(board: Board, { row, col }: Square): boolean {
   return board === 'infinite' || (row >= 0 && col >= 0 && row < board.rows && col < board.cols);
 }
 
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
 export function clampToBoard(board: Board, square: Square): Square {
   if (board === 'infinite') return square;
-  const clamp = (value: number, size: number): number => Math.min(Math.max(value, 0), size - 1);
-  return { row: clamp(square.row, board.rows), col: clamp(square.col, board.cols) };
+  return { row: clamp(square.row, 0, board.rows - 1), col: clamp(square.col, 0, board.cols - 1) };
 }
 
 export function sizeUnlessHuge(board: Board): Size | undefined {
