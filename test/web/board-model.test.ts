@@ -112,7 +112,7 @@ describe("the explorer's board", () => {
     ['keeps ends that are on pieces', 'g1 f3', '[FEN "4k3/8/8/8/8/5p2/8/4K1N1 w"]', 'g1 f3'],
   ])('%s when text is pasted', (_, before, text, after) => {
     const [start, end] = before.split(' ').map((name) => parseSquare(name, 'infinite')!);
-    const pasted = readPasted(text);
+    const pasted = readPasted(text, new Map());
     if ('problem' in pasted) throw new Error(pasted.problem);
     const board = { rows: 8, cols: 8 };
     const scene = pasted.edit({ board, start: start!, end: end!, traps: NO_TRAPS });
@@ -125,7 +125,7 @@ describe("the explorer's board", () => {
     ['..\n.#\n\n#.\n..', /second board(?!.*as board)/],
     ['8/8/8', 'The FEN "8/8/8" has 3 ranks.'],
   ])('says why %j cannot be pasted', (text, problem) => {
-    expect(readPasted(text)).toEqual({ problem: expect.stringMatching(problem) });
+    expect(readPasted(text, new Map())).toEqual({ problem: expect.stringMatching(problem) });
   });
 
   it('erases the trap under an endpoint, however it gets there', () => {

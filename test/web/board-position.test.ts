@@ -28,7 +28,7 @@ describe('the Board page', () => {
     const direct = { ...route, fen, avoidAttacksBy: position?.avoid?.toUpperCase() };
     expect(captureOnRoute(state) !== undefined).toBe(isRefused);
     if (isRefused) return expect(() => canonical(direct)).toThrow('one leg at a time');
-    const terrain = terrainVariables(board, trapsToSend(state));
+    const terrain = terrainVariables(board, trapsToSend(state), state.piece);
     expect(canonical({ ...route, ...terrain })).toEqual(canonical(direct));
   });
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parseBoardLink } from '../../src/web/explorer/board/model/link.js';
+import { KNIGHT } from '../../src/web/explorer/board/model/piece.js';
 import { recordedBoard } from '../../src/web/explorer/board/model/record.js';
 import { terrainVariables } from '../../src/web/explorer/board/model/variables.js';
 import { linkToQuestion } from '../../src/web/explorer/records/reopen.js';
@@ -13,7 +14,7 @@ describe('reopening a record on the board', () => {
     const input = { ...endpoints, traps: [endpoints.end] };
     const { link } = linkToQuestion(input, recordedBoard('SHORTEST_PATH', input))!;
     const { scene } = parseBoardLink(link.split('?')[1]!);
-    const terrain = terrainVariables(scene.board, scene.traps);
+    const terrain = terrainVariables(scene.board, scene.traps, KNIGHT);
     expect({ ...terrain, start: scene.start, end: scene.end }).toEqual(input);
   });
 

@@ -40,7 +40,7 @@ export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
   const { pasted, symbols } = useMemo(() => {
     const given = new Map([...meanings].filter(([symbol]) => text.includes(symbol)));
     const found = isPosition(text) ? [] : symbolsOf(text, legendOf(given));
-    return { pasted: readPasted(text, { meanings: given, avoid }), symbols: found };
+    return { pasted: readPasted(text, given, avoid), symbols: found };
   }, [text, meanings, avoid]);
   const scene = 'edit' in pasted ? pasted.edit(state.scene) : undefined;
   const preview: BoardState | undefined = scene && { ...state, mode: 'path', scene };

@@ -12,15 +12,10 @@ type Meaning = (typeof MEANINGS)[number];
 /** Maps each symbol of a pasted map to the meaning that the user chose for it. */
 export type Meanings = ReadonlyMap<string, Meaning | undefined>;
 
-interface PasteOptions {
-  readonly meanings?: Meanings;
-  readonly avoid?: Side;
-}
-
 type Pasted = { readonly edit: Edit } | ParseFailure;
 
 /** Reads a pasted trap map or FEN, and returns an edit that loads it or the reason it cannot. */
-export function readPasted(text: string, { meanings, avoid }: PasteOptions = {}): Pasted {
+export function readPasted(text: string, meanings: Meanings, avoid?: Side): Pasted {
   const position = mayBePosition(text) ? readPosition(text) : undefined;
   if (position && 'pieces' in position) {
     const traps = trapsAt(position.pieces.map(({ square }) => square));
@@ -54,9 +49,9 @@ export function withMeaning(meanings: Meanings, symbol: string, meaning?: Meanin
   return new Map(others).set(symbol, meaning);
 }
 
-export function legendOf(meanings: Meanings | undefined): Legend {
+export function legendOf(meanings: Meanings): Legend {
   const symbolsOf = (wanted: Meaning): string[] =>
-    [...(meanings ?? [])].filter(([, meaning]) => meaning === wanted).map(([symbol]) => symbol);
+    [...meanings].filter(([, meaning]) => meaning === wanted).map(([symbol]) => symbol);
   const [[start], [end]] = [symbolsOf('start'), symbolsOf('end')];
   return { free: symbolsOf('free'), traps: symbolsOf('trap'), start, end };
 }

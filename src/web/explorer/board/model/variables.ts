@@ -3,7 +3,7 @@ import type { SquareInput } from '../../api/generated';
 import { MAX_LISTED_TRAPS, MAX_MAP_SQUARES } from '../../api/limits';
 import type { ShortestRouteQueryVariables } from '../generated';
 import { type Board, contains, type Size, squareName } from './board';
-import { KNIGHT, pieceName, type PieceVariable, pieceVariable } from './piece';
+import { type Piece, pieceName, type PieceVariable, pieceVariable } from './piece';
 import type { Square } from './square';
 import { type BoardState, shownEndpoints } from './state';
 import { makeTrapMap } from './trap-map';
@@ -23,7 +23,7 @@ export type TerrainVariables = {
 };
 
 /** Sends the traps as a trapMap if that is shorter, or if they are too many for a list. */
-export function terrainVariables(board: Board, traps: Traps, piece = KNIGHT): TerrainVariables {
+export function terrainVariables(board: Board, traps: Traps, piece: Piece): TerrainVariables {
   const list = listTraps(traps);
   const base = {
     board: board === 'infinite' ? ({ infinite: true } as const) : board,
