@@ -1,4 +1,4 @@
-import { makeFileName } from '../../../../notation/square.js';
+import { makeSquareName } from '../../../../notation/square.js';
 import { MAX_MAP_SQUARES } from '../../api/limits';
 import { parseWhole } from '../../ui/parse-whole';
 import type { Square } from './square';
@@ -45,10 +45,8 @@ export function hasDistanceMap(board: Board): boolean {
 
 /** Returns a name such as "g1", or "0, 6" on a huge board or if a coordinate is negative. */
 export function squareName(board: Board, square: Square): string {
-  const { row, col } = square;
-  return !isHuge(board) && row >= 0 && col >= 0
-    ? `${makeFileName(col)}${row + 1}`
-    : `${row}, ${col}`;
+  const name = isHuge(board) ? null : makeSquareName(square);
+  return name ?? `${square.row}, ${square.col}`;
 }
 
 /** Names a square for use in a sentence, where a row and a column need brackets. */

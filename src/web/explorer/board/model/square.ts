@@ -1,12 +1,9 @@
-import { readingsOfName } from '../../../../notation/square.js';
+import { type Coordinates, readingsOfName } from '../../../../notation/square.js';
 import { MAX_INT } from '../../api/limits';
 import { parseInt32 } from '../../ui/parse-whole';
 import type { Board } from './board';
 
-export interface Square {
-  readonly row: number;
-  readonly col: number;
-}
+export type Square = Coordinates;
 
 export function isSameSquare(a: Square, b: Square): boolean {
   return a.row === b.row && a.col === b.col;
