@@ -10,7 +10,7 @@ import { centreOf, isInFrame, type Point, squareAt, type Viewport } from './canv
 import { type Pinch, pinchOf } from './pinch';
 import { isSameBoard } from './model/board';
 import { type Endpoint, isSameScene, moveEndpoint, paintTraps, type Scene } from './model/scene';
-import { isSameSquare, lineBetween, type Square } from './model/square';
+import { block, isSameSquare, lineBetween, type Square } from './model/square';
 import { isTrap } from './model/traps';
 import type { Tool, Toolbox } from './use-tool';
 import type { BoardEditor } from './use-board-state';
@@ -200,10 +200,8 @@ function actionAt(
 
 function brushedSquares(from: Square, to: Square, squarePx: number): Square[] {
   const side = Math.ceil(BRUSH_WIDTH_PX / squarePx);
-  const offsets = Array.from({ length: side }, (_, index) => index - Math.floor(side / 2));
-  return lineBetween(from, to).flatMap(({ row, col }) =>
-    offsets.flatMap((up) => offsets.map((right) => ({ row: row + up, col: col + right }))),
-  );
+  const half = Math.floor(side / 2);
+  return lineBetween(from, to).flatMap(({ row, col }) => block(row - half, col - half, side, side));
 }
 
 function pointOf(event: PointerEvent<HTMLElement>): Point {

@@ -2,7 +2,7 @@
 import type { ChessPiece } from '../../../../notation/fen.js';
 import { clamp } from '../model/board';
 import { distanceAt } from '../model/distances';
-import { isSameSquare } from '../model/square';
+import { block, isSameSquare } from '../model/square';
 import { isTrap, type Traps } from '../model/traps';
 import { DISTANCE_TEXT, PATH_COLOUR, PATH_HALO, SHADED_SQUARES, TRAP_MARK } from './palette';
 import type { DistanceOverlay, PathSlice } from './overlays';
@@ -55,17 +55,14 @@ export function drawTraps(
   context.fillStyle = PATH_HALO;
   context.lineCap = 'round';
   context.beginPath();
-  for (let row = region.row; row < region.row + region.rows; row++) {
-    for (let col = region.col; col < region.col + region.cols; col++) {
-      if (!isTrap(traps, { row, col })) continue;
-      const { x, y } = centreOf(view, { row, col });
-      const glyph =
-        GLYPHS[pieces.find(({ square }) => isSameSquare(square, { row, col }))?.letter ?? ''];
-      if (glyph) context.fillText(glyph, x, y + view.squarePx * 0.04);
-      for (const slope of glyph ? [] : [arm, -arm]) {
-        context.moveTo(x - arm, y - slope);
-        context.lineTo(x + arm, y + slope);
-      }
+  for (const at of block(region.row, region.col, region.rows, region.cols)) {
+    if (!isTrap(traps, at)) continue;
+    const { x, y } = centreOf(view, at);
+    const glyph = GLYPHS[pieces.find(({ square }) => isSameSquare(square, at))?.letter ?? ''];
+    if (glyph) context.fillText(glyph, x, y + view.squarePx * 0.04);
+    for (const slope of glyph ? [] : [arm, -arm]) {
+      context.moveTo(x - arm, y - slope);
+      context.lineTo(x + arm, y + slope);
     }
   }
   stroke(context, TRAP_MARK, Math.max(view.squarePx * 0.05, 1.5));
@@ -80,12 +77,10 @@ export function drawDistances(
   if (view.squarePx < MIN_LABELLED_SQUARE_PX) return;
   context.font = `600 ${clamp(view.squarePx * 0.36, 10, 24)}px system-ui, sans-serif`;
   context.fillStyle = DISTANCE_TEXT;
-  for (let row = region.row; row < region.row + region.rows; row++) {
-    for (let col = region.col; col < region.col + region.cols; col++) {
-      const distance = distanceAt(overlay.distances, { row, col });
-      const { x, y } = centreOf(view, { row, col });
-      if (distance >= 0 && distance <= overlay.upTo) context.fillText(String(distance), x, y + 1);
-    }
+  for (const square of block(region.row, region.col, region.rows, region.cols)) {
+    const distance = distanceAt(overlay.distances, square);
+    const { x, y } = centreOf(view, square);
+    if (distance >= 0 && distance <= overlay.upTo) context.fillText(String(distance), x, y + 1);
   }
 }
 

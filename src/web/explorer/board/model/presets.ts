@@ -1,6 +1,6 @@
 import { type Board, hasDistanceMap, type Size } from './board';
 import { farCorner, type Scene } from './scene';
-import type { Square } from './square';
+import { block, type Square } from './square';
 import { trapsAt } from './traps';
 
 const ORIGIN = { row: 0, col: 0 };
@@ -57,12 +57,4 @@ export function scatter(scene: Scene): Scene {
 
 function cornerToCorner(board: Size, traps: Square[]): Scene {
   return { board, start: ORIGIN, end: farCorner(board), traps: trapsAt(traps) };
-}
-
-/** Lists the squares of a rectangle whose bottom left square is at `row` and `col`. */
-function block(row: number, col: number, rows: number, cols: number): Square[] {
-  return Array.from({ length: rows * cols }, (_, index) => ({
-    row: row + Math.floor(index / cols),
-    col: col + (index % cols),
-  }));
 }

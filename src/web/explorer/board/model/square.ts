@@ -38,3 +38,11 @@ export function lineBetween(from: Square, to: Square): Square[] {
     col: from.col + Math.round(((to.col - from.col) * step) / steps),
   }));
 }
+
+/** Lists the squares of a rectangle whose bottom left square is at `row` and `col`. */
+export function block(row: number, col: number, rows: number, cols: number): Square[] {
+  return Array.from({ length: rows * cols }, (_, index) => ({
+    row: row + Math.floor(index / cols),
+    col: col + (index % cols),
+  }));
+}
