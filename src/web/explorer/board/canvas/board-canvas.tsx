@@ -7,9 +7,8 @@ import { drawFrame } from './draw-frame';
 import { drawDistances, drawGrid, drawPath, drawTraps } from './draw-marks';
 import { DARK, LIGHT } from './palette';
 import type { DistanceOverlay, PathSlice } from './overlays';
-import { visibleRegion } from './region';
 import { groundPixels, squareBitmap } from './square-bitmap';
-import { centreOf, type Viewport } from './viewport';
+import { centreOf, type Viewport, visibleRegion } from './viewport';
 
 /** Smaller squares are all drawn in one colour, since a chequer pattern would cause moiré. */
 const MIN_CHEQUERED_SQUARE_PX = 5;

@@ -1,8 +1,7 @@
 import { makeFileName } from '../../../../notation/square.js';
 import { type Board, isHuge } from '../model/board';
 import { AXIS_TEXT, type Palette } from './palette';
-import type { Region } from './region';
-import { BORDER_PX, centreOf, type Viewport } from './viewport';
+import { BORDER_PX, centreOf, type Region, type Viewport } from './viewport';
 
 const LABEL_GAP_PX = 7;
 const ROW_LABEL_SPACING_PX = 20;

@@ -6,8 +6,7 @@ import { block, isSameSquare } from '../model/square';
 import { isTrap, type Traps } from '../model/traps';
 import { DISTANCE_TEXT, PATH_COLOUR, PATH_HALO, SHADED_SQUARES, TRAP_MARK } from './palette';
 import type { DistanceOverlay, PathSlice } from './overlays';
-import type { Region } from './region';
-import { centreOf, isInFrame, type Point, type Viewport } from './viewport';
+import { centreOf, isInFrame, type Point, type Region, type Viewport } from './viewport';
 
 const MIN_LABELLED_SQUARE_PX = 18;
 /** If squares are too small for a numbered badge on every move, badges are about this far apart. */

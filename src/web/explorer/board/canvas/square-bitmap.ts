@@ -3,7 +3,7 @@
 import type { Traps } from '../model/traps';
 import { distanceColour, type Palette, SHADED_SQUARES, TRAP } from './palette';
 import type { DistanceOverlay } from './overlays';
-import type { Region } from './region';
+import type { Region } from './viewport';
 
 /** Returns a pixel for each square, top row first: its distance's colour, or else light or dark. */
 export function groundPixels(

@@ -1,5 +1,5 @@
 // Says which part of the board is in view, and converts between squares and pixels.
-import { type Board, clamp, isHuge, sizeUnlessHuge } from '../model/board';
+import { type Board, clamp, clampToBoard, isHuge, sizeUnlessHuge } from '../model/board';
 import type { Square } from '../model/square';
 
 export interface Point {
@@ -22,6 +22,12 @@ export interface Frame {
 }
 
 export type Viewport = Camera & Frame;
+
+/** A region is a rectangle of squares. `row` and `col` give its bottom left square. */
+export interface Region extends Square {
+  readonly rows: number;
+  readonly cols: number;
+}
 
 /** The border is this many pixels wide. On the left it grows to hold the longest label. */
 export const BORDER_PX = 24;
@@ -91,4 +97,10 @@ export function squareAt(view: Viewport, { x, y }: Point): Square {
 
 export function isInFrame({ left, top, width, height }: Frame, { x, y }: Point): boolean {
   return x >= left && x <= left + width && y >= top && y <= top + height;
+}
+
+export function visibleRegion(board: Board, view: Viewport): Region {
+  const low = clampToBoard(board, squareAt(view, { x: view.left, y: view.top + view.height }));
+  const high = clampToBoard(board, squareAt(view, { x: view.left + view.width, y: view.top }));
+  return { ...low, rows: high.row - low.row + 1, cols: high.col - low.col + 1 };
 }
