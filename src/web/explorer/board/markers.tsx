@@ -1,12 +1,16 @@
-import type { ReactElement } from 'react';
-import { FlagIcon } from '../ui/icons';
-import type { Viewport } from './canvas/viewport';
-import { Marker, type RepeatedKind } from './marker';
+import type { ReactElement, ReactNode } from 'react';
+import { FlagIcon, KnightIcon } from '../ui/icons';
+import { centreOf, isInFrame, type Viewport } from './canvas/viewport';
+import { type Piece, pieceName } from './model/piece';
 import { attackedSquares } from './model/position';
 import type { Game } from './model/practice';
 import type { Square } from './model/square';
 import { type BoardState, shownEndpoints, shownStops } from './model/state';
-import { PieceIcon } from './piece-icon';
+
+const MIN_SIZE_PX = 24;
+
+/** A 'traveller' is the moving piece. In Practice, 'next' is a legal move and 'best' a hint. */
+type Kind = 'start' | 'end' | 'stop' | 'attacked' | 'traveller' | 'next' | 'best' | 'illegal' | 'cursor';
 
 interface Props {
   readonly state: BoardState;
@@ -15,13 +19,14 @@ interface Props {
   readonly pieceSquare?: Square;
   readonly game?: Game;
   readonly hint?: readonly Square[];
+  readonly cursor?: Square;
 }
 
 /** Marks the endpoints, stops and attacked squares, the moving piece and its moves in Practice. */
-export function Markers({ state, view, pieceSquare, game, hint = [] }: Props): ReactElement {
+export function Markers({ state, view, pieceSquare, game, hint = [], cursor }: Props): ReactElement {
   const { scene } = state;
   const icon = <PieceIcon piece={state.piece} />;
-  const markAll = (kind: RepeatedKind, squares: readonly Square[]): ReactElement[] =>
+  const markAll = (kind: Kind, squares: readonly Square[]): ReactElement[] =>
     squares.map((square, index) => <Marker key={index} kind={kind} square={square} view={view} />);
   return (
     <>
@@ -44,6 +49,45 @@ export function Markers({ state, view, pieceSquare, game, hint = [] }: Props): R
       {game && markAll('next', game.next)}
       {markAll('best', hint)}
       {game?.illegal && <Marker kind="illegal" square={game.illegal} view={view} />}
+      {cursor && <Marker kind="cursor" square={cursor} view={view} />}
     </>
+  );
+}
+
+interface MarkerProps {
+  readonly kind: Kind;
+  readonly square: Square;
+  readonly view: Viewport;
+  readonly children?: ReactNode;
+}
+
+/** Marks one square. It is an element over the canvas, so moving it needs no redraw. */
+function Marker({ kind, square, view, children }: MarkerProps): ReactElement | null {
+  const centre = centreOf(view, square);
+  if (!isInFrame(view, centre)) return null;
+  const size =
+    kind === 'cursor' ? Math.max(view.squarePx, 8) : Math.max(view.squarePx * 0.84, MIN_SIZE_PX);
+  const translate = `${centre.x - size / 2}px ${centre.y - size / 2}px`;
+  return (
+    <div className={`piece ${kind}`} style={{ width: size, height: size, translate }}>
+      {children}
+    </div>
+  );
+}
+
+/** Draws a knight, or for any other piece a diagram with a line for each of its moves. */
+function PieceIcon({ piece }: { readonly piece: Piece }): ReactElement {
+  if (pieceName(piece) === 'knight') return <KnightIcon />;
+  const scale = 12 / Math.max(...piece.map(({ rows, cols }) => Math.hypot(rows, cols)));
+  return (
+    <svg viewBox="-16 -16 32 32" aria-hidden="true" className="icon">
+      <circle r={4} />
+      {piece.map(({ rows, cols }, index) => (
+        <g key={index}>
+          <line x2={cols * scale} y2={-rows * scale} stroke="currentColor" />
+          <circle cx={cols * scale} cy={-rows * scale} r={2.2} />
+        </g>
+      ))}
+    </svg>
   );
 }

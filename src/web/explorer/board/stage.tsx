@@ -12,7 +12,6 @@ import { Segments } from '../ui/segments';
 import { BoardCanvas } from './canvas/board-canvas';
 import type { DistanceOverlay, PathSlice } from './canvas/overlays';
 import { centreOf } from './canvas/viewport';
-import { Marker } from './marker';
 import { Markers } from './markers';
 import { contains, isHuge, squareName } from './model/board';
 import { distanceAt } from './model/distances';
@@ -140,8 +139,7 @@ export function Stage({
           view={view}
           {...overlays}
         />
-        <Markers state={shown} view={view} pieceSquare={pieceSquare} game={game} hint={hint} />
-        <Marker kind="cursor" square={cursor} view={view} />
+        <Markers state={shown} {...{ view, pieceSquare, game, hint, cursor }} />
       </div>
       <StageHelp id={helpId} state={shown} toolbox={toolbox} />
     </section>
