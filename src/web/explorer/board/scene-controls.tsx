@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
-import { formatNumber } from '../ui/format';
+import { formatNumber, sentenceCase } from '../ui/format';
 import { AvoidSelect } from './avoid-select';
 import { boardName, hasDistanceMap, parseBoard, squareName } from './model/board';
 import { PRESETS, scatter } from './model/presets';
@@ -13,7 +13,6 @@ import { TrapMapDialog } from './trap-map-dialog';
 
 /** A size as long as "999x999" fits in a row with the Start and End fields. */
 const MAX_SHORT_SIZE_LENGTH = 7;
-const SQUARE_HINT = 'A name such as g1, or row, column.';
 
 interface Props {
   readonly state: BoardState;
@@ -24,9 +23,9 @@ interface Props {
 export function SceneControls({ state, onEdit }: Props): ReactElement {
   const [isPasting, setIsPasting] = useState(false);
   const { scene } = state;
-  const hasEnd = shownEndpoints(state).includes('end');
+  const endpoints = shownEndpoints(state);
   const { board, traps, position } = scene;
-  const columns = hasEnd ? 'fields' : 'fields pairs';
+  const columns = endpoints.includes('end') ? 'fields' : 'fields pairs';
   return (
     <>
       <div className={boardName(board).length <= MAX_SHORT_SIZE_LENGTH ? columns : 'fields single'}>
@@ -37,22 +36,16 @@ export function SceneControls({ state, onEdit }: Props): ReactElement {
           expected="Such as 8, 6x10 or infinite."
           onCommit={(next) => onEdit((current) => resize(current, next))}
         />
-        <Field
-          label="Start"
-          value={squareName(board, scene.start)}
-          parse={(text) => parseSquare(text, board)}
-          expected={SQUARE_HINT}
-          onCommit={(start) => onEdit((current) => placeEndpoint(current, 'start', start))}
-        />
-        {hasEnd && (
+        {endpoints.map((endpoint) => (
           <Field
-            label="End"
-            value={squareName(board, scene.end)}
+            key={endpoint}
+            label={sentenceCase(endpoint)}
+            value={squareName(board, scene[endpoint])}
             parse={(text) => parseSquare(text, board)}
-            expected={SQUARE_HINT}
-            onCommit={(end) => onEdit((current) => placeEndpoint(current, 'end', end))}
+            expected="A name such as g1, or row, column."
+            onCommit={(square) => onEdit((current) => placeEndpoint(current, endpoint, square))}
           />
-        )}
+        ))}
       </div>
       <div className="field">
         Traps: {formatNumber(trapCount(traps))}
