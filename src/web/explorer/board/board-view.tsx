@@ -134,9 +134,7 @@ export function BoardView(): ReactElement {
               }}
             />
           )}
-          {overlay && (
-            <DistanceLegend layers={overlay.layers} upTo={overlay.upTo} isStale={isMapStale} />
-          )}
+          {overlay && <DistanceLegend overlay={overlay} isStale={isMapStale} />}
         </div>
       </section>
       <Stage

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { plural } from '../ui/format';
+import type { DistanceOverlay } from './canvas/overlays';
 import { distanceColour } from './canvas/palette';
 
 const MAX_BARS = 60;
@@ -7,16 +8,13 @@ const BAR_HEIGHT = 40;
 const SCALE_HEIGHT = 8;
 
 interface Props {
-  /** `layers[d]` is the number of squares at distance d. */
-  readonly layers: readonly number[];
-  /** The colour scale is grey beyond this distance. */
-  readonly upTo: number;
+  readonly overlay: DistanceOverlay;
   readonly isStale: boolean;
 }
 
 /** Shows the colour scale, under a histogram of how many squares lie at each distance. */
-export function DistanceLegend({ layers, upTo, isStale }: Props): ReactElement {
-  const farthest = layers.length - 1;
+export function DistanceLegend({ overlay, isStale }: Props): ReactElement {
+  const { layers, farthest, upTo } = overlay;
   const movesPerBar = Math.ceil(layers.length / MAX_BARS);
   const bars = Array.from({ length: Math.ceil(layers.length / movesPerBar) }, (_, bar) =>
     layers.slice(bar * movesPerBar, (bar + 1) * movesPerBar).reduce((sum, layer) => sum + layer, 0),
