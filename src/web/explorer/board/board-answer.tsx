@@ -28,16 +28,11 @@ export function BoardAnswer({ answers }: { readonly answers: Answers }): ReactEl
 
 /** `asked` is the state that gave this answer. The board may have changed since. */
 function describeAnswer(asked: BoardState, data: BoardData): ShownAnswer | undefined {
-  const {
-    pathCount: count,
-    allShortestPaths: list,
-    reachableCount: reach,
-    distanceMap: map,
-  } = data;
+  const { pathCount, allShortestPaths: list, reachableCount: reach, distanceMap: map } = data;
   if (data.shortestPath) return describeMoves(asked, data.shortestPath);
   if (data.shortestRoute) return describeMoves(asked, data.shortestRoute);
   if (data.checkPath) return describePractice(asked, data.checkPath);
-  if (count) return describeCount(asked, count, count.count);
+  if (pathCount) return describeCount(asked, pathCount, pathCount.count);
   if (list) return describeCount(asked, list, list.total);
   if (reach) return describeReach(asked, reach, BigInt(reach.count), asked.maxMoves);
   if (!map) return undefined;

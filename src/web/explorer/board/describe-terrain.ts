@@ -13,7 +13,9 @@ export function describeTerrain(state: BoardState): string {
   const attacked = attackedSquares(scene).length;
   const traps = trapCount(trapsToSend(state));
   return (
-    `on ${board === 'infinite' ? 'the infinite board' : `${formatNumber(board.rows)}×${formatNumber(board.cols)}`}` +
+    (board === 'infinite'
+      ? 'on the infinite board'
+      : `on ${formatNumber(board.rows)}×${formatNumber(board.cols)}`) +
     (traps > 0 ? ` with ${plural(traps - attacked, 'trap')}` : '') +
     (attacked > 0 ? ` and ${plural(attacked, 'attacked square')}` : '') +
     (pieceName(piece) === 'knight' ? '' : `, as a ${pieceInWords(piece)}`) +

@@ -58,8 +58,8 @@ function verdictOf(check: PathCheck): { tone: string; text: string } | undefined
     return { tone: 'bad', text: 'Move to a square with a dot: the piece can land on no other.' };
   }
   if (firstWastedMove !== null) {
-    const text = `Move ${firstWastedMove} brought the finish no nearer. It can be done in ${fewestMoves}.`;
-    return { tone: '', text };
+    const wasted = `Move ${firstWastedMove} brought the finish no nearer.`;
+    return { tone: '', text: `${wasted} It can be done in ${fewestMoves}.` };
   }
   if (movesLeft === 0) return { tone: 'good', text: 'No path is shorter.' };
   return movesLeft < fewestMoves

@@ -3,7 +3,8 @@ import { pieceName } from './model/piece';
 import { type BoardState, shownEndpoints } from './model/state';
 import type { Tool, Toolbox } from './use-tool';
 
-const TOOL_HINTS: Record<Exclude<Tool, 'move'>, string> = {
+const TOOL_HINTS: Record<Exclude<Tool, 'move'> | 'tap', string> = {
+  tap: 'tap a square to paint or erase a trap',
   stop: 'pick a square to add or remove a stop',
   paint: 'drag elsewhere to paint traps',
   erase: 'drag elsewhere to erase traps',
@@ -22,6 +23,7 @@ export function StageHelp({ id, state, toolbox: { tool, choice } }: Props): Reac
   const piece = name === undefined || name === 'one_step' ? 'piece' : name;
   const isTapping = choice === 'tap' && tool === 'paint';
   const hasFlag = shownEndpoints(state).includes('end');
+  const orFlag = hasFlag ? ' or the flag' : '';
   const goal = [state.route.stops.length > 0 && 'each stop', hasFlag && 'the flag']
     .filter(Boolean)
     .join(' and then ');
@@ -29,7 +31,7 @@ export function StageHelp({ id, state, toolbox: { tool, choice } }: Props): Reac
     <p id={id} className="hint">
       {tool === 'move'
         ? `Move the ${piece} along the dotted squares to ${goal}.`
-        : `Drag the ${piece}${hasFlag ? ' or the flag' : ''}; ${isTapping ? 'tap a square to paint or erase a trap' : TOOL_HINTS[tool]}.`}{' '}
+        : `Drag the ${piece}${orFlag}; ${TOOL_HINTS[isTapping ? 'tap' : tool]}.`}{' '}
       <span className="for-touch">Two fingers zoom and pan.</span>
       <span className="for-keys">
         Keys: arrows, <kbd>S</kbd> start,{' '}
