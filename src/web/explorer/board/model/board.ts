@@ -10,7 +10,7 @@ export interface Size {
 
 export type Board = Size | 'infinite';
 
-/** A board is shown whole up to this side. It is that of the largest square trapMap allowed. */
+/** A board is shown whole up to the side of the largest square trapMap that the API allows. */
 const MAX_WHOLE_SIDE = Math.sqrt(MAX_MAP_SQUARES);
 /** A larger board gets no distance map, which would be slow to fetch after each edit. */
 const MAX_DISTANCE_MAP_SQUARES = 512 ** 2;
@@ -71,7 +71,6 @@ export function parseBoard(text: string): Board | undefined {
   return sides.length > 2 || rows === undefined || cols === undefined ? undefined : { rows, cols };
 }
 
-/** Writes "1e9" or "10^9" out in digits, and leaves other text as it is. */
 function expandPower(side: string): string {
   const [, base, sign, power] = /^\s*([\d.]+)([e^])(\d+)\s*$/i.exec(side) ?? [];
   if (sign === undefined) return side;

@@ -1,4 +1,3 @@
-// The board page keeps its state in the URL. This file writes that link and reads it back.
 import { linkTo, oneOf, type ReadParam, readLink, type UnreadParams } from '../../shell/link';
 import { parseInteger, parseWhole } from '../../ui/parse-whole';
 import { boardName, isSameBoard, parseBoard } from './board';

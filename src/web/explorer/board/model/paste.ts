@@ -9,7 +9,6 @@ import { isTrap, trapCount, trapsAt } from './traps';
 
 export const MEANINGS = ['free', 'trap', 'start', 'end'] as const;
 type Meaning = (typeof MEANINGS)[number];
-/** Maps each symbol of a pasted map to the meaning that the user chose for it. */
 export type Meanings = ReadonlyMap<string, Meaning | undefined>;
 
 type Pasted = { readonly edit: Edit } | ParseFailure;
@@ -40,7 +39,7 @@ function mayBePosition(text: string): boolean {
   return /\w(\\?\/|%2F)\w/i.test(text);
 }
 
-/** Sets a symbol's meaning. Only one symbol can mean start, and one end, so others lose those. */
+/** Only one symbol can mean start, and one end, so a symbol that had that meaning loses it. */
 export function withMeaning(meanings: Meanings, symbol: string, meaning?: Meaning): Meanings {
   const isEndpoint = meaning === 'start' || meaning === 'end';
   const others = [...meanings].map(
@@ -57,9 +56,8 @@ export function legendOf(meanings: Meanings): Legend {
 }
 
 /**
- * Loads a map into a scene. Each endpoint goes where the map marks it, or stays if its square is
- * free. Otherwise the start takes the first free square and the end takes the last. An unmarked end
- * that was in the far corner also takes the last, so that it follows the corner.
+ * Each endpoint goes where the map marks it, or stays if its square is free. Otherwise the start
+ * takes the first free square, and the end takes the last, as does an end that was in the corner.
  */
 function loadMap(scene: Scene, map: MapOnBoard): Scene {
   const { board, traps } = map;

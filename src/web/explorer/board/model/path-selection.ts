@@ -10,7 +10,6 @@ export interface PathSelection {
 
 export const FIRST_PATH: PathSelection = { index: 0n };
 
-/** A long path is fetched in slices of this many squares. */
 export const SQUARES_PER_SLICE = 5000;
 
 const MAX_PATHS_PER_PAGE = 100;
@@ -23,7 +22,6 @@ export function pageAround(index: bigint, moves: number): Page {
   return { offset: String(index - (index % BigInt(limit))), limit };
 }
 
-/** Selects another path. The selection's page is kept only if that path is on it. */
 export function goToPath({ page }: PathSelection, index: bigint): PathSelection {
   const indexInPage = index - BigInt(page?.offset ?? 0);
   return page && indexInPage >= 0 && indexInPage < page.limit ? { index, page } : { index };

@@ -57,7 +57,6 @@ export function pieceName(piece: Piece): PieceName | undefined {
   return PIECE_NAMES.find((name) => NAMED_LEAPS[name] === text);
 }
 
-/** Names a piece for use in a sentence, such as "camel". */
 export function pieceInWords(piece: Piece): string {
   const name = pieceName(piece);
   if (name) return name === 'one_step' ? 'one-step piece' : name;
@@ -87,7 +86,7 @@ export function parsePiece(text: string): Piece | undefined {
 }
 
 function eightWays({ rows: a, cols: b }: Move): Move[] {
-  // `0 - x` is used because `-x` would turn 0 into -0.
+  // Unlike `-x`, `0 - x` does not turn 0 into -0.
   const signed = (up: number, right: number): Move[] =>
     [up, 0 - up].flatMap((rows) => [right, 0 - right].map((cols) => ({ rows, cols })));
   return [...signed(a, b), ...signed(b, a)];

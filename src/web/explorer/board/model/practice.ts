@@ -7,15 +7,11 @@ import { isTrap } from './traps';
 export interface Game {
   /** The piece has stood on these squares, from the start until any illegal move. */
   readonly squares: readonly Square[];
-  /** The piece stands here now. */
   readonly at: Square;
-  /** The first illegal move went to this square. */
   readonly illegal?: Square;
   /** The piece has yet to land on these stops. */
   readonly stops: readonly Square[];
-  /** This is true once the piece has visited every stop, and stands on the flag if there is one. */
   readonly isOver: boolean;
-  /** The piece may move to these squares. */
   readonly next: readonly Square[];
 }
 

@@ -8,14 +8,13 @@ const SCATTERED_SHARE = 0.25;
 
 export const CHESSBOARD = cornerToCorner({ rows: 8, cols: 8 }, []);
 
-/** The page opens with this scene if its link has no parameters. */
 export const FIRST_SCENE = cornerToCorner({ rows: 8, cols: 8 }, [
   ...block(4, 2, 1, 3),
   ...block(2, 5, 2, 1),
   ...block(6, 5, 1, 1),
 ]);
 
-/** These are the Examples buttons. A wall is at least two squares thick, or a knight jumps it. */
+/** In these examples a wall is at least two squares thick, or a knight would jump it. */
 export const PRESETS: Record<string, () => Scene> = {
   Chessboard: () => CHESSBOARD,
   Walls: () =>
@@ -41,7 +40,6 @@ export function defaultEnd(board: Board): Square {
   return board === 'infinite' ? CHESSBOARD.end : farCorner(board);
 }
 
-/** Replaces the traps with random ones. A large board is left as it is. */
 export function scatter(scene: Scene): Scene {
   const { board } = scene;
   if (board === 'infinite' || !hasDistanceMap(board)) return scene;

@@ -1,4 +1,3 @@
-// Turns the input of a record in the history back into a state of the board page.
 import * as z from 'zod/mini';
 import type { ComputationKind } from '../../api/generated';
 import { DEFAULT_MAX_MOVES } from './link';
@@ -42,7 +41,7 @@ export interface RecordedBoard {
   readonly isExact: boolean;
 }
 
-/** Reads the input of a record that succeeded. Returns undefined if it is not about a board. */
+/** Turns a successful record's input back into the page's state, if it is about a board. */
 export function recordedBoard(kind: ComputationKind, stored: unknown): RecordedBoard | undefined {
   const [mode, input] = [MODE_BY_KIND[kind], z.safeParse(Input, stored).data];
   if (!mode || !input) return undefined;

@@ -9,7 +9,6 @@ export interface Scene {
   readonly start: Square;
   readonly end: Square;
   readonly traps: Traps;
-  /** This is set if the scene was loaded from a FEN. */
   readonly position?: Position;
 }
 
@@ -43,12 +42,11 @@ export function eraseTrapsUnder(scene: Scene, squares: readonly Square[]): Scene
   return paintTraps(scene, free, false, []);
 }
 
-/** Moves an endpoint to the nearest square on the board, so that a drag cannot take it off. */
 export function moveEndpoint(scene: Scene, which: Endpoint, to: Square): Scene {
   return placeEndpoint(scene, which, clampToBoard(scene.board, to));
 }
 
-/** Adds traps if `present` is true, and otherwise erases them. It adds none under `ends`. */
+/** Adds or erases traps, but adds none under `ends`. */
 export function paintTraps(
   scene: Scene,
   squares: readonly Square[],
@@ -68,7 +66,7 @@ export function paintTraps(
     : { ...scene, traps: withTraps(scene.traps, changed, present) };
 }
 
-/** Changes the board, keeping the traps that fit. An end in the far corner follows that corner. */
+/** Keeps the traps that fit the new board. An end in the far corner follows that corner. */
 export function resize(scene: Scene, board: Board): Scene {
   if (isSameBoard(board, scene.board)) return scene;
   const start = clampToBoard(board, scene.start);

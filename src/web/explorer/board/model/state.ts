@@ -16,7 +16,7 @@ export interface RouteOptions {
   readonly endsAtFlag: boolean;
 }
 
-/** This is the state of the board page that is kept in its link. */
+/** The board page keeps this state in its link. */
 export interface BoardState {
   readonly scene: Scene;
   readonly piece: Piece;
@@ -29,7 +29,7 @@ export interface BoardState {
   readonly played: readonly Square[];
 }
 
-/** Replaces the scene. The moves played in Practice are kept only if just the traps changed. */
+/** The moves played in Practice are kept only if nothing but the traps changed. */
 export function withScene(state: BoardState, scene: Scene): Partial<BoardState> {
   const stops = state.route.stops.filter((stop) => contains(scene.board, stop));
   const isSameGame = isSameScene({ ...scene, traps: state.scene.traps }, state.scene);
@@ -87,7 +87,6 @@ export function captureOnRoute(state: BoardState): Square | undefined {
   return capture && goals.some((goal) => !isSameSquare(goal, capture)) ? capture : undefined;
 }
 
-/** Returns the squares that the piece must reach: the end and the stops, if the mode has them. */
 export function goalsOf(state: BoardState): Square[] {
   const { scene, mode } = state;
   // Distances mode shows the flag, but does not send it to the server.

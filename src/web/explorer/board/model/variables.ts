@@ -1,4 +1,3 @@
-// Builds the GraphQL variables of the board's queries from the page's state.
 import type { SquareInput } from '../../api/generated';
 import { MAX_LISTED_TRAPS, MAX_MAP_SQUARES } from '../../api/limits';
 import type { ShortestRouteQueryVariables } from '../generated';
@@ -11,8 +10,7 @@ import { listTraps, type Traps } from './traps';
 
 /** In a request, a trap in a list takes about this many bytes. A square of a trapMap takes one. */
 const BYTES_PER_TRAP = 20;
-/** Up to this many traps are always sent as a list. */
-const FEW_TRAPS = 32;
+const ALWAYS_LISTED_TRAPS = 32;
 
 /** The terrain is what every board query shares: the board, its traps and the piece. */
 export type TerrainVariables = {
@@ -30,7 +28,7 @@ export function terrainVariables(board: Board, traps: Traps, piece: Piece): Terr
     ...(pieceName(piece) !== 'knight' && { piece: pieceVariable(piece) }),
   };
   if (list.length === 0) return base;
-  if (board === 'infinite' || list.length <= FEW_TRAPS) return { ...base, traps: list };
+  if (board === 'infinite' || list.length <= ALWAYS_LISTED_TRAPS) return { ...base, traps: list };
   const squares = board.rows * board.cols;
   const fitsMap = squares <= MAX_MAP_SQUARES && list.every((trap) => contains(board, trap));
   return fitsMap && (list.length > MAX_LISTED_TRAPS || squares <= list.length * BYTES_PER_TRAP)
