@@ -12,13 +12,11 @@ import { centreOf, type Viewport, visibleRegion } from './viewport';
 
 /** Smaller squares are all drawn in one colour, since a chequer pattern would cause moiré. */
 const MIN_CHEQUERED_SQUARE_PX = 5;
-/** Distance numbers and paths fade to this opacity while they belong to an earlier request. */
 const STALE_ALPHA = 0.3;
 
 interface Props {
   readonly board: Board;
   readonly traps: Traps;
-  /** These traps are drawn as chess pieces, because they came from a FEN. */
   readonly pieces?: readonly ChessPiece[];
   readonly view: Viewport;
   readonly overlay?: DistanceOverlay;

@@ -1,4 +1,3 @@
-// Draws what lies over the coloured squares: grid lines, traps, distances and the path.
 import type { ChessPiece } from '../../../../notation/fen.js';
 import { clamp } from '../model/board';
 import { distanceAt } from '../model/distances';
@@ -28,7 +27,6 @@ const GLYPHS: Partial<Record<string, string>> = {
   p: '♙',
 };
 
-/** Draws grid lines, which separate neighbouring squares of the same colour. */
 export function drawGrid(context: CanvasRenderingContext2D, view: Viewport, region: Region): void {
   if (view.squarePx < MIN_LABELLED_SQUARE_PX) return;
   const { x, y } = centreOf(view, { row: region.row - 0.5, col: region.col - 0.5 });
@@ -40,7 +38,6 @@ export function drawGrid(context: CanvasRenderingContext2D, view: Viewport, regi
     context.fillRect(x + col * view.squarePx, y, 1, -height);
 }
 
-/** Marks each trap with a cross, or with the chess piece that stands on it. */
 export function drawTraps(
   context: CanvasRenderingContext2D,
   view: Viewport,

@@ -30,7 +30,6 @@ export const PATH_COLOUR = 'rgb(194, 65, 12)';
 export const PATH_HALO = 'rgb(255, 255, 255)';
 export const DISTANCE_TEXT = 'rgb(11, 28, 51)';
 
-/** Blends from NEAR at distance 0, through MIDDLE, to FAR at `farthest`. */
 export function distanceColour(distance: number, farthest: number): string {
   const along = 2 * Math.min(distance / Math.max(farthest, 1), 1);
   const [from, to, share] = along < 1 ? [NEAR, MIDDLE, along] : [MIDDLE, FAR, along - 1];

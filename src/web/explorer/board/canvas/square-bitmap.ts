@@ -32,7 +32,6 @@ export function groundPixels(
   return pixels;
 }
 
-/** Returns a bitmap of the `ground` pixels with the traps painted over them. */
 export function squareBitmap(region: Region, ground: Uint32Array, traps: Traps): OffscreenCanvas {
   const { rows, cols } = region;
   const pixels = ground.slice();

@@ -1,4 +1,3 @@
-// Says which part of the board is in view, and converts between squares and pixels.
 import { type Board, clamp, clampToBoard, isHuge, sizeUnlessHuge } from '../model/board';
 import type { Square } from '../model/square';
 
@@ -9,7 +8,6 @@ export interface Point {
 
 /** A camera is a pan and a zoom. `row` and `col` are the view's middle, and may be fractions. */
 export interface Camera extends Square {
-  /** This is the side of one square, in pixels. */
   readonly squarePx: number;
 }
 
@@ -29,7 +27,7 @@ export interface Region extends Square {
   readonly cols: number;
 }
 
-/** The border is this many pixels wide. On the left it grows to hold the longest label. */
+/** On the left, the border grows beyond this width to hold the longest label. */
 export const BORDER_PX = 24;
 const DIGIT_WIDTH_PX = 7;
 /** Row labels on a huge board get room for numbers this far from the view's middle row. */
@@ -38,7 +36,7 @@ const ROWS_IN_SIGHT = 600;
 const SQUARES_ACROSS = 20;
 const MAX_SQUARE_PX = 120;
 
-/** Returns the frame in a canvas of this size, less the border. `row` is the view's middle row. */
+/** `width` and `height` are those of the canvas, and `row` is the view's middle row. */
 export function frameFor(board: Board, row: number, width: number, height: number): Frame {
   const size = sizeUnlessHuge(board);
   const longestLabel = String(size?.rows ?? -Math.round(Math.abs(row) + ROWS_IN_SIGHT));
@@ -63,7 +61,6 @@ export function homeCamera(board: Board, focus: Square, frame: Frame): Camera {
   return { row: (size.rows - 1) / 2, col: (size.cols - 1) / 2, squarePx: fittedPx };
 }
 
-/** Limits the zoom, and keeps the view from leaving the board. */
 export function clampCamera(board: Board, camera: Camera, frame: Frame): Camera {
   const smallest = isHuge(board) ? 1 : homeCamera(board, camera, frame).squarePx;
   const clampedPx = clamp(camera.squarePx, smallest, MAX_SQUARE_PX);
