@@ -9,7 +9,6 @@ import type { Answers, PathCheck } from './use-questions';
 
 type PathResult = Recorded & { readonly moves: number };
 
-/** Puts the server's answer into words, as a headline such as "6 moves" and a caption. */
 export function BoardAnswer({ answers }: { readonly answers: Answers }): ReactElement {
   const { main, secondary } = answers;
   // Retry covers the second request too, since both have usually failed for the same reason.

@@ -26,7 +26,6 @@ import { usePlaybackTimer, usePlayback } from './use-playback';
 import { useQuestions, type PathCheck } from './use-questions';
 import { useShownPath } from './use-shown-path';
 
-/** This is the board page: the answer and its controls, the board itself, and the setup fields. */
 export function BoardView(): ReactElement {
   const { asked, shown, update, editor, previewMaxMoves } = useBoardState();
   const { scene, mode, selection } = shown;
@@ -60,8 +59,7 @@ export function BoardView(): ReactElement {
   const game = useMemo(() => (asked.mode === 'practice' ? gameOf(asked) : undefined), [asked]);
   const playedPath = useMemo(() => game && { offset: 0, squares: game.squares }, [game]);
   const check = main.current?.data.checkPath ?? undefined;
-  // The server sends the best next moves after every move. They are shown only once Hint is
-  // pressed, and only until the next move is checked.
+  // Every check has the best next moves, but they are shown only if Hint was pressed for it.
   const [hinted, setHinted] = useState<PathCheck>();
   const hint = check && check === hinted ? check.bestNext : [];
 
@@ -105,7 +103,7 @@ export function BoardView(): ReactElement {
           {(mode === 'route' || mode === 'practice') && (
             <RouteControls
               state={asked}
-              visits={main.current?.data.shortestRoute?.stops}
+              bestOrder={main.current?.data.shortestRoute?.stops}
               update={update}
             />
           )}
@@ -124,7 +122,7 @@ export function BoardView(): ReactElement {
           {mode === 'reach' && (
             <ReachControls
               maxMoves={shown.maxMoves}
-              farthest={overlay?.farthest}
+              farthestDistance={overlay?.farthest}
               shading={main.current && secondary}
               isShaded={hasDistanceMap(scene.board)}
               onSlide={previewMaxMoves}

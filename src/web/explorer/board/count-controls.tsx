@@ -16,12 +16,10 @@ interface Props {
   readonly update: Update<BoardState>;
 }
 
-/** In Count mode, lets the user copy the number of shortest paths and step through the paths. */
 export function CountControls({ index, answers, update }: Props): ReactElement | null {
   const { total, main, secondary } = answers;
   if (total === 0n || main.error || main.isUnasked) return null;
 
-  // Until the total is known any path number is accepted. It is clamped once the total arrives.
   const pick = (wanted: bigint): void =>
     update(({ selection }) => ({
       selection: goToPath(selection, total === undefined ? wanted : clampPathIndex(wanted, total)),

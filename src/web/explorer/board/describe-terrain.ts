@@ -23,7 +23,6 @@ export function describeTerrain(state: BoardState): string {
   );
 }
 
-/** Says why an end or a stop cannot be reached, if it is a trap or attacked. */
 function describeBlockedGoal(state: BoardState): string {
   const { scene } = state;
   const traps = trapsToSend(state);

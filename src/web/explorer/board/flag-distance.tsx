@@ -11,7 +11,7 @@ interface Props {
   readonly distances: Distances | undefined;
 }
 
-/** Says how far away the flag is. This is read from the distance map, so it makes no record. */
+/** The flag's distance is read from the distance map, so it makes no record. */
 export function FlagDistance({ scene: { board, end, traps }, distances }: Props): ReactElement {
   const name = squareInWords(board, end);
   if (!contains(board, end)) {

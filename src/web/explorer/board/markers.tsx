@@ -22,7 +22,6 @@ interface Props {
   readonly cursor?: Square;
 }
 
-/** Marks the endpoints, stops and attacked squares, the moving piece and its moves in Practice. */
 export function Markers({ state, view, pieceSquare, game, hint = [], cursor }: Props): ReactElement {
   const { scene } = state;
   const icon = <PieceIcon piece={state.piece} />;
@@ -61,7 +60,7 @@ interface MarkerProps {
   readonly children?: ReactNode;
 }
 
-/** Marks one square. It is an element over the canvas, so moving it needs no redraw. */
+/** A marker is an element over the canvas, so moving it needs no redraw. */
 function Marker({ kind, square, view, children }: MarkerProps): ReactElement | null {
   const centre = centreOf(view, square);
   if (!isInFrame(view, centre)) return null;

@@ -14,7 +14,6 @@ interface Props {
   readonly playback: Playback;
 }
 
-/** Shows the playback controls, and a short page of the path's squares around the current move. */
 export function PathControls({ path, isStale, pathSlice, playback }: Props): ReactElement {
   const { board, moves } = path;
   const { move, phase, seek } = playback;

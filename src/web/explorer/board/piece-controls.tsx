@@ -10,7 +10,6 @@ interface Props {
   readonly onChange: (piece: Piece) => void;
 }
 
-/** The piece can be chosen by name or typed as leaps, and each field follows the other. */
 export function PieceControls({ piece, onChange }: Props): ReactElement {
   const name = pieceName(piece);
   const named = PIECE_NAMES.filter((other) => other !== 'knight');

@@ -8,7 +8,6 @@ import type { PathCheck } from './use-questions';
 
 interface Props {
   readonly state: BoardState;
-  /** This is the server's judgement of the moves played so far. */
   readonly check: PathCheck | undefined;
   readonly isLoading: boolean;
   readonly hint: readonly Square[];

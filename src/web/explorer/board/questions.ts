@@ -20,10 +20,7 @@ export type BoardData = Partial<
 
 export type BoardQuestion = Question<BoardData, BoardState>;
 
-/**
- * Returns the questions (GraphQL queries that make a record) for this state. The first gives the
- * headline. Reach mode may have a second, for the distances that colour its squares.
- */
+/** The first question gives the headline. In Reach mode, a second may colour the squares. */
 export function boardQuestions(state: BoardState): BoardQuestion[] {
   const { scene, mode, maxMoves, selection, played } = state;
   const { board } = scene;

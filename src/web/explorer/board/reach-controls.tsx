@@ -9,23 +9,17 @@ const DEFAULT_SLIDER_MAX = 100;
 
 interface Props {
   readonly maxMoves: number;
-  /** This is the distance of the farthest reachable square, if it is known. */
-  readonly farthest: number | undefined;
-  /** This is true if the board is small enough to be coloured by distance. */
+  readonly farthestDistance: number | undefined;
   readonly isShaded: boolean;
-  /**
-   * This is the request for those distances. It is undefined while the count of squares is loading
-   * or has failed, since one notice is enough.
-   */
+  /** The request for distances is left out until the count arrives, since one notice is enough. */
   readonly shading: RequestState | undefined;
   readonly onSlide: (maxMoves: number) => void;
   readonly onCommit: (maxMoves: number) => void;
 }
 
-/** In Reach mode, sets the number of moves within which squares are counted. */
 export function ReachControls({
   maxMoves,
-  farthest,
+  farthestDistance,
   isShaded,
   shading,
   onSlide,
@@ -44,7 +38,7 @@ export function ReachControls({
         />
         <Slider
           label="Moves"
-          max={farthest ?? DEFAULT_SLIDER_MAX}
+          max={farthestDistance ?? DEFAULT_SLIDER_MAX}
           value={maxMoves}
           onSlide={onSlide}
           onRelease={onCommit}

@@ -12,21 +12,19 @@ const OPTIONS = [
 
 interface Props {
   readonly state: BoardState;
-  /** These are the stops in the order in which the answer visits them. */
-  readonly visits: readonly Square[] | undefined;
+  readonly bestOrder: readonly Square[] | undefined;
   readonly update: Update<BoardState>;
 }
 
-/** Edits the stops that the piece must visit, in Route and Practice modes. */
-export function RouteControls({ state, visits = [], update }: Props): ReactElement {
+export function RouteControls({ state, bestOrder = [], update }: Props): ReactElement {
   const { scene, route } = state;
-  const showsOrder = !route.inOrder && visits.length > 1;
+  const showsOrder = !route.inOrder && bestOrder.length > 1;
   const options = state.mode === 'route' || route.stops.length > 0 ? OPTIONS : [];
   return (
     <>
       {showsOrder && (
         <p>
-          Best order: <b>{visits.map((stop) => squareInWords(scene.board, stop)).join(' → ')}</b>
+          Best order: <b>{bestOrder.map((stop) => squareInWords(scene.board, stop)).join(' → ')}</b>
         </p>
       )}
       <Field

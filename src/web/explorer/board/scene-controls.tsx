@@ -19,7 +19,6 @@ interface Props {
   readonly onEdit: (edit: Edit) => void;
 }
 
-/** Edits the board's size, start, end and traps, or loads an example or a pasted map. */
 export function SceneControls({ state, onEdit }: Props): ReactElement {
   const [isPasting, setIsPasting] = useState(false);
   const { scene } = state;

@@ -17,7 +17,6 @@ interface Props {
   readonly toolbox: Toolbox;
 }
 
-/** Shows the line under the board that says how to use the current tool and the keys. */
 export function StageHelp({ id, state, toolbox: { tool, choice } }: Props): ReactElement {
   const name = pieceName(state.piece);
   const piece = name === undefined || name === 'one_step' ? 'piece' : name;

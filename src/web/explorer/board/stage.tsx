@@ -42,10 +42,7 @@ interface Props {
   readonly pieceSquare: Square | undefined;
   readonly game: Game | undefined;
   readonly hint: readonly Square[];
-  /**
-   * "To start" and "To end" call this to move the playback along with the view, since a long path
-   * is loaded only near the piece.
-   */
+  /** A jump moves the playback too, since a long path is loaded only near the piece. */
   readonly onJump: (to: Endpoint) => void;
 }
 

@@ -19,7 +19,6 @@ interface Props {
   readonly path?: PathSlice;
 }
 
-/** Draws a board that cannot be edited or panned. It is centred on the path, if there is one. */
 export function StaticBoard({ state, path }: Props): ReactElement {
   const { board, traps, start } = state.scene;
   const wanted = path?.squares.length ? path.squares : [start, ...goalsOf(state)];

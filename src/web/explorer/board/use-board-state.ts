@@ -10,7 +10,6 @@ import type { Square } from './model/square';
 import { type BoardState, toggleStop, withScene } from './model/state';
 import type { Tool } from './use-tool';
 
-/** The pointer, the keys and the setup fields change the board through these functions. */
 export interface BoardEditor {
   /** Applies any text that is still being typed in a field, and returns the resulting scene. */
   readonly commitAndReadScene: () => Scene;

@@ -15,12 +15,11 @@ import type { Square } from './model/square';
 export interface CameraControl {
   readonly view: Viewport;
   readonly lookAt: (square: Square) => void;
-  /** Centres the view on this square, but only if it is out of sight. */
+  /** Looks at this square only if it is out of sight. */
   readonly reveal: (square: Square) => void;
   readonly zoom: (factor: number, about?: Point) => void;
   /** Moves what lay under `from` in an earlier view to `to`, and magnifies it by `factor`. */
   readonly panAndZoom: (before: Viewport, from: Point, to: Point, factor: number) => void;
-  /** Shows the whole board, or the area around this square if the board is too large. */
   readonly goHome: (square: Square) => void;
 }
 
@@ -32,7 +31,6 @@ export function useCamera(
 ): CameraControl {
   const { width, height } = useSize(stage);
   const [home, setHome] = useState(start);
-  // This is null until the view is panned or zoomed away from `home`.
   const [moved, setMoved] = useState<Camera | null>(null);
   const [lastBoardName, setLastBoardName] = useState(boardName(board));
   const goHome = (square: Square): void => {

@@ -4,7 +4,6 @@ import { isSameBoard } from './model/board';
 import type { BoardState } from './model/state';
 import type { BoardQuestionState } from './use-questions';
 
-/** Returns the latest distance map, ready to draw, unless it is for a board of another size. */
 export function useDistanceOverlay(
   { shown }: BoardQuestionState,
   { scene, mode, maxMoves }: BoardState,

@@ -19,7 +19,6 @@ import type { CameraControl } from './use-camera';
 /** These minimums keep grabbing an endpoint and painting usable when squares are tiny. */
 const GRAB_RADIUS_PX = 14;
 const BRUSH_WIDTH_PX = 8;
-/** A finger that moves farther than this is swiping, not tapping. */
 const MAX_TAP_TRAVEL_PX = 10;
 
 /** This gesture edits the board. Its `action` is a tool, or the endpoint that is being dragged. */
@@ -30,10 +29,7 @@ interface Editing {
   /** `before` is the scene when the drag began, and `after` is the drag's result so far. */
   readonly before: Scene;
   readonly after: Scene;
-  /**
-   * The finger came down here. This is set only for a touch that edits if it is a tap, and scrolls
-   * the page if it is a swipe.
-   */
+  /** A touch that edits if it is a tap, but scrolls the page if it is a swipe, began here. */
   readonly tapAt?: Point;
 }
 
@@ -43,16 +39,12 @@ interface Panning {
   readonly pinch: Pinch;
 }
 
-/**
- * Returns the board's pointer handlers. An edit is previewed during its drag and committed at the
- * end. A second finger cancels the edit and pans instead.
- */
+/** An edit is previewed until its drag ends. A second finger cancels the edit and pans instead. */
 export function useGestures(
   stage: RefObject<HTMLElement | null>,
   renderedScene: Scene,
   ends: readonly Endpoint[],
-  /** In Practice, the piece stands on this square. */
-  pieceSquare: Square | undefined,
+  practiceSquare: Square | undefined,
   { tool, swipeScrolls }: Toolbox,
   camera: CameraControl,
   editor: BoardEditor,
@@ -99,7 +91,7 @@ export function useGestures(
     }
     const last = squareAt(view, point);
     const isOnPiece =
-      action === 'start' || action === 'end' || (pieceSquare && isSameSquare(pieceSquare, last));
+      action === 'start' || action === 'end' || (practiceSquare && isSameSquare(practiceSquare, last));
     const tapAt = isTouch && swipeScrolls && !isOnPiece ? point : undefined;
     gesture.current = { action, last, before: scene, after: scene, tapAt };
     if (action === 'paint' || action === 'erase') extend(gesture.current, last);
@@ -184,7 +176,7 @@ export function endpointAt(
   });
 }
 
-/** Decides what a press does. Painting from a trap erases, unless squares are too small to hit. */
+/** Painting from a trap erases, unless squares are too small to hit. */
 function actionAt(
   scene: Scene,
   ends: readonly Endpoint[],

@@ -22,7 +22,6 @@ interface Keys {
   readonly onKeyDown: (event: KeyboardEvent) => void;
 }
 
-/** Handles the board's keys. Arrows move a cursor, and S, E, Space and Enter act on its square. */
 export function useKeys(
   scene: Scene,
   ends: readonly Endpoint[],

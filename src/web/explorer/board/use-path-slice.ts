@@ -13,10 +13,7 @@ const SLIDER_DEBOUNCE_MS = 80;
 
 const RECORD_GONE_MESSAGE = 'The record of this path is no longer in the history.';
 
-/**
- * Returns the slice of a path around a move. The first slice came with the answer. Later ones are
- * read from the answer's record in the history, so nothing is solved again.
- */
+/** The first slice comes with the answer. Later ones are read from its record, not solved again. */
 export function usePathSlice(
   path: Path | undefined,
   move: number,

@@ -9,7 +9,6 @@ const WHOLE_TRIP_MS = 7000;
 const SLOWEST_HOP_MS = 420;
 const FASTEST_HOP_MS = 30;
 
-/** Playback is the animation of the piece along a path. */
 export interface Playback extends Progress {
   readonly path: Path | undefined;
   readonly toggle: () => void;
@@ -17,7 +16,6 @@ export interface Playback extends Progress {
   readonly toStart: () => void;
   /** Goes to the end of the path. If a new path is loading, it will open at its end too. */
   readonly toEnd: () => void;
-  /** Advances by one move, or stops playing if the piece is at the end. */
   readonly hop: () => void;
 }
 
@@ -62,7 +60,7 @@ export function usePlayback(path: Path | undefined, isLoading: boolean): Playbac
   };
 }
 
-/** Calls `hop` on a timer while playing. `isReady` is false until the piece's square is loaded. */
+/** `isReady` is false until the piece's square is loaded. */
 export function usePlaybackTimer({ path, move, phase, hop }: Playback, isReady: boolean): void {
   const onTime = useEffectEvent(hop);
   useEffect(() => {
@@ -74,8 +72,8 @@ export function usePlaybackTimer({ path, move, phase, hop }: Playback, isReady: 
 }
 
 /**
- * Decides where the piece begins on a new path. On a huge board it stays as many moves from the
- * nearer end as it was before, so that the path is still in view after an edit.
+ * On a huge board the piece stays as many moves from the nearer end as it was before, so that the
+ * path is still in view after an edit.
  */
 function progressOnNewPath(path: Path | undefined, before: State, reduceMotion: boolean): Progress {
   if (path === undefined || path.moves === 0) return IDLE;

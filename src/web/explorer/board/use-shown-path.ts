@@ -11,10 +11,7 @@ export interface Path {
   readonly computationId: string;
 }
 
-/**
- * Returns the answer's path, or the one at `index` if the answer is a list. While the next one
- * loads, the last one stays and is marked as stale, so that the page does not flicker.
- */
+/** While the next path loads, the last one stays as stale, so that the page does not flicker. */
 export function useShownPath(
   { main, secondary }: Answers,
   index: bigint,

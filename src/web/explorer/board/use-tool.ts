@@ -5,10 +5,7 @@ import type { Mode } from './model/state';
 /** A tool is what pressing the board does. 'stop' toggles a stop, and 'move' plays in Practice. */
 export type Tool = 'stop' | 'move' | 'paint' | 'erase' | 'pan';
 
-/**
- * Tap is the default choice on a touch screen. It uses the mode's default tool, but lets a swipe
- * scroll the page.
- */
+/** Tap, the default on a touch screen, uses the mode's tool but lets a swipe scroll the page. */
 type Choice = Tool | 'tap';
 
 const MODE_TOOLS: Partial<Record<Mode, Tool>> = { route: 'stop', practice: 'move' };
