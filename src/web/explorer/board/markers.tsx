@@ -10,7 +10,8 @@ import { type BoardState, shownEndpoints, shownStops } from './model/state';
 const MIN_SIZE_PX = 24;
 
 /** A 'traveller' is the moving piece. In Practice, 'next' is a legal move and 'best' a hint. */
-type Kind = 'start' | 'end' | 'stop' | 'attacked' | 'traveller' | 'next' | 'best' | 'illegal' | 'cursor';
+type Kind =
+  'start' | 'end' | 'stop' | 'attacked' | 'traveller' | 'next' | 'best' | 'illegal' | 'cursor';
 
 interface Props {
   readonly state: BoardState;
@@ -19,10 +20,9 @@ interface Props {
   readonly pieceSquare?: Square;
   readonly game?: Game;
   readonly hint?: readonly Square[];
-  readonly cursor?: Square;
 }
 
-export function Markers({ state, view, pieceSquare, game, hint = [], cursor }: Props): ReactElement {
+export function Markers({ state, view, pieceSquare, game, hint = [] }: Props): ReactElement {
   const { scene } = state;
   const icon = <PieceIcon piece={state.piece} />;
   const markAll = (kind: Kind, squares: readonly Square[]): ReactElement[] =>
@@ -48,7 +48,6 @@ export function Markers({ state, view, pieceSquare, game, hint = [], cursor }: P
       {game && markAll('next', game.next)}
       {markAll('best', hint)}
       {game?.illegal && <Marker kind="illegal" square={game.illegal} view={view} />}
-      {cursor && <Marker kind="cursor" square={cursor} view={view} />}
     </>
   );
 }
@@ -61,7 +60,7 @@ interface MarkerProps {
 }
 
 /** A marker is an element over the canvas, so moving it needs no redraw. */
-function Marker({ kind, square, view, children }: MarkerProps): ReactElement | null {
+export function Marker({ kind, square, view, children }: MarkerProps): ReactElement | null {
   const centre = centreOf(view, square);
   if (!isInFrame(view, centre)) return null;
   const size =

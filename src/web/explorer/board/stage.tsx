@@ -12,7 +12,7 @@ import { Segments } from '../ui/segments';
 import { BoardCanvas } from './canvas/board-canvas';
 import type { DistanceOverlay, PathSlice } from './canvas/overlays';
 import { centreOf } from './canvas/viewport';
-import { Markers } from './markers';
+import { Marker, Markers } from './markers';
 import { contains, isHuge, squareName } from './model/board';
 import { distanceAt } from './model/distances';
 import { attackedSquares, remainingPieces } from './model/position';
@@ -136,7 +136,8 @@ export function Stage({
           view={view}
           {...overlays}
         />
-        <Markers state={shown} {...{ view, pieceSquare, game, hint, cursor }} />
+        <Markers state={shown} view={view} pieceSquare={pieceSquare} game={game} hint={hint} />
+        <Marker kind="cursor" square={cursor} view={view} />
       </div>
       <StageHelp id={helpId} state={shown} toolbox={toolbox} />
     </section>

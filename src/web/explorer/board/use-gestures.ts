@@ -44,7 +44,8 @@ export function useGestures(
   stage: RefObject<HTMLElement | null>,
   renderedScene: Scene,
   ends: readonly Endpoint[],
-  practiceSquare: Square | undefined,
+  /** In Practice, the piece stands on this square. */
+  pieceSquare: Square | undefined,
   { tool, swipeScrolls }: Toolbox,
   camera: CameraControl,
   editor: BoardEditor,
@@ -91,7 +92,7 @@ export function useGestures(
     }
     const last = squareAt(view, point);
     const isOnPiece =
-      action === 'start' || action === 'end' || (practiceSquare && isSameSquare(practiceSquare, last));
+      action === 'start' || action === 'end' || (pieceSquare && isSameSquare(pieceSquare, last));
     const tapAt = isTouch && swipeScrolls && !isOnPiece ? point : undefined;
     gesture.current = { action, last, before: scene, after: scene, tapAt };
     if (action === 'paint' || action === 'erase') extend(gesture.current, last);
