@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { BoardCanvas } from './canvas/board-canvas';
 import type { PathSlice } from './canvas/overlays';
-import { centreOf, clampCamera, frameFor, isInFrame, type Viewport } from './canvas/viewport';
+import { centreOf, clampView, frameFor, isInFrame, type Viewport } from './canvas/viewport';
 import { Markers } from './markers';
 import { type Board, isHuge } from './model/board';
 import { remainingPieces } from './model/position';
@@ -38,14 +38,9 @@ function viewOf(board: Board, squares: readonly Square[], isWhole = false): View
   const [rows, cols] = [spanOf(squares, 'row'), spanOf(squares, 'col')];
   const isSmall = board !== 'infinite' && Math.max(board.rows, board.cols) <= MAX_SMALL_BOARD_SIDE;
   // A size of 0 is clamped up to the one at which the whole board fits.
-  const wantedPx =
+  const squarePx =
     isWhole || isSmall ? 0 : Math.min(frame.height / rows.size, frame.width / cols.size);
-  const camera = clampCamera(
-    board,
-    { row: rows.middle, col: cols.middle, squarePx: wantedPx },
-    frame,
-  );
-  const view = { ...frame, ...camera };
+  const view = clampView(board, { ...frame, row: rows.middle, col: cols.middle, squarePx });
   return squares.length <= 1 || isInFrame(view, centreOf(view, first))
     ? view
     : viewOf(board, [first]);

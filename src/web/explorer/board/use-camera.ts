@@ -2,7 +2,7 @@ import { type RefObject, useEffect, useLayoutEffect, useMemo, useState } from 'r
 import {
   type Camera,
   centreOf,
-  clampCamera,
+  clampView,
   frameFor,
   homeCamera,
   isInFrame,
@@ -43,12 +43,12 @@ export function useCamera(
   }
   const view = useMemo(() => {
     const frame = frameFor(board, (moved ?? home).row, width, height);
-    return { ...frame, ...clampCamera(board, moved ?? homeCamera(board, home, frame), frame) };
+    return clampView(board, { ...frame, ...(moved ?? homeCamera(board, home, frame)) });
   }, [board, width, height, moved, home]);
 
   const lookAt = ({ row, col }: Square): void => setMoved({ row, col, squarePx: view.squarePx });
   const panAndZoom: CameraControl['panAndZoom'] = (before, from, to, factor) => {
-    const after = clampCamera(board, { ...before, squarePx: before.squarePx * factor }, before);
+    const after = clampView(board, { ...before, squarePx: before.squarePx * factor });
     const middle = centreOf(before, before);
     setMoved({
       row: before.row - (from.y - middle.y) / before.squarePx + (to.y - middle.y) / after.squarePx,

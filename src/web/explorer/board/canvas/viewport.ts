@@ -61,17 +61,18 @@ export function homeCamera(board: Board, focus: Square, frame: Frame): Camera {
   return { row: (size.rows - 1) / 2, col: (size.cols - 1) / 2, squarePx: fittedPx };
 }
 
-export function clampCamera(board: Board, camera: Camera, frame: Frame): Camera {
-  const smallest = isHuge(board) ? 1 : homeCamera(board, camera, frame).squarePx;
-  const clampedPx = clamp(camera.squarePx, smallest, MAX_SQUARE_PX);
-  if (board === 'infinite') return { ...camera, squarePx: clampedPx };
+export function clampView(board: Board, view: Viewport): Viewport {
+  const smallest = isHuge(board) ? 1 : homeCamera(board, view, view).squarePx;
+  const clampedPx = clamp(view.squarePx, smallest, MAX_SQUARE_PX);
+  if (board === 'infinite') return { ...view, squarePx: clampedPx };
   const clampCentre = (centre: number, squares: number, pixels: number): number => {
     const half = Math.min(pixels / clampedPx, squares) / 2;
     return clamp(centre, half - 0.5, squares - half - 0.5);
   };
   return {
-    row: clampCentre(camera.row, board.rows, frame.height),
-    col: clampCentre(camera.col, board.cols, frame.width),
+    ...view,
+    row: clampCentre(view.row, board.rows, view.height),
+    col: clampCentre(view.col, board.cols, view.width),
     squarePx: clampedPx,
   };
 }
