@@ -10,7 +10,7 @@ export interface Move {
 export type Piece = readonly Move[];
 
 /** The API takes a piece in this form. A leap goes in all eight directions, `oneWay` in one. */
-export interface PieceVariable {
+interface PieceVariable {
   readonly leaps?: Move[];
   readonly oneWay?: Move[];
 }

@@ -1,8 +1,8 @@
 import type { SquareInput } from '../../api/generated';
 import { MAX_LISTED_TRAPS, MAX_MAP_SQUARES } from '../../api/limits';
-import type { ShortestRouteQueryVariables } from '../generated';
-import { type Board, contains, type Size, squareName } from './board';
-import { type Piece, pieceName, type PieceVariable, pieceVariable } from './piece';
+import type { DistanceMapQueryVariables, ShortestRouteQueryVariables } from '../generated';
+import { type Board, contains, squareName } from './board';
+import { type Piece, pieceName, pieceVariable } from './piece';
 import type { Square } from './square';
 import { type BoardState, shownEndpoints } from './state';
 import { makeTrapMap } from './trap-map';
@@ -13,12 +13,7 @@ const BYTES_PER_TRAP = 20;
 const ALWAYS_LISTED_TRAPS = 32;
 
 /** The terrain is what every board query shares: the board, its traps and the piece. */
-export type TerrainVariables = {
-  readonly board: Size | { readonly infinite: true };
-  readonly piece?: PieceVariable;
-  readonly traps?: Square[];
-  readonly trapMap?: string[];
-};
+type TerrainVariables = Omit<DistanceMapQueryVariables, 'start'>;
 
 /** Sends the traps as a trapMap if that is shorter, or if they are too many for a list. */
 export function terrainVariables(board: Board, traps: Traps, piece: Piece): TerrainVariables {
