@@ -59,7 +59,7 @@ export function BoardView(): ReactElement {
   const game = useMemo(() => (asked.mode === 'practice' ? gameOf(asked) : undefined), [asked]);
   const playedPath = useMemo(() => game && { offset: 0, squares: game.squares }, [game]);
   const check = main.current?.data.checkPath ?? undefined;
-  // Every check has the best next moves, but they are shown only if Hint was pressed for it.
+  // Each check brings the best next moves, which stay hidden until Hint is pressed.
   const [hinted, setHinted] = useState<PathCheck>();
   const hint = check && check === hinted ? check.bestNext : [];
 

@@ -73,7 +73,6 @@ export function Marker({ kind, square, view, children }: MarkerProps): ReactElem
   );
 }
 
-/** Draws a knight, or for any other piece a diagram with a line for each of its moves. */
 function PieceIcon({ piece }: { readonly piece: Piece }): ReactElement {
   if (pieceName(piece) === 'knight') return <KnightIcon />;
   const scale = 12 / Math.max(...piece.map(({ rows, cols }) => Math.hypot(rows, cols)));

@@ -31,7 +31,6 @@ import { useTool } from './use-tool';
 const ZOOM_STEP = 1.6;
 
 interface Props {
-  /** `asked` is the scene in the link, and `shown` includes a drag that is in progress. */
   readonly asked: Scene;
   readonly shown: BoardState;
   readonly editor: BoardEditor;

@@ -46,7 +46,6 @@ function viewOf(board: Board, squares: readonly Square[], isWhole = false): View
     : viewOf(board, [first]);
 }
 
-/** Returns the range of rows or columns that holds these squares, with a margin. */
 function spanOf(squares: readonly Square[], axis: keyof Square): { middle: number; size: number } {
   const coordinates = squares.map((square) => square[axis]);
   const [least, most] = [Math.min(...coordinates), Math.max(...coordinates)];

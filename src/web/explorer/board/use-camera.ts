@@ -15,7 +15,6 @@ import type { Square } from './model/square';
 export interface CameraControl {
   readonly view: Viewport;
   readonly lookAt: (square: Square) => void;
-  /** Looks at this square only if it is out of sight. */
   readonly reveal: (square: Square) => void;
   readonly zoom: (factor: number, about?: Point) => void;
   /** Moves what lay under `from` in an earlier view to `to`, and magnifies it by `factor`. */

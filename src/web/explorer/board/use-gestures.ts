@@ -29,7 +29,7 @@ interface Editing {
   /** `before` is the scene when the drag began, and `after` is the drag's result so far. */
   readonly before: Scene;
   readonly after: Scene;
-  /** A touch that edits if it is a tap, but scrolls the page if it is a swipe, began here. */
+  /** A finger came down here. It edits if it taps, and scrolls the page if it swipes. */
   readonly tapAt?: Point;
 }
 

@@ -17,14 +17,14 @@ export interface Answers {
 }
 
 export function useQuestions(state: BoardState): Answers {
-  // The traps in the variables may be megabytes.
+  // Building the questions is memoised, since the traps in their variables may be megabytes.
   const [first, second] = useMemo(() => boardQuestions(state), [state]);
   const main = useQuestion(first);
   const data = main.current?.data;
   const next = useMemo(() => data && first?.next?.(data), [first, data]);
   const secondary = useQuestion(second ?? next);
 
-  // The count may have hundreds of thousands of digits.
+  // Parsing the count is memoised, since it may have hundreds of thousands of digits.
   const digits = data?.pathCount?.count ?? data?.allShortestPaths?.total;
   const total = useMemo(() => (digits === undefined ? undefined : BigInt(digits)), [digits]);
   return { main, secondary, total };

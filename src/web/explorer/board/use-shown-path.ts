@@ -11,7 +11,7 @@ export interface Path {
   readonly computationId: string;
 }
 
-/** While the next path loads, the last one stays as stale, so that the page does not flicker. */
+/** The last path stays, marked stale, while the next loads, so that the page does not flicker. */
 export function useShownPath(
   { main, secondary }: Answers,
   index: bigint,

@@ -27,6 +27,7 @@ const GLYPHS: Partial<Record<string, string>> = {
   p: '♙',
 };
 
+/** Grid lines separate neighbouring squares of the same colour. */
 export function drawGrid(context: CanvasRenderingContext2D, view: Viewport, region: Region): void {
   if (view.squarePx < MIN_LABELLED_SQUARE_PX) return;
   const { x, y } = centreOf(view, { row: region.row - 0.5, col: region.col - 0.5 });

@@ -13,7 +13,6 @@ export type Meanings = ReadonlyMap<string, Meaning | undefined>;
 
 type Pasted = { readonly edit: Edit } | ParseFailure;
 
-/** Reads a pasted trap map or FEN, and returns an edit that loads it or the reason it cannot. */
 export function readPasted(text: string, meanings: Meanings, avoid?: Side): Pasted {
   const position = mayBePosition(text) ? readPosition(text) : undefined;
   if (position && 'pieces' in position) {

@@ -46,7 +46,6 @@ export function moveEndpoint(scene: Scene, which: Endpoint, to: Square): Scene {
   return placeEndpoint(scene, which, clampToBoard(scene.board, to));
 }
 
-/** Adds or erases traps, but adds none under `ends`. */
 export function paintTraps(
   scene: Scene,
   squares: readonly Square[],

@@ -40,7 +40,6 @@ export function readMap(text: string, legend?: Legend): MapOnBoard | ParseFailur
   }
 }
 
-/** Returns the traps in rows of text in which "#" is a trap. The first string is row 0. */
 export function trapsOnMap(rows: readonly string[]): Traps {
   const traps = new Map<number, Set<number>>();
   rows.forEach((cells, row) => {
@@ -50,7 +49,6 @@ export function trapsOnMap(rows: readonly string[]): Traps {
   return traps;
 }
 
-/** Returns the symbols in a map, or none if the text cannot be split into cells. */
 export function symbolsOf(text: string, legend: Legend): string[] {
   try {
     return listSymbols(text, legend);
