@@ -8,12 +8,9 @@ import './styles/puzzles.css';
 import './styles/records.css';
 import './styles/usage.css';
 import { createRoot } from 'react-dom/client';
-import { apiKey } from './api/key';
 import { App } from './shell/app';
-import { onChangeOfKey } from './shell/change-of-key';
 import { startRouting } from './shell/router';
 
-apiKey.subscribe(onChangeOfKey);
 startRouting();
 
 const root = document.getElementById('root');

@@ -1,12 +1,14 @@
 // The router holds the explorer's state: the open view, and each view's query string (its
 // `search`). A change is stored at once, without waiting for the browser's hashchange event, or the
 // user's next action could build on stale state.
-import { type Question, submit } from '../api/questions';
+import { apiKey, keyProblem } from '../api/key';
+import { queryClient } from '../api/query-client';
+import { attempts, forgetAttempts, type Question, submit } from '../api/questions';
 import { createStore, useStore } from '../store';
 import { type View, VIEWS } from './link';
 import { parseViewLink } from './view-questions';
 
-export interface RouterState {
+interface RouterState {
   readonly view: View;
   /** This holds the query string of each view that has been opened. */
   readonly searches: Partial<Record<View, string>>;
@@ -24,6 +26,7 @@ export function startRouting(): void {
   const follow = (): void => followAddress(history.state !== VISITED);
   follow();
   window.addEventListener('hashchange', follow);
+  apiKey.subscribe(onChangeOfKey);
 }
 
 export function useRouter(): RouterState {
@@ -31,7 +34,7 @@ export function useRouter(): RouterState {
 }
 
 /** Returns the open view's questions, or none if its link is partly unreadable. */
-export function currentQuestions(): Question[] {
+function currentQuestions(): Question[] {
   const { view } = router.get();
   const { unread, questions } = parseViewLink(view, searchOf(view));
   return unread.length > 0 ? [] : questions().filter((asked) => asked !== undefined);
@@ -54,8 +57,22 @@ export function changeView(link: string): void {
   } else router.set({ ...next, view });
 }
 
+/**
+ * Clears all that was fetched before the API key changed. One key never replaces another directly,
+ * so either a key has just been entered, or one has just been dropped.
+ */
+function onChangeOfKey(): void {
+  // If a key has just been entered, these questions were sent without one, and so were refused.
+  const sentQuestions = currentQuestions().filter(({ id }) => attempts.get().has(id));
+  forgetAttempts(() => true);
+  queryClient.clear();
+  if (apiKey.get() !== null) sentQuestions.forEach(submit);
+  // If the server refused the key, which may only have expired, Back returns to the user's work.
+  else resetViews(keyProblem.get() === 'refused' ? 'pushState' : 'replaceState');
+}
+
 /** Resets the open view to its defaults, and forgets the others. It submits no question. */
-export function resetViews(historyMethod: 'pushState' | 'replaceState'): void {
+function resetViews(historyMethod: 'pushState' | 'replaceState'): void {
   const { view } = router.get();
   history[historyMethod](VISITED, '', `#${view}`);
   router.set({ view, searches: { [view]: '' } });
