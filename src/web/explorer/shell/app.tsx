@@ -2,10 +2,6 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { apiKey } from '../api/key';
 import { queryClient } from '../api/query-client';
-import { BoardView } from '../board/board-view';
-import { DialerView } from '../dialer/dialer-view';
-import { PuzzlesView } from '../puzzles/puzzles-view';
-import { HistoryView } from '../records/history-view';
 import { useStore } from '../store';
 import { CopyButton } from '../ui/copy-button';
 import { COMMIT_ON_CLICK } from '../ui/commit-on-click';
@@ -17,16 +13,8 @@ import { Masthead } from './masthead';
 import { ViewContainer } from './view-container';
 import { useRouter } from './router';
 
-const VIEW_COMPONENTS = {
-  board: BoardView,
-  dialer: DialerView,
-  puzzles: PuzzlesView,
-  history: HistoryView,
-};
-
 export function App(): ReactElement {
   const { view, searches } = useRouter();
-  const OpenView = VIEW_COMPONENTS[view];
   // Each link in the header returns to its view as the user left it.
   const lastLinkTo = (to: View): string => (searches[to] ? `#${to}?${searches[to]}` : `#${to}`);
 
@@ -39,9 +27,7 @@ export function App(): ReactElement {
 
       {/* A change of API key remounts the view, so that no data of the old key stays on show. */}
       <main key={useStore(apiKey)} {...COMMIT_ON_CLICK}>
-        <ViewContainer key={view} view={view}>
-          <OpenView />
-        </ViewContainer>
+        <ViewContainer key={view} view={view} />
       </main>
 
       <KeyDialog />

@@ -1,17 +1,24 @@
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { BoardView } from '../board/board-view';
+import { DialerView } from '../dialer/dialer-view';
+import { PuzzlesView } from '../puzzles/puzzles-view';
+import { HistoryView } from '../records/history-view';
 import { sentenceCase } from '../ui/format';
 import type { View } from './link';
 import { LinkGate } from './link-gate';
 import { useRouter } from './router';
 import { ViewBoundary } from './view-boundary';
 
-interface Props {
-  readonly view: View;
-  readonly children: ReactNode;
-}
+const VIEW_COMPONENTS = {
+  board: BoardView,
+  dialer: DialerView,
+  puzzles: PuzzlesView,
+  history: HistoryView,
+};
 
 /** Wraps the open view. As a view opens, this sets the page's title, scroll position and focus. */
-export function ViewContainer({ view, children }: Props): ReactElement {
+export function ViewContainer({ view }: { view: View }): ReactElement {
+  const OpenView = VIEW_COMPONENTS[view];
   const router = useRouter();
   const hasSwitchedView = Object.keys(router.searches).length > 1;
   const search = router.searches[view] ?? '';
@@ -28,7 +35,7 @@ export function ViewContainer({ view, children }: Props): ReactElement {
     <div ref={container} tabIndex={-1}>
       <ViewBoundary view={view} search={search}>
         <LinkGate view={view} search={search}>
-          {children}
+          <OpenView />
         </LinkGate>
       </ViewBoundary>
     </div>
