@@ -1,11 +1,10 @@
 import { sendOperation } from '../api/client';
 import type { HistoryFilter } from '../api/generated';
 import { MAX_INT } from '../api/limits';
-import { partialDataOf } from './damage';
+import { sendDespiteDamage } from './damage';
 import {
   HistoryDocument,
   HistoryNumbersDocument,
-  type HistoryQuery,
   type HistoryQueryVariables,
   type RowFragment,
 } from './generated';
@@ -38,7 +37,7 @@ export async function readPage(
   signal: AbortSignal,
   variables: HistoryQueryVariables,
 ): Promise<RecordPage> {
-  const history = await readDespiteDamage(signal, variables);
+  const history = (await sendDespiteDamage(HistoryDocument, variables, signal)).data?.history;
   if (history) {
     const rows = history.edges.map(({ node }) => ({ sequence: node.sequence, record: node }));
     return { rows, hasOlder: history.pageInfo.hasNextPage, total: history.totalCount ?? 0 };
@@ -48,24 +47,13 @@ export async function readPage(
   // page's record numbers, and then each record by itself.
   const { history: numbers } = await sendOperation(HistoryNumbersDocument, variables, signal);
   const rows = (numbers?.edges ?? []).map(async ({ node: { sequence } }) => {
-    const filter = narrowToRange({}, sequence, sequence);
-    const alone = await readDespiteDamage(signal, { filter, first: 1, withTotal: false });
-    return { sequence, record: alone?.edges[0]?.node };
+    const alone = { filter: narrowToRange({}, sequence, sequence), first: 1, withTotal: false };
+    const { data } = await sendDespiteDamage(HistoryDocument, alone, signal);
+    return { sequence, record: data?.history?.edges[0]?.node };
   });
   return {
     rows: await Promise.all(rows),
     hasOlder: numbers?.pageInfo.hasNextPage ?? false,
     total: numbers?.totalCount ?? 0,
   };
-}
-
-async function readDespiteDamage(
-  signal: AbortSignal,
-  variables: HistoryQueryVariables,
-): Promise<HistoryQuery['history'] | undefined> {
-  try {
-    return (await sendOperation(HistoryDocument, variables, signal)).history;
-  } catch (error) {
-    return (partialDataOf(error) as HistoryQuery | null)?.history;
-  }
 }
