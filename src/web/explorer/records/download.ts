@@ -15,22 +15,18 @@ export async function download(
   file: string,
   state: HistoryState,
 ): Promise<void> {
-  const contents = await fetchWhole(signal, file, state);
+  const contents = await fetchWhole(signal, downloadUrl(file, state));
   if (contents === undefined) {
-    if (file.endsWith('.csv')) await throwIfDamaged(signal, file, state);
+    if (file.endsWith('.csv')) await throwIfDamaged(signal, state);
     throw new Error('The download broke off, so no file was saved.');
   }
   saveFile(file, contents);
 }
 
 /** Returns undefined if the connection breaks, and throws if the server answers with an error. */
-async function fetchWhole(
-  signal: AbortSignal,
-  file: string,
-  state: HistoryState,
-): Promise<Blob | undefined> {
+async function fetchWhole(signal: AbortSignal, url: string): Promise<Blob | undefined> {
   try {
-    return await (await fetchWithKey(downloadUrl(file, state), { signal })).blob();
+    return await (await fetchWithKey(url, { signal })).blob();
   } catch (error) {
     if (error instanceof ApiError || signal.aborted) throw error;
     return undefined;
@@ -42,16 +38,13 @@ async function fetchWhole(
  * server can send that error only before it has sent any rows. After that, it can only break the
  * connection. So this bisects the range of records until the damaged one is among the first rows.
  */
-async function throwIfDamaged(
-  signal: AbortSignal,
-  file: string,
-  state: HistoryState,
-): Promise<void> {
+async function throwIfDamaged(signal: AbortSignal, state: HistoryState): Promise<void> {
   const { oldest, newest } = await readExtent(signal);
   let [low, high] = [Math.max(state.from ?? 1, oldest), Math.min(state.to ?? newest, newest)];
   while (low <= high) {
     const middle = Math.floor((low + high) / 2);
-    if (await fetchWhole(signal, file, { ...state, from: low, to: middle })) low = middle + 1;
+    const lowerHalf = downloadUrl('history.csv', { ...state, from: low, to: middle });
+    if (await fetchWhole(signal, lowerHalf)) low = middle + 1;
     else if (low === middle) return;
     else high = middle;
   }
