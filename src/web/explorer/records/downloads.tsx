@@ -3,7 +3,7 @@ import { useAction } from '../api/use-action';
 import { RequestStatus } from '../ui/request-status';
 import { download, downloadUrl } from './download';
 import { onUnmodifiedClick } from './unmodified-click';
-import { currentHistoryState, useHistoryState } from './use-history-state';
+import { currentHistoryState, useHistoryState } from './history-state';
 
 const FILES = { 'JSON Lines': 'history.jsonl', CSV: 'history.csv' };
 

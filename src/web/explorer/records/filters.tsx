@@ -5,16 +5,8 @@ import { Field } from '../ui/field';
 import { sentenceCase } from '../ui/format';
 import { parseInteger } from '../ui/parse-whole';
 import { Select } from '../ui/select';
-import {
-  ERROR_CODES,
-  historyLink,
-  KINDS,
-  parseRecordNumber,
-  STATUSES,
-  toDownloadSearch,
-} from './history-state';
+import { ERROR_CODES, historyLink, KINDS, parseRecordNumber, STATUSES, toDownloadSearch, useHistoryState } from './history-state';
 import { formatLocalTime, parseLocalTime } from './local-time';
-import { useHistoryState } from './use-history-state';
 
 /** These filters are folded away under "More filters". */
 const MORE_FILTERS = ['client', 'caller', 'since', 'until', 'from', 'to'] as const;

@@ -2,7 +2,10 @@ import { TRANSIENT_CODES } from '../../../errors.js';
 import { parseTime } from '../../../notation/time.js';
 import { ComputationKind, ComputationStatus, type HistoryFilter } from '../api/generated';
 import { linkTo, oneOf, readLink, type UnreadParams } from '../shell/link';
+import { searchOf } from '../shell/router';
+import { type Update, useViewState } from '../shell/use-view-state';
 import { parseWhole } from '../ui/parse-whole';
+import { commitTypedText } from '../ui/typed-text';
 
 export const KINDS = Object.values(ComputationKind);
 export const STATUSES = Object.values(ComputationStatus);
@@ -28,11 +31,24 @@ export interface HistoryState {
   readonly unread?: UnreadParams;
 }
 
+export function useHistoryState(): [HistoryState, Update<HistoryState>] {
+  return useViewState('history', parseHistoryLink, historyLink);
+}
+
+/**
+ * Returns the latest state, including a filter that is still being typed. It is for an event
+ * handler that reads the state without updating it.
+ */
+export function currentHistoryState(): HistoryState {
+  commitTypedText();
+  return parseHistoryLink(searchOf('history'));
+}
+
 export function historyLink(state: HistoryState): string {
   return linkTo('history', { ...state, unread: undefined });
 }
 
-export function parseHistoryLink(search: string): HistoryState {
+function parseHistoryLink(search: string): HistoryState {
   const parseInstant = (text: string): string | undefined => parseTime(text)?.toISOString();
   return readLink(search, (read) => ({
     text: read('text', String),

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useViewer } from '../shell/use-viewer';
 import { Checkpoint } from './checkpoint';
 import { Downloads } from './downloads';
-import { toFilter } from './history-state';
+import { toFilter, useHistoryState } from './history-state';
 import { Filters } from './filters';
 import { ExtentContext, usePolledExtent } from './polling';
 import { RecordList } from './record-list';
@@ -10,7 +10,6 @@ import { RecordPanel } from './record-panel';
 import { SideCard } from './side-card';
 import { UsageChart } from './usage-chart';
 import { useFocusReturn } from './use-focus-return';
-import { useHistoryState } from './use-history-state';
 import { useScrollRestoration } from './use-scroll-restoration';
 import { Verification } from './verification';
 

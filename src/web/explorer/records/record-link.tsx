@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { historyLink, type HistoryState } from './history-state';
+import { historyLink, type HistoryState, useHistoryState } from './history-state';
 import { onUnmodifiedClick } from './unmodified-click';
-import { useHistoryState } from './use-history-state';
 
 interface Props {
   /** Passing undefined closes the open record. */

@@ -4,7 +4,7 @@ import type { RowFragment } from './generated';
 import type { Row } from './read-page';
 import { RecordLink } from './record-link';
 import { comparisonOf } from './replay-comparison';
-import { useHistoryState } from './use-history-state';
+import { useHistoryState } from './history-state';
 
 /**
  * Shows a row for each record. A row is worded so that Search matches it, since users search for

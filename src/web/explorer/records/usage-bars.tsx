@@ -3,7 +3,7 @@ import { Button } from '../ui/button';
 import { plural, formatNumber, formatLongNumber } from '../ui/format';
 import { Pager } from '../ui/pager';
 import type { HistoryUsageQuery } from './generated';
-import { useHistoryState } from './use-history-state';
+import { useHistoryState } from './history-state';
 
 /** A group counts the records of one day, caller or client, and how many of them failed. */
 export type UsageGroup = NonNullable<HistoryUsageQuery['historyUsage']>[number];

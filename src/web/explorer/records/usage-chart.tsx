@@ -3,11 +3,10 @@ import { sendOperation } from '../api/client';
 import type { UsageKey } from '../api/generated';
 import { useViewer } from '../shell/use-viewer';
 import { RequestStatus } from '../ui/request-status';
-import { type HistoryState, toDownloadSearch, toFilter } from './history-state';
+import { type HistoryState, toDownloadSearch, toFilter, useHistoryState } from './history-state';
 import { HistoryUsageDocument } from './generated';
 import { ExtentContext, useHistoryQuery } from './polling';
 import { DayBars, type UsageGroup, NameBars } from './usage-bars';
-import { useHistoryState } from './use-history-state';
 
 /**
  * Charts the number of records by day, and by caller or client. Each chart applies every filter but
