@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
+import type { PropsWithChildren, ReactElement } from 'react';
 import { useViewer } from '../shell/use-viewer';
+import { useMedia } from '../ui/use-media';
 import { Checkpoint } from './checkpoint';
 import { Downloads } from './downloads';
 import { toFilter, useHistoryState } from './history-state';
@@ -7,7 +8,6 @@ import { Filters } from './filters';
 import { ExtentContext, usePolledExtent } from './polling';
 import { RecordList } from './record-list';
 import { RecordPanel } from './record-panel';
-import { SideCard } from './side-card';
 import { UsageChart } from './usage-chart';
 import { useFocusReturn } from './use-focus-return';
 import { useScrollRestoration } from './use-scroll-restoration';
@@ -66,5 +66,19 @@ export function HistoryView(): ReactElement {
         </div>
       </ExtentContext>
     </div>
+  );
+}
+
+/** This card sits beside the list on a wide screen, and is collapsed above it on a narrow one. */
+function SideCard({ title, children }: PropsWithChildren<{ title: string }>): ReactElement {
+  return (
+    <section className="card tool" aria-label={title}>
+      <details open={useMedia('(min-width: 1001px)')}>
+        <summary>
+          <h2>{title}</h2>
+        </summary>
+        <div className="stack">{children}</div>
+      </details>
+    </section>
   );
 }
