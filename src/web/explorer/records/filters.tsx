@@ -22,7 +22,7 @@ export function Filters(): ReactElement {
   const [state, update] = useHistoryState();
   const unread = state.unread?.map((param) => param.join('=')) ?? [];
   const moreInUse = MORE_FILTERS.filter((name) => state[name] !== undefined).length;
-  const [isOpen, setIsOpen] = useState(moreInUse > 0);
+  const [startsOpen] = useState(moreInUse > 0);
   const isFiltered = toDownloadSearch(state) !== '';
 
   const numberField = (name: 'record' | 'from' | 'to', label: string): ReactElement => (
@@ -68,7 +68,7 @@ export function Filters(): ReactElement {
           onChange={(error) => update({ error })}
         />
       </div>
-      <details open={isOpen} onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+      <details open={startsOpen}>
         <summary>More filters{moreInUse > 0 && ` (${moreInUse} in use)`}</summary>
         <div className="filters more">
           {(['client', 'caller'] as const).map((name) => (
