@@ -3,7 +3,7 @@ import { commitTypedText } from '../ui/typed-text';
 import type { View } from './link';
 import { changeView, searchOf, useRouter } from './router';
 
-export type Change<State> = Partial<State> | ((current: State) => Partial<State>);
+type Change<State> = Partial<State> | ((current: State) => Partial<State>);
 
 /** Applies a change to the latest state, which may be newer than the one that was rendered. */
 export type Update<State> = (change: Change<State>) => void;
