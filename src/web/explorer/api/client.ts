@@ -3,10 +3,7 @@ import { ApiError } from './error';
 import { apiKey, handleUnauthorized } from './key';
 import type { Operation } from './operation';
 
-/**
- * Sends a GraphQL operation and returns its data. It throws on any GraphQL error, so a null in the
- * data never stands for a field that failed.
- */
+/** Throws on any GraphQL error, so a null in the data never stands for a field that failed. */
 export async function sendOperation<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
@@ -30,7 +27,7 @@ export async function sendOperation<Data, Variables>(
   return result.data;
 }
 
-/** Calls fetch with the API key, and throws unless the status is 2xx. */
+/** Throws unless the status is 2xx. */
 export async function fetchWithKey(
   url: string,
   init: RequestInit,
@@ -44,7 +41,6 @@ export async function fetchWithKey(
   throw new ApiError(response.status, await readJson(response));
 }
 
-/** Throws a readable error for a request that failed or a response that was cut off. */
 function throwConnectionError(cause: unknown): never {
   const isTimeout = cause instanceof DOMException && cause.name === 'TimeoutError';
   throw new Error(`The server ${isTimeout ? 'does not answer' : 'cannot be reached'}.`, { cause });

@@ -11,7 +11,6 @@ const ErrorBody = z.object({
   ),
 });
 
-/** Wraps the server's error response, taking the code and message of the first error in it. */
 export class ApiError extends Error {
   readonly code: string | undefined;
   readonly body: z.infer<typeof ErrorBody> | undefined;

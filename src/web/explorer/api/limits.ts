@@ -8,10 +8,8 @@ export const [MIN_INT, MAX_INT] = [-(2 ** 31), 2 ** 31 - 1];
 /** A board's `traps` argument lists at most this many squares. More must be sent as a `trapMap`. */
 export const MAX_LISTED_TRAPS = 100_000;
 export const MAX_STAIRS_WITH_TRAPS = 100_000;
-/** dialerNumbers lists numbers of at most this many digits. */
+/** These lengths are the most digits that a listed or counted dialer number may have. */
 export const MAX_LISTED_LENGTH = 1000;
-
-/** Each strategy counts numbers of at most this many digits. */
 export const MAX_COUNTED_LENGTH: Record<DialerStrategy, number> = {
   PURE_RECURSIVE: 16,
   RECURSIVE_ADDITION: 16,

@@ -1,7 +1,4 @@
-/**
- * An operation is a GraphQL query or mutation, with the types of its data and variables. "npm run
- * schema" generates one for each operation in a folder's operations.graphql.
- */
+/** "npm run schema" generates one of these for each operation in an operations.graphql. */
 export interface Operation<Data = unknown, Variables = never> {
   readonly operationName: string;
   readonly query: string;

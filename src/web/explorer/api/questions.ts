@@ -1,6 +1,5 @@
-// Sends the explorer's questions and caches their answers. A question is a solver query, such as
-// shortestPath. The server adds a record to its history for each one, so only a user's action may
-// submit a question. Rendering only reads this cache.
+// A question is a solver query, such as shortestPath. The server records each one in its history,
+// so only a user's action may submit a question. Rendering only reads this file's cache.
 import { createStore } from '../store';
 import { sendOperation } from './client';
 import type { Operation } from './operation';
@@ -9,9 +8,8 @@ import type { Operation } from './operation';
 const MAX_CACHED_ATTEMPTS = 16;
 
 export interface Question<Data = unknown, Input = unknown> {
-  /** Two questions that send the same request have the same id. */
   readonly id: string;
-  /** A question cancels any pending one of the same kind. This is usually the operation's name. */
+  /** A question cancels any other pending one of the same kind. */
   readonly kind: string;
   readonly document: Operation;
   readonly variables: object;
@@ -47,7 +45,7 @@ export function createQuestion<Data, Variables extends object>(
   };
 }
 
-/** Sends the question, unless it is cached. It cancels any other pending question of its kind. */
+/** Sends the question, unless it is cached. */
 export function submit(asked: Question | undefined): void {
   if (!asked) return;
   forgetAttempts(
@@ -64,7 +62,6 @@ export function resubmit(asked: Question): void {
   submit(asked);
 }
 
-/** Drops the matching attempts, and aborts those that are pending. */
 export function forgetAttempts(matches: (id: string, attempt: Attempt) => boolean): void {
   const rest = new Map(attempts.get());
   for (const [id, attempt] of rest) {

@@ -1,4 +1,3 @@
-/** This describes how a request to the server is going, for the RequestStatus component to show. */
 export interface RequestState {
   readonly loading: boolean;
   /** The latest attempt's error stays until the next attempt begins. */

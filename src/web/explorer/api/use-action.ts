@@ -3,12 +3,12 @@ import { useEffect, useRef } from 'react';
 import type { RequestState } from './request-state';
 
 export interface Action<Output, Input> extends RequestState {
-  /** Starts the work. A pending attempt is aborted by the next run, or by unmounting. */
+  /** A pending run is aborted by the next run, or by unmounting. */
   readonly run: (input: Input) => void;
   readonly data: Output | undefined;
 }
 
-/** Runs work that the user starts, such as a replay or a download, as an abortable mutation. */
+/** Runs work that the user starts, such as a replay or a download. */
 export function useAction<Output, Input = void>(
   work: (signal: AbortSignal, input: Input) => Promise<Output>,
 ): Action<Output, Input> {

@@ -28,8 +28,7 @@ export function useQuestion<Data, Input>(
 
   const [last, setLast] = useState<QuestionResult<Data, Input>>();
   const answer = asked && data ? { input: asked.input, data } : undefined;
-  // The result keeps its identity while its data is the same, or the board would animate the same
-  // path again.
+  // The same data keeps the same result object, or the board would animate its path again.
   const current = data === last?.data ? last : answer;
   if (!loading && last !== current) setLast(current);
   return {
