@@ -3,7 +3,6 @@ import { apiKey, forgetKey, isKeyDialogOpen, keyProblem } from '../api/key';
 import { useStore } from '../store';
 import { useViewer } from './use-viewer';
 
-/** Offers to enter an API key, or to forget the one in use. It is hidden if none is needed. */
 export function KeyButton(): ReactElement | null {
   const hasKey = useStore(apiKey) !== null;
   const isNeeded = useStore(keyProblem) !== null;

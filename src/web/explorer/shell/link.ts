@@ -6,7 +6,6 @@ export type View = (typeof VIEWS)[number];
 
 export type Params = Record<string, string | number | null | undefined>;
 
-/** Builds a link to a view, leaving out the empty parameters. */
 export function linkTo(view: View, params: Params = {}): string {
   const given = Object.entries(params).filter(([, value]) => value != null && value !== '');
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
@@ -34,7 +33,6 @@ export function readLink<State>(
   return { ...state, unread: [...params].filter(([, text]) => text !== '') };
 }
 
-/** Makes a parser that accepts only these options. */
 export function oneOf<T extends string>(options: readonly T[]): (text: string) => T | undefined {
   return (text) => options.find((option) => option === text);
 }

@@ -11,7 +11,6 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Shows the page header, with a link to each view. The explorer and the playground both use it. */
 export function Masthead({ current, linkTo, children }: Props): ReactElement {
   return (
     <header className="masthead">

@@ -1,6 +1,5 @@
-// The router holds the explorer's state: the open view, and each view's query string (its
-// `search`). A change is stored at once, without waiting for the browser's hashchange event, or the
-// user's next action could build on stale state.
+// The router holds the open view and each view's `search`. It stores a change at once, without
+// waiting for the hashchange event, or the user's next action could build on stale state.
 import { apiKey, keyProblem } from '../api/key';
 import { queryClient } from '../api/query-client';
 import { attempts, forgetAttempts, type Question, submit } from '../api/questions';
@@ -10,7 +9,7 @@ import { parseViewLink } from './view-questions';
 
 interface RouterState {
   readonly view: View;
-  /** This holds the query string of each view that has been opened. */
+  /** Only the views that have been opened have an entry. */
   readonly searches: Partial<Record<View, string>>;
 }
 
@@ -33,7 +32,6 @@ export function useRouter(): RouterState {
   return useStore(router);
 }
 
-/** Returns the open view's questions, or none if its link is partly unreadable. */
 function currentQuestions(): Question[] {
   const { view } = router.get();
   const { unread, questions } = parseViewLink(view, searchOf(view));
@@ -44,10 +42,7 @@ export function searchOf(view: View): string {
   return router.get().searches[view] ?? '';
 }
 
-/**
- * If the link is to the open view, this navigates there and submits its questions. A link to any
- * other view is only stored, as that view's state for when it is next opened.
- */
+/** Follows a link to the open view. A link to another view is only stored, for when that opens. */
 export function changeView(link: string): void {
   const { view } = router.get();
   const next = withLink(router.get(), link);
@@ -57,10 +52,7 @@ export function changeView(link: string): void {
   } else router.set({ ...next, view });
 }
 
-/**
- * Clears all that was fetched before the API key changed. One key never replaces another directly,
- * so either a key has just been entered, or one has just been dropped.
- */
+/** One key never replaces another directly, so a key has just been either entered or dropped. */
 function onChangeOfKey(): void {
   // If a key has just been entered, these questions were sent without one, and so were refused.
   const sentQuestions = currentQuestions().filter(({ id }) => attempts.get().has(id));
@@ -71,17 +63,12 @@ function onChangeOfKey(): void {
   else resetViews(keyProblem.get() === 'refused' ? 'pushState' : 'replaceState');
 }
 
-/** Resets the open view to its defaults, and forgets the others. It submits no question. */
 function resetViews(historyMethod: 'pushState' | 'replaceState'): void {
   const { view } = router.get();
   history[historyMethod](VISITED, '', `#${view}`);
   router.set({ view, searches: { [view]: '' } });
 }
 
-/**
- * Copies the address bar's link into the router. After an edit or a newly followed link, it also
- * submits the view's questions, unless the view's query string is unchanged.
- */
 function followAddress(isEditOrLink: boolean): void {
   const before = router.get();
   const after = withLink(before, location.hash);
@@ -92,7 +79,6 @@ function followAddress(isEditOrLink: boolean): void {
     currentQuestions().forEach(submit);
 }
 
-/** Returns the state in which the link's view is open, with the link's query string. */
 function withLink(current: RouterState, link: string): RouterState {
   const [name, search = ''] = link.slice(1).split(/\?(.*)/s);
   const view = VIEWS.find((candidate) => candidate === name) ?? 'board';

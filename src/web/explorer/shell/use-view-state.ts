@@ -8,10 +8,7 @@ type Change<State> = Partial<State> | ((current: State) => Partial<State>);
 /** Applies a change to the latest state, which may be newer than the one that was rendered. */
 export type Update<State> = (change: Change<State>) => void;
 
-/**
- * Returns a view's state, parsed from its link, and a function that updates the link. An update
- * first applies any text that the user has typed in a field but not yet committed.
- */
+/** Keeps a view's state in its link. */
 export function useViewState<State>(
   view: View,
   parseLink: (search: string) => State,

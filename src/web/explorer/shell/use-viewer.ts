@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { sendOperation } from '../api/client';
 import { CheckKeyDocument, type CheckKeyQuery } from './generated';
 
-/** Returns who the server takes the user to be, or undefined until the server has answered. */
+/** Returns who the server takes the user to be, once it has answered. */
 export function useViewer(): CheckKeyQuery['viewer'] | undefined {
   return useQuery({
     queryKey: ['viewer'],

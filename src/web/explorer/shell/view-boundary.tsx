@@ -4,7 +4,6 @@ import type { View } from './link';
 
 interface Props {
   readonly view: View;
-  /** A change to the view's query string clears the error. */
   readonly search: string;
   readonly children: ReactNode;
 }

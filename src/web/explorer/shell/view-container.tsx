@@ -16,7 +16,6 @@ const VIEW_COMPONENTS = {
   history: HistoryView,
 };
 
-/** Wraps the open view. As a view opens, this sets the page's title, scroll position and focus. */
 export function ViewContainer({ view }: { view: View }): ReactElement {
   const OpenView = VIEW_COMPONENTS[view];
   const router = useRouter();

@@ -13,7 +13,6 @@ interface ParsedView {
   readonly questions: () => (Question | undefined)[];
 }
 
-/** Parses a view's query string, to find its unreadable parameters and the questions it asks. */
 export function parseViewLink(view: View, search: string): ParsedView {
   switch (view) {
     case 'board': {
