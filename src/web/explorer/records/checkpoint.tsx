@@ -8,10 +8,7 @@ import { RequestStatus } from '../ui/request-status';
 import { SignedCheckpointDocument } from './generated';
 import { saveFile } from './save-file';
 
-/**
- * Offers a checkpoint: a signed statement of the history's size and root hash. It is fetched only
- * on a click, since the first request may make the server create its signing key file.
- */
+/** Signing waits for a click, since the first request may make the server create its key file. */
 export function Checkpoint(): ReactElement {
   const signing = useAction((signal) => sendOperation(SignedCheckpointDocument, {}, signal));
   const signed = signing.data?.signedCheckpoint;

@@ -9,7 +9,6 @@ export function downloadUrl(file: string, state: HistoryState): string {
   return serverUrl(`${file}?${toDownloadSearch(state)}`);
 }
 
-/** Downloads the records that match the filters, and saves the file only if all of it arrives. */
 export async function download(
   signal: AbortSignal,
   file: string,
@@ -34,9 +33,9 @@ async function fetchWhole(signal: AbortSignal, url: string): Promise<Blob | unde
 }
 
 /**
- * Looks for a damaged record, which fails a CSV export, and throws the server's error about it. The
- * server can send that error only before it has sent any rows. After that, it can only break the
- * connection. So this bisects the range of records until the damaged one is among the first rows.
+ * Throws the server's error about a damaged record, which fails a CSV export. Once the server has
+ * sent rows, it can only break the connection. So this bisects the range of records until the
+ * damaged one is among the first rows.
  */
 async function throwIfDamaged(signal: AbortSignal, state: HistoryState): Promise<void> {
   const { oldest, newest } = await readExtent(signal);

@@ -7,7 +7,6 @@ import { currentHistoryState, useHistoryState } from './history-state';
 
 const FILES = { 'JSON Lines': 'history.jsonl', CSV: 'history.csv' };
 
-/** Offers the filtered history as a file, in each export format. */
 export function Downloads(): ReactElement {
   return (
     <>

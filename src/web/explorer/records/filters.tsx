@@ -8,7 +8,6 @@ import { Select } from '../ui/select';
 import { ERROR_CODES, historyLink, KINDS, parseRecordNumber, STATUSES, toDownloadSearch, useHistoryState } from './history-state';
 import { formatLocalTime, parseLocalTime } from './local-time';
 
-/** These filters are folded away under "More filters". */
 const MORE_FILTERS = ['client', 'caller', 'since', 'until', 'from', 'to'] as const;
 
 const trim = (text: string): string => text.trim();

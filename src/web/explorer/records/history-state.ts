@@ -12,9 +12,7 @@ export const STATUSES = Object.values(ComputationStatus);
 /** A record can have only these error codes. */
 export const ERROR_CODES = ['BAD_USER_INPUT', 'LIMIT_EXCEEDED', ...TRANSIENT_CODES];
 
-/** The History view's state is its filters and its open record. All of it is kept in the link. */
 export interface HistoryState {
-  /** This is the text of the Search field. */
   readonly text?: string;
   readonly kind?: ComputationKind;
   readonly status?: ComputationStatus;
@@ -35,10 +33,7 @@ export function useHistoryState(): [HistoryState, Update<HistoryState>] {
   return useViewState('history', parseHistoryLink, historyLink);
 }
 
-/**
- * Returns the latest state, including a filter that is still being typed. It is for an event
- * handler that reads the state without updating it.
- */
+/** Lets an event handler read the latest state, including a filter that is still being typed. */
 export function currentHistoryState(): HistoryState {
   commitTypedText();
   return parseHistoryLink(searchOf('history'));

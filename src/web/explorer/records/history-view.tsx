@@ -13,10 +13,6 @@ import { useFocusReturn } from './use-focus-return';
 import { useScrollRestoration } from './use-scroll-restoration';
 import { Verification } from './verification';
 
-/**
- * Shows the server's history, which has a record of each question and its answer or error. The view
- * has a usage chart, a filtered list, the open record, and tools to audit and export.
- */
 export function HistoryView(): ReactElement {
   const [state] = useHistoryState();
   const list = useFocusReturn(state.record);

@@ -4,12 +4,10 @@ import { parseTime } from '../../../notation/time.js';
 
 const LOCAL_TIME_PATTERN = /^(\d{4}-\d\d-\d\d)(?:[T ]+(\d\d?:\d\d(?::\d\d)?))?$/i;
 
-/**
- * Converts typed text to a UTC timestamp. A date with no time means the start of that day, or for
- * `until` its end. Text that gives its own UTC offset is read as the API reads it.
- */
+/** A date with no time means the start of that day, or for `until` its end. */
 export function parseLocalTime(text: string, bound: 'since' | 'until'): string | undefined {
   const [, date, clock] = LOCAL_TIME_PATTERN.exec(text.trim()) ?? [];
+  // Other text, such as a time with its own UTC offset, is read as the API reads it.
   if (date === undefined) return parseTime(text)?.toISOString();
   const local = `${date}T${clock?.replace(/^\d:/, '0$&') ?? '00:00'}`;
   // parseTime rejects a date such as 30 February, which `new Date` would move into March.
@@ -19,7 +17,7 @@ export function parseLocalTime(text: string, bound: 'since' | 'until'): string |
   return time.toISOString();
 }
 
-/** Formats a timestamp in local time, as in "2026-01-31 09:30". Seconds are shown unless zero. */
+/** Returns text such as "2026-01-31 09:30". Seconds are shown unless they are zero. */
 export function formatLocalTime(instant: string): string {
   const date = new Date(instant);
   const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);

@@ -1,6 +1,5 @@
-// Keeps the History view up to date. It polls only the history's extent: its oldest and newest
-// record. The list, the charts and the open record have the extent in their cache keys, so they are
-// fetched again whenever records are added, pruned, or lost in a restore from a backup.
+// The History view polls only the history's extent. Its other reads have the extent in their cache
+// keys, so they run again whenever records are added, pruned, or lost in a restore from a backup.
 import { keepPreviousData, type Query, useIsFetching, useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { sendOperation } from '../api/client';
@@ -10,10 +9,7 @@ import type { RequestState } from '../api/request-state';
 import { HistoryExtentDocument } from './generated';
 
 const MIN_POLL_INTERVAL_MS = 3000;
-/**
- * The poll interval is the number of records divided by this, so 20 s at a million. A long history
- * is polled less often because each change reloads the charts, which scan every record.
- */
+/** Polls slow to 20 s at a million records, since each change makes the charts scan them all. */
 const RECORDS_PER_POLL_MS = 50;
 /** A poll fails after this long, since one that hung would silently stop the polling. */
 const POLL_TIMEOUT_MS = 20_000;
@@ -24,10 +20,7 @@ export const CACHE_MS = 300_000;
 export interface Extent {
   readonly oldest: number;
   readonly newest: number;
-  /**
-   * Identifies the extent in cache keys. It joins the two records' ids, and not their numbers,
-   * since new records reuse the numbers that a restore has lost.
-   */
+  /** This joins the two records' ids, since their numbers may be reused after a restore. */
   readonly version: string;
 }
 

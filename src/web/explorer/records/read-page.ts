@@ -19,11 +19,10 @@ export interface RecordPage {
   /** The newest row comes first. */
   readonly rows: readonly Row[];
   readonly hasOlder: boolean;
-  /** This counts the matches on all pages. Counting is slow, so it is 0 without `withTotal`. */
+  /** Counting the matches on all pages is slow, so this is 0 without `withTotal`. */
   readonly total: number;
 }
 
-/** Narrows a filter to the records from `low` to `high`, both inclusive. */
 export function narrowToRange(filter: HistoryFilter, low: number, high = MAX_INT): HistoryFilter {
   return {
     ...filter,
@@ -32,7 +31,6 @@ export function narrowToRange(filter: HistoryFilter, low: number, high = MAX_INT
   };
 }
 
-/** Fetches one page of the record list, even if some of its records are damaged. */
 export async function readPage(
   signal: AbortSignal,
   variables: HistoryQueryVariables,

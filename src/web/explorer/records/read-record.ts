@@ -7,7 +7,6 @@ export interface RecordLookup {
   readonly isDamaged: boolean;
 }
 
-/** Fetches one record's details. For a damaged record, it returns whatever can still be read. */
 export async function readRecord(
   signal: AbortSignal,
   idOrNumber: string | number,

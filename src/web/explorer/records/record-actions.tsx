@@ -32,7 +32,6 @@ export interface RecordProps {
   readonly isDamaged: boolean;
 }
 
-/** Shows the open record's buttons, and the result of each. Replay solves its question again. */
 export function RecordActions({
   record,
   isDamaged,
@@ -120,7 +119,7 @@ async function saveExportLine(
   saveFile(`record-${sequence}.jsonl`, new Blob([computation.record, '\n']));
 }
 
-/** Saves the signed proof that the history holds this record, and returns the file's name. */
+/** Returns the name of the saved file. */
 async function saveReceipt(
   signal: AbortSignal,
   { id, sequence }: DetailsFragment,

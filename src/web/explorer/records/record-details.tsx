@@ -78,7 +78,6 @@ export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement 
   );
 }
 
-/** Lists names and their values, leaving out those that have no value. */
 function DefinitionList({ items }: { items: Record<string, ReactNode> }): ReactElement {
   return (
     <dl className="facts">

@@ -11,7 +11,6 @@ import { PAGE_SIZE, useRecordList } from './use-record-list';
 
 interface Props {
   readonly filter: HistoryFilter;
-  /** If the poll for new records fails, the list shows that error too. */
   readonly polling: RequestState;
 }
 

@@ -5,7 +5,7 @@ import { useHistoryQuery } from './polling';
 import { RecordDetails } from './record-details';
 import { RecordLink } from './record-link';
 
-/** Loads and shows the open record. `wanted` is the record's id (a string) or its number. */
+/** `wanted` is the record's id (a string) or its number. */
 export function RecordPanel({ wanted }: { wanted: string | number }): ReactElement {
   const reading = useHistoryQuery(['record', wanted], (signal) => readRecord(signal, wanted));
   const found = reading.data;

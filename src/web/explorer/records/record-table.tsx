@@ -6,10 +6,7 @@ import { RecordLink } from './record-link';
 import { comparisonOf } from './replay-comparison';
 import { useHistoryState } from './history-state';
 
-/**
- * Shows a row for each record. A row is worded so that Search matches it, since users search for
- * the words that they see.
- */
+/** A row is worded so that Search matches it, since users search for the words that they see. */
 export function RecordTable({ rows }: { rows: readonly Row[] }): ReactElement {
   const [{ record: openRecord }, update] = useHistoryState();
   return (
@@ -64,7 +61,7 @@ export function RecordTable({ rows }: { rows: readonly Row[] }): ReactElement {
   );
 }
 
-/** Fills the Answer column. A record with neither a result nor an error is damaged. */
+/** A record with neither a result nor an error is damaged. */
 function answerOf(record: RowFragment | undefined): ReactElement | string {
   if (record?.result) return record.result.summary;
   if (record?.error) return <span className="tag bad">{sentenceCase(record.error.code)}</span>;

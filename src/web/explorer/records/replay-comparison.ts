@@ -2,7 +2,7 @@ import { TRANSIENT_CODES } from '../../../errors.js';
 import type { ReplayOutcome } from '../api/generated';
 import type { RowFragment } from './generated';
 
-/** A replay solves an earlier record's question again. This says how the two records compare. */
+/** This says how a replay compares with the record whose question it solved again. */
 export type Comparison = ReplayOutcome | 'REPLAY_UNFINISHED' | 'ORIGINAL_UNFINISHED';
 
 export const COMPARISON_TEXT: Record<Comparison, string> = {

@@ -1,7 +1,6 @@
-/** The blob's URL stays valid this long, since some browsers read it only well after the click. */
+/** Some browsers read a blob's URL only well after the click. */
 const REVOKE_DELAY_MS = 60_000;
 
-/** Makes the browser save the contents as a download. */
 export function saveFile(name: string, contents: Blob): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(contents);

@@ -6,10 +6,9 @@ import { CopyButton } from '../ui/copy-button';
 import { RequestStatus } from '../ui/request-status';
 import { type DetailsFragment, ExportLineDocument } from './generated';
 
-/** A longer line is cut short on the page, since one value can be megabytes. */
+/** A line is cut short on the page, since one value can be megabytes. */
 const MAX_LINE_LENGTH = 400;
 
-/** Shows an object with a line for each key. Long values are shortened, but are copied whole. */
 export function StoredJson({ title, value }: { title: string; value: unknown }): ReactElement {
   const lines = Object.entries(value ?? {}).map(
     ([name, part]) => `${shorten(`${name}: ${JSON.stringify(part)}`, MAX_LINE_LENGTH)}\n`,
@@ -26,11 +25,8 @@ export function StoredJson({ title, value }: { title: string; value: unknown }):
 }
 
 /** Shows the answer as it is stored and hashed. It may be megabytes, so polls do not refetch it. */
-export function StoredAnswer({
-  record: { id, hash, damaged },
-}: {
-  record: DetailsFragment;
-}): ReactElement {
+export function StoredAnswer({ record }: { record: DetailsFragment }): ReactElement {
+  const { id, hash, damaged } = record;
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ['history', 'answer', hash, String(damaged)],
     queryFn: async ({ signal }) => {

@@ -20,7 +20,7 @@ interface Props {
   readonly groups: readonly UsageGroup[] | undefined;
 }
 
-/** Draws a bar for each day that has records, in pages. A click on a bar filters to its day. */
+/** Only the days that have records get a bar. */
 export function DayBars({ groups }: Props): ReactElement {
   const [{ since, until }, update] = useHistoryState();
   const all = groups ?? [];
@@ -68,7 +68,6 @@ export function DayBars({ groups }: Props): ReactElement {
   );
 }
 
-/** Draws a bar for each caller or client, the busiest first. A click on a bar filters to it. */
 export function NameBars({ by, groups }: Props & { by: 'caller' | 'client' }): ReactElement {
   const [state, update] = useHistoryState();
   const sorted = groups?.toSorted((a, b) => b.count - a.count) ?? [];
@@ -127,7 +126,6 @@ function usePager(
   ];
 }
 
-/** Returns a bar's label, and the CSS variables for its length and for its failed part. */
 function barProps(
   name: string,
   { count, failed }: UsageGroup,
@@ -144,10 +142,7 @@ function abbreviateCount(count: number): string {
   return formatLongNumber(String(count), 'stair');
 }
 
-/**
- * Returns noon of the group's day, from which its date is shown. Midnight could fall on the wrong
- * date, if the server's time zone data differs from the browser's.
- */
+/** Midnight could fall on the wrong date, if the server's and browser's time zone data differ. */
 function noonOf({ period }: UsageGroup): Date {
   return new Date(Date.parse(period ?? '') + HALF_DAY_MS);
 }

@@ -8,10 +8,7 @@ import { HistoryUsageDocument } from './generated';
 import { ExtentContext, useHistoryQuery } from './polling';
 import { DayBars, type UsageGroup, NameBars } from './usage-bars';
 
-/**
- * Charts the number of records by day, and by caller or client. Each chart applies every filter but
- * its own, so that choosing a bar does not hide the other bars.
- */
+/** Each chart applies every filter but its own, so that choosing a bar does not hide the others. */
 export function UsageChart(): ReactElement {
   const [state] = useHistoryState();
   const viewer = useViewer();

@@ -32,7 +32,6 @@ interface Paging {
 const savedPaging = createStore<Paging>({ pageCount: 1 });
 apiKey.subscribe(() => savedPaging.set({ pageCount: 1 }));
 
-/** Loads the records that match a filter, a page at a time and newest first. */
 export function useRecordList(filter: HistoryFilter): RecordListState {
   const extent = use(ExtentContext);
   const queryKey = ['history', 'read', 'list', JSON.stringify(filter)];

@@ -12,7 +12,6 @@ import { RecordLink } from './record-link';
 
 type Report = NonNullable<VerifyHistoryQuery['verifyHistory']> & { readonly time: string };
 
-/** Offers to have the server check the history's hash chain, and shows the server's report. */
 export function Verification(): ReactElement {
   const verifying = useAction(verify);
   const report = verifying.data;
