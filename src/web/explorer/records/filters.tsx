@@ -5,7 +5,15 @@ import { Field } from '../ui/field';
 import { sentenceCase } from '../ui/format';
 import { parseInteger } from '../ui/parse-whole';
 import { Select } from '../ui/select';
-import { ERROR_CODES, historyLink, KINDS, parseRecordNumber, STATUSES, toDownloadSearch, useHistoryState } from './history-state';
+import {
+  ERROR_CODES,
+  historyLink,
+  KINDS,
+  parseRecordNumber,
+  STATUSES,
+  toDownloadSearch,
+  useHistoryState,
+} from './history-state';
 import { formatLocalTime, parseLocalTime } from './local-time';
 
 const MORE_FILTERS = ['client', 'caller', 'since', 'until', 'from', 'to'] as const;

@@ -1,5 +1,9 @@
 import { sendDespiteDamage } from './damage';
-import { ComputationByNumberDocument, ComputationDocument, type DetailsFragment } from './generated';
+import {
+  ComputationByNumberDocument,
+  ComputationDocument,
+  type DetailsFragment,
+} from './generated';
 
 export interface RecordLookup {
   /** This is absent if there is no such record, or if it is too damaged to be read. */
