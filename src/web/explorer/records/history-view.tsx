@@ -18,7 +18,7 @@ export function HistoryView(): ReactElement {
   const list = useFocusReturn(state.record);
   const filter = toFilter(state);
   const viewer = useViewer();
-  const [extent, polling] = usePolledExtent();
+  const [extent, pollError] = usePolledExtent();
   useScrollRestoration(list);
 
   return (
@@ -57,7 +57,7 @@ export function HistoryView(): ReactElement {
           <section ref={list} tabIndex={-1} className="card stack" aria-label="Records">
             <Filters />
             {/* The key remounts the list, so that no row of the previous filter stays. */}
-            <RecordList key={JSON.stringify(filter)} filter={filter} polling={polling} />
+            <RecordList key={JSON.stringify(filter)} filter={filter} pollError={pollError} />
           </section>
         </div>
       </ExtentContext>

@@ -44,7 +44,7 @@ export async function readExtent(signal: AbortSignal): Promise<Extent> {
   return { oldest: oldest?.sequence ?? 0, newest: newest?.sequence ?? 0, version };
 }
 
-export function usePolledExtent(): [Extent | undefined, RequestState] {
+export function usePolledExtent(): [Extent | undefined, Error | null] {
   const { data, error, isFetched } = useQuery({
     queryKey: ['history', 'extent'],
     queryFn: ({ signal }) => readExtent(signal),
@@ -55,7 +55,7 @@ export function usePolledExtent(): [Extent | undefined, RequestState] {
     gcTime: CACHE_MS,
   });
   const extent = data ?? (isFetched ? UNKNOWN_EXTENT : undefined);
-  return [extent, { loading: false, error, retry: refreshHistory }];
+  return [extent, error];
 }
 
 function pollInterval({ state }: Query<Extent>): number | false {

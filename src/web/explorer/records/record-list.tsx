@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import type { HistoryFilter } from '../api/generated';
-import type { RequestState } from '../api/request-state';
 import { Button } from '../ui/button';
 import { plural, formatNumber } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
@@ -11,15 +10,15 @@ import { PAGE_SIZE, useRecordList } from './use-record-list';
 
 interface Props {
   readonly filter: HistoryFilter;
-  readonly polling: RequestState;
+  readonly pollError: Error | null;
 }
 
-export function RecordList({ filter, polling }: Props): ReactElement {
+export function RecordList({ filter, pollError }: Props): ReactElement {
   const list = useRecordList(filter);
   const { pages, loading, isBehind } = list;
   const rows = pages.flatMap((page) => page.rows);
   const hasOlder = pages.at(-1)?.hasOlder;
-  const error = list.error ?? polling.error;
+  const error = list.error ?? pollError;
 
   return (
     <div className="stack" aria-busy={loading}>
