@@ -28,7 +28,7 @@ export function forgetKey(): void {
 }
 onKeyForgotten(() => dropKeyAndPrompt('missing'));
 
-/** Only the current key's first 401 opens the dialog, or each poll would reopen it. */
+/** Only the current key's first 401 opens the dialog, or polls would reopen it after a Cancel. */
 export function handleUnauthorized(key: string | null): void {
   if (key === apiKey.get() && keyProblem.get() === null)
     dropKeyAndPrompt(key === null ? 'missing' : 'refused');

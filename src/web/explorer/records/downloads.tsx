@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { useAction } from '../api/use-action';
 import { RequestStatus } from '../ui/request-status';
 import { download, downloadUrl } from './download';
-import { onUnmodifiedClick } from './unmodified-click';
 import { currentHistoryState, useHistoryState } from './history-state';
+import { onUnmodifiedClick } from './unmodified-click';
 
 const FILES = { 'JSON Lines': 'history.jsonl', CSV: 'history.csv' };
 

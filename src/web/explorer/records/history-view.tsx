@@ -13,6 +13,7 @@ import { useFocusReturn } from './use-focus-return';
 import { useScrollRestoration } from './use-scroll-restoration';
 import { Verification } from './verification';
 
+/** Shows the server's records, with usage charts and tools to audit and export them. */
 export function HistoryView(): ReactElement {
   const [state] = useHistoryState();
   const list = useFocusReturn(state.record);

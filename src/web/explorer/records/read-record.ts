@@ -6,7 +6,7 @@ import {
 } from './generated';
 
 export interface RecordLookup {
-  /** This is absent if there is no such record, or if it is too damaged to be read. */
+  /** There is none if the record does not exist, or is too damaged to be read. */
   readonly record?: DetailsFragment | null;
   readonly isDamaged: boolean;
 }

@@ -1,10 +1,10 @@
 import type { MouseEvent, ReactElement } from 'react';
 import { formatDuration, formatDateTime, sentenceCase } from '../ui/format';
 import type { RowFragment } from './generated';
+import { useHistoryState } from './history-state';
 import type { Row } from './read-page';
 import { RecordLink } from './record-link';
 import { comparisonOf } from './replay-comparison';
-import { useHistoryState } from './history-state';
 
 /** A row is worded so that Search matches it, since users search for the words that they see. */
 export function RecordTable({ rows }: { rows: readonly Row[] }): ReactElement {

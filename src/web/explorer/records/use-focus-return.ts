@@ -1,7 +1,10 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react';
 import type { HistoryState } from './history-state';
 
-/** Returns a ref for the list. When a record closes, its row or else the list gets the focus. */
+/**
+ * Returns a ref for the record list. When the open record closes, the keyboard focus goes back to
+ * that record's row, or to the list if the row is gone.
+ */
 export function useFocusReturn(record: HistoryState['record']): RefObject<HTMLElement | null> {
   const list = useRef<HTMLElement>(null);
   const opened = useRef<{ row: HTMLElement | null | undefined }>(undefined);
