@@ -41,7 +41,7 @@ export function ExamplesMenu({ onPick }: { onPick: (example: Operation) => void 
 async function withNewestId({ query, variables }: Operation): Promise<Operation> {
   if (parseObject(variables)?.id !== '') return { query, variables };
   // If this fails, running the tab will show why.
-  const result = await send({ query: NEWEST_ID_QUERY }).catch(() => null);
-  const id = (result?.data as NewestId | null | undefined)?.history?.edges[0]?.node.id;
+  const result = await send({ query: NEWEST_ID_QUERY });
+  const id = (result.data as NewestId | null | undefined)?.history?.edges[0]?.node.id;
   return { query, variables: id === undefined ? variables : JSON.stringify({ id }, null, 2) };
 }
