@@ -1,8 +1,7 @@
 import type { GraphiQLProps } from 'graphiql';
 import { type FormattedExecutionResult, Kind, parse } from 'graphql';
-import { savedKey } from '../saved-key';
+import { parseKey, savedKey } from '../saved-key';
 import { serverUrl } from '../server-url';
-import { findKeyInHeaders } from './key-header';
 import { parseObject } from './parse-object';
 
 interface GraphqlRequest {
@@ -58,6 +57,12 @@ export async function send(
   } catch {
     return errorResult('The server could not be reached, or its reply was cut off.');
   }
+}
+
+/** Returns the API key in an Authorization header of any letter case, with or without "Bearer". */
+export function findKeyInHeaders(headers: Record<string, unknown>): string | null {
+  const [, value] = Object.entries(headers).find(([name]) => /^authorization$/i.test(name)) ?? [];
+  return typeof value === 'string' ? parseKey(value) : null;
 }
 
 function errorResult(reason: string): FormattedExecutionResult {

@@ -1,7 +1,7 @@
 import { useEditorContext, useSchemaStore } from '@graphiql/react';
 import { useEffect } from 'react';
 import { onKeyForgotten, savedKey, saveKey } from '../saved-key';
-import { formatKeyHeaders, findKeyInHeaders } from './key-header';
+import { findKeyInHeaders } from './fetcher';
 import { parseObject } from './parse-object';
 
 const TYPING_PAUSE_MS = 600;
@@ -33,7 +33,7 @@ export function useHeaders(): void {
     };
     const key = savedKey();
     if (key !== null && headerEditor.getValue() === '')
-      headerEditor.replaceSelection(formatKeyHeaders(key));
+      headerEditor.replaceSelection(JSON.stringify({ authorization: `Bearer ${key}` }, null, 2));
 
     onKeyForgotten(() => {
       headerEditor.execCommand('selectAll');
