@@ -28,16 +28,8 @@ interface Draft {
  * This text field commits, that is, parses its text and calls `onCommit`, on Enter, on blur, or
  * when another control is used. A commit at each keystroke would make the server record each one.
  */
-export function Field<T>({
-  label,
-  value,
-  parse,
-  expected,
-  placeholder,
-  type,
-  inputMode,
-  onCommit,
-}: Props<T>): ReactElement {
+export function Field<T>(props: Props<T>): ReactElement {
+  const { label, value, parse, expected, onCommit, ...attributes } = props;
   const [draft, setDraft] = useState<Draft | null>(null);
   if (draft !== null && draft.baseValue !== value) setDraft(null);
 
@@ -54,17 +46,15 @@ export function Field<T>({
     };
     setPendingCommit(commit.current);
     // A search field's clear button empties it with no Enter to follow, so that commits at once.
-    if (type === 'search' && text === '') commitTypedText();
+    if (attributes.type === 'search' && text === '') commitTypedText();
   };
   return (
     <div className="field">
       <label className="field">
         {label}
         <input
+          {...attributes}
           value={draft?.text ?? value}
-          placeholder={placeholder}
-          type={type}
-          inputMode={inputMode}
           aria-invalid={draft?.isInvalid}
           autoCapitalize="off"
           spellCheck={false}
