@@ -1,6 +1,6 @@
 import { type Operation, toOperation } from './operation';
 
-export interface Example extends Operation {
+interface Example extends Operation {
   group: string;
   title: string;
 }

@@ -6,7 +6,7 @@ export const BLOCKS = ['s', 'p', 'd', 'f'] as const;
 /** Each period (row of the table) ends at one of these atomic numbers. */
 const NOBLE_GASES = [2, 10, 18, 36, 54, 86, 118];
 
-export interface Cell {
+interface Cell {
   readonly row: number;
   readonly column: number;
   readonly block: (typeof BLOCKS)[number];
