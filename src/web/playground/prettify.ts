@@ -19,7 +19,8 @@ export function prettify(query: string): string {
     const index = original.findLastIndex((node) => node.start < start) + (followsCode ? 0 : 1);
     const subject = printed[index];
     const at = subject ? firstOnLine(subject) : end;
-    text = `${text.slice(0, at.start)}#${value}\n${' '.repeat(at.column - 1)}${text.slice(at.start)}`;
+    const indent = ' '.repeat(at.column - 1);
+    text = `${text.slice(0, at.start)}#${value}\n${indent}${text.slice(at.start)}`;
   }
   return text.trimEnd();
 }

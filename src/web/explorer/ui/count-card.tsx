@@ -24,11 +24,12 @@ export function CountCard<Data, Input>({
   const record = shown && resultOf(shown.data);
   // `shown` may be the previous answer, while the next loads. Only the current one may be copied.
   const count = current && resultOf(current.data)?.count;
+  const counted = record?.count === '1' ? noun : `${noun}s`;
   const answer =
     shown && record
       ? {
           headline: formatLongNumber(record.count),
-          caption: `${noun}${record.count === '1' ? '' : 's'} ${describe(shown.input)}${digitCountNote(record.count)}`,
+          caption: `${counted} ${describe(shown.input)}${digitCountNote(record.count)}`,
           record,
         }
       : undefined;

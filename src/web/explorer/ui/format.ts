@@ -53,7 +53,8 @@ export function formatLongNumber(digits: string, slot: keyof typeof MAX_DIGITS =
     .split('e');
   const exponent = String(Number(power) + digits.length - leading.length);
   if (slot === 'stair') return `${mantissa}E${exponent}`;
-  return `${mantissa} × 10${exponent.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)))}`;
+  const raised = exponent.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));
+  return `${mantissa} × 10${raised}`;
 }
 
 export function describeModulus(modulus: string | undefined): string {

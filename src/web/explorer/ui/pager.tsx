@@ -54,5 +54,6 @@ export function describePage({ offset }: Page, length: number, total: string): s
   if (length === 0) return `This page has none of the ${formatLongNumber(total)}`;
   const itemNumber = (index: number): string =>
     formatLongNumber(String(BigInt(offset) + BigInt(index)));
-  return `${itemNumber(1)}${length === 1 ? '' : ` to ${itemNumber(length)}`} of ${formatLongNumber(total)}`;
+  const range = length === 1 ? itemNumber(1) : `${itemNumber(1)} to ${itemNumber(length)}`;
+  return `${range} of ${formatLongNumber(total)}`;
 }
