@@ -4,7 +4,6 @@ import { useRecordLink } from '../shell/use-record-link';
 import { formatDuration } from './format';
 import { RequestStatus } from './request-status';
 
-/** Every answer has these fields, which come from the record that the server keeps of it. */
 export interface Recorded {
   readonly computationId: string;
   readonly durationMs: number;
@@ -12,7 +11,6 @@ export interface Recorded {
 
 export interface ShownAnswer {
   readonly headline: string;
-  /** The caption restates the question that produced this answer, never a newer one. */
   readonly caption: string;
   readonly record: Recorded;
 }
@@ -22,7 +20,7 @@ interface Props {
   readonly answer: ShownAnswer | undefined;
 }
 
-/** Shows a solver's answer. While the next one loads, the last stays in view, dimmed. */
+/** While the next answer loads, the last one stays in view, dimmed. */
 export function Answer({ request, answer }: Props): ReactElement {
   const status = <RequestStatus request={request} activity="Solving" />;
   if (request.error) return status;

@@ -5,9 +5,8 @@ interface Props extends Omit<ComponentProps<'button'>, 'disabled'> {
   /** A string disables the button and says why. It is shown on hover and on a press. */
   readonly disabled?: boolean | string;
   /**
-   * Set this while the button needs data that is still loading. A press is then put off until the
-   * data arrives. It is dropped if the button has lost the focus by then, or if its `value` has
-   * changed, as when Play has become Pause.
+   * While this is set, a press is put off. The press is dropped if the button loses the focus or
+   * changes its `value` in the meantime, as when Play becomes Pause.
    */
   readonly waiting?: boolean;
   /** Set this if a click removes the button. The focus then moves to the enclosing section. */

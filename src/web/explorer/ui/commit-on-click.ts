@@ -5,8 +5,7 @@ import { commitTypedText } from './typed-text';
 const CONTROLS = 'a, button, summary, [type=radio], tbody';
 
 /**
- * These handlers go on the page's <main>. When the user types in a field and then clicks a control,
- * they commit (apply) the typed text at the click. The field's blur cannot be relied on for that:
+ * These handlers commit a field's typed text when a control is clicked. A blur is not enough:
  * - A mouse blurs the field as the press begins. A commit then could shift the layout, and the
  *   press would end beside its button.
  * - A tap may not blur the field at all, so the button would act on the field's old value.
@@ -30,7 +29,6 @@ function controlOf({ target }: MouseEvent): HTMLElement | null {
   return target instanceof Element ? target.closest<HTMLElement>(CONTROLS) : null;
 }
 
-/** Returns the pressed control, but only if a text field has the focus. */
 function controlPressedFromField(event: MouseEvent): HTMLElement | null {
   return document.activeElement?.matches('.field input') ? controlOf(event) : null;
 }

@@ -7,7 +7,6 @@ import { formatNumber, MAX_DIGITS, formatLongNumber } from './format';
 interface Props<Data, Input> {
   readonly request: QuestionState<Data, Input>;
   readonly resultOf: (data: Data) => (Recorded & { readonly count: string }) | null;
-  /** The noun for what is counted is singular, such as "way". */
   readonly noun: string;
   /** Returns the words after the noun, such as "of 7 digits". */
   readonly describe: (input: Input) => string;
@@ -22,7 +21,6 @@ export function CountCard<Data, Input>({
 }: Props<Data, Input>): ReactElement {
   const { shown, current } = request;
   const record = shown && resultOf(shown.data);
-  // `shown` may be the previous answer, while the next loads. Only the current one may be copied.
   const count = current && resultOf(current.data)?.count;
   const counted = record?.count === '1' ? noun : `${noun}s`;
   const answer =

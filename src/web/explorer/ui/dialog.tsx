@@ -8,7 +8,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Shows a form in a modal dialog, which is open for as long as this component is mounted. */
+/** The dialog is open for as long as this component is mounted. */
 export function Dialog({
   title,
   submitLabel,

@@ -4,9 +4,8 @@ import { commitTypedText, cancelPendingCommit, setPendingCommit } from './typed-
 interface Props<T> {
   readonly label: string;
   readonly value: string;
-  /** Returns undefined for invalid text. */
   readonly parse: (text: string) => T | undefined;
-  /** This message appears under the field when `parse` rejects the text. */
+  /** This message appears if `parse` rejects the text by returning undefined. */
   readonly expected?: string;
   readonly placeholder?: string;
   readonly type?: 'search';
@@ -16,7 +15,6 @@ interface Props<T> {
   readonly onCommit: (value: T) => void;
 }
 
-/** A draft is text that has been typed but not yet committed. */
 interface Draft {
   readonly text: string;
   /** The draft is dropped once the field's `value` is no longer this one. */
@@ -24,10 +22,7 @@ interface Draft {
   readonly isInvalid?: true;
 }
 
-/**
- * This text field commits, that is, parses its text and calls `onCommit`, on Enter, on blur, or
- * when another control is used. A commit at each keystroke would make the server record each one.
- */
+/** A field commits its text once typing is done, or the server would record every keystroke. */
 export function Field<T>(props: Props<T>): ReactElement {
   const { label, value, parse, expected, onCommit, ...attributes } = props;
   const [draft, setDraft] = useState<Draft | null>(null);

@@ -7,7 +7,6 @@ interface Props {
   readonly onCommit: (modulus: string | undefined) => void;
 }
 
-/** Asks for the optional modulus of a count. With one, the server returns only the remainder. */
 export function ModulusField({ value = '', onCommit }: Props): ReactElement {
   return (
     <Field

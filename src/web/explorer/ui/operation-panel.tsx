@@ -11,10 +11,7 @@ interface Props {
   readonly variables: object;
 }
 
-/**
- * Shows the query and variables that a view sends, in a collapsible panel. The text is made only
- * while the panel is open, since the variables may be megabytes.
- */
+/** The panel's text is made only while it is open, since the variables may be megabytes. */
 export function OperationPanel({ title = 'GraphQL', ...operation }: Props): ReactElement {
   const [isOpen, setIsOpen] = useState(false);
   return (

@@ -23,7 +23,6 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** Shows the First, Previous, Next and Last buttons of a paged list. */
 export function Pager({ page, usualLimit, total, onPage, item, children }: Props): ReactElement {
   return (
     <div className={item ? 'stepper' : 'row'} role="group" aria-label="Pages">

@@ -1,5 +1,4 @@
-// This is the arithmetic of paged lists. Offsets and totals are decimal strings, since a list may
-// have 10^300 items.
+// Offsets and totals are decimal strings, since a list may have 10^300 items.
 import type { ReadParam } from '../shell/link';
 import { parseInt32, parseInteger } from './parse-whole';
 
@@ -9,7 +8,6 @@ export interface PageParams {
   readonly limit?: number;
 }
 
-/** A page has the defaults filled in, ready to send to the server. */
 export type Page = Required<PageParams>;
 
 export const FIRST_PAGE: PageParams = { offset: undefined, limit: undefined };
@@ -22,10 +20,7 @@ export function resolvePage({ offset = '0', limit }: PageParams, usualLimit: num
   return { offset, limit: limit ?? usualLimit };
 }
 
-/**
- * Returns the name of each pager button, with the offset that it leads to, or undefined if it leads
- * nowhere. While the total is unknown, only First can lead anywhere.
- */
+/** Pairs each pager button's name with the offset it leads to, or undefined if there is none. */
 export function pagerTargets(
   page: Page,
   total: string | bigint | undefined,

@@ -1,4 +1,3 @@
-// These parse the whole numbers in fields and links. Each returns undefined for invalid text.
 import { MAX_INT, MIN_INT } from '../api/limits';
 
 /** Returns an integer of any size as a string. Commas may group thousands, but "8,8" is invalid. */
@@ -16,7 +15,6 @@ export function parseInt32(text: string): number | undefined {
   return parseWhole(text, MIN_INT);
 }
 
-/** Reads Ints that are separated by commas or spaces. Blank text is the empty list. */
 export function parseInt32List(text: string): number[] | undefined {
   const numbers = (text.match(/[^\s,]+/g) ?? []).map(parseInt32);
   return numbers.every((number) => number !== undefined) ? numbers : undefined;

@@ -6,7 +6,6 @@ import { Button } from './button';
 /** A retry is offered after this long, which is just over the server's default timeout. */
 const SLOW_MS = 12_000;
 
-/** These errors reject the input or the API key, so a retry would not help. */
 const PERMANENT_ERROR_CODES: readonly (string | undefined)[] = [
   'BAD_USER_INPUT',
   'LIMIT_EXCEEDED',
@@ -16,11 +15,9 @@ const PERMANENT_ERROR_CODES: readonly (string | undefined)[] = [
 
 interface Props {
   readonly request: RequestState;
-  /** This says what is loading, such as "Loading the records". */
   readonly activity: string;
 }
 
-/** Shows that a request is loading or has failed, or a Solve button if it has not been sent. */
 export function RequestStatus({ request, activity }: Props): ReactElement | null {
   if (request.loading) return <Waiting request={request} activity={activity} />;
   if (request.isUnasked) {

@@ -8,7 +8,7 @@ interface Props<T> {
   readonly onChange: (value: T) => void;
 }
 
-/** Shows a segmented control: a row of radio buttons that look like tabs. */
+/** Shows a row of radio buttons that look like tabs. */
 export function Segments<T extends string>({
   label,
   options,

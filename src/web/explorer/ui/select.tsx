@@ -5,11 +5,11 @@ interface Props<T> {
   readonly label: string;
   readonly options: readonly T[];
   readonly value: T | undefined;
+  /** This labels an extra first option, which stands for undefined. */
   readonly emptyLabel?: string;
   readonly onChange: (value: T | undefined) => void;
 }
 
-/** Shows a drop-down list, whose first option is an extra one that stands for undefined. */
 export function Select<T extends string | number>({
   label,
   options,

@@ -7,7 +7,6 @@ interface Props {
   /** Unlike a native slider, this one keeps the keyboard's focus when it is disabled. */
   readonly disabled?: boolean;
   readonly onSlide: (value: number) => void;
-  /** This is called once for each slide, when the pointer or the key is released. */
   readonly onRelease?: (value: number) => void;
 }
 

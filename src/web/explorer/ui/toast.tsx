@@ -6,7 +6,6 @@ const SHOWN_MS = 4000;
 const message = createStore('');
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Shows a brief message in the <Toast> element, in place of any earlier one. */
 export function toast(text: string): void {
   clearTimeout(timer);
   message.set(text);

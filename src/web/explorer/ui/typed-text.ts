@@ -1,4 +1,3 @@
-// Text that is typed in a field takes effect only when it is committed, usually on Enter or blur.
 // A tap does not always blur a field, so the field being edited leaves its commit function here.
 // The user's next action calls commitTypedText first, and so the two changes apply in order.
 
@@ -14,7 +13,6 @@ export function commitTypedText(): void {
   commit?.();
 }
 
-/** Drops the given commit without running it. Another field's pending commit is left alone. */
 export function cancelPendingCommit(commit: (() => void) | undefined): void {
   if (pending === commit) pending = undefined;
 }
