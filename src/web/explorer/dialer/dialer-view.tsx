@@ -19,10 +19,8 @@ export function DialerView(): ReactElement {
   const numbers = useQuestion(numbersQuestion(state));
 
   const [picked, setPicked] = useState<string>();
-  // The number picked from the list is traced on the keypad, but only while it is on this page.
   const traced = numbers.current?.data.dialerNumbers?.numbers.find((number) => number === picked);
 
-  // A new question has a new list of numbers, so the list goes back to its first page.
   const changeQuestion: Update<DialerState> = (change) =>
     update((now) => ({ ...FIRST_PAGE, ...(typeof change === 'function' ? change(now) : change) }));
   const toggleStartDigit = (digit: number): void =>

@@ -21,7 +21,6 @@ interface Props {
   readonly onPick?: (digit: number) => void;
 }
 
-/** Draws a phone's keypad, with a line for each move that a knight can make on it. */
 export function Keypad({ startDigit, traced, onPick }: Props): ReactElement {
   const isLit = (a: number, b: number): boolean =>
     traced === undefined

@@ -3,7 +3,7 @@ import { linkTo, oneOf, readLink, type UnreadParams } from '../shell/link';
 import { type PageParams, readPageParams } from '../ui/paging';
 import { parseInt32, parseInteger } from '../ui/parse-whole';
 
-/** The dialer keeps this state in its URL. Values out of range are for the server to reject. */
+/** Values out of range are left for the server to reject. */
 export interface DialerState extends PageParams {
   readonly length: number;
   readonly startDigit?: number;

@@ -22,10 +22,8 @@ interface Props extends Tracing {
   readonly onPage: (params: PageParams) => void;
 }
 
-/** Lists the numbers that a knight can dial, a page at a time. */
 export function Numbers({ request, onPage, ...trace }: Props): ReactElement {
   const { question, shown, current } = request;
-  // While a page loads, `shown` is still the previous one, and `current` is undefined.
   const page = shown?.data.dialerNumbers;
   const result = current?.data.dialerNumbers;
   return (

@@ -1,4 +1,3 @@
-// This builds the dialer's questions: the queries that the server solves and records.
 import { sendOperation } from '../api/client';
 import { codeOf } from '../api/error';
 import type { DialerStrategy } from '../api/generated';
@@ -24,7 +23,6 @@ export function countQuestion(state: DialerState): Question<DialerCountQuery, Co
   return createQuestion(DialerCountDocument, { length, startDigit, endDigit, modulus, strategy });
 }
 
-/** Returns undefined if the server does not list numbers of this length. */
 export function numbersQuestion(
   state: DialerState,
 ): Question<DialerNumbersQuery, NumbersInput> | undefined {

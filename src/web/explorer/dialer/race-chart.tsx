@@ -13,7 +13,6 @@ function decadesOf(ms: number): number {
   return Math.max(Math.log10(ms) - AXIS_START_LOG10_MS, 0.05);
 }
 
-/** Draws a bar of each strategy's time, fastest first. `laps` has each one's result, if it ran. */
 export function RaceChart({ title, laps }: { title: string; laps: Laps }): ReactElement {
   const linkToRecord = useRecordLink();
   const ranked = [...laps]

@@ -8,7 +8,6 @@ import { RequestStatus } from '../ui/request-status';
 import { type CountInput, describeQuestion, raceQuestion, strategiesFor } from './questions';
 import { RaceChart } from './race-chart';
 
-/** Offers a race, which times each of the server's strategies (algorithms) on the same count. */
 export function Race({ input }: { input: CountInput }): ReactElement {
   const race = raceQuestion(input);
   const request = useQuestion(race);
