@@ -5,7 +5,7 @@ import { parseInt32, parseInt32List, parseInteger, parseWhole } from '../ui/pars
 
 export const PUZZLES = ['staircase', 'elements'] as const;
 
-/** The puzzles keep this state in the URL. Values out of range are for the server to reject. */
+/** Values out of range are left for the server to reject. */
 export interface PuzzlesState extends PageParams {
   readonly puzzle: (typeof PUZZLES)[number];
   readonly stairs: number;
@@ -17,7 +17,6 @@ export interface PuzzlesState extends PageParams {
   readonly from?: number;
   /** This picks which way up the stairs is drawn. "Another climb" adds one to it. */
   readonly climb?: number;
-  /** The elements puzzle spells this text in chemical symbols. */
   readonly text: string;
 }
 

@@ -1,4 +1,3 @@
-// This builds the puzzles' questions: the queries that the server solves and records.
 import { type Question, createQuestion } from '../api/questions';
 import { type Page, resolvePage } from '../ui/paging';
 import {

@@ -22,7 +22,6 @@ const EXAMPLES = Object.fromEntries(WORDS.map((word) => [word, word]));
 export function ElementsPuzzle({ state, update }: PuzzleProps): ReactElement {
   const question = spellingsQuestion(state);
   const request = useQuestion(question);
-  // While an answer loads, `shown` is still the previous one, and `current` is undefined.
   const { shown, current } = request;
   const page = shown?.data.elementSpellings;
   const spell = (text: string): void => update({ text, ...FIRST_PAGE });

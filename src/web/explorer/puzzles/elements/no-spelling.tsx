@@ -3,18 +3,16 @@ import { parseLetters } from '../../../../notation/letters.js';
 import { Button } from '../../ui/button';
 import { formatNumber, sentenceCase } from '../../ui/format';
 
-/** This many letters are shown on each side of the one that cannot be spelled. */
 const CONTEXT_LETTERS = 12;
 
 interface Props {
   readonly text: string;
   /** No spelling gets past the letter at this position. Only letters are counted, from 1. */
   readonly stuckAt: number;
-  /** Asks to spell another text. It is undefined while a newer answer is loading. */
+  /** This is undefined while a newer answer is loading. */
   readonly onSpell: ((text: string) => void) | undefined;
 }
 
-/** Shows the letter at which a text cannot be spelled in chemical symbols, and says why. */
 export function NoSpelling({ text, stuckAt, onSpell }: Props): ReactElement {
   const stuck = stuckAt - 1;
   const letters = parseLetters(text);

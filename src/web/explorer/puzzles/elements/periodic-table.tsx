@@ -4,7 +4,6 @@ import { BLOCKS, cellOf, ELEMENT_COUNT } from './table-layout';
 
 const CELLS = Array.from({ length: ELEMENT_COUNT }, (_, index) => cellOf(index + 1));
 
-/** Draws the periodic table, with only the elements in `used` labelled. */
 export function PeriodicTable({ used }: { used: readonly ElementFragment[] }): ReactElement {
   const byNumber = new Map(used.map((element) => [element.atomicNumber, element]));
   return (

@@ -4,10 +4,8 @@ import { cellOf } from './table-layout';
 
 /** Spellings beyond this many tiles are plain text, since a page may hold 800,000 letters. */
 const MAX_TILES = 3000;
-/** All the tiles are drawn smaller if any spelling has more elements than this. */
 const MAX_LARGE_TILES = 9;
 
-/** Shows each spelling of a word as a row of tiles, one for each chemical element. */
 export function SpellingList({ spellings }: { spellings: ElementFragment[][] }): ReactElement {
   const longest = Math.max(...spellings.map(({ length }) => length));
   return (

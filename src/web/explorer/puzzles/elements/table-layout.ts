@@ -1,5 +1,3 @@
-// An element's position in the periodic table is worked out from its atomic number alone.
-
 export const ELEMENT_COUNT = 118;
 export const BLOCKS = ['s', 'p', 'd', 'f'] as const;
 

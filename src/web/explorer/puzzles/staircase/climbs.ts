@@ -26,10 +26,7 @@ export function waysToEachStair(
   return ways;
 }
 
-/**
- * Returns the stairs that one climb lands on, from the ground up, or none if there is no climb.
- * `ways` comes from waysToEachStair, and `choice` (0, 1, 2, ...) says which climb is wanted.
- */
+/** Returns the stairs that the chosen climb lands on, from the ground up, or [] if none exists. */
 export function pickClimb(
   ways: readonly bigint[],
   steps: readonly number[],

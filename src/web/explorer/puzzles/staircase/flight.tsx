@@ -17,7 +17,6 @@ interface Props {
   /** The drawing shows the stairs from this one to `span` above it. */
   readonly from: number;
   readonly span: number;
-  /** This is the top stair of the whole staircase, which may be out of view. */
   readonly top: number;
   readonly broken: readonly number[];
   /** `ways[n]` is the number of ways to stair n, where that is known. */
@@ -28,20 +27,19 @@ interface Props {
   readonly onMove: (from: number) => void;
 }
 
-/** Draws the part of a staircase that is in view. A click on a stair breaks or mends it. */
+/** A flight is the part of a staircase that is in view. */
 export function Flight(props: Props): ReactElement {
   const { from, span, top, broken, ways, landings, onToggle, onMove } = props;
   const [focusedColumn, setFocusedColumn] = useState(1);
   const heightOf = (stair: number): number =>
     LOWEST_PERCENT + ((HIGHEST_PERCENT - LOWEST_PERCENT) * (stair - from)) / Math.max(span, 3);
 
-  // An arrow key focuses the next stair. At either edge it scrolls the stairs instead, and the
-  // focus stays where it is, because the buttons are keyed by column.
   const onArrowKey = (event: KeyboardEvent<HTMLButtonElement>, column: number): void => {
     const delta = ARROW_DELTAS[event.key];
     if (delta === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
     const next = event.currentTarget.parentElement?.querySelectorAll('button')[column + delta];
+    // At either edge the stairs scroll, and the focus stays, since buttons are keyed by column.
     if (next === undefined) onMove(from + delta);
     else next.focus();
   };

@@ -9,19 +9,17 @@ import type { PuzzleProps } from '../link';
 import { MAX_COUNTED_STAIR, pickClimb, waysToEachStair } from './climbs';
 import { Flight } from './flight';
 
-/** Draws the staircase and its controls. A tall one is shown 10 or 20 stairs at a time. */
 export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
   const { stairs, steps, broken, modulus, climb = 0 } = state;
   const top = Math.max(stairs, 0);
   const span = Math.min(top, useMedia('(max-width: 1100px)') ? 10 : 20);
-  // The stairs in view are `from` to `from + span`, which must lie within the staircase.
+  // The stairs in view are `from` to `from + span`.
   const clampFrom = (stair: number): number => Math.max(0, Math.min(stair, top - span));
   const from = clampFrom(state.from ?? 0);
   const moveTo = (stair: number): void => update({ from: clampFrom(stair) });
 
   const ways = useMemo(() => waysToEachStair(stairs, steps, broken), [stairs, steps, broken]);
   const isCountedToTop = ways.length === stairs + 1;
-  // One sample way up is drawn, and these are the stairs that it lands on.
   const landings = isCountedToTop ? pickClimb(ways, steps, climb) : [];
   const divisor = BigInt(modulus ?? 0);
 

@@ -7,8 +7,7 @@ import { parseInt32, parseInt32List } from '../../ui/parse-whole';
 import { Examples } from '../examples';
 import type { PuzzleProps, PuzzlesState } from '../link';
 
-/** Picking an example resets these, unless the example sets them. */
-const BASE = { steps: [1, 2], broken: [], modulus: undefined, from: undefined, climb: undefined };
+const DEFAULTS = { steps: [1, 2], broken: [], modulus: undefined, from: undefined, climb: undefined };
 
 const EXAMPLES: Record<string, Partial<PuzzlesState>> = {
   Fibonacci: { stairs: 10 },
@@ -48,7 +47,7 @@ export function StaircaseFields({ state, update }: PuzzleProps): ReactElement {
         />
         <ModulusField value={state.modulus} onCommit={(modulus) => update({ modulus })} />
       </div>
-      <Examples examples={EXAMPLES} onPick={(example) => update({ ...BASE, ...example })} />
+      <Examples examples={EXAMPLES} onPick={(example) => update({ ...DEFAULTS, ...example })} />
     </>
   );
 }
