@@ -34,13 +34,10 @@ export function ExamplesMenu({ onPick }: { onPick: (example: Operation) => void 
   );
 }
 
-/**
- * If an example's `id` variable is "", fills in the id of the newest record in the history. This is
- * done before the tab opens, so that no tab's text ever changes by itself.
- */
+/** An empty `id` is filled in before the tab opens, so that no tab's text changes by itself. */
 async function withNewestId({ query, variables }: Operation): Promise<Operation> {
   if (parseObject(variables)?.id !== '') return { query, variables };
-  // If this fails, running the tab will show why.
+  // A failure is ignored here, since running the tab will show its cause.
   const result = await send({ query: NEWEST_ID_QUERY });
   const id = (result.data as NewestId | null | undefined)?.history?.edges[0]?.node.id;
   return { query, variables: id === undefined ? variables : JSON.stringify({ id }, null, 2) };

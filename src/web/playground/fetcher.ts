@@ -16,7 +16,7 @@ interface Observer {
   complete: () => void;
 }
 
-/** Sends GraphiQL's requests. It returns an observable, since Stop cannot cancel a promise. */
+/** This returns an observable, since GraphiQL's Stop button cannot cancel a promise. */
 export const fetcher: GraphiQLProps['fetcher'] = (request, options) => ({
   subscribe(observer: unknown) {
     const { next, error, complete } = observer as Observer;
@@ -30,7 +30,7 @@ export const fetcher: GraphiQLProps['fetcher'] = (request, options) => ({
   },
 });
 
-/** Posts a request to the server. A network failure is returned as a GraphQL error. */
+/** A network failure is returned as a GraphQL error, and is not thrown. */
 export async function send(
   request: GraphqlRequest,
   options?: { headers?: Record<string, unknown>; signal?: AbortSignal },
@@ -59,7 +59,6 @@ export async function send(
   }
 }
 
-/** Returns the API key in an Authorization header of any letter case, with or without "Bearer". */
 export function findKeyInHeaders(headers: Record<string, unknown>): string | null {
   const [, value] = Object.entries(headers).find(([name]) => /^authorization$/i.test(name)) ?? [];
   return typeof value === 'string' ? parseKey(value) : null;
@@ -69,10 +68,7 @@ function errorResult(reason: string): FormattedExecutionResult {
   return { errors: [{ message: `${reason} The question may still have been recorded.` }] };
 }
 
-/**
- * Returns the requested operation's name if the query has it, or else the first operation's. Just
- * after an edit, GraphiQL may still request a name from the old text.
- */
+/** Just after an edit, GraphiQL may still request an operation name from the old text. */
 function chooseOperationName({ query, operationName }: GraphqlRequest): string | undefined {
   try {
     const names = parse(query).definitions.flatMap((node) =>

@@ -1,4 +1,3 @@
-/** Parses a JSON object. Blank text gives {}. Invalid JSON, or any other value, gives null. */
 export function parseObject(text: string): Record<string, unknown> | null {
   if (text.trim() === '') return {};
   try {

@@ -16,7 +16,6 @@ import { type OpenRequest, useOpenInTab } from './use-open-in-tab';
 import { useTabIsolation } from './use-tab-isolation';
 
 export function Playground(): ReactElement {
-  // `open(operation)` asks for a tab with that text. It stays in `wanted` until a tab shows it.
   const [wanted, open] = useState(takeOperationFromUrl);
   useEffect(() => {
     const follow = (): void => open(takeOperationFromUrl());
@@ -38,7 +37,7 @@ export function Playground(): ReactElement {
           variables={initialOpenTab?.variables}
           onTabChange={saveTabs}
           onPrettifyQuery={prettify}
-          // New tabs start blank. With an empty string, GraphiQL would show its own welcome text.
+          // New tabs start blank. An empty string would bring up GraphiQL's welcome text.
           defaultQuery={'\n'}
           defaultEditorToolsVisibility="variables"
           shouldPersistHeaders={false}

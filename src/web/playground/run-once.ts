@@ -1,9 +1,6 @@
 import type { DOMAttributes } from 'react';
 
-/**
- * These handlers go on an element around GraphiQL. They make a double click on Run, or a held
- * Enter or Ctrl-Enter, run the query only once, since the server records every run.
- */
+/** A double click on Run, or a held Enter or Ctrl-Enter, runs once, since each run is recorded. */
 export const RUN_ONCE: DOMAttributes<HTMLElement> = {
   onClickCapture(event) {
     if (event.detail > 1 && isOnRunButton(event.target)) event.stopPropagation();

@@ -1,6 +1,5 @@
-// This saves GraphiQL's query tabs between visits. Each tab is its own item in local storage, which
-// all browser windows share. A window writes only the tabs that its user edits or closes, so it
-// never overwrites another window's tabs or brings closed ones back.
+// Each query tab is its own item in local storage, which all browser windows share. A window writes
+// only the tabs that its user edits or closes, so it never undoes another window's changes.
 import type { TabsState } from '@graphiql/react';
 import { browserStorage } from '../browser-storage';
 import { examples } from './examples';

@@ -10,11 +10,7 @@ const local = browserStorage('localStorage');
 /** These are this window's favourites, as it last read or saved them. */
 let favorites = readFavorites();
 
-/**
- * GraphiQL uses this in place of local storage. Tabs are read from saved-tabs.ts, which also saves
- * them, so GraphiQL's own writes of tabs are ignored. Its lists of past queries and favourites are
- * saved without their headers.
- */
+/** GraphiQL uses this as its local storage. Its writes of tabs are ignored: see saved-tabs.ts. */
 export const storage: NonNullable<GraphiQLProps['storage']> = {
   getItem: (key) => (key === `${PREFIX}tabState` ? tabState() : (local?.getItem(key) ?? null)),
   setItem: (key, value) => {
@@ -40,10 +36,7 @@ function tabState(): string {
   return JSON.stringify({ tabs, activeTabIndex: 0 });
 }
 
-/**
- * Returns each entry of a stored list as JSON, without its headers. They may hold the API key, and
- * GraphiQL's history panel saves them even when shouldPersistHeaders is false.
- */
+/** Headers may hold the API key, and GraphiQL's history saves them despite shouldPersistHeaders. */
 function withoutHeaders(json: string, list: string): string[] {
   return parseObjectList(json, list).map((item) => JSON.stringify({ ...item, headers: undefined }));
 }

@@ -1,7 +1,7 @@
 import { useEditorContext } from '@graphiql/react';
 import { useEffect } from 'react';
 
-/** Labels GraphiQL's editors for screen readers, since it leaves them with no name. */
+/** GraphiQL gives its editors no names for screen readers. */
 export function useEditorLabels(): void {
   const { queryEditor, variableEditor, headerEditor, responseEditor } = useEditorContext({
     nonNull: true,

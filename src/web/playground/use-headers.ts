@@ -6,10 +6,7 @@ import { parseObject } from './parse-object';
 
 const TYPING_PAUSE_MS = 600;
 
-/**
- * Keeps GraphiQL's Headers editor in step with the saved API key, which the explorer also uses.
- * All query tabs share the same headers, and an edit to them reloads the schema.
- */
+/** Keeps the Headers editor, which all query tabs share, in step with the saved API key. */
 export function useHeaders(): void {
   const { headerEditor, responseEditor } = useEditorContext({ nonNull: true });
   // eslint-disable-next-line @typescript-eslint/unbound-method -- a closure typed as a method
@@ -51,8 +48,7 @@ export function useHeaders(): void {
     };
   }, [headerEditor, introspect]);
 
-  // GraphiQL leaves a failed schema request's error in the result pane, even after a key has fixed
-  // it. This cleanup clears the pane when that error goes away.
+  // GraphiQL would leave a schema request's error in the result pane after a key has fixed it.
   useEffect(
     () => () => {
       if (responseEditor?.getValue() === fetchError) responseEditor.setValue('');

@@ -2,10 +2,7 @@ import { useEditorContext } from '@graphiql/react';
 import { useEffect } from 'react';
 import { type Operation, toOperation } from './operation';
 
-/**
- * Stops a click in GraphiQL's history panel from overwriting the open tab. The panel's writes to
- * the editors are cancelled, and the text that it tried to write is passed to `open` instead.
- */
+/** Diverts the text picked in GraphiQL's history panel to `open`, or it would overwrite a tab. */
 export function useHistoryPanel(open: (operation: Operation) => void): void {
   const { queryEditor, variableEditor } = useEditorContext({ nonNull: true });
 
@@ -22,8 +19,7 @@ export function useHistoryPanel(open: (operation: Operation) => void): void {
         open(picked);
       };
       for (const editor of [queryEditor, variableEditor]) editor?.on('beforeChange', intercept);
-      // This handler runs in the capture phase, before the panel's. `finish` runs after the
-      // panel's, when the same click has bubbled up to the window.
+      // onClick runs before the panel's handler, and `finish` after it, as the click bubbles up.
       window.addEventListener('click', finish, { once: true });
     };
     document.addEventListener('click', onClick, true);

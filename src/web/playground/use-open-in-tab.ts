@@ -3,15 +3,12 @@ import { useLayoutEffect } from 'react';
 import { isBlank, isSameOperation, type Operation, toOperation } from './operation';
 
 export interface OpenRequest {
-  /** This is the operation to open. It is null again once a tab shows it. */
+  /** This comes from a link, an example or a past query. It is null again once a tab shows it. */
   readonly wanted: Operation | null;
   readonly open: (operation: Operation | null) => void;
 }
 
-/**
- * Shows the wanted operation (from a link, an example or a past query) in the tab that already
- * holds it, or else in a blank or new tab. It is not run, since the server would record the run.
- */
+/** The operation is shown but not run, since the server would record the run. */
 export function useOpenInTab({ wanted, open }: OpenRequest): void {
   const context = useEditorContext({ nonNull: true });
   const panels = usePluginStore();

@@ -8,8 +8,7 @@ export function useTabIsolation(): void {
   // eslint-disable-next-line @typescript-eslint/unbound-method -- a closure typed as a method
   const { queryEditor, variableEditor, updateActiveTabValues } = context;
 
-  // Each edit is copied to its tab at once. GraphiQL does so only after a pause, and loses the edit
-  // if the user changes tab first.
+  // GraphiQL copies an edit to its tab only after a pause, so a quick change of tab would lose it.
   useEffect(() => {
     if (queryEditor === null || variableEditor === null) return undefined;
     const editors = [queryEditor, variableEditor];
@@ -28,7 +27,6 @@ export function useTabIsolation(): void {
     const tab = context.tabs[context.activeTabIndex];
     if (tab === undefined || tab.id === shownTabId.current) return;
     shownTabId.current = tab.id;
-    // On a change of tab, drop the last one's running request, undo history and operation name.
     execution.stop();
     queryEditor?.clearHistory();
     variableEditor?.clearHistory();
