@@ -26,7 +26,6 @@ export function forgetKeyInOtherTabs(): void {
   forgetChannel.postMessage(savedKey());
 }
 
-/** Calls `forget` when another tab forgets the same key that this tab holds. */
 export function onKeyForgotten(forget: () => void): void {
   forgetChannel.onmessage = ({ data }) => {
     if (data !== null && data === savedKey()) forget();

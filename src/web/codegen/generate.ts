@@ -24,7 +24,6 @@ export async function generateFiles(): Promise<Record<string, string>> {
     'src/client/possible-types.ts': HEADER + possibleTypes(schema),
     [`${EXPLORER}/api/generated.ts`]: HEADER + (await schemaTypes(schema)),
   };
-  // Each view keeps its operations beside its code.
   for (const folder of readdirSync(EXPLORER)) {
     const operations = `${EXPLORER}/${folder}/operations.graphql`;
     if (!existsSync(operations)) continue;
@@ -34,7 +33,6 @@ export async function generateFiles(): Promise<Record<string, string>> {
   return files;
 }
 
-/** Returns a module that lists the concrete types of each interface and union in the schema. */
 function possibleTypes(text: string): string {
   const schema = buildSchema(text);
   const entries = Object.values(schema.getTypeMap())
@@ -89,7 +87,6 @@ function operationConstant([operationName, document]: [string, DocumentNode]): s
   const operation = getOperationAST(document);
   const type =
     operationName + (operation?.operation === OperationTypeNode.MUTATION ? 'Mutation' : 'Query');
-  // The operation is printed before the fragments that it uses.
   const operationFirst = document.definitions.toSorted(
     (a, b) => Number(b === operation) - Number(a === operation),
   );

@@ -1,4 +1,4 @@
-// `npm run schema` runs this, to write the TypeScript that is generated from schema.graphql.
+// `npm run schema` runs this file.
 import { writeFileSync } from 'node:fs';
 import { generateFiles } from './generate.js';
 
