@@ -17,14 +17,7 @@ interface Props extends Omit<ComponentProps<'button'>, 'disabled'> {
 
 /** Unlike a native button, this one keeps the keyboard's focus when it becomes disabled. */
 export function Button(props: Props): ReactElement {
-  const {
-    disabled,
-    waiting,
-    focusParentOnClick,
-    ignoreRepeats,
-    onClick,
-    ...attributes
-  } = props;
+  const { disabled, waiting, focusParentOnClick, ignoreRepeats, onClick, ...attributes } = props;
   const reason = typeof disabled === 'string' && !waiting ? disabled : undefined;
 
   const deferredPress = useRef<{ button: HTMLButtonElement; value: string }>(undefined);

@@ -9,13 +9,7 @@ interface Props {
 }
 
 /** The dialog is open for as long as this component is mounted. */
-export function Dialog({
-  title,
-  submitLabel,
-  onSubmit,
-  onClose,
-  children,
-}: Props): ReactElement {
+export function Dialog({ title, submitLabel, onSubmit, onClose, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;

@@ -7,7 +7,13 @@ import { parseInt32, parseInt32List } from '../../ui/parse-whole';
 import { Examples } from '../examples';
 import type { PuzzleProps, PuzzlesState } from '../link';
 
-const DEFAULTS = { steps: [1, 2], broken: [], modulus: undefined, from: undefined, climb: undefined };
+const DEFAULTS = {
+  steps: [1, 2],
+  broken: [],
+  modulus: undefined,
+  from: undefined,
+  climb: undefined,
+};
 
 const EXAMPLES: Record<string, Partial<PuzzlesState>> = {
   Fibonacci: { stairs: 10 },
