@@ -1,6 +1,6 @@
 import type { DOMAttributes } from 'react';
 
-/** A double click on Run, or a held Enter or Ctrl-Enter, runs once, since each run is recorded. */
+/** Every run is recorded, so a double click or a held Enter or Ctrl-Enter counts as one run. */
 export const RUN_ONCE: DOMAttributes<HTMLElement> = {
   onClickCapture(event) {
     if (event.detail > 1 && isOnRunButton(event.target)) event.stopPropagation();

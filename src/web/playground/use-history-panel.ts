@@ -2,7 +2,7 @@ import { useEditorContext } from '@graphiql/react';
 import { useEffect } from 'react';
 import { type Operation, toOperation } from './operation';
 
-/** Diverts the text picked in GraphiQL's history panel to `open`, or it would overwrite a tab. */
+/** GraphiQL's history panel would overwrite the open tab, so its text is diverted to `open`. */
 export function useHistoryPanel(open: (operation: Operation) => void): void {
   const { queryEditor, variableEditor } = useEditorContext({ nonNull: true });
 

@@ -19,6 +19,7 @@ export function DialerView(): ReactElement {
   const numbers = useQuestion(numbersQuestion(state));
 
   const [picked, setPicked] = useState<string>();
+  // The picked number is traced only while it is on the page that is listed.
   const traced = numbers.current?.data.dialerNumbers?.numbers.find((number) => number === picked);
 
   const changeQuestion: Update<DialerState> = (change) =>
