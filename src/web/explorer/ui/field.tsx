@@ -22,7 +22,10 @@ interface Draft {
   readonly isInvalid?: true;
 }
 
-/** A field commits its text once typing is done, or the server would record every keystroke. */
+/**
+ * A field commits its text (parses it and calls `onCommit`) on Enter, on blur, or when another
+ * control is used. A commit at each keystroke would make the server record each one.
+ */
 export function Field<T>(props: Props<T>): ReactElement {
   const { label, value, parse, expected, onCommit, ...attributes } = props;
   const [draft, setDraft] = useState<Draft | null>(null);

@@ -7,13 +7,8 @@ import { parseInt32, parseInt32List } from '../../ui/parse-whole';
 import { Examples } from '../examples';
 import type { PuzzleProps, PuzzlesState } from '../link';
 
-const DEFAULTS = {
-  steps: [1, 2],
-  broken: [],
-  modulus: undefined,
-  from: undefined,
-  climb: undefined,
-};
+/** Picking an example resets these, unless the example sets them. */
+const BASE = { steps: [1, 2], broken: [], modulus: undefined, from: undefined, climb: undefined };
 
 const EXAMPLES: Record<string, Partial<PuzzlesState>> = {
   Fibonacci: { stairs: 10 },
@@ -53,7 +48,7 @@ export function StaircaseFields({ state, update }: PuzzleProps): ReactElement {
         />
         <ModulusField value={state.modulus} onCommit={(modulus) => update({ modulus })} />
       </div>
-      <Examples examples={EXAMPLES} onPick={(example) => update({ ...DEFAULTS, ...example })} />
+      <Examples examples={EXAMPLES} onPick={(example) => update({ ...BASE, ...example })} />
     </>
   );
 }
