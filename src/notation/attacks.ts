@@ -1,5 +1,5 @@
 import { BOARD_SIZE, type ChessPiece } from './fen.js';
-import type { Coordinates } from './square.js';
+import { isSameSquare, type Square } from './square.js';
 
 export type Side = 'WHITE' | 'BLACK';
 
@@ -16,10 +16,10 @@ const ATTACKS: Partial<Record<string, (rows: number, cols: number, forward: numb
 /** Obstacles are the squares of a position on which the moving piece may not land. */
 export interface Obstacles {
   /** These squares hold pieces that may not be taken. */
-  readonly blocked: Coordinates[];
-  readonly attacked: Coordinates[];
+  readonly blocked: Square[];
+  readonly attacked: Square[];
   /** This goal holds an undefended attacker. Once that is taken, `attacked` is out of date. */
-  readonly capture?: Coordinates;
+  readonly capture?: Square;
 }
 
 /**
@@ -28,12 +28,12 @@ export interface Obstacles {
  */
 export function obstaclesOf(
   position: readonly ChessPiece[],
-  start: Coordinates | undefined,
-  goals: readonly Coordinates[],
+  start: Square | undefined,
+  goals: readonly Square[],
   attacker: Side | undefined,
 ): Obstacles {
-  const isAmong = (squares: readonly (Coordinates | undefined)[], at: Coordinates): boolean =>
-    squares.some((square) => square?.row === at.row && square.col === at.col);
+  const isAmong = (squares: readonly (Square | undefined)[], at: Square): boolean =>
+    squares.some((square) => square && isSameSquare(square, at));
   const mover = position.find(({ square }) => isAmong([start], square));
   const others = position.filter((piece) => piece !== mover);
   const attacked = attacker === undefined ? [] : attackedSquares(others, attacker);
@@ -53,11 +53,11 @@ function sideOf({ letter }: ChessPiece): Side {
 }
 
 /** Lists the squares that a side attacks, including those of its own pieces. Pins are ignored. */
-export function attackedSquares(position: readonly ChessPiece[], side: Side): Coordinates[] {
+export function attackedSquares(position: readonly ChessPiece[], side: Side): Square[] {
   const isOccupied = (row: number, col: number): boolean =>
     position.some(({ square }) => square.row === row && square.col === col);
 
-  const attacks = ({ letter, square: from }: ChessPiece, to: Coordinates): boolean => {
+  const attacks = ({ letter, square: from }: ChessPiece, to: Square): boolean => {
     const [dRow, dCol] = [to.row - from.row, to.col - from.col];
     const [rows, cols, kind] = [Math.abs(dRow), Math.abs(dCol), letter.toLowerCase()];
     if (rows + cols === 0 || !ATTACKS[kind]?.(rows, cols, side === 'WHITE' ? dRow : -dRow))

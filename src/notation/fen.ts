@@ -1,7 +1,7 @@
 // This file finds a chess position in pasted text, such as a link, a game's header or a command.
 // A position's placement is its first field, which lists the pieces: `8/8/8/3q4/8/8/8/N7`.
 import { NotationError } from './error.js';
-import type { Coordinates } from './square.js';
+import type { Square } from './square.js';
 import { plural, quote } from './text.js';
 
 export const BOARD_SIZE = 8;
@@ -10,7 +10,7 @@ const ADVICE = `Give ${BOARD_SIZE} ranks, with / between them, as in "8/8/8/3q4/
 export interface ChessPiece {
   /** The letter is a capital for White. */
   readonly letter: string;
-  readonly square: Coordinates;
+  readonly square: Square;
 }
 
 /** This matches the host and folders of a link, as in `//chess.example/editor/`, but not ranks. */

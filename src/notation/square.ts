@@ -1,6 +1,10 @@
 // A square's name, such as g1, is its file (the column's letters) and its rank (the row, from 1).
 
-export type Coordinates = { readonly row: number; readonly col: number };
+export type Square = { readonly row: number; readonly col: number };
+
+export function isSameSquare(a: Square, b: Square): boolean {
+  return a.row === b.row && a.col === b.col;
+}
 
 const SQUARE_NAME = /^([a-z]+)([1-9][0-9]*)$/i;
 /** Players write a knight's move as Nf3, Nxf3+ or ♘f3. A lower-case n is part of the file. */
@@ -11,7 +15,7 @@ const LETTERS = 26;
 const CODE_OF_A = 'a'.charCodeAt(0);
 
 /** A reading is one square that a name may mean. A move may also give part of its `origin`. */
-export type NameReading = { readonly square: Coordinates; readonly origin?: Partial<Coordinates> };
+export type NameReading = { readonly square: Square; readonly origin?: Partial<Square> };
 
 /**
  * Reads an algebraic name: g1 is row 0, col 6. Files count as spreadsheet columns do (a..z, aa,
@@ -40,7 +44,7 @@ function parseMove(text: string, cols: number): NameReading | undefined {
   return square && { square };
 }
 
-function parseSquareName(name: string): Coordinates | undefined {
+function parseSquareName(name: string): Square | undefined {
   const [, file, rank] = SQUARE_NAME.exec(name) ?? [];
   return file === undefined ? undefined : { row: Number(rank) - 1, col: columnOf(file) };
 }
@@ -54,7 +58,7 @@ function columnOf(file: string): number {
 }
 
 /** Returns the algebraic name, or null if a coordinate is negative. */
-export function makeSquareName({ row, col }: Coordinates): string | null {
+export function makeSquareName({ row, col }: Square): string | null {
   return row < 0 || col < 0 ? null : `${makeFileName(col)}${row + 1}`;
 }
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { type Coordinates, makeSquareName, readingsOfName } from '../../src/notation/square.js';
+import { type Square, makeSquareName, readingsOfName } from '../../src/notation/square.js';
 
 /** Returns the square of a name that has at most one reading. */
-function parseSquareName(name: string, cols = 8): Coordinates | undefined {
+function parseSquareName(name: string, cols = 8): Square | undefined {
   const [reading, ...others] = readingsOfName(name, cols);
   expect(others).toEqual([]);
   return reading?.square;

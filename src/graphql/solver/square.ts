@@ -1,6 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import { makeSquareName } from '../../notation/square.js';
-import type { Square as Coordinates } from '../../solver/board/index.js';
+import { makeSquareName, type Square as Coordinates } from '../../notation/square.js';
 import { FlatType } from '../cost.js';
 
 @FlatType()

@@ -1,6 +1,6 @@
 // This last stage drops blank margins, fills blank cells, and finds the start and end.
 import { NotationError, TooLargeError } from '../error.js';
-import type { Coordinates } from '../square.js';
+import type { Square } from '../square.js';
 import { plural, formatInteger } from '../text.js';
 import type { Form } from './cut.js';
 import { tidyDrawing } from './drawing.js';
@@ -12,8 +12,8 @@ export const MAX_MAP_SQUARES = 2048 ** 2;
 export interface TrapMap {
   /** The rows have one length, and row 0 is first. `#` is a trap and `.` is free. */
   readonly rows: string[];
-  readonly start?: Coordinates;
-  readonly end?: Coordinates;
+  readonly start?: Square;
+  readonly end?: Square;
   /** This is the symbol of the map's only mark, if it is in doubt: B may be a barrier, H a hole. */
   readonly loneMark?: string;
 }
@@ -42,7 +42,7 @@ export function makeGrid(
   const [top, bottom, width] = [codes.findIndex(isRow), codes.findLastIndex(isRow), right - left];
 
   const rows: string[] = [];
-  const marks = new Map<string, { square: Coordinates; index: number }>();
+  const marks = new Map<string, { square: Square; index: number }>();
   for (let index = top; index <= bottom; index++) {
     const whole = codes[index] ?? '';
     const isShort = hasMargin && whole.length < right;

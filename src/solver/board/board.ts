@@ -1,4 +1,4 @@
-import type { Square } from './square.js';
+import type { Square } from '../../notation/square.js';
 
 export type FiniteBoard = { readonly rows: number; readonly cols: number };
 export type Board = FiniteBoard | { readonly infinite: true };

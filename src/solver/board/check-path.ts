@@ -1,9 +1,9 @@
+import { isSameSquare, type Square } from '../../notation/square.js';
 import { isOnBoard } from './board.js';
 import { movesTo, type OnSearch } from './distance-table.js';
 import { chooseEngine } from './engine.js';
 import { hasMove, sortedMoves, movesOf } from './moves.js';
 import { createBestFinish, goalsOf, needsOrdering, type RouteQuestion } from './route.js';
-import { isSameSquare, type Square } from './square.js';
 import { isTrap } from './terrain.js';
 
 /** Moves are numbered from 1. `fewestMoves` and `movesLeft` are -1 if there is no path. */

@@ -1,5 +1,5 @@
+import type { Square } from '../../notation/square.js';
 import { chooseEngine, type Engine } from './engine.js';
-import type { Square } from './square.js';
 import { isTrap, type Terrain } from './terrain.js';
 
 /** This is called after each search with its depth in moves. It may throw to stop the work. */

@@ -1,3 +1,4 @@
+import type { Square } from '../../notation/square.js';
 import { type Board, isFiniteBoard, squareCount } from './board.js';
 import { MAX_CELL_SQUARES } from './cells/cells.js';
 import { cellDistanceMap, cellEngine } from './cells/engine.js';
@@ -9,7 +10,6 @@ import { buildPath, type DistanceToGoal } from './path/build-path.js';
 import { isLegalPath } from './path/legality.js';
 import type { Path } from './path/path.js';
 import { quadtreeEngine } from './quadtree/engine.js';
-import type { Square } from './square.js';
 import { type FiniteTerrain, hasTraps, isTrap, type Terrain } from './terrain.js';
 
 /** An engine is one algorithm for paths and distances. All engines find the same distances. */

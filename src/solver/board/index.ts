@@ -1,6 +1,7 @@
 // The solver is pure mathematics over values that the service has already checked. This folder
 // answers questions about boards, and engine.ts chooses the method: a formula (open/), a search of
 // the whole board (grid/ for the knight, cells/ for other pieces), or a quadtree for huge boards.
+export { isSameSquare, type Square } from '../../notation/square.js';
 export { isFiniteBoard, isOnBoard, squareCount, type Board, type FiniteBoard } from './board.js';
 export { checkPath, type PathVerdict } from './check-path.js';
 export {
@@ -39,5 +40,4 @@ export {
   searchesForRoute,
   shortestRoute,
 } from './route.js';
-export { isSameSquare, type Square } from './square.js';
 export { isTrap, trapCount, type FiniteTerrain, type Terrain } from './terrain.js';

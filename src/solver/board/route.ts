@@ -1,8 +1,8 @@
+import type { Square } from '../../notation/square.js';
 import { movesTo, type OnSearch } from './distance-table.js';
 import { chooseEngine, type Engine } from './engine.js';
 import { type BestFinish, heldKarp } from './held-karp.js';
 import type { Path, Run } from './path/path.js';
-import type { Square } from './square.js';
 import { isTrap, type Terrain } from './terrain.js';
 
 /** A route goes from `start` through every stop to `end`. With no `end`, it ends on a stop. */

@@ -1,6 +1,6 @@
+import type { Square } from '../../notation/square.js';
 import type { Board, FiniteBoard } from './board.js';
 import type { Piece } from './moves.js';
-import type { Square } from './square.js';
 
 /**
  * A terrain is a board, a piece, and the traps: squares on which the piece may not land. Traps are

@@ -1,5 +1,5 @@
+import type { Square } from '../../../notation/square.js';
 import { type Move, movesOf, reachOf } from '../moves.js';
-import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 
 export const MAX_CELL_SQUARES = 2048 ** 2;

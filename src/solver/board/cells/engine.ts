@@ -1,8 +1,8 @@
+import type { Square } from '../../../notation/square.js';
 import { isOnBoard } from '../board.js';
 import type { DistanceMap, Engine } from '../engine.js';
 import { movesToSource } from '../flood.js';
 import { encodeRuns } from '../path/encode-runs.js';
-import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 import { CellFlood } from './flood.js';
 

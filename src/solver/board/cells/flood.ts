@@ -1,6 +1,6 @@
+import type { Square } from '../../../notation/square.js';
 import type { Flood } from '../flood.js';
 import { reversed } from '../moves.js';
-import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 import { Cells } from './cells.js';
 

@@ -1,8 +1,8 @@
 // On the infinite board with no traps, a knight's moves can be made in any order. So the count is a
 // sum of multinomial coefficients, one for each multiset of moves that leads to the end.
+import type { Square } from '../../../notation/square.js';
 import { KNIGHT_MOVES, type Move } from '../moves.js';
 import { openDistance } from '../open/distance.js';
-import type { Square } from '../square.js';
 
 export function countPathsOnOpenBoard(
   start: Square,

@@ -1,8 +1,8 @@
+import type { Square } from '../../../notation/square.js';
 import { GridFlood } from '../grid/flood.js';
 import { Grid } from '../grid/grid.js';
 import { sortedMoves, KNIGHT_MOVES, type Move } from '../moves.js';
 import { CellFlood } from '../cells/flood.js';
-import type { Square } from '../square.js';
 import { isTrap, type Terrain } from '../terrain.js';
 import { crop, relativeToWindow, type Window } from './window.js';
 

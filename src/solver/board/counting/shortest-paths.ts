@@ -1,7 +1,7 @@
+import type { Square } from '../../../notation/square.js';
 import { listPage, type ListedItems } from '../../listing.js';
 import { modulo } from '../../modular.js';
 import type { Move } from '../moves.js';
-import type { Square } from '../square.js';
 import { estimateMatrixSpeedup, advanceByMatrix, MAX_NARROW_WIDTH } from './narrow-layers.js';
 import { moveIndexOf, SORTED_KNIGHT_MOVES, type PathGraph, targetOf } from './path-graph.js';
 

@@ -1,8 +1,8 @@
 // A walk is a path of an exact number of moves, which may revisit squares.
+import type { Square } from '../../../notation/square.js';
 import type { FiniteBoard } from '../board.js';
 import { reversed } from '../moves.js';
 import { Cells } from '../cells/cells.js';
-import type { Square } from '../square.js';
 import { isTrap, type Terrain } from '../terrain.js';
 import { crop, relativeToWindow, wholeBoard, type Window, windowAround } from './window.js';
 

@@ -1,6 +1,6 @@
+import type { Square } from '../../../notation/square.js';
 import { type FiniteBoard, isFiniteBoard, isOnBoard } from '../board.js';
 import { movesOf, reachOf } from '../moves.js';
-import type { Square } from '../square.js';
 import type { FiniteTerrain, Terrain } from '../terrain.js';
 
 /** A window is a rectangle of a board. Its own row 0, col 0 is the board's square `origin`. */

@@ -1,10 +1,10 @@
+import type { Square } from '../../../notation/square.js';
 import { isOnBoard } from '../board.js';
 import type { DistanceMap, Engine } from '../engine.js';
 import { movesToSource } from '../flood.js';
 import { KNIGHT_MOVES, oppositeMove } from '../moves.js';
 import { encodeRuns } from '../path/encode-runs.js';
 import type { Path } from '../path/path.js';
-import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 import { GridFlood } from './flood.js';
 import { Grid } from './grid.js';

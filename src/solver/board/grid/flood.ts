@@ -1,5 +1,5 @@
+import type { Square } from '../../../notation/square.js';
 import type { Flood } from '../flood.js';
-import type { Square } from '../square.js';
 import {
   type BitPlane,
   hasCell,

@@ -1,5 +1,5 @@
+import type { Square } from '../../../notation/square.js';
 import type { Move } from '../moves.js';
-import type { Square } from '../square.js';
 import type { FiniteTerrain } from '../terrain.js';
 import { type BitPlane, gatherLowBits, removeCell, WORD_BITS, wordOf } from './bits.js';
 

@@ -1,5 +1,5 @@
+import { isSameSquare, type Square } from '../../../notation/square.js';
 import { type Board, type FiniteBoard, isFiniteBoard } from '../board.js';
-import { isSameSquare, type Square } from '../square.js';
 
 /** Returns the fewest knight moves between two squares of a board with no traps, or Infinity. */
 export function openDistance(board: Board, a: Square, b: Square): number {

@@ -1,5 +1,5 @@
+import type { Square } from '../../../notation/square.js';
 import { type Board, isFiniteBoard, isOnBoard } from '../board.js';
-import type { Square } from '../square.js';
 import { openDistance } from './distance.js';
 
 /** This is how many squares the board has before the start, and after it, along one axis. */

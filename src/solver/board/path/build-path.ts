@@ -1,5 +1,5 @@
+import type { Square } from '../../../notation/square.js';
 import { KNIGHT_MOVES, type Move, movesOf } from '../moves.js';
-import type { Square } from '../square.js';
 import type { Terrain } from '../terrain.js';
 import { legalRepeats } from './legality.js';
 import {

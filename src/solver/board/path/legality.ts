@@ -1,6 +1,6 @@
+import { isSameSquare, type Square } from '../../../notation/square.js';
 import { isFiniteBoard, isOnBoard } from '../board.js';
 import { hasMove, type Move, movesOf } from '../moves.js';
-import { isSameSquare, type Square } from '../square.js';
 import { isTrap, type Terrain } from '../terrain.js';
 import { movesInRun, movesPerRepeat, type Path, type Run, squareAlong } from './path.js';
 

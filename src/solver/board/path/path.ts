@@ -1,4 +1,4 @@
-import type { Square } from '../square.js';
+import type { Square } from '../../../notation/square.js';
 
 /** A run is a pattern of one or two moves, and how often it repeats. The history stores runs. */
 export type Run =

@@ -1,9 +1,9 @@
 // This engine serves boards that are too large to write out. Its paths and distances need a leaper,
 // whose moves can be reversed, so that a flood from the end also gives distances to the end.
+import type { Square } from '../../../notation/square.js';
 import type { Engine } from '../engine.js';
 import { canCross, movesOf } from '../moves.js';
 import { buildPath, type DistanceToGoal } from '../path/build-path.js';
-import type { Square } from '../square.js';
 import { type Budget, budgetFor } from './budget.js';
 import { QuadtreeFlood } from './flood.js';
 import { NodeStore } from './node-store.js';

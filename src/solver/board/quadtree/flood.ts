@@ -1,5 +1,5 @@
+import { isSameSquare, type Square } from '../../../notation/square.js';
 import { movesOf } from '../moves.js';
-import { isSameSquare, type Square } from '../square.js';
 import { ArrivalClock } from './arrival-clock.js';
 import { BITBOARD_LEVEL } from './bitboard.js';
 import { hasFrontier, type Node, widthOf } from './node.js';

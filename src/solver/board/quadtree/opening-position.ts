@@ -1,5 +1,5 @@
+import type { Square } from '../../../notation/square.js';
 import { isFiniteBoard, isOnBoard } from '../board.js';
-import type { Square } from '../square.js';
 import type { Terrain } from '../terrain.js';
 import { BITBOARD_LEVEL } from './bitboard.js';
 import { LEAF_LEVEL, LEAF_WIDTH, makeLeafRow, type Node, widthOf } from './node.js';

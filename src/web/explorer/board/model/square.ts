@@ -1,13 +1,9 @@
-import { type Coordinates, readingsOfName } from '../../../../notation/square.js';
+import { isSameSquare, type Square, readingsOfName } from '../../../../notation/square.js';
 import { MAX_INT } from '../../api/limits';
 import { parseInt32 } from '../../ui/parse-whole';
 import type { Board } from './board';
 
-export type Square = Coordinates;
-
-export function isSameSquare(a: Square, b: Square): boolean {
-  return a.row === b.row && a.col === b.col;
-}
+export { isSameSquare, type Square };
 
 /** Reads "g1", or a row and a column, "0, 6". A name with two readings on this board is refused. */
 export function parseSquare(text: string, board: Board): Square | undefined {
