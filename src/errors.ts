@@ -78,3 +78,18 @@ export function checkRange(name: string, value: number, least: number, limit = I
   if (value > limit)
     throw overLimit(`${name} may be at most ${formatInteger(limit)}, but is ${value}.`);
 }
+
+/** Throws LIMIT_EXCEEDED if the argument `name` lists too many `items`, such as "squares". */
+export function checkListed(
+  name: string,
+  count: number,
+  most: number,
+  items: string,
+  advice = '',
+): void {
+  if (count <= most) return;
+  throw overLimit(
+    `${name} may list at most ${formatInteger(most)} ${items}, ` +
+      `but lists ${formatInteger(count)}.${advice}`,
+  );
+}

@@ -1,5 +1,5 @@
 // The computations that search a board share these checks, cost estimates and summaries.
-import { badInput, overLimit } from '../../errors.js';
+import { badInput, checkListed, overLimit } from '../../errors.js';
 import { plural, formatInteger } from '../../notation/text.js';
 import {
   isTrap,
@@ -43,10 +43,8 @@ export function checkBoardQuestion(question: Terrain & Endpoints): void {
 export function checkTrapsOnHugeBoard(terrain: Terrain): void {
   const count = terrain.traps?.length ?? 0;
   if (count <= MAX_TRAPS_ON_HUGE_BOARD || methodFor(terrain) !== 'quadtree') return;
-  throw overLimit(
-    `traps may list at most ${formatInteger(MAX_TRAPS_ON_HUGE_BOARD)} squares on a board of over ` +
-      `${formatInteger(maxFullSearchSquares(terrain))} squares, but lists ${formatInteger(count)}.`,
-  );
+  const items = `squares on a board of over ${formatInteger(maxFullSearchSquares(terrain))} squares`;
+  checkListed('traps', count, MAX_TRAPS_ON_HUGE_BOARD, items);
 }
 
 export function checkMovesFitInt(moves: number): void {

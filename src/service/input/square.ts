@@ -80,13 +80,6 @@ export function checkSquares(name: string, squares: readonly Square[], board: Bo
   for (const square of squares) checkSquare(`A square in ${name}`, square, board);
 }
 
-export function checkSquareCount(name: string, { length }: readonly Square[], most: number): void {
-  if (length <= most) return;
-  throw overLimit(
-    `${name} may list at most ${formatInteger(most)} squares, but lists ${formatInteger(length)}.`,
-  );
-}
-
 function offBoardError(label: string, square: Square, board: Board): ApiError {
   const subject = `${label} ${describeAsGiven(square)}`;
   if (!isFiniteBoard(board)) {

@@ -1,5 +1,5 @@
 // Many arguments can describe a terrain. This file reads them into its canonical form.
-import { badInput, overLimit } from '../../errors.js';
+import { badInput, checkListed, overLimit } from '../../errors.js';
 import type { Side } from '../../notation/attacks.js';
 import {
   type Legend,
@@ -7,7 +7,7 @@ import {
   parseTrapMap,
   type TrapMap,
 } from '../../notation/map/index.js';
-import { plural, formatInteger } from '../../notation/text.js';
+import { plural } from '../../notation/text.js';
 import {
   type Board,
   type FiniteBoard,
@@ -178,8 +178,5 @@ function checkTrapCount(traps: Square[], terrain: Terrain): void {
   // A huge board has a lower limit, which is then the one to name.
   checkTrapsOnHugeBoard({ ...terrain, traps });
   const advice = squareCount(terrain.board) <= MAX_MAP_SQUARES ? ' Give more as a trapMap.' : '';
-  throw overLimit(
-    `traps may list at most ${formatInteger(MAX_TRAPS)} squares, ` +
-      `but lists ${formatInteger(traps.length)}.${advice}`,
-  );
+  checkListed('traps', traps.length, MAX_TRAPS, 'squares', advice);
 }

@@ -1,5 +1,5 @@
 // checkPath judges a path that the user gives: whether it is legal, and whether it wastes a move.
-import { badInput } from '../../errors.js';
+import { badInput, checkListed } from '../../errors.js';
 import { plural } from '../../notation/text.js';
 import {
   checkPath,
@@ -11,7 +11,7 @@ import {
 } from '../../solver/board/index.js';
 import { type Searches, withSearchBudget } from '../input/search-budget.js';
 import { checkMovesFitInt, describeTerrain } from '../input/search.js';
-import { describeAsGiven, checkSquareCount, describeSquare } from '../input/square.js';
+import { describeAsGiven, describeSquare } from '../input/square.js';
 import { canonicalStops, checkRoute, describeStops, isCheapRoute } from '../input/stops.js';
 import {
   type BoardQuestion,
@@ -53,7 +53,7 @@ export const checkPathDefinition: Definition<TerrainArgs, Input, PathVerdict> = 
           'List the start first.',
       );
     }
-    checkSquareCount('path', path, MAX_PATH_SQUARES);
+    checkListed('path', path.length, MAX_PATH_SQUARES, 'squares');
   },
 
   isCheap: (input) => isCheapRoute(routeOf(input), searchesOf(input)) && input.path.length <= 1000,

@@ -1,5 +1,5 @@
 // distanceTable finds the fewest moves from each square of one list to each square of another.
-import { badInput, overLimit } from '../../errors.js';
+import { badInput, checkListed, overLimit } from '../../errors.js';
 import { plural, formatInteger } from '../../notation/text.js';
 import {
   distanceTable,
@@ -21,7 +21,6 @@ import {
 } from '../input/search.js';
 import {
   describeAsGiven,
-  checkSquareCount,
   checkSquares,
   describeSquare,
   parseSquares,
@@ -61,7 +60,7 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
       const squares = input[side];
       if (squares.length === 0)
         throw badInput(`${side} is empty. Give a square, such as { name: "g1" }.`);
-      checkSquareCount(side, squares, MAX_SQUARES[side]);
+      checkListed(side, squares.length, MAX_SQUARES[side], 'squares');
       checkSquares(side, squares, input.board);
     }
     const trap = input.from.find((square) => isTrap(input, square));

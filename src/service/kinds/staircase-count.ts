@@ -1,6 +1,6 @@
 // staircaseCount counts the ways to climb a staircase. `steps` are the numbers of stairs that one
 // step may climb, and `traps` are the stairs that must not be stepped on.
-import { badInput, checkRange, overLimit } from '../../errors.js';
+import { badInput, checkListed, checkRange, overLimit } from '../../errors.js';
 import { plural, formatInteger, shorten } from '../../notation/text.js';
 import { countByHalving, countStairByStair } from '../../solver/staircase/index.js';
 import { checkModulus, describeCount, describeModulus, modulusOf } from '../input/modulus.js';
@@ -71,9 +71,7 @@ export const staircaseCountDefinition: Definition<Args, Input, StaircaseCountAns
 };
 
 function sortedSet(numbers: readonly number[]): number[] {
-  return Array.from(Int32Array.from(numbers).sort()).filter(
-    (number, index, all) => number !== all[index - 1],
-  );
+  return [...new Set(Int32Array.from(numbers).sort())];
 }
 
 /** A step that is higher than the whole staircase is never taken. */
@@ -84,12 +82,7 @@ function usableSteps({ stairs, steps }: Input): number[] {
 function checkSize(input: Input): void {
   const { stairs, traps, modulus } = input;
   const steps = usableSteps(input);
-  if (steps.length > MAX_DIFFERENT_STEPS) {
-    throw overLimit(
-      `steps may list at most ${MAX_DIFFERENT_STEPS} heights, ` +
-        `but lists ${formatInteger(steps.length)}.`,
-    );
-  }
+  checkListed('steps', steps.length, MAX_DIFFERENT_STEPS, 'heights');
   const checkStairs = (most: number, condition: string, advice = ''): void => {
     if (stairs > most)
       throw overLimit(
