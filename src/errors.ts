@@ -47,8 +47,8 @@ export const TRANSIENT_CODES: readonly ErrorCode[] = [
   'INTERNAL_SERVER_ERROR',
 ];
 
-export function isTransient(error: { readonly code: ErrorCode } | undefined): boolean {
-  return error !== undefined && TRANSIENT_CODES.includes(error.code);
+export function isTransient(code: string | undefined): boolean {
+  return TRANSIENT_CODES.some((transient) => transient === code);
 }
 
 export function badInput(message: string): ApiError {

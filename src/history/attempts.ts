@@ -1,17 +1,12 @@
 // A request with an idempotency key may be retried, so one of its GraphQL fields may be recorded
 // several times. Each such record is an attempt. Once an attempt is final, retries reuse its
 // outcome, and that field is not recorded again.
-import { type ErrorCode, isTransient } from '../errors.js';
 import type { Entry, RequestNames } from './format/record.js';
 
 export interface Attempt
   extends Pick<Entry, 'requestHash' | 'responseKey'>, Pick<RequestNames, 'requestId'> {
+  /** An attempt is final unless it failed with a transient error, which a retry might avoid. */
   readonly isFinal: boolean;
-}
-
-/** An answer, which has no code, is final. So is any error that a retry could not avoid. */
-export function isFinal(errorCode: string | undefined): boolean {
-  return errorCode === undefined || !isTransient({ code: errorCode as ErrorCode });
 }
 
 /** `next` conflicts if it reuses a key for another request, or its field has a final attempt. */

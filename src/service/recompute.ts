@@ -40,10 +40,10 @@ export async function recompute(
     return { verdict: 'DIFFERENT', problem: `differs: ${falseSummary}` };
   }
   const past = record.outcome.parse() as StoredOutcome;
-  if (isTransient(past.error)) return { verdict: 'TRANSIENT' };
+  if (isTransient(past.error?.code)) return { verdict: 'TRANSIENT' };
 
   const present = question.outcome ?? (await pool.solve(question)).outcome;
-  if (present.error !== undefined && isTransient(present.error)) {
+  if (present.error !== undefined && isTransient(present.error.code)) {
     return { verdict: 'UNFINISHED', problem: `could not be solved again (${present.error.code})` };
   }
   const verdict = compareOutcomes(definition, question.text, record.outcome, present.text);

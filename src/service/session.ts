@@ -105,7 +105,7 @@ export class SolverSession {
     if (outcome.cause !== undefined) services.onCrash(outcome.cause, kind, request);
     const definition = definitionOf(kind);
     const replayOutcome =
-      original === undefined || isTransient(outcome.error)
+      original === undefined || isTransient(outcome.error?.code)
         ? null
         : compareOutcomes(definition, text, original.outcome, outcome.text);
     const fields: RecordFields = {

@@ -1,6 +1,7 @@
 import { type DataSource, In, MoreThanOrEqual, type ObjectLiteral } from 'typeorm';
+import { isTransient } from '../../errors.js';
 import { oncePerObject } from '../../memo.js';
-import { type Attempt, isFinal } from '../attempts.js';
+import { type Attempt } from '../attempts.js';
 import { Base as BaseEntity } from '../entities/base.js';
 import { DIGEST, TIME } from '../entities/columns.js';
 import { Computation } from '../entities/computation.js';
@@ -113,7 +114,7 @@ export abstract class Tables implements HashReader {
       rows.flatMap(({ status, outcome }) => (status === 'FAILED' ? [outcome] : [])),
     );
     return rows.map((row) =>
-      Object.assign(row, { isFinal: isFinal(storedErrorCode(row.outcome, errors)) }),
+      Object.assign(row, { isFinal: !isTransient(storedErrorCode(row.outcome, errors)) }),
     );
   }
 

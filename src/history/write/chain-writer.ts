@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { isTransient } from '../../errors.js';
 import { oncePerObject } from '../../memo.js';
-import { type Attempt, conflictsWith, isFinal } from '../attempts.js';
+import { type Attempt, conflictsWith } from '../attempts.js';
 import type { Payload } from '../entities/payload.js';
 import { formatInteger } from '../../notation/text.js';
 import { AppendRefusedError, ReplacedError } from '../errors.js';
@@ -162,7 +163,7 @@ async function idsUnlessConflicting(
     const { requestId } = request.names;
     if (!keyed.has(requestId)) return id;
     const errorCode = errorCodeIn(outcome.json);
-    const attempt = { requestId, requestHash, responseKey, isFinal: isFinal(errorCode) };
+    const attempt = { requestId, requestHash, responseKey, isFinal: !isTransient(errorCode) };
     if (attempts.some((earlier) => conflictsWith(earlier, attempt))) return null;
     attempts.push(attempt);
     return id;

@@ -79,7 +79,7 @@ export class WorkerPool {
       return { ...restoreCanonicalText(solved), outcome: restoreCanonicalText(solved.outcome) };
     } catch (error) {
       // A limit on the whole request is not this question's outcome: a replay would not hit it.
-      const isRequestLimit = error instanceof ApiError && !isTransient(error);
+      const isRequestLimit = error instanceof ApiError && !isTransient(error.code);
       if (progress.question === undefined || isRequestLimit) throw error;
       return { ...progress.question, outcome: failureOutcome(error, progress.startedAt) };
     }

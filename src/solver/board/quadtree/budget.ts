@@ -1,12 +1,7 @@
 import type { Terrain } from '../terrain.js';
 
-export class SearchBudgetError extends Error {
-  override readonly name = 'SearchBudgetError';
-
-  constructor() {
-    super('These traps need a larger search than one question is allowed.');
-  }
-}
+/** The search needs more memory than its budget. The service words this for the user. */
+export class SearchBudgetError extends Error {}
 
 /** This is enough for a quadtree of 2²³ branches, with their leaves and cached results. */
 const SEARCH_BUDGET_BYTES = 368 * 2 ** 20;

@@ -1,4 +1,4 @@
-import { TRANSIENT_CODES } from '../../../errors.js';
+import { isTransient } from '../../../errors.js';
 import type { ReplayOutcome } from '../api/generated';
 import type { RowFragment } from './generated';
 
@@ -19,6 +19,5 @@ export const COMPARISON_TEXT: Record<Comparison, string> = {
  */
 export function comparisonOf({ replayOutcome, replayOf }: RowFragment): Comparison | undefined {
   if (replayOutcome === null) return replayOf ? 'REPLAY_UNFINISHED' : undefined;
-  const isOriginalUnfinished = TRANSIENT_CODES.some((code) => code === replayOf?.error?.code);
-  return isOriginalUnfinished ? 'ORIGINAL_UNFINISHED' : replayOutcome;
+  return isTransient(replayOf?.error?.code) ? 'ORIGINAL_UNFINISHED' : replayOutcome;
 }
