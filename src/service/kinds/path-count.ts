@@ -5,6 +5,7 @@
 // linear recurrence can skip ahead instead.
 import { badInput, checkRange, overLimit } from '../../errors.js';
 import { plural, formatInteger } from '../../notation/text.js';
+import { lastThatHolds } from '../../solver/binary-search.js';
 import {
   radixForCounts,
   countPathsOnOpenBoard,
@@ -151,7 +152,7 @@ function checkExactMoves(input: ExactMovesInput): void {
         `${formatInteger(MAX_SQUARES_IN_REACH)} squares.`,
     );
   }
-  const most = mostMovesThatFit(input);
+  const most = lastThatHolds((moves) => fitsLayers({ ...input, moves }), 0, input.moves - 1);
   const withModulus = { ...input, modulus: '2' };
   const advice =
     canUseRecurrence(withModulus) || fitsLayers(withModulus)
@@ -200,15 +201,4 @@ function fitsLayers(input: ExactMovesInput): boolean {
   return (
     squareCount(windowForWalks(input)) <= MAX_SQUARES_IN_REACH && layerWork(input) <= MAX_LAYER_WORK
   );
-}
-
-/** A binary search works here, since the work grows with the moves. */
-function mostMovesThatFit(input: ExactMovesInput): number {
-  let [fits, tooMany] = [0, input.moves];
-  while (tooMany - fits > 1) {
-    const moves = Math.floor((fits + tooMany) / 2);
-    if (fitsLayers({ ...input, moves })) fits = moves;
-    else tooMany = moves;
-  }
-  return fits;
 }

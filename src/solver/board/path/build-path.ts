@@ -1,4 +1,5 @@
 import type { Square } from '../../../notation/square.js';
+import { lastThatHolds } from '../../binary-search.js';
 import { KNIGHT_MOVES, type Move, movesOf } from '../moves.js';
 import type { Terrain } from '../terrain.js';
 import { legalRepeats } from './legality.js';
@@ -77,14 +78,4 @@ function longestRun(
   }
   if (!best) throw new Error(`No move from (${from.row}, ${from.col}) lowers the distance.`);
   return best;
-}
-
-/** Finds the last value in low..high that holds, by binary search. `holds(low)` must be true. */
-function lastThatHolds(holds: (value: number) => boolean, low: number, high: number): number {
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (holds(middle)) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }
