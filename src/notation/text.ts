@@ -19,7 +19,7 @@ export function plural(count: number | string, noun: string): string {
 }
 
 /** Writes a whole number as 1,234,567, whatever the machine's locale. */
-export function formatInteger(count: number): string {
+export function formatInteger(count: number | bigint): string {
   return count.toLocaleString('en-US');
 }
 

@@ -3,7 +3,7 @@ import { codeOf } from '../api/error';
 import type { Update } from '../shell/use-view-state';
 import { CopyButton } from '../ui/copy-button';
 import { Field } from '../ui/field';
-import { formatNumber } from '../ui/format';
+import { formatInteger } from '../ui/format';
 import { Pager } from '../ui/pager';
 import { RequestStatus } from '../ui/request-status';
 import { goToPath, clampPathIndex, parsePathNumber } from './model/path-selection';
@@ -48,7 +48,7 @@ export function CountControls({ index, answers, update }: Props): ReactElement |
             <Field
               label="Path number"
               inputMode="numeric"
-              value={formatNumber(index + 1n)}
+              value={formatInteger(index + 1n)}
               parse={parsePathNumber}
               expected="A whole number, from 1."
               onCommit={pick}

@@ -1,4 +1,4 @@
-import { plural, formatNumber } from '../ui/format';
+import { plural, formatInteger } from '../ui/format';
 import { squareInWords } from './model/board';
 import { pieceInWords, pieceName } from './model/piece';
 import { attackedSquares, obstaclesIn } from './model/position';
@@ -15,7 +15,7 @@ export function describeTerrain(state: BoardState): string {
   return (
     (board === 'infinite'
       ? 'on the infinite board'
-      : `on ${formatNumber(board.rows)}×${formatNumber(board.cols)}`) +
+      : `on ${formatInteger(board.rows)}×${formatInteger(board.cols)}`) +
     (traps > 0 ? ` with ${plural(traps - attacked, 'trap')}` : '') +
     (attacked > 0 ? ` and ${plural(attacked, 'attacked square')}` : '') +
     (pieceName(piece) === 'knight' ? '' : `, as a ${pieceInWords(piece)}`) +

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button } from '../ui/button';
-import { formatNumber } from '../ui/format';
+import { formatInteger } from '../ui/format';
 import { Slider } from '../ui/slider';
 import type { PathSlice } from './canvas/overlays';
 import { isHuge, squareName } from './model/board';
@@ -40,7 +40,7 @@ export function PathControls({ path, isStale, pathSlice, playback }: Props): Rea
           ‹
         </Button>
         <div className="move hint">
-          Move <b>{formatNumber(move)}</b>
+          Move <b>{formatInteger(move)}</b>
           <Slider label="Move" max={moves} value={move} disabled={isStale} onSlide={seek} />
         </div>
         <Button

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
-import { formatNumber, sentenceCase } from '../ui/format';
+import { formatInteger, sentenceCase } from '../ui/format';
 import { AvoidSelect } from './avoid-select';
 import { boardName, hasDistanceMap, parseBoard, squareName } from './model/board';
 import { PRESETS, scatter } from './model/presets';
@@ -47,7 +47,7 @@ export function SceneControls({ state, onEdit }: Props): ReactElement {
         ))}
       </div>
       <div className="field">
-        Traps: {formatNumber(trapCount(traps))}
+        Traps: {formatInteger(trapCount(traps))}
         <div className="row">
           <Button
             ignoreRepeats

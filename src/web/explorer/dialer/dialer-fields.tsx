@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { MAX_INT } from '../api/limits';
 import { Field } from '../ui/field';
-import { formatNumber } from '../ui/format';
+import { formatInteger } from '../ui/format';
 import { ModulusField } from '../ui/modulus-field';
 import { parseInt32 } from '../ui/parse-whole';
 import { Select } from '../ui/select';
@@ -24,7 +24,7 @@ export function DialerFields({ input, onChange }: Props): ReactElement {
           value={String(input.length)}
           inputMode="numeric"
           parse={parseInt32}
-          expected={`A whole number, up to ${formatNumber(MAX_INT)}.`}
+          expected={`A whole number, up to ${formatInteger(MAX_INT)}.`}
           onCommit={(length) => onChange({ length })}
         />
         <ModulusField value={input.modulus} onCommit={(modulus) => onChange({ modulus })} />

@@ -2,7 +2,7 @@ import type { PointerEvent, ReactElement } from 'react';
 import { MAX_LISTED_LENGTH } from '../api/limits';
 import type { QuestionState } from '../api/use-question';
 import { SolveTime } from '../ui/answer';
-import { formatNumber } from '../ui/format';
+import { formatInteger } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
 import { describePage, Pager } from '../ui/pager';
 import type { PageParams } from '../ui/paging';
@@ -56,7 +56,7 @@ export function Numbers({ request, onPage, ...trace }: Props): ReactElement {
         <OperationPanel {...question} />
       ) : (
         <p className="hint">
-          Numbers are listed for lengths from 1 to {formatNumber(MAX_LISTED_LENGTH)}.
+          Numbers are listed for lengths from 1 to {formatInteger(MAX_LISTED_LENGTH)}.
         </p>
       )}
     </section>

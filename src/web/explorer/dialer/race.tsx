@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { MAX_COUNTED_LENGTH } from '../api/limits';
 import { useQuestion } from '../api/use-question';
 import { Button } from '../ui/button';
-import { plural, formatNumber } from '../ui/format';
+import { plural, formatInteger } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
 import { RequestStatus } from '../ui/request-status';
 import { type CountInput, describeQuestion, raceQuestion, strategiesFor } from './questions';
@@ -40,7 +40,7 @@ export function Race({ input }: { input: CountInput }): ReactElement {
         Pure recursive, recursive addition and backtrack visit every number, so each digit more than
         doubles their work: they stop at {MAX_COUNTED_LENGTH.BACKTRACK} digits. Dynamic programming
         takes a step for each digit, on ever longer sums, and stops at{' '}
-        {formatNumber(MAX_COUNTED_LENGTH.DYNAMIC_PROGRAMMING)}. Doubling takes only one more step
+        {formatInteger(MAX_COUNTED_LENGTH.DYNAMIC_PROGRAMMING)}. Doubling takes only one more step
         for twice the length.
       </p>
       <OperationPanel {...race} />

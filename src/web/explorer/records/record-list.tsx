@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { HistoryFilter } from '../api/generated';
 import { Button } from '../ui/button';
-import { plural, formatNumber } from '../ui/format';
+import { plural, formatInteger } from '../ui/format';
 import { OperationPanel } from '../ui/operation-panel';
 import { RequestStatus } from '../ui/request-status';
 import { HistoryDocument } from './generated';
@@ -37,7 +37,7 @@ export function RecordList({ filter, pollError }: Props): ReactElement {
       <div className="spread list-foot">
         <p role="status" className="hint">
           {rows.length > 0
-            ? `${formatNumber(rows.length)} of ${plural(pages[0]?.total ?? 0, 'record')}`
+            ? `${formatInteger(rows.length)} of ${plural(pages[0]?.total ?? 0, 'record')}`
             : pages.length > 0 && !error && 'No records match.'}
         </p>
         {/* The button stays after the last page, so that it keeps the focus. */}

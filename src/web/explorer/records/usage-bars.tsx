@@ -1,6 +1,6 @@
 import { type ComponentProps, type CSSProperties, type ReactElement, useState } from 'react';
 import { Button } from '../ui/button';
-import { plural, formatNumber, formatLongNumber } from '../ui/format';
+import { plural, formatInteger, formatLongNumber } from '../ui/format';
 import { Pager } from '../ui/pager';
 import type { HistoryUsageQuery } from './generated';
 import { useHistoryState } from './history-state';
@@ -131,7 +131,7 @@ function barProps(
   { count, failed }: UsageGroup,
   maxCount: number,
 ): ComponentProps<'button'> {
-  const label = `${name}: ${plural(count, 'record')}, ${formatNumber(failed)} failed`;
+  const label = `${name}: ${plural(count, 'record')}, ${formatInteger(failed)} failed`;
   // The failed part is at least 3px, so that one failure among a million records still shows.
   const failedPart = failed === 0 ? '0px' : `max(3px, ${(100 * failed) / count}%)`;
   const style = { '--share': count / maxCount, '--failed': failedPart } as CSSProperties;
@@ -139,7 +139,7 @@ function barProps(
 }
 
 function abbreviateCount(count: number): string {
-  return formatLongNumber(String(count), 'stair');
+  return formatLongNumber(String(count), 'label');
 }
 
 /** Midnight could fall on the wrong date, if the server's and browser's time zone data differ. */

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { QuestionState } from '../api/use-question';
 import { Answer, type Recorded } from './answer';
 import { CopyButton } from './copy-button';
-import { formatNumber, MAX_DIGITS, formatLongNumber } from './format';
+import { formatInteger, MAX_DIGITS, formatLongNumber } from './format';
 
 interface Props<Data, Input> {
   readonly request: QuestionState<Data, Input>;
@@ -42,5 +42,5 @@ export function CountCard<Data, Input>({
 }
 
 function digitCountNote({ length }: string): string {
-  return length > MAX_DIGITS.line ? `. The count has ${formatNumber(length)} digits.` : '';
+  return length > MAX_DIGITS.line ? `. The count has ${formatInteger(length)} digits.` : '';
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { parseLetters } from '../../../../notation/letters.js';
 import { Button } from '../../ui/button';
-import { formatNumber, sentenceCase } from '../../ui/format';
+import { formatInteger, sentenceCase } from '../../ui/format';
 
 const CONTEXT_LETTERS = 12;
 
@@ -30,7 +30,7 @@ export function NoSpelling({ text, stuckAt, onSpell }: Props): ReactElement {
         </span>
       </p>
       <p>
-        No spelling gets past letter {formatNumber(stuckAt)}:{' '}
+        No spelling gets past letter {formatInteger(stuckAt)}:{' '}
         {'jq'.includes(letter)
           ? 'J and Q are the only letters that are in no symbol.'
           : `no element has the symbol ${[...symbols].join(' or ')}.`}

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { Button } from '../../ui/button';
-import { formatNumber, formatLongNumber } from '../../ui/format';
+import { formatInteger, formatLongNumber } from '../../ui/format';
 import { FlagIcon, KnightIcon } from '../../ui/icons';
 
 /** The lowest and highest stairs in view take this much of the drawing's height. */
@@ -60,8 +60,8 @@ export function Flight(props: Props): ReactElement {
         const stair = from + column;
         const isBroken = broken.includes(stair);
         const label =
-          isBroken || stair >= ways.length ? '' : formatLongNumber(String(ways[stair]), 'stair');
-        const name = `${stair === 0 ? 'Stair' : 'Break stair'} ${formatNumber(stair)}`;
+          isBroken || stair >= ways.length ? '' : formatLongNumber(String(ways[stair]), 'label');
+        const name = `${stair === 0 ? 'Stair' : 'Break stair'} ${formatInteger(stair)}`;
         return (
           <Button
             key={column}
@@ -78,7 +78,7 @@ export function Flight(props: Props): ReactElement {
               className={landings.includes(stair) ? 'stair landed' : 'stair'}
               style={{ height: `${heightOf(stair)}%` }}
             >
-              <small>{formatNumber(stair)}</small>{' '}
+              <small>{formatInteger(stair)}</small>{' '}
               <b className={label.length > 4 ? 'long' : undefined}>{label}</b>
             </span>
           </Button>

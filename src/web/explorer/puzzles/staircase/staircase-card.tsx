@@ -2,7 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import { MAX_STAIRS_WITH_TRAPS } from '../../api/limits';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
-import { formatNumber } from '../../ui/format';
+import { formatInteger } from '../../ui/format';
 import { parseWhole } from '../../ui/parse-whole';
 import { useMedia } from '../../ui/use-media';
 import type { PuzzleProps } from '../link';
@@ -37,7 +37,7 @@ export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
         <h2>
           {span === top
             ? 'The staircase'
-            : `Stairs ${formatNumber(from)} to ${formatNumber(from + span)}`}
+            : `Stairs ${formatInteger(from)} to ${formatInteger(from + span)}`}
         </h2>
         <div className="row">
           <Button
@@ -49,7 +49,7 @@ export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
           <Button
             disabled={
               stairs > MAX_COUNTED_STAIR
-                ? `A climb is drawn only on up to ${formatNumber(MAX_COUNTED_STAIR)} stairs.`
+                ? `A climb is drawn only on up to ${formatInteger(MAX_COUNTED_STAIR)} stairs.`
                 : (ways.at(-1) ?? 0n) < 2n && 'There is no other climb.'
             }
             onClick={() => update((now) => ({ climb: (now.climb ?? 0) + 1 }))}
@@ -82,17 +82,17 @@ export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
             value=""
             inputMode="numeric"
             parse={(text) => (text === '' ? from + (span >> 1) : parseWhole(text, 0, top))}
-            expected={`From 0 to ${formatNumber(top)}.`}
+            expected={`From 0 to ${formatInteger(top)}.`}
             onCommit={(stair) => moveTo(stair - (span >> 1))}
           />
         </div>
       )}
       <p className="hint">
         {top > MAX_STAIRS_WITH_TRAPS
-          ? `Only a staircase of up to ${formatNumber(MAX_STAIRS_WITH_TRAPS)} stairs may have broken ones.`
+          ? `Only a staircase of up to ${formatInteger(MAX_STAIRS_WITH_TRAPS)} stairs may have broken ones.`
           : 'Pick a stair to break or mend it.'}{' '}
-        Each stair{top > MAX_COUNTED_STAIR && ` up to ${formatNumber(MAX_COUNTED_STAIR)}`} shows how
-        many ways lead to it{divisor > 0n && ', under the modulus'}: the sum of the ways to the
+        Each stair{top > MAX_COUNTED_STAIR && ` up to ${formatInteger(MAX_COUNTED_STAIR)}`} shows
+        how many ways lead to it{divisor > 0n && ', under the modulus'}: the sum of the ways to the
         stairs that one step can come from. {landings.length > 1 && 'The arcs are one climb.'}
         {isCountedToTop &&
           landings.length === 0 &&

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { MAX_INT } from '../../api/limits';
 import { Field } from '../../ui/field';
-import { formatNumber } from '../../ui/format';
+import { formatInteger } from '../../ui/format';
 import { ModulusField } from '../../ui/modulus-field';
 import { parseInt32, parseInt32List } from '../../ui/parse-whole';
 import { Examples } from '../examples';
@@ -28,7 +28,7 @@ export function StaircaseFields({ state, update }: PuzzleProps): ReactElement {
           value={String(state.stairs)}
           inputMode="numeric"
           parse={parseInt32}
-          expected={`A whole number, up to ${formatNumber(MAX_INT)}.`}
+          expected={`A whole number, up to ${formatInteger(MAX_INT)}.`}
           onCommit={resize}
         />
         <Field
