@@ -23,9 +23,9 @@ describe('a long number', () => {
     ['9'.repeat(24), 'line', '999,999,999,999,999,999,999,999'],
     ['12345'.repeat(5), 'line', '1234512345…1234512345'],
     ['9'.repeat(400), 'headline', '1.00 × 10⁴⁰⁰'],
-    ['6765', 'stair', '6765'],
-    ['10946', 'stair', '11K'],
-    ['3416454622906707', 'stair', '3E15'],
+    ['6765', 'label', '6765'],
+    ['10946', 'label', '11K'],
+    ['3416454622906707', 'label', '3E15'],
   ] as const)('is shortened to fit its place: %#', (digits, place, text) => {
     expect(formatLongNumber(digits, place)).toBe(text);
   });

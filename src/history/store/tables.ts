@@ -1,7 +1,7 @@
 import { type DataSource, In, MoreThanOrEqual, type ObjectLiteral } from 'typeorm';
 import { isTransient } from '../../errors.js';
 import { oncePerObject } from '../../memo.js';
-import { type Attempt } from '../attempts.js';
+import type { Attempt } from '../attempts.js';
 import { Base as BaseEntity } from '../entities/base.js';
 import { DIGEST, TIME } from '../entities/columns.js';
 import { Computation } from '../entities/computation.js';
