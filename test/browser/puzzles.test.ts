@@ -75,6 +75,12 @@ describe('the staircase', () => {
     await expect.poll(() => clipboard(page)).toBe('1');
   });
 
+  it('says nothing of climbs on a staircase that the server refuses', async () => {
+    const page = await visit(`${shared.url}/#puzzles?stairs=-1`);
+    await shows(page.getByRole('alert'), 'stairs must be at least 0');
+    await shows(region(page, 'Staircase'), /that one step can come from\.\s*$/);
+  });
+
   it('draws a million stairs a flight at a time', async () => {
     const page = await visitByPhone(`${shared.url}/#puzzles?stairs=1000000&modulus=1000`);
     await answers(page, /^501\s/);

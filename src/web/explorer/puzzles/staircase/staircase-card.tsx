@@ -19,7 +19,7 @@ export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
   const moveTo = (stair: number): void => update({ from: clampFrom(stair) });
 
   const ways = useMemo(() => waysToEachStair(stairs, steps, broken), [stairs, steps, broken]);
-  const isCountedToTop = ways.length === stairs + 1;
+  const isCountedToTop = ways.length === top + 1;
   const landings = isCountedToTop ? pickClimb(ways, steps, climb) : [];
   const divisor = BigInt(modulus ?? 0);
 
@@ -93,7 +93,7 @@ export function StaircaseCard({ state, update }: PuzzleProps): ReactElement {
           : 'Pick a stair to break or mend it.'}{' '}
         Each stair{top > MAX_COUNTED_STAIR && ` up to ${formatInteger(MAX_COUNTED_STAIR)}`} shows
         how many ways lead to it{divisor > 0n && ', under the modulus'}: the sum of the ways to the
-        stairs that one step can come from. {landings.length > 1 && 'The arcs are one climb.'}
+        stairs that one step can come from. {landings.length > 1 && 'The arcs show one way up.'}
         {isCountedToTop &&
           landings.length === 0 &&
           `No climb reaches the top. The highest gets to stair ${ways.findLastIndex((count) => count > 0n)}.`}
