@@ -11,7 +11,7 @@ export class ReplacedError extends StorageError {
   constructor(action: 'write to' | 'sign', location: string, evidence: string) {
     super(
       `Cannot ${action} ${location}, which was replaced while in use: ${evidence}. ` +
-        'Stop the server, and start it on the history that is to go on.',
+        'Stop the server, and restart it on the history that you want to keep.',
     );
   }
 }

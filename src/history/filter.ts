@@ -39,7 +39,7 @@ function filter<Type extends keyof FilterValues>(
 }
 
 export const FILTERS = {
-  kinds: filter('kinds', 'kind', 'in', 'The record is of one of these kinds.'),
+  kinds: filter('kinds', 'kind', 'in', 'It is of one of these kinds. An empty list matches none.'),
   status: filter('status', 'status', '=', 'The record has this status.'),
   since: filter('time', 'createdAt', '>=', 'It was recorded at or after this time.'),
   until: filter('time', 'createdAt', '<', 'It was recorded before this time.'),
@@ -67,7 +67,7 @@ export const FILTERS = {
     'text',
     'summary',
     'mentions',
-    'Each of these words is in its summaries, kind, error code, caller, client name or replay ' +
+    'Each of up to 20 words is in its summaries, kind, error code, caller, client name or replay ' +
       'outcome, in any order. For example, "identical replay" finds those replays. A complete id ' +
       'finds its record. An underscore matches a space. Case is ignored, at least from A to Z.',
   ),

@@ -68,7 +68,7 @@ function checkHost(host: string, loopbackOnly: boolean): void {
   if (loopbackOnly && !isLoopback(name ?? '')) {
     throw new ApiError(
       'FORBIDDEN',
-      `The Host header ${quote(host)} is not a loopback name. To be reached by another, the ` +
+      `The Host header ${quote(host)} is not a loopback name. To be reached by any other, the ` +
         'server needs API keys, tokens or --public.',
     );
   }

@@ -129,7 +129,8 @@ export class SolverSession {
       // A request with the same idempotency key was recorded first, so its answer is given.
       this.previousAttempts = await services.retries.find(request);
       const winner = this.finalRecordOf(responseKey);
-      if (winner === undefined) throw overloaded('its first record has just been pruned');
+      if (winner === undefined)
+        throw overloaded('the record of its first attempt has just been pruned');
       return this.reuse(winner);
     }
     this.recordCount++;

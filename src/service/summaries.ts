@@ -15,7 +15,7 @@ const MAX_SHOWN_LENGTH = 300;
 
 const ERROR_WITH_CODE = /^\{"error":\{"code":"[A-Z_]+",/;
 
-const UNCHECKED = 'not shown, since this version does not know such an Input';
+const UNCHECKED = 'not shown, since this version cannot read this Input';
 
 /** Throws if a summary is false. One that this version cannot check is hidden. */
 export function describeChecked(

@@ -71,7 +71,7 @@ describe('a route', () => {
     await expect.poll(() => page.locator('.piece.end').count()).toBe(0);
     expect(await violationsOn(page)).toEqual([]);
 
-    await page.getByLabel('Visit them as listed').check();
+    await page.getByLabel('Visit in this order').check();
     await reloadAndSolve(page);
     await answers(page, /^3 moves\s+from e4 by 2 stops in order/);
     await enter(page, 'Stops', 'h1, a8');
@@ -159,7 +159,7 @@ describe('practice', () => {
     await expect.poll(() => page.locator('.piece.next').count()).toBe(6);
     await page.mouse.click(...at(0, 4));
     await reloadAndSolve(page);
-    await shows(panel, 'Move 2 brought the finish no nearer. It can be done in 2.');
+    await shows(panel, 'Move 2 brought the finish no nearer. The shortest way takes 2 moves.');
 
     await press(page, 'Take back');
     await page.mouse.click(...at(3, 3));

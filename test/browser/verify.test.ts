@@ -166,7 +166,7 @@ describe('the receipt page', () => {
     await served.goto(`${url}/knight/verify/`);
     await shows(
       served.locator('aside'),
-      'A copy of this page from the server in doubt proves nothing',
+      'Do not trust this page if it came from the server that you are checking',
     );
     const [download] = await Promise.all([
       served.waitForEvent('download'),

@@ -251,7 +251,7 @@ describe('a command about keys or proofs that cannot start', () => {
     [
       ['--port', '0', '--signing-key', signer.encode()],
       1,
-      /as the name of its file, not as its text/,
+      /the signing key's file, not the key itself/,
     ],
     [['verify', '--receipt', 'r.txt'], 2, /--receipt needs --key/],
     [['verify', '--receipt', 'r.txt', ...KEY], 1, /Cannot read r.txt: there is no such file/],

@@ -51,7 +51,7 @@ describe('a map', () => {
     [KEYPAD, { free: [...'23456789'], traps: ['*', '#'] }, 'since legend names other values. Name "1", "0" in legend'],
     ['1 1 0\n0 1 1', { free: ['1'] }, 'Name "0" in legend'],
     ['true,false\nfalse,true', { free: ['true'] }, 'Name "false" in legend'],
-    ['.x..\n.#x.', {}, 'has "x" at line 1, cell 2, which beside # may be a route or a player. Name "x" in legend'],
+    ['.x..\n.#x.', {}, 'has "x" at line 1, cell 2, which may be a route or a player, since the map also has #. Name "x" in legend'],
     ['###\n.@.\n...', {}, 'Name "@" in legend'],
     ['0,*\n#,0', {}, 'Name "*" in legend'],
     [INDENTED, {}, 'may be squares or indentation. Remove any indentation. Or give its size as board.'],

@@ -56,7 +56,7 @@ export class WatchedServer {
     if (answer.success) return answer.data.data;
     const refusal = ERROR_RESPONSE.safeParse(body).data?.errors[0];
     if (refusal === undefined) {
-      throw this.failure(`gave status ${status}, and no answer of a KnightQL server.`);
+      throw this.failure(`gave status ${status}, and a reply that is not KnightQL's.`);
     }
     const { code } = refusal.extensions;
     const hint = code === 'UNAUTHENTICATED' ? ' watch takes the secret from KNIGHTQL_API_KEY.' : '';

@@ -8,7 +8,7 @@ import type { HistorySession } from './session.js';
 @ObjectType({ description: 'A record and its place in a list.', simpleResolvers: true })
 class ComputationEdge {
   @Field(() => String, {
-    description: 'A value for after or before. New records do not move it.',
+    description: 'Give this as after or before to page from here. It stays valid.',
   })
   readonly cursor!: string;
 
@@ -41,7 +41,7 @@ export class ComputationConnection {
     );
   }
 
-  @Field(() => PageInfo, { description: 'How to go on from this page.' })
+  @Field(() => PageInfo, { description: 'The cursors, and whether there is more.' })
   readonly pageInfo: () => Promise<PageInfo>;
 
   @Field(() => Int, {

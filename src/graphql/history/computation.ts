@@ -183,7 +183,7 @@ export class Computation extends Node {
   }
 
   @Field(() => String, {
-    description: 'Its line in an export, from which anyone can check hash without this server.',
+    description: 'The record as a line of an export, from which anyone can recompute its hash.',
   })
   record(): LazyText<string> {
     return new LazyText(lineBytes(this.row), async () => {

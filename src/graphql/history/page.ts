@@ -21,7 +21,7 @@ export class HistoryArgs extends FilterArgs {
 
   @Field(() => Int, {
     nullable: true,
-    description: 'Takes this many of the oldest matching records. Give first or last, not both.',
+    description: 'How many of the oldest matching records to return. Give first or last, not both.',
   })
   last?: number | null;
 

@@ -118,7 +118,7 @@ export class HistoryResolver {
   async verifyHistory(
     @Arg('checkpoint', () => Checkpoint, {
       nullable: true,
-      description: 'The head of an earlier verification. The history must still hold that record.',
+      description: 'The head from an earlier verifyHistory. It is a fault if that record is gone.',
     })
     given: Checkpoint | null | undefined,
     @Ctx() context: Context,

@@ -4,7 +4,7 @@ import { Field, ObjectType } from 'type-graphql';
 export class Viewer {
   @Field(() => String, {
     nullable: true,
-    description: 'The name that its records have, or null on a server without keys or tokens.',
+    description: "The name in the caller's records, or null on a server without keys or tokens.",
   })
   readonly caller!: string | null;
 

@@ -20,7 +20,7 @@ class DialerNumbersArgs extends DialerQuestionArgs {
 @SolverField(
   dialerNumbersDefinition,
   DialerNumbersArgs,
-  'Lists the numbers that dialerCount counts, a page at a time. Each may have 1,000 digits.',
+  'Lists the numbers that dialerCount counts, a page at a time. length is at most 1,000.',
 )
 export class DialerNumbersResult extends ComputationResult<DialerNumbersAnswer> {
   @AnswerField(() => BigIntScalar, { description: 'How many numbers there are, on all pages.' })

@@ -203,7 +203,7 @@ export class DialerQuestionArgs {
 export function ModulusField(): PropertyDecorator {
   return Field(() => BigIntScalar, {
     nullable: true,
-    description: 'Makes count the remainder on dividing by this, which is at least 1.',
+    description: 'If given, count is the remainder after dividing by this. It is at least 1.',
   });
 }
 

@@ -12,7 +12,7 @@ class PathCountArgs extends PathQuestionArgs {
     description:
       'How many moves each path has. When omitted, the shortest paths are counted. With moves, ' +
       'you may leave out end to count the paths to every square, and on a finite board you may ' +
-      'leave out start too. A mark in trapMap still counts as given.',
+      'leave out start too. An S or E in trapMap still sets the start or the end.',
   })
   moves?: number | null;
 

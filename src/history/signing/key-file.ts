@@ -11,7 +11,7 @@ export type KeySource = () => Promise<Signer>;
 export async function readKeyFile(path: string): Promise<Signer> {
   // The secret itself may have been given in place of its file, and must not be quoted.
   if (path.includes(PRIVATE_PREFIX)) {
-    throw new HistoryError('The signing key is given as the name of its file, not as its text.');
+    throw new HistoryError("Give the name of the signing key's file, not the key itself.");
   }
   const text = await readFile(path, 'utf8').catch((error: unknown) => {
     throw new HistoryError(`Cannot read the signing key ${path}: ${reasonOf(error)}.`);

@@ -138,7 +138,7 @@ function nextCreatedAt({ sequence, createdAt }: DatedHead): number {
   throw new AppendRefusedError(
     `Nothing can be recorded: record ${sequence} is dated ${new Date(createdAt).toISOString()}, ` +
       `over an hour ahead of the server's clock, which says ${new Date(now).toISOString()}. ` +
-      'The operator must set the clock, or else restore the history up to its last true date.',
+      'The operator must set the clock, or restore the history without the misdated records.',
   );
 }
 

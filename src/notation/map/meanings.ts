@@ -58,7 +58,7 @@ export function checkCells(lines: Lines, cut: Cut, symbols: Symbols): void {
   if (unknown !== undefined && (symbols.otherwise !== undefined || symbols.isRunOfCells(cell))) {
     const mark = /[|;,"']/.exec(lines.texts.join(''))?.[0] ?? ' ';
     const problem = `${found}, which may be one cell or several. Separate all cells, or none.`;
-    const advice = `If it is one, name it in legend. If ${quote(mark)} is a square, name that.`;
+    const advice = `If it is one cell, name it in legend. If ${quote(mark)} is a cell, name that.`;
     throw new UnknownSymbolsError(problem, advice, [...shown, mark]);
   }
   const problem = `${found}, which ${symbols.problemWith(cell) ?? ''}.`;

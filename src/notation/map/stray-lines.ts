@@ -30,7 +30,7 @@ export function checkNoStrayLines(lines: Lines, codes: readonly string[], symbol
   });
   if (index < 0) return;
   throw new NotationError(
-    `has ${quote(texts[index]?.trim() ?? '')} at ${lines.placeOf(index)}, which is no row of the ` +
-      'map. Give only the rows of one board, and any squares as start, end or traps.',
+    `has ${quote(texts[index]?.trim() ?? '')} at ${lines.placeOf(index)}, which is not a row ` +
+      'of the map. Give only the rows of one board, and any squares as start, end or traps.',
   );
 }

@@ -80,8 +80,10 @@ export class Symbols {
   problemWith(cell: string): string | undefined {
     if (this.used.get(cell) === UNKNOWN) return 'is not a square';
     if (this.otherwise !== undefined || this.isNamed(cell)) return undefined;
-    if (/^[xX*@]$/.test(cell) && this.used.has(TRAP)) return 'beside # may be a route or a player';
-    if (cell === '0' && this.used.has(FREE)) return 'beside . may be part of a number';
+    if (/^[xX*@]$/.test(cell) && this.used.has(TRAP))
+      return 'may be a route or a player, since the map also has #';
+    if (cell === '0' && this.used.has(FREE))
+      return 'may be part of a number, since the map also has a dot';
     if (!isNumberOrBoolean(canonicalSymbol(cell))) return undefined;
     // A legend that makes `1` free has its own numbering, so `0` cannot be assumed free too.
     const hasOwnValues = [...this.named].some(

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Update } from '../shell/use-view-state';
 import { Button } from '../ui/button';
+import { plural } from '../ui/format';
 import { squareInWords } from './model/board';
 import type { Square } from './model/square';
 import type { BoardState } from './model/state';
@@ -58,7 +59,7 @@ function verdictOf(check: PathCheck): { tone: string; text: string } | undefined
   }
   if (firstWastedMove !== null) {
     const wasted = `Move ${firstWastedMove} brought the finish no nearer.`;
-    return { tone: '', text: `${wasted} It can be done in ${fewestMoves}.` };
+    return { tone: '', text: `${wasted} The shortest way takes ${plural(fewestMoves, 'move')}.` };
   }
   if (movesLeft === 0) return { tone: 'good', text: 'No path is shorter.' };
   return movesLeft < fewestMoves

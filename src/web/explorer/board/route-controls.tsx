@@ -6,7 +6,7 @@ import { parseSquares, type Square } from './model/square';
 import { type BoardState, withStops } from './model/state';
 
 const OPTIONS = [
-  ['inOrder', 'Visit them as listed'],
+  ['inOrder', 'Visit in this order'],
   ['endsAtFlag', 'Finish at the flag'],
 ] as const;
 

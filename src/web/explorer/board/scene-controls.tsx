@@ -41,7 +41,7 @@ export function SceneControls({ state, onEdit }: Props): ReactElement {
             label={sentenceCase(endpoint)}
             value={squareName(board, scene[endpoint])}
             parse={(text) => parseSquare(text, board)}
-            expected="A name such as g1, or row, column."
+            expected="A name such as g1, or a row and a column such as 0, 6."
             onCommit={(square) => onEdit((current) => placeEndpoint(current, endpoint, square))}
           />
         ))}

@@ -87,7 +87,7 @@ export function TrapMapDialog({ state, onLoad, onClose }: Props): ReactElement {
           <Select
             key={symbol}
             label={`${quote(symbol)} means`}
-            emptyLabel={unknown.includes(symbol) ? 'Choose…' : 'As usual'}
+            emptyLabel={unknown.includes(symbol) ? 'Choose…' : 'Its usual meaning'}
             options={MEANINGS}
             value={meanings.get(symbol)}
             onChange={(next) => setMeanings(withMeaning(meanings, symbol, next))}

@@ -30,7 +30,7 @@ export function Race({ input }: { input: CountInput }): ReactElement {
       {laps && <RaceChart title={`Counting ${numbers}`} laps={laps} />}
       {request.isUnasked ? (
         <p>
-          A race counts {numbers}, once by each strategy that goes that far, and makes{' '}
+          A race counts {numbers}, once by each strategy that allows this length, and makes{' '}
           {plural(strategiesFor(input.length).length, 'record')}.
         </p>
       ) : (

@@ -40,7 +40,7 @@ export function Checkpoint(): ReactElement {
           />
           <p className="hint">
             This is the key that the server says it has. Learn it once, in a way that you trust,
-            such as from the operator. A key that comes with a proof shows nothing: a forger would
+            such as from the operator. A key that comes with a proof proves nothing: a forger would
             send their own.
           </p>
         </>

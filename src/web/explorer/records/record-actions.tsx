@@ -71,7 +71,7 @@ export function RecordActions({
       {isDamaged && <p className="hint">{DAMAGED_MESSAGE}</p>}
       {record.result && !viewLink && (
         <p className="hint">
-          No page here can ask exactly this question, so it cannot be put back on one.
+          This question cannot be reopened, because no page can ask exactly the same one.
         </p>
       )}
       <RequestStatus request={replaying} activity="Replaying" />

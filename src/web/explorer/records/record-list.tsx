@@ -26,7 +26,9 @@ export function RecordList({ filter, pollError }: Props): ReactElement {
         <RequestStatus request={{ ...list, error }} activity="Loading the records" />
         {!loading && !error && (
           <p className="hint">
-            {isBehind ? 'The list waits while you read it.' : 'New records appear by themselves.'}
+            {isBehind
+              ? 'New records are held back while you read.'
+              : 'New records appear by themselves.'}
           </p>
         )}
         <Button className={isBehind ? 'primary' : undefined} onClick={list.refresh}>

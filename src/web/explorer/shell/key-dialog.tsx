@@ -43,7 +43,8 @@ function KeyForm(): ReactElement {
         </p>
       )}
       <p className="hint">
-        The playground uses it too. It is kept until this tab closes, and is never part of a link.
+        The playground uses this key too. It is kept until this tab closes, and is never part of a
+        link.
       </p>
     </Dialog>
   );

@@ -48,7 +48,7 @@ export function Button(props: Props): ReactElement {
     <button
       type="button"
       aria-disabled={Boolean(disabled) || waiting}
-      title={waiting ? 'It needs the answer first.' : reason}
+      title={waiting ? 'Waiting for the answer.' : reason}
       onClick={press}
       onKeyDown={(event) => {
         if (ignoreRepeats && event.repeat && event.key === 'Enter') event.preventDefault();

@@ -40,7 +40,7 @@ export function Pager({ page, usualLimit, total, onPage, item, children }: Props
       ))}
       {page.limit !== usualLimit && (
         <Button focusParentOnClick onClick={() => onPage({ limit: undefined })}>
-          Show {usualLimit} a page
+          Show {usualLimit} per page
         </Button>
       )}
     </div>

@@ -35,7 +35,7 @@ export function StaircaseFields({ state, update }: PuzzleProps): ReactElement {
           label="Steps"
           value={state.steps.join(', ')}
           parse={(text) => (/\d/.test(text) ? parseSortedSet(text) : undefined)}
-          expected="One height or more, such as 1, 2, with a space after each comma."
+          expected="Step heights such as 1, 2. Put a space after each comma."
           onCommit={(steps) => update({ steps })}
         />
         <Field
