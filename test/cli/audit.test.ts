@@ -6,6 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { runCommand } from '../support/command.js';
 import { newDatabase, sql, temporaryFolder } from '../support/database.js';
 import {
+  copyOfFixtureFile,
   databaseWith,
   fileOf,
   FIXTURE_EXPORT,
@@ -108,10 +109,11 @@ describe('--since and --until', () => {
 });
 
 describe('verify', () => {
-  it('names gzip and CSV, and takes no record lost from the middle for a filter', async () => {
+  it('names gzip, CSV and SQLite, and takes no record lost from the middle for a filter', async () => {
     const csv = await runCommand(['export', '--format', 'csv', '--database', await databaseWith()]);
     for (const [content, cause] of [
       [gzipSync(FIXTURE_TEXT), /^Fault: Line 1: This is gzip/],
+      [readFileSync(copyOfFixtureFile()), /^Fault: Line 1: This is a SQLite file/],
       [csv.stdout, /^Fault: Line 1: This is CSV/],
       [csv.stdout.replaceAll(',', ';'), /^Fault: Line 1: This is CSV/],
       [textOf(FIXTURE_LINES.toSpliced(4, 1)), /record 6 is in its place.\n$/],
