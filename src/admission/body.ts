@@ -15,7 +15,7 @@ export class BodyCheck {
   private isEscaped = false;
 
   /** Returns how many JSON values begin in this chunk. Throws LIMIT_EXCEEDED past any limit. */
-  read(chunk: Uint8Array): number {
+  countValues(chunk: Uint8Array): number {
     const before = this.valueCount;
     for (let index = 0; index < chunk.length; index++) {
       const byte = chunk[index];

@@ -14,7 +14,7 @@ const KUBERNETES_VARIABLE = /_SERVICE_(HOST$|PORT)|_PORT$|_PORT_\d+_(TCP|UDP|SCT
 
 /**
  * Throws if a variable looks like a misspelt setting for keys or tokens, since the server would
- * then be open by mistake. Call it only if none are set, as it also matches the right spellings.
+ * then be open by mistake. It rejects ACCESS_SETTINGS too, so call it only if they are unset.
  */
 export function refuseMisspeltKeyVariables(): void {
   const misspelt = Object.keys(process.env).find(

@@ -19,7 +19,7 @@ export async function readVerifier(key: string): Promise<Verifier> {
   if (verifier !== undefined) return verifier;
   throw new UsageError(
     text.includes(PRIVATE_PREFIX)
-      ? '--key is a signing key, which is secret. Give its verifier key, which keygen printed.'
+      ? '--key is a signing key, which is secret. Give its verifier key, from signedCheckpoint.'
       : `--key ${quote(key)} is not a verifier key, nor a file that holds one and nothing else. ` +
           "A key is name+id+key, as the server's signedCheckpoint gives it.",
   );

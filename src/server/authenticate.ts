@@ -13,7 +13,7 @@ declare module 'fastify' {
   interface FastifyRequest {
     /** This is set once the key or token has been accepted, on the routes that need one. */
     caller: Caller | undefined;
-    /** Only the API and the downloads have a scope. */
+    /** This holds the request's memory budget. Only the API and the downloads have one. */
     scope: RequestScope;
   }
 }
@@ -54,7 +54,7 @@ function createBodyChecker(budget: RequestBudget): Transform {
   const stream = new Transform({
     transform(chunk: Buffer, _encoding, next) {
       try {
-        budget.spend(chunk.length + WEIGHTS.object * check.read(chunk));
+        budget.spend(chunk.length + WEIGHTS.object * check.countValues(chunk));
       } catch (error) {
         next(error as Error);
         return;

@@ -41,7 +41,8 @@ export class Authenticator {
     const digest = digestOf(bearer);
     const [match] = keys.filter((key) => timingSafeEqual(key.digest, digest));
     if (match !== undefined) return match.caller;
-    if (tokens === undefined) throw invalidToken('This server does not know that key.');
+    if (tokens === undefined)
+      throw invalidToken('This server does not know that key. Send only the secret.');
     if (JWT_SHAPE.test(bearer)) return tokens.identify(bearer, digest.toString('base64'));
     throw invalidToken('That is neither a JSON Web Token nor a key that this server knows.');
   }

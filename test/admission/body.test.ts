@@ -9,7 +9,7 @@ function valuesIn(value: unknown): number {
   return inner.reduce((sum: number, item) => sum + valuesIn(item), Math.max(inner.length, 1));
 }
 
-const read = (body: unknown) => new BodyCheck().read(Buffer.from(JSON.stringify(body)));
+const read = (body: unknown) => new BodyCheck().countValues(Buffer.from(JSON.stringify(body)));
 const withKeys = (count: number) => ({ ...Array(count).fill(0) });
 const nested = (depth: number) => JSON.parse('['.repeat(depth) + ']'.repeat(depth));
 
@@ -24,7 +24,7 @@ describe('the check of a body', () => {
           const [check, bytes] = [new BodyCheck(), Buffer.from(JSON.stringify(body))];
           let values = 0;
           for (let at = 0; at < bytes.length; at += size)
-            values += check.read(bytes.subarray(at, at + size));
+            values += check.countValues(bytes.subarray(at, at + size));
           expect(values).toBe(valuesIn(body));
         },
       ),

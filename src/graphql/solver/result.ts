@@ -51,13 +51,13 @@ export function AnswerField(type: () => object, options: FieldOptions) {
   };
 }
 
-export type ResultClass = new (record: ResultFields, answer: () => never) => ComputationResult;
+export type ResultClass = new (record: ResultFields, load: () => never) => ComputationResult;
 
 /** `SolverField` adds each kind's result class to this map. */
 export const RESULT_CLASSES = new Map<string, ResultClass>();
 
-export function createResult(record: ResultFields, answer: () => unknown): ComputationResult {
+export function createResult(record: ResultFields, load: () => unknown): ComputationResult {
   const Result = RESULT_CLASSES.get(record.kind);
   if (Result === undefined) throw new Error(`The kind ${record.kind} has no result type.`);
-  return new Result(record, answer as () => never);
+  return new Result(record, load as () => never);
 }

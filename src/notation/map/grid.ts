@@ -14,7 +14,7 @@ export interface TrapMap {
   readonly rows: string[];
   readonly start?: Square;
   readonly end?: Square;
-  /** This is the symbol of the map's only mark, if it is in doubt: B may be a barrier, H a hole. */
+  /** This is a lone start or end symbol that may mean a trap, such as B (barrier) or H (hole). */
   readonly loneMark?: string;
 }
 
@@ -27,7 +27,7 @@ export function makeGrid(
   statedSizes: Size[],
 ): TrapMap {
   const codes = form === 'drawing' ? tidyDrawing(written, statedSizes, symbols) : written;
-  // Where free squares are written out, what is blank around them is not part of the map.
+  // If free squares have a symbol of their own, the blanks around the map are only margin.
   const hasMargin =
     form !== 'drawing' && symbols.blank === undefined && codes.some((row) => row.includes(FREE));
   const blankCode = symbols.blank ?? symbols.otherwise;
@@ -66,18 +66,18 @@ export function makeGrid(
 
 /**
  * Returns the line at which a second board begins, or -1. Blank lines between equal blocks of rows
- * separate boards, unless a stated size covers them all. In a drawing such a line would become a
- * row, so there the blocks may differ.
+ * separate boards, unless a stated size covers them all. In a drawing even unequal blocks are
+ * separate boards, since the line between them would otherwise be read as a row of squares.
  */
-function secondBoardIn(codes: string[], hasMargin: boolean, form: Form, sizes: Size[]): number {
+function secondBoardIn(rows: string[], hasMargin: boolean, form: Form, sizes: Size[]): number {
   // The shape has a character for each line: r for a row, a space for margin, a newline if empty.
-  const shape = codes.map((row) => (!row ? '\n' : hasMargin && isEmpty(row) ? ' ' : 'r')).join('');
+  const shape = rows.map((row) => (!row ? '\n' : hasMargin && isEmpty(row) ? ' ' : 'r')).join('');
   const blocks = shape.match(/r+/g) ?? [];
   const isBoard = (block: string): boolean =>
-    block !== 'r' && (form === 'drawing' || block === blocks[0]);
+    block.length > 1 && (form === 'drawing' || block === blocks[0]);
   // A stated height may count only the rows, or all lines, or all but the empty lines.
   const heights = [blocks.join(''), shape.trim(), shape.trim().replaceAll('\n', '')];
-  const isStated = sizes.some(({ rows }) => heights.some(({ length }) => length === rows));
+  const isStated = sizes.some((size) => heights.some(({ length }) => length === size.rows));
   if (blocks.length < 2 || isStated || !blocks.every(isBoard)) return -1;
   return shape.indexOf('r', shape.search(/r\s/) + 1);
 }

@@ -49,18 +49,19 @@ export function belowSizeLine(lines: Lines, symbols: Symbols): Rows {
 function isRow(line: string, numbers: readonly string[], below: Lines, symbols: Symbols): boolean {
   const rows = below.texts.filter((row) => /[^ ]/.test(row));
   const [next = line] = rows;
-  const countIn = (row: string): number => row.trim().split(/[|;,\t]| +/).length;
-  const areCells = numbers.every((number) => symbols.codeOf(number));
+  const cellsIn = (row: string): number => row.trim().split(/[|;,\t]| +/).length;
+  const haveMeanings = numbers.every((number) => symbols.codeOf(number));
   const isAsWide =
     line.length === next.length ||
-    (areCells && countIn(line) > 1 && countIn(line) === countIn(next));
+    (haveMeanings && cellsIn(line) > 1 && cellsIn(line) === cellsIn(next));
   if (!numbers.every((number) => symbols.isKnown(number) || symbols.isRunOfCells(number))) {
-    // With `otherwise`, `42 42` may be cells, if the numbers are too large to count the rows.
+    // Under legend.otherwise, `42 42` is a row if neither number could be the count of rows.
     const areLarge = numbers.every((number) => Number(number) > rows.length || number === '0');
-    return areCells && isAsWide && areLarge;
+    return haveMeanings && isAsWide && areLarge;
   }
-  // Here the numbers could be cells, as in `1 0` or `10 10`. A size never begins with a 0.
-  const isCell = (number: string): boolean =>
+  // The numbers are known symbols, as in `1 0` or `10 10`. A 1 is far likelier a trap than a size,
+  // and a size never begins with a 0.
+  const isNoSize = (number: string): boolean =>
     symbols.isKnown(number) && (number === '1' || Number(number) !== rows.length);
-  return isAsWide || numbers.every(isCell) || numbers.some((number) => number.startsWith('0'));
+  return isAsWide || numbers.every(isNoSize) || numbers.some((number) => number.startsWith('0'));
 }

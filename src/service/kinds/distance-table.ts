@@ -34,7 +34,7 @@ export type DistanceTableAnswer = { readonly distances: number[][] };
 
 const MAX_SQUARES = { from: 1000, to: 100_000 };
 const MAX_ENTRIES = 1_000_000;
-/** On a huge board with traps or another piece, each entry is a small search of its own. */
+/** On a huge board each entry is a small search, except for a knight with no traps. */
 const MAX_SEARCHED_ENTRIES = 100_000;
 const CHEAP_ENTRIES = 1000;
 
@@ -47,8 +47,8 @@ export const distanceTableDefinition: Definition<Args, TableQuestion, DistanceTa
     const { board, piece, traps, trapMap } = parseTerrain(args, [], (resolvedBoard) => {
       from = parseSquares('from', args.from, resolvedBoard);
       to = parseSquares('to', args.to, resolvedBoard);
-      // All entries share one set of traps. So a piece in `fen` can move or be taken only if it
-      // stands on the sole square of `from` or of `to`.
+      // All entries share one set of traps. So every piece of `fen` is a trap, unless it stands on
+      // the only square of `from` or of `to`.
       return { start: soleSquareOf(from), end: soleSquareOf(to) };
     });
     return { board, piece, traps, trapMap, from, to };

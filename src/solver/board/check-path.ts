@@ -3,7 +3,7 @@ import { isOnBoard } from './board.js';
 import { movesTo, type OnSearch } from './distance-table.js';
 import { chooseEngine } from './engine.js';
 import { hasMove, sortedMoves, movesOf } from './moves.js';
-import { createBestFinish, goalsOf, needsOrdering, type RouteQuestion } from './route.js';
+import { createBestFinish, goalsOf, mustChooseOrder, type RouteQuestion } from './route.js';
 import { isTrap } from './terrain.js';
 
 /** Moves are numbered from 1. `fewestMoves` and `movesLeft` are -1 if there is no path. */
@@ -28,37 +28,37 @@ export function checkPath(
   path: readonly Square[],
   onSearch: OnSearch,
 ): PathVerdict {
-  const moves = sortedMoves(movesOf(question));
+  const pieceMoves = sortedMoves(movesOf(question));
   const isFree = (square: Square): boolean =>
     isOnBoard(question.board, square) && !isTrap(question, square);
-  const illegal = path.findIndex((to, move) => {
+  const illegalAt = path.findIndex((to, move) => {
     const from = path[move - 1];
-    return from && !(hasMove(moves, to.row - from.row, to.col - from.col) && isFree(to));
+    return from && !(hasMove(pieceMoves, to.row - from.row, to.col - from.col) && isFree(to));
   });
-  const played = illegal < 0 ? path : path.slice(0, illegal);
+  const played = illegalAt < 0 ? path : path.slice(0, illegalAt);
   const last = played.at(-1)!;
-  const nextSquares = moves
+  const nextSquares = pieceMoves
     .map(([dRow, dCol]) => ({ row: last.row + dRow, col: last.col + dCol }))
     .filter(isFree);
 
-  const movesLeftFrom = needsOrdering(question) ? movesLeftInAnyOrder : movesLeftInOrder;
+  const movesLeftFrom = mustChooseOrder(question) ? movesLeftInAnyOrder : movesLeftInOrder;
   const distances = goalsOf(question).every(isFree)
     ? movesLeftFrom(question, played, nextSquares, onSearch)
     : played.map(() => Infinity);
   const fromNextSquare = distances.splice(played.length);
   const [fewest, left] = [distances[0]!, distances.at(-1)!];
   // If the end was never in reach, every distance is Infinity and no move counts as wasted.
-  const wasted = distances.findIndex((moves, made) => moves !== fewest - made);
+  const wastedAt = distances.findIndex((distance, made) => distance !== fewest - made);
   const bestNext = nextSquares.filter(
     (_, index) => left < Infinity && fromNextSquare[index] === left - 1,
   );
 
   return {
-    legal: illegal < 0,
-    optimal: illegal < 0 && wasted < 0 && left === 0,
+    legal: illegalAt < 0,
+    optimal: illegalAt < 0 && wastedAt < 0 && left === 0,
     fewestMoves: fewest === Infinity ? -1 : fewest,
-    firstIllegalMove: illegal < 0 ? null : illegal,
-    firstWastedMove: wasted < 0 ? null : wasted,
+    firstIllegalMove: illegalAt < 0 ? null : illegalAt,
+    firstWastedMove: wastedAt < 0 ? null : wastedAt,
     movesLeft: left === Infinity ? -1 : left,
     bestNext,
   };
@@ -84,9 +84,9 @@ function movesLeftInOrder(
   let distances = legs[goals.length]?.map(() => 0) ?? [];
   for (let leg = goals.length - 1, laterMoves = 0; leg >= 0; leg--) {
     const squares = [goals[leg - 1] ?? question.start, ...(legs[leg] ?? [])];
-    const nearby = leg === legs.length - 1 ? nextSquares : [];
-    const [legMoves, ...moves] = movesTo(engine, goals[leg]!, squares, onSearch, nearby);
-    distances = [...moves.map((toGoal) => toGoal + laterMoves), ...distances];
+    const next = leg === legs.length - 1 ? nextSquares : [];
+    const [legMoves, ...toGoal] = movesTo(engine, goals[leg]!, squares, onSearch, next);
+    distances = [...toGoal.map((moves) => moves + laterMoves), ...distances];
     laterMoves += legMoves!;
   }
   return distances;
@@ -100,7 +100,7 @@ function movesLeftInAnyOrder(
 ): number[] {
   const [{ stops }, engine] = [question, chooseEngine(question)];
   const places = [...stops, ...played];
-  const finish = createBestFinish(question, (goal) =>
+  const bestFinish = createBestFinish(question, (goal) =>
     movesTo(engine, goal, places, onSearch, nextSquares),
   );
   // Bit i is set until stop i has been visited.
@@ -109,6 +109,6 @@ function movesLeftInAnyOrder(
     const landedOn =
       index < played.length ? stops.findIndex((stop) => isSameSquare(stop, square)) : -1;
     if (landedOn >= 0) unvisited &= ~(1 << landedOn);
-    return finish(unvisited, stops.length + index).moves;
+    return bestFinish(unvisited, stops.length + index).moves;
   });
 }

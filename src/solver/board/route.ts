@@ -25,7 +25,7 @@ export function shortestRoute(
   const { start, end } = question;
   if (goalsOf(question).some((goal) => isTrap(question, goal))) return null;
   const engine = chooseEngine(question);
-  const stops = needsOrdering(question) ? bestOrder(question, engine, onSearch) : question.stops;
+  const stops = mustChooseOrder(question) ? bestOrder(question, engine, onSearch) : question.stops;
   if (stops === null) return null;
 
   const runs: Run[] = [];
@@ -47,10 +47,10 @@ export function goalsOf({ stops, end }: Pick<RouteQuestion, 'stops' | 'end'>): r
 
 /** Counts a route's searches: one for each leg, and as many again if it must choose an order. */
 export function searchesForRoute(question: RouteQuestion): number {
-  return goalsOf(question).length * (needsOrdering(question) ? 2 : 1);
+  return goalsOf(question).length * (mustChooseOrder(question) ? 2 : 1);
 }
 
-export function needsOrdering({ stops, inOrder }: RouteQuestion): boolean {
+export function mustChooseOrder({ stops, inOrder }: RouteQuestion): boolean {
   return !inOrder && stops.length > 1;
 }
 

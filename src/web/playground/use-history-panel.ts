@@ -1,15 +1,15 @@
 import { useEditorContext } from '@graphiql/react';
 import { useEffect } from 'react';
-import { type Operation, toOperation } from './operation';
+import type { Operation } from './operation';
 
-/** GraphiQL's history panel would overwrite the open tab, so its text is diverted to `open`. */
+/** Passes a query picked in GraphiQL's history to `open`, or it would overwrite the current tab. */
 export function useHistoryPanel(open: (operation: Operation) => void): void {
   const { queryEditor, variableEditor } = useEditorContext({ nonNull: true });
 
   useEffect(() => {
     const onClick = ({ target }: MouseEvent): void => {
       if (!(target instanceof Element && target.closest('.graphiql-history-item-label'))) return;
-      const picked = toOperation();
+      const picked: Operation = { query: '', variables: '' };
       const intercept = (editor: unknown, change: { text: string[]; cancel(): void }): void => {
         picked[editor === queryEditor ? 'query' : 'variables'] = change.text.join('\n');
         change.cancel();

@@ -134,6 +134,6 @@ describe('the budget', () => {
     expect(count).toBe(reachableCount(few.terrain, few.start, 1e9));
     expect(() =>
       quadtreeEngine(many.terrain, smallBudget()).reachableCount(many.start, 1e9),
-    ).toThrow('These traps need a larger search than one question is allowed.');
+    ).toThrow(SearchBudgetError);
   });
 });

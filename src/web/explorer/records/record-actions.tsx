@@ -37,7 +37,7 @@ export function RecordActions({
   isDamaged,
   viewLink,
 }: RecordProps & { viewLink?: ViewLink }): ReactElement {
-  const savingRecord = useAction(saveExportLine);
+  const savingRecord = useAction(saveRecord);
   const savingReceipt = useAction(saveReceipt);
   const replaying = useAction(replay);
   const replayed = replaying.data;
@@ -71,7 +71,7 @@ export function RecordActions({
       {isDamaged && <p className="hint">{DAMAGED_MESSAGE}</p>}
       {record.result && !viewLink && (
         <p className="hint">
-          This question cannot be reopened, because no page can ask exactly the same one.
+          This question cannot be reopened, because no page supports its exact input.
         </p>
       )}
       <RequestStatus request={replaying} activity="Replaying" />
@@ -110,10 +110,7 @@ async function replay(
   }
 }
 
-async function saveExportLine(
-  signal: AbortSignal,
-  { id, sequence }: DetailsFragment,
-): Promise<void> {
+async function saveRecord(signal: AbortSignal, { id, sequence }: DetailsFragment): Promise<void> {
   const { computation } = await sendOperation(ExportLineDocument, { id }, signal);
   if (computation === null) throw new Error(GONE_MESSAGE);
   saveFile(`record-${sequence}.jsonl`, new Blob([computation.record, '\n']));

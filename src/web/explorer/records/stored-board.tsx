@@ -26,7 +26,7 @@ export function StoredBoard({ id, state }: Props): ReactElement {
     const result = (await sendOperation(PathPageDocument, variables, signal)).computation?.result;
     if (result && 'path' in result)
       return { squares: result.path ?? [], offset: askedOffset, total: result.moves + 1 };
-    // Other paths are paged here: the first of a list of paths, or the one played in Practice.
+    // The browser itself pages a list's first path, and the path that was played in Practice.
     const playedPath: Square[] = mode === 'practice' ? [scene.start, ...played] : [];
     const wholePath = result && 'paths' in result ? (result.paths[0] ?? []) : playedPath;
     return {

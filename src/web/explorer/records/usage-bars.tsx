@@ -24,7 +24,7 @@ interface Props {
 export function DayBars({ groups }: Props): ReactElement {
   const [{ since, until }, update] = useHistoryState();
   const all = groups ?? [];
-  // The total is padded to whole pages at its start, so that only the earliest page can be short.
+  // Pages are counted back from the newest day, so that only the earliest page can be short.
   const total = Math.ceil(all.length / DAYS_PER_PAGE) * DAYS_PER_PAGE;
   const [offset, pager] = usePager(total, DAYS_PER_PAGE, 'page of days', total - DAYS_PER_PAGE);
   const end = offset + DAYS_PER_PAGE - (total - all.length);

@@ -50,8 +50,8 @@ function ReportNotice({ checked, pruned, head, fault, time }: Report): ReactElem
   if (isOutdated) {
     return (
       <p role="alert" className="notice bad">
-        Record {head?.sequence} passed on {time}, but is no longer in the history, which may have
-        been restored or pruned. Verify it again.
+        Record {head?.sequence} passed on {time}, but is no longer in the history. That may have
+        been restored or pruned, so verify the chain again.
       </p>
     );
   }
