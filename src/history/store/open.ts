@@ -107,3 +107,8 @@ async function migrate(manager: EntityManager): Promise<void> {
   executor.transaction = 'none';
   await executor.executePendingMigrations();
 }
+
+/** Connects another thread to a history that `openStore` has already checked. */
+export function joinStore(location: string): HistoryStore {
+  return new HistoryStore(new Database(location));
+}

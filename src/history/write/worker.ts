@@ -1,8 +1,7 @@
 // This file runs on the writer's thread, and passes the messages it gets to a ChainWriter.
 import { parentPort, workerData } from 'node:worker_threads';
 import { AppendRefusedError, HistoryError } from '../errors.js';
-import { Database } from '../store/database.js';
-import { HistoryStore } from '../store/store.js';
+import { joinStore } from '../store/open.js';
 import { ChainWriter } from './chain-writer.js';
 import type { PendingRecord } from './pending-record.js';
 
@@ -15,8 +14,7 @@ export type Reply =
   | { readonly result: unknown }
   | { readonly error: Error; readonly kind: 'refused' | 'storage' | 'bug' };
 
-// The main thread has already checked and migrated the history.
-const store = new HistoryStore(new Database(workerData as string));
+const store = joinStore(workerData as string);
 const writer = new ChainWriter(store);
 
 function perform(call: Call): Promise<unknown> {
