@@ -1,4 +1,5 @@
-// This builds the explorer and the playground into dist/web. The verify page has its own config.
+// This folder holds the pages: explorer/, playground/ and verify/. codegen/ makes their types from
+// the schema. This file builds the first two into dist/web, and verify/ has its own config.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';

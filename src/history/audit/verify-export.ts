@@ -12,7 +12,7 @@ const OTHER_FILES: readonly (readonly [start: RegExp, advice: string])[] = [
     /^\p{Cc}\ufffd\p{Cc}/u,
     'This is gzip. Unpack it with gunzip, or download it with curl --compressed.',
   ],
-  [/^SQLite format/, 'This is a SQLite file, not an export. Verify it with --database.'],
+  [/^SQLite format/, 'This is a SQLite file, not an export. Give it as --database.'],
   [/^.?\0/, 'This looks like UTF-16 with no byte-order mark. Save it as UTF-8.'],
   [
     /^"?sequence"?[,;\t]/,

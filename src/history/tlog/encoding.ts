@@ -1,4 +1,4 @@
-// These parsers accept only the canonical spelling, so a number may have no leading zero.
+// These parsers accept only the canonical form, so a number may have no leading zero.
 import { isDigest, MAX_SEQUENCE } from '../format/record.js';
 import { fromBase64, toBase64 } from '../platform.js';
 import type { Hash } from './merkle.js';

@@ -55,9 +55,10 @@ export function listSymbols(text: string, legend: Legend = {}): string[] {
 function findRows(text: string, symbols: Symbols, board: Size | undefined): Rows {
   // Text of only `.` and `#` has nothing around its rows. Stored maps are written so, and this
   // shortcut keeps the largest of them quick to read.
-  const isPlain = !/[^.#\r\n]/.test(text) && symbols.blank === undefined && !symbols.hasWords;
-  const all = splitLines(isPlain ? text : normalizeText(text));
-  if (isPlain) return { lines: all, cells: all.texts };
+  const isDotsAndHashes =
+    !/[^.#\r\n]/.test(text) && symbols.blank === undefined && !symbols.hasWords;
+  const all = splitLines(isDotsAndHashes ? text : normalizeText(text));
+  if (isDotsAndHashes) return { lines: all, cells: all.texts };
 
   const lines = insideFence(all, symbols);
   // Two lines of tabs are blank cells from a spreadsheet. Less than that is stray white space.

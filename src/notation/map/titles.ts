@@ -25,8 +25,8 @@ export function belowTitle(lines: Lines, symbols: Symbols): Rows {
     if (!isLeftOut) return { lines: sliceLines(lines, start), delimiter };
     if (declared === undefined && symbols.otherwise !== undefined) {
       throw new NotationError(
-        `has ${quote(line)} at ${lines.placeOf(index)}, which may be a title or, under ` +
-          'legend.otherwise, a row. Remove it, or name one of its cells in legend.',
+        `has ${quote(line)} at ${lines.placeOf(index)}, which may be a title, or a row ` +
+          'since legend.otherwise is set. Remove it, or name one of its cells in legend.',
       );
     }
     delimiter ??= declared;

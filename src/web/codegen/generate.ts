@@ -39,7 +39,7 @@ function possibleTypes(text: string): string {
     .filter(isAbstractType)
     .map((type) => [type.name, schema.getPossibleTypes(type).map(String).sort()] as const);
   const json = JSON.stringify(Object.fromEntries(entries), null, 2);
-  return `\n/** For Apollo Client's InMemoryCache. */\nexport const possibleTypes = ${json};\n`;
+  return `\n/** Give this to Apollo Client's InMemoryCache. */\nexport const possibleTypes = ${json};\n`;
 }
 
 const CODEGEN_CONFIG = {

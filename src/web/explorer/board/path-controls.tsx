@@ -3,7 +3,7 @@ import { Button } from '../ui/button';
 import { formatInteger } from '../ui/format';
 import { Slider } from '../ui/slider';
 import type { PathSlice } from './canvas/overlays';
-import { isHuge, squareName } from './model/board';
+import { isShownInPart, squareName } from './model/board';
 import type { Playback } from './use-playback';
 import type { Path } from './use-shown-path';
 
@@ -17,7 +17,7 @@ interface Props {
 export function PathControls({ path, isStale, pathSlice, playback }: Props): ReactElement {
   const { board, moves } = path;
   const { move, phase, seek } = playback;
-  const perPage = isHuge(board) ? 4 : 12;
+  const perPage = isShownInPart(board) ? 4 : 12;
   // If only the last square would be left for the next page, it is listed on this one instead.
   const first = Math.floor(Math.min(move, moves - 1) / perPage) * perPage;
   const listed = first + perPage === moves ? perPage + 1 : perPage;

@@ -13,7 +13,7 @@ import { BoardCanvas } from './canvas/board-canvas';
 import type { DistanceOverlay, PathSlice } from './canvas/overlays';
 import { centreOf } from './canvas/viewport';
 import { Marker, Markers } from './markers';
-import { contains, isHuge, squareName } from './model/board';
+import { contains, isShownInPart, squareName } from './model/board';
 import { distanceAt } from './model/distances';
 import { attackedSquares, remainingPieces } from './model/position';
 import type { Game } from './model/practice';
@@ -74,9 +74,10 @@ export function Stage({
   const currentOverlay = overlays.isMapStale ? undefined : overlays.overlay;
   const pieces = useMemo(() => scene.position && remainingPieces(scene), [scene]);
 
-  // On a huge board the view follows the piece when it moves, and can otherwise be panned freely.
+  // On a large board the view follows the piece when it moves, and can otherwise be panned freely.
   const follow = useEffectEvent((row?: number, col?: number) => {
-    if (isHuge(asked.board) && row !== undefined && col !== undefined) camera.reveal({ row, col });
+    if (isShownInPart(asked.board) && row !== undefined && col !== undefined)
+      camera.reveal({ row, col });
   });
   useEffect(() => follow(asked.start.row, asked.start.col), [asked.start.row, asked.start.col]);
   useEffect(() => follow(pieceSquare?.row, pieceSquare?.col), [pieceSquare?.row, pieceSquare?.col]);
@@ -101,7 +102,7 @@ export function Stage({
         <button aria-label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)}>
           +
         </button>
-        {isHuge(asked.board) ? (
+        {isShownInPart(asked.board) ? (
           <>
             <button className="jump" onClick={() => jump('start')}>
               To start

@@ -3,7 +3,7 @@ import { BoardCanvas } from './canvas/board-canvas';
 import type { PathSlice } from './canvas/overlays';
 import { centreOf, clampView, frameFor, isInFrame, type Viewport } from './canvas/viewport';
 import { Markers } from './markers';
-import { type Board, isHuge } from './model/board';
+import { type Board, isShownInPart } from './model/board';
 import { remainingPieces } from './model/position';
 import type { Square } from './model/square';
 import { type BoardState, goalsOf } from './model/state';
@@ -22,7 +22,7 @@ interface Props {
 export function StaticBoard({ state, path }: Props): ReactElement {
   const { board, traps, start } = state.scene;
   const wanted = path?.squares.length ? path.squares : [start, ...goalsOf(state)];
-  const view = viewOf(board, wanted, !path && !isHuge(board));
+  const view = viewOf(board, wanted, !path && !isShownInPart(board));
   return (
     <div role="img" aria-label="The board" className="still-board" style={SIZE_PX}>
       <BoardCanvas {...{ board, traps, view, path }} pieces={remainingPieces(state.scene)} />

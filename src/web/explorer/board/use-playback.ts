@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useMedia } from '../ui/use-media';
-import { clamp, isHuge, isSameBoard } from './model/board';
+import { clamp, isShownInPart, isSameBoard } from './model/board';
 import { isSameSquare } from './model/square';
 import type { Path } from './use-shown-path';
 
@@ -29,7 +29,7 @@ type State = Progress & Pick<Playback, 'path'> & { readonly opensAtEnd?: boolean
 
 const IDLE: Progress = { move: 0, phase: 'idle' };
 
-/** Animates the piece along each new path once. On a huge board, it waits for Play. */
+/** Animates the piece along each new path once. On a large board, it waits for Play. */
 export function usePlayback(path: Path | undefined, isLoading: boolean): Playback {
   const reduceMotion = useMedia('(prefers-reduced-motion: reduce)');
   const [stored, setState] = useState<State>({ path, ...IDLE });
@@ -54,8 +54,8 @@ export function usePlayback(path: Path | undefined, isLoading: boolean): Playbac
     toEnd: () => setState({ path, move: moves, phase: 'paused', opensAtEnd: isLoading }),
     hop: () => {
       if (move < moves) go({ move: move + 1, phase });
-      // On a huge board the view has followed the piece to the end, so the piece stays there.
-      else go(path && isHuge(path.board) ? { move, phase: 'paused' } : IDLE);
+      // On a large board the view has followed the piece to the end, so the piece stays there.
+      else go(path && isShownInPart(path.board) ? { move, phase: 'paused' } : IDLE);
     },
   };
 }
@@ -66,18 +66,18 @@ export function usePlaybackTimer({ path, move, phase, hop }: Playback, isReady: 
   useEffect(() => {
     if (!path || phase !== 'playing' || !isReady) return undefined;
     const hopMs = clamp(WHOLE_TRIP_MS / path.moves, FASTEST_HOP_MS, SLOWEST_HOP_MS);
-    const timer = setTimeout(() => onTime(), isHuge(path.board) ? SLOWEST_HOP_MS : hopMs);
+    const timer = setTimeout(() => onTime(), isShownInPart(path.board) ? SLOWEST_HOP_MS : hopMs);
     return () => clearTimeout(timer);
   }, [path, move, phase, isReady]);
 }
 
 /**
- * On a huge board the piece stays as many moves from the nearer end as it was before, so that the
+ * On a large board the piece stays as many moves from the nearer end as it was before, so that the
  * path is still in view after an edit.
  */
 function progressOnNewPath(path: Path | undefined, before: State, reduceMotion: boolean): Progress {
   if (path === undefined || path.moves === 0) return IDLE;
-  if (!isHuge(path.board)) return reduceMotion ? IDLE : { move: 0, phase: 'playing' };
+  if (!isShownInPart(path.board)) return reduceMotion ? IDLE : { move: 0, phase: 'playing' };
   if (before.opensAtEnd) return { move: path.moves, phase: 'paused' };
   if (before.phase === 'idle' || !before.path || !haveSameStart(before.path, path)) return IDLE;
   const movesLeft = before.path.moves - before.move;

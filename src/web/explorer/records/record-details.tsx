@@ -80,7 +80,7 @@ export function RecordDetails({ record, isDamaged }: RecordProps): ReactElement 
 
 function DefinitionList({ items }: { items: Record<string, ReactNode> }): ReactElement {
   return (
-    <dl className="facts">
+    <dl className="record-fields">
       {Object.entries(items).map(
         ([name, value]) =>
           value && (

@@ -9,7 +9,7 @@ import { describePage, Pager } from '../ui/pager';
 import { RequestStatus } from '../ui/request-status';
 import { useHistoryQuery } from './polling';
 
-/** This many squares of a path fit in one picture, even on a huge board. */
+/** This many squares of a path fit in one picture, even on a large board. */
 const SQUARES_PER_PAGE = 40;
 
 interface Props {

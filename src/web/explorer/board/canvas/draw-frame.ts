@@ -1,12 +1,12 @@
 import { makeFileName } from '../../../../notation/square.js';
-import { type Board, isHuge } from '../model/board';
+import { type Board, isShownInPart } from '../model/board';
 import { AXIS_TEXT, type Palette } from './palette';
 import { BORDER_PX, centreOf, type Region, type Viewport } from './viewport';
 
 const LABEL_GAP_PX = 7;
 const ROW_LABEL_SPACING_PX = 20;
 
-/** Draws the border with files and ranks, or on a huge board with columns and rows from 0. */
+/** Draws the border with files and ranks, or on a large board with columns and rows from 0. */
 export function drawFrame(
   context: CanvasRenderingContext2D,
   board: Board,
@@ -14,7 +14,7 @@ export function drawFrame(
   region: Region,
   palette: Palette,
 ): void {
-  const isNamed = !isHuge(board);
+  const isNamed = !isShownInPart(board);
   const colLabel = (col: number): string => (isNamed ? makeFileName(col) : String(col));
   const corner = centreOf(view, region);
   const left = Math.max(corner.x - view.squarePx / 2, view.left);

@@ -1,4 +1,4 @@
-import { type Board, clamp, clampToBoard, isHuge, sizeUnlessHuge } from '../model/board';
+import { type Board, clamp, clampToBoard, isShownInPart, sizeIfShownWhole } from '../model/board';
 import type { Square } from '../model/square';
 
 export interface Point {
@@ -30,15 +30,15 @@ export interface Region extends Square {
 /** On the left, the border grows beyond this width to hold the longest label. */
 export const BORDER_PX = 24;
 const DIGIT_WIDTH_PX = 7;
-/** Row labels on a huge board get room for numbers this far from the view's middle row. */
+/** Row labels on a large board get room for numbers this far from the view's middle row. */
 const ROWS_IN_SIGHT = 600;
-/** A huge board opens with about this many squares across the frame's shorter side. */
+/** A large board opens with about this many squares across the frame's shorter side. */
 const SQUARES_ACROSS = 20;
 const MAX_SQUARE_PX = 120;
 
 /** `width` and `height` are those of the canvas, and `row` is the view's middle row. */
 export function frameFor(board: Board, row: number, width: number, height: number): Frame {
-  const size = sizeUnlessHuge(board);
+  const size = sizeIfShownWhole(board);
   const longestLabel = String(size?.rows ?? -Math.round(Math.abs(row) + ROWS_IN_SIGHT));
   const left = BORDER_PX + DIGIT_WIDTH_PX * (longestLabel.length - 1);
   return {
@@ -51,7 +51,7 @@ export function frameFor(board: Board, row: number, width: number, height: numbe
 
 /** Returns a camera that shows the whole board, or the area around `focus` if it is too large. */
 export function homeCamera(board: Board, focus: Square, frame: Frame): Camera {
-  const size = sizeUnlessHuge(board);
+  const size = sizeIfShownWhole(board);
   if (size === undefined)
     return {
       ...focus,
@@ -62,7 +62,7 @@ export function homeCamera(board: Board, focus: Square, frame: Frame): Camera {
 }
 
 export function clampView(board: Board, view: Viewport): Viewport {
-  const smallest = isHuge(board) ? 1 : homeCamera(board, view, view).squarePx;
+  const smallest = isShownInPart(board) ? 1 : homeCamera(board, view, view).squarePx;
   const clampedPx = clamp(view.squarePx, smallest, MAX_SQUARE_PX);
   if (board === 'infinite') return { ...view, squarePx: clampedPx };
   const clampCentre = (centre: number, squares: number, pixels: number): number => {

@@ -28,24 +28,24 @@ export function clampToBoard(board: Board, square: Square): Square {
   return { row: clamp(square.row, 0, board.rows - 1), col: clamp(square.col, 0, board.cols - 1) };
 }
 
-export function sizeUnlessHuge(board: Board): Size | undefined {
+export function sizeIfShownWhole(board: Board): Size | undefined {
   return board !== 'infinite' && Math.max(board.rows, board.cols) <= MAX_WHOLE_SIDE
     ? board
     : undefined;
 }
 
-/** A huge board is infinite or too large to show whole, so the page shows only a part of it. */
-export function isHuge(board: Board): boolean {
-  return sizeUnlessHuge(board) === undefined;
+/** The page calls a board large if it is infinite or too wide to show whole. */
+export function isShownInPart(board: Board): boolean {
+  return sizeIfShownWhole(board) === undefined;
 }
 
 export function hasDistanceMap(board: Board): boolean {
   return board !== 'infinite' && board.rows * board.cols <= MAX_DISTANCE_MAP_SQUARES;
 }
 
-/** Returns a name such as "g1", or "0, 6" on a huge board or if a coordinate is negative. */
+/** Returns a name such as "g1", or "0, 6" on a large board or if a coordinate is negative. */
 export function squareName(board: Board, square: Square): string {
-  const name = isHuge(board) ? null : makeSquareName(square);
+  const name = isShownInPart(board) ? null : makeSquareName(square);
   return name ?? `${square.row}, ${square.col}`;
 }
 
