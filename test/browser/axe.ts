@@ -5,7 +5,7 @@ const OPTIONS: axe.RunOptions = {
   runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
 };
 
-/** What axe finds against WCAG AA on the page as it stands, in both colour schemes. */
+/** Returns the WCAG AA violations that axe finds on the page, in both colour schemes. */
 export async function violationsOn(page: Page): Promise<string[]> {
   await page.evaluate(axe.source);
   const found: string[] = [];

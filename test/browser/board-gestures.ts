@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 
 type Point = [x: number, y: number];
 
-/** Where squares are, worked out from the pieces while they stand in opposite corners. */
+/** Returns a function that locates a square on screen. The pieces must be in opposite corners. */
 export async function survey(
   page: Page,
   side: number,

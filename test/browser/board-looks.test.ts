@@ -50,7 +50,7 @@ describe("the board's picture", () => {
       const at = await survey(page, 8);
       await page.getByRole('radio', { name: 'Reach' }).click();
       await page.getByRole('figure', { name: 'Legend' }).waitFor();
-      // Off the middle of each square, where its label is.
+      // Colours are read away from the middle of each square, because its label is there.
       const colours = (...squares: [number, number][]) =>
         Promise.all(squares.map(([row, col]) => colourAt(page, at(row + 0.35, col + 0.35))));
       const reached = await colours([0, 0], [1, 2], [3, 3]);

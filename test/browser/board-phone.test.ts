@@ -87,7 +87,7 @@ describe('edits of the board', () => {
     await answers(page, 'within 2 moves of e5');
     await page.getByText('Traps: 0').waitFor();
 
-    // This one takes the legend away, and so moves the button as it is tapped.
+    // This edit removes the legend, and so moves the button as it is tapped.
     await field(page, 'Size').fill('8,9');
     await tap(page, 'Scatter');
     await page.getByText(/Traps: [1-9]/).waitFor();
@@ -136,7 +136,7 @@ describe('edits of the board', () => {
       const { x, y, width, height } = (await page.locator(piece).boundingBox())!;
       return { x: x + width / 2, y: y + height / 2, width };
     };
-    // A piece on smaller squares has a least size, which would hide the zoom.
+    // A piece has a minimum size, which would hide the zoom on smaller squares.
     await tap(page, 'Zoom in');
     await expect.poll(async () => (await centre('.piece.start')).width).toBeGreaterThan(25);
     const { x, y, width } = await centre('.piece.start');
@@ -232,7 +232,7 @@ describe('a long path', () => {
     await held.arrival();
     await tap(page, 'To end');
     await held.release();
-    // The path from before ends on the same square.
+    // The previous path ends on the same square, so the test first waits for the new answer.
     await answers(page, 'from (-9000, -20000)');
     await shows(knight(page), /^7, 7$/);
 

@@ -18,7 +18,7 @@ const show = (page: Page, name: string) => page.getByRole('radio', { name }).cli
 const choose = (page: Page, name: string, label: string) =>
   page.getByRole('combobox', { name, exact: true }).last().selectOption({ label });
 
-/** The page's latest question is this one. */
+/** Checks that the page's latest question has the same recorded input as this one. */
 async function expectAsked(server: TestServer, question: string): Promise<void> {
   await server.query(`{ ${question} { summary } }`);
   const [fromPage, direct] = (await server.records('input')).slice(-2);
@@ -281,7 +281,7 @@ describe('Paste a map', () => {
     await shows(region(page, 'Board'), 'Attacked, and so avoided');
     await expectAsked(server, question('h1'));
 
-    // The piece on f3 has stood between the queen and g2.
+    // Until it becomes the start, the piece on f3 stands between the queen and g2.
     await enter(page, 'Start', 'f3');
     await reloadAndSolve(page);
     await answers(page, 'from f3');

@@ -30,7 +30,10 @@ interface Visit extends BrowserContextOptions {
   readonly expects404?: boolean;
 }
 
-/** An empty page for `url`. It fails the test on a console error, an exception or an outside request. */
+/**
+ * Opens an empty page that fails the test on a console error, an exception, or a request to another
+ * origin than that of `url`.
+ */
 export async function newPage(
   url: string,
   { expects401, expects404, ...options }: Visit = {},
@@ -93,7 +96,7 @@ export async function reloadAndSolve(page: Page): Promise<void> {
   await press(page.getByRole('region', { name: 'Answer', exact: true }), 'Solve');
 }
 
-/** The labels of the fields that get a phone's numeric keyboard. */
+/** Returns the labels of the fields that get a phone's numeric keyboard. */
 export function numericFields(page: Page): Promise<string[]> {
   return page.locator('label:visible:has([inputmode=numeric])').allInnerTexts();
 }

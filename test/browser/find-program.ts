@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** The path of the first of these programs that is on PATH. */
+/** Returns the path of the first of these programs that is on PATH. */
 export function findProgram(names: readonly string[]): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const found = names

@@ -1,9 +1,10 @@
-// Playwright drives only its own patched Firefox. Puppeteer drives a stock one, over WebDriver BiDi.
+// These helpers use Puppeteer, which drives a stock Firefox over WebDriver BiDi. Playwright drives
+// only its own patched Firefox.
 import { type Browser, launch, type Page } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findProgram } from './find-program.js';
 
-/** Puppeteer's profile turns off updates and telemetry. These turn off what Firefox still fetches. */
+/** Puppeteer's profile turns off updates and telemetry. These stop the remaining requests. */
 const NO_BACKGROUND_REQUESTS = {
   'app.normandy.enabled': false,
   'browser.region.network.url': '',
@@ -50,7 +51,7 @@ export async function visit(url: string): Promise<Page> {
   return page;
 }
 
-/** Waits until what is visible of the elements that match has this text. */
+/** Waits until the visible elements that match the selector show this text. */
 export async function shows(page: Page, selector: string, text: string | RegExp): Promise<void> {
   const visibleText = `[...document.querySelectorAll(${JSON.stringify(selector)})]
     .filter((element) => element.checkVisibility())

@@ -13,7 +13,7 @@ async function open(url: string, sequence = 1) {
   return {
     ...parts,
     squares: () => record.getByRole('list', { name: 'Path' }).getByRole('listitem').allInnerTexts(),
-    /** The colour a little left of the middle of a square of an 8x8 board, clear of any mark. */
+    /** Reads the colour of a square of an 8x8 board, left of its middle and clear of any mark. */
     colourAt: (row: number, col: number) =>
       record
         .locator('canvas')

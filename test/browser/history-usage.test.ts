@@ -60,7 +60,7 @@ describe('the chart of usage', () => {
   it('draws the days even if the server’s midnights are not the browser’s', async () => {
     const { url } = await startTestServer({ lines: LINES });
     const { page, tap, lists } = await visitHistory(url, '', { timezoneId: 'Europe/Paris' });
-    // London's rules stand in for other data about Paris.
+    // Asking for London imitates a server whose time zone data for Paris differs from the page's.
     await page.route('**/graphql', (route) =>
       route.fallback({ postData: route.request().postData()!.replace('Paris', 'London') }),
     );

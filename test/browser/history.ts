@@ -37,7 +37,7 @@ export function partsOf(page: Page) {
   };
 }
 
-/** On a desktop, with a key or a token. */
+/** Opens the history on a desktop, and signs in with a key or a token. */
 export async function visitAs(url: string, secret: string) {
   const page = await visit(`${url}/#history`, { expects401: true });
   await page.getByRole('dialog').getByRole('textbox').fill(secret);
@@ -45,7 +45,7 @@ export async function visitAs(url: string, secret: string) {
   return partsOf(page);
 }
 
-/** On a phone. The page's clock runs, and `poll` moves it on to the next poll. */
+/** Opens the history on a phone. The page's clock runs, and `poll` moves it on to the next poll. */
 export async function visitHistory(
   url: string,
   search = '',

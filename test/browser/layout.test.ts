@@ -6,7 +6,7 @@ import { visitByPhone } from './network.js';
 
 const BACKGROUND = 'getComputedStyle(document.body).backgroundColor';
 
-/** WCAG's ratio, of two colours as rgb() gives them. */
+/** Returns WCAG's contrast ratio of two colours, each written as rgb(). */
 function contrast(...colours: [string, string]): number {
   const lights = colours.map((colour) => {
     const [red, green, blue] = colour.match(/\d+/g)!.map((digits) => {
@@ -69,7 +69,7 @@ describe('the explorer', () => {
     }
   });
 
-  // axe measures the contrast of text alone.
+  // Axe measures only the contrast of text, so this test measures the borders.
   it.each(['light', 'dark'] as const)('has %s controls with a 3:1 border', async (colorScheme) => {
     const server = await startTestServer();
     const page = await visit(`${server.url}/#dialer`, { colorScheme });

@@ -21,7 +21,7 @@ export async function visitByPhone(url: string, options: Parameters<typeof visit
   return page;
 }
 
-/** An operation's name, or a test of the request. */
+/** Requests are picked by their operation's name, or by a predicate. */
 type Which = string | ((request: Request) => boolean);
 
 async function intercept(page: Page, which: Which, handle: (route: Route) => unknown) {
@@ -34,7 +34,7 @@ async function intercept(page: Page, which: Which, handle: (route: Route) => unk
   return () => page.unroute('**', handler);
 }
 
-/** Keeps these requests from the server until they are released, so that a test sees the page wait. */
+/** Holds these requests back until they are released, so that a test sees the page wait. */
 export async function hold(page: Page, which: Which) {
   const held: Route[] = [];
   let isHolding = true;
@@ -43,7 +43,7 @@ export async function hold(page: Page, which: Which) {
     arrival: (count = 1) => until(() => held.length >= count),
     async release() {
       isHolding = false;
-      // The page may have given one up meanwhile.
+      // The page may have aborted a request meanwhile.
       await Promise.allSettled(held.map((route) => route.fallback()));
     },
   };

@@ -26,11 +26,11 @@ async function restores(page: Page, expected: string[]): Promise<void> {
   await expect.poll(() => titles(page)).toEqual(['ThreeQuestions', ...expected]);
 }
 
-/** GraphiQL's own markup breaks these, and no style or prop can change it. */
+/** GraphiQL's own markup breaks these axe rules, and no style or prop can change it. */
 const RULES_LEFT_OUT = [
   // Each tab holds two buttons, to open it and to close it.
   'nested-interactive',
-  // CodeMirror's focus is in a text area beside what scrolls, and the arrow keys there do scroll it.
+  // CodeMirror keeps the focus in a text area outside the pane, but the arrow keys do scroll it.
   'scrollable-region-focusable',
 ];
 

@@ -3,7 +3,7 @@ import { press, shows } from './browser.js';
 
 export const EDITORS = {
   query: '.graphiql-query-editor .CodeMirror',
-  /** Variables or Headers, whichever is open. */
+  /** This is the editor of Variables or Headers, whichever is open. */
   tool: '.graphiql-editor-tool .CodeMirror:visible',
 };
 

@@ -1,4 +1,4 @@
-// Steps that the tests of the views share.
+// The tests of the explorer's views share these steps.
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { startTestServer } from '../support/server.js';
@@ -13,17 +13,20 @@ export function region(page: Page, name: string): Locator {
   return page.getByRole('region', { name, exact: true });
 }
 
-/** Leaves the text uncommitted. */
+/** Types into a field, and leaves the text uncommitted. */
 export function type(page: Page, label: string, text: string): Promise<void> {
   return page.getByRole('textbox', { name: label, exact: true }).fill(text);
 }
 
-/** As in Safari, where a tapped button does not take the focus from a field. */
+/** Taps as Safari does, where a tapped button does not take the focus from a field. */
 export function tapWithoutBlur(target: Locator): Promise<void> {
   return target.dispatchEvent('click');
 }
 
-/** Asks each field, and follows its record's link: the page shows the text, and records the same input. */
+/**
+ * Asks each field, and follows the link on its record. The page must then show the given text, and
+ * record the same input.
+ */
 export async function expectReopened(label: string, cases: Record<string, string>): Promise<void> {
   const server = await startTestServer();
   const page = await visitByPhone(`${server.url}/#history`);

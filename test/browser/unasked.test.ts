@@ -10,7 +10,7 @@ const [AUDITOR, SHOP] = KEYS;
 
 const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
 
-/** The names of the operations that the page sends from now on, but for those that only read. */
+/** Collects the names of the operations that the page sends from now on, except for mere reads. */
 function watchQuestions(page: Page): string[] {
   const names: string[] = [];
   page.on('request', (request) => {
@@ -179,7 +179,7 @@ describe('a question', () => {
     const page = await visit(`${server.url}/${link}`);
     const target = button(page, name);
     const settled = () => page.locator('.waiting').first().waitFor({ state: 'detached' });
-    /** The answer is in before the gesture ends, as it is from a server close by. */
+    /** Begins a gesture and waits for its answer, which a nearby server gives before it ends. */
     const answered = async (begin: Promise<void>) => {
       await Promise.all([
         page.waitForResponse((it) => it.request().postDataJSON()?.operationName === operation),

@@ -26,7 +26,7 @@ type Box = 'Receipt' | 'Verifier key';
 const BUILT = 'dist/web/verify.html';
 const KEY = signer.verifier.encode();
 
-/** Fails the test if the page, once loaded, makes a request or tries to. */
+/** Opens the page, and fails the test if the page then makes a request or tries to. */
 async function open(url: string, options: BrowserContextOptions = {}): Promise<Page> {
   const page = await newPage(url, options);
   const requests: string[] = [];
@@ -55,7 +55,7 @@ const paste = (page: Page, box: Box, text: string) => page.getByLabel(`${box} te
 const choose = (page: Page, box: Box, content: Content) =>
   page.getByLabel(`${box} file`).setInputFiles(fileOf(content));
 
-/** As the system drops files, which a page refuses unless it handles the drag. */
+/** Drops files as the operating system does, so the page gets them only if it handles the drag. */
 async function drop(page: Page, selector: string, ...contents: Content[]): Promise<void> {
   const { x, y } = (await page.locator(selector).boundingBox())!;
   const session = await page.context().newCDPSession(page);
@@ -138,7 +138,7 @@ describe('the receipt page', () => {
       async (texts) => {
         const box = document.querySelector<HTMLTextAreaElement>('#receipt textarea')!;
         const title = document.querySelector('#verdict h2')!;
-        // Drawing each would take most of the time.
+        // The page is hidden, because drawing each result would take most of the time.
         document.body.hidden = true;
         const seen = [];
         for (const text of texts) {

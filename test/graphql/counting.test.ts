@@ -68,11 +68,11 @@ describe('counts', () => {
     expect(await countOf(`pathCount(${A1}, moves: 1500)`)).toBe(
       String(countWalks({ board: { rows: 8, cols: 8 } }, [corner], undefined, 1500)),
     );
-    // A trap out of the way makes the search answer what the formula does.
+    // A trap out of the way forces a search, which must agree with the formula.
     expect(
       await countOf(`pathCount(${INFINITE}, ${to(1998, 333)}, traps: [{ row: -9, col: -9 }])`),
     ).toBe(await countOf(`pathCount(${INFINITE}, ${to(1998, 333)})`));
-    // Every move goes two along, and half of them go up: the central binomial coefficient.
+    // Each move goes two along and half go up, so this is the central binomial coefficient.
     expect(await countOf(`pathCount(${INFINITE}, ${to(2e6, 0)})`)).toMatch(
       /^78995787722769708417\d{301007}$/,
     );

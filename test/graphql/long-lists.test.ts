@@ -30,7 +30,7 @@ describe('long lists', () => {
     onTestFinished(() => store.close());
     const scope = new RequestScope(new Capacity(() => false), UNRESTRICTED);
     const contextValue = new Context({ store } as any, scope, 'no request', null, () => undefined);
-    // The response then never seems long enough for the short cut.
+    // With this count, no list seems long enough to bypass graphql-js.
     contextValue.counts.listBytes = -Infinity;
 
     const alone = JSON.stringify(

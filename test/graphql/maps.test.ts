@@ -37,7 +37,7 @@ describe('a map file', () => {
         expect((await refusal(shortestPath(), { ...given, ...ends })).message).toContain(cause);
         continue;
       }
-      // The pieces of a position are not traps on the ends, so these are free.
+      // An end that the file does not mark is put on a free square.
       const row = board.findIndex((cells: string) => cells.includes('.'));
       const free = at(row, board[row].indexOf('.'));
       const unmarked = { start: start ? null : free, end: end ? null : free };
@@ -224,7 +224,7 @@ describe('distanceMap', () => {
 });
 
 describe('a history of solver version 1', () => {
-  // The fixture holds each map file, a board that was too large to map, and a move with a check sign.
+  // The fixture holds each map file, a board then too large to map, and a move with a check sign.
   const FILE = 'format-1-maps.jsonl';
 
   it('passes --recompute, which counts apart the refusals that no longer stand', async () => {

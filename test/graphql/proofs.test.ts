@@ -17,7 +17,7 @@ import { startSharedSigningServer, startSigningServer } from '../support/signing
 const LINES = linesOf(800);
 const naive = naiveTree(hashesOf(LINES));
 const serve = async () => startSigningServer({ database: await databaseWith(LINES) });
-/** The tests that leave the history as it is share this. */
+/** The tests that leave the history as it is share this server. */
 const shared = await startSharedSigningServer(LINES);
 
 const headOf = (note: string, verifier: Verifier) =>

@@ -280,7 +280,7 @@ describe('the limits of historyUsage', () => {
     const { errors } = await crowded.query(aliased(50, field));
     clearImmediate(next);
     expect(errors).toBeUndefined();
-    // Four steps may share a turn.
+    // Up to four scans may share one turn of the event loop.
     expect(seen.size).toBeGreaterThanOrEqual(50 / 4);
   });
 });

@@ -1,5 +1,5 @@
-// Checks KnightQL's keys, checkpoints and proofs with Go's sumdb packages and nothing of ours.
-// It reads a JSON list of cases, and writes a JSON list with "ok" or an error for each.
+// This program checks KnightQL's keys, checkpoints and proofs with only Go's sumdb packages. It
+// reads a JSON list of cases, and writes a JSON list with "ok" or an error for each.
 package main
 
 import (
@@ -14,7 +14,8 @@ import (
 	"golang.org/x/mod/sumdb/tlog"
 )
 
-// A receipt; or two checkpoints and a proof; or a checkpoint that this secret must sign alike.
+// A testCase holds a receipt, or two checkpoints and a proof, or a checkpoint and the secret that
+// must reproduce its signature.
 type testCase struct {
 	Key, Secret, Receipt, Older, Newer string
 	Proof                              []tlog.Hash

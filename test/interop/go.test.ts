@@ -1,4 +1,4 @@
-// Go's sumdb/note and sumdb/tlog, which guard every Go module download, check what the server signs.
+// Go's sumdb/note and sumdb/tlog, which guard Go's module downloads, check what the server signs.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';

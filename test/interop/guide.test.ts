@@ -12,7 +12,10 @@ const shared = await startSharedServer();
 
 const COUNT = '{ dialerCount(length: 3) { count } }';
 
-/** Code to follow a recipe. It asks one question four times: once, twice together, and as a hook does. */
+/**
+ * Returns code to append to a recipe. The code asks one question four times: once alone, twice
+ * together, and once as a React hook does.
+ */
 const askApolloAgain = (query: string, variables: string) => `
   const again = { query: ${query}, variables: ${variables} };
   await client.query(again);

@@ -18,7 +18,7 @@ const RECIPE_RECORDS = [{ kind: 'SHORTEST_PATH' }, { kind: 'CHECK_PATH' }];
 /** RetryLink waits at most 600 ms before its first retry. */
 const pastFirstRetry = () => sleep(900);
 
-/** A server that takes tokens, and a project whose `login.js` has Ann signed in. */
+/** Starts a server that takes tokens, and makes a project whose `login.js` has Ann signed in. */
 async function setUp() {
   const project = projectFolder();
   const key = issuerKey('ec');
@@ -61,7 +61,7 @@ async function openPage() {
   return { ask, login, client, switchTo, sessionOf, recordsOf };
 }
 
-/** Lets the server answer the next request, and holds the response until it is delivered or lost. */
+/** Lets the server answer the next request, and holds the response to deliver or lose it. */
 function holdNextResponse() {
   const realFetch = fetch;
   const spy = vi.spyOn(globalThis, 'fetch');

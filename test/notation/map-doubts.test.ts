@@ -12,13 +12,13 @@ const INDENTED = '    ### ###\n    #     #\n          #\n    #######';
 describe('a map', () => {
   // prettier-ignore
   it.each<[string, Legend, string[]]>([
-    // Symbols.
+    // These maps use other symbols.
     [KEYPAD, { free: [...'0123456789'], traps: ['*', '#'] }, ['...', '...', '...', '#.#']],
     [KEYPAD, { traps: ['*', '#'], otherwise: 'FREE' }, ['...', '...', '...', '#.#']],
     ['2 0 1\n1 0 0\n0 3 0', { start: '2', end: '3' }, BOARD],
     ['..x\n*..\n.@.', {}, ['..#', '#..', '.#.']],
     ['.x#\n#x.\n...', { free: ['x'] }, BOARD],
-    // Cells of several code points, and of several characters.
+    // These cells have several code points, or several characters.
     ['🧱🧱🧱🧱\n🧱🧙‍♂️ 🧱\n🧱🧱🧱🧱', { traps: ['🧱'], start: '🧙‍♂️' }, ['####', '#..#', '####']],
     ['🇫🇷🇫🇷👍🏽\n👍🏽🇫🇷🇫🇷\n🇫🇷🇫🇷🇫🇷', { free: ['🇫🇷'], traps: ['👍🏽'] }, BOARD],
     ['..e\u0301\ne\u0301..\n...', { traps: ['e\u0301'] }, BOARD],
@@ -27,10 +27,10 @@ describe('a map', () => {
     ['....##\n##....\n......', { free: ['..'], traps: ['##'] }, BOARD],
     ['10 10 11\n11 10 10\n10 10 10', { free: ['10'], traps: ['11'] }, BOARD],
     ['██  ██\n  ██  ', { traps: ['██'], free: ['  '] }, ['#.#', '.#.']],
-    // Numbers that count, but not along an edge as labels do.
+    // These numbers count up, but not along an edge as labels do.
     ['####\n#1.#\n#.2#\n#3.#', { traps: ['#'], otherwise: 'FREE' }, ['####', '#..#', '#..#', '#..#']],
     ['7 8 9\n4 5 6\n1 2 3', { traps: ['5'], otherwise: 'FREE' }, ['...', '.#.', '...']],
-    // Labels, as pandas saves and prints them, and as a spreadsheet shows them.
+    // These maps have labels, as pandas saves and prints them, and as a spreadsheet shows them.
     [',0,1,2\n0,0,0,1\n1,1,0,0\n2,0,0,0\n', {}, BOARD],
     ['   0  1  2\n0  0  0  1\n1  1  0  0\n2  0  0  0', {}, BOARD],
     ['|    |   0 |   1 |   2 |\n|---:|----:|----:|----:|\n|  0 |   0 |   0 |   1 |\n|  1 |   1 |   0 |   0 |', {}, BOARD.slice(0, 2)],
@@ -38,7 +38,7 @@ describe('a map', () => {
     ['Level one\n;A;B;C\n1;;;x\n2;x;;\n3;;;\n', {}, BOARD],
     ['  012\n0 ..#\n1 #..\n2 ...', {}, BOARD],
     ['"","V1","V2","V3"\n"1",0,0,1\n"2",1,0,0\n"3",0,0,0', {}, BOARD],
-    // JSON.
+    // These maps are JSON.
     ['{"grid": ["..#", "#..", "..."], "walls": "#", "legend": {"traps": ["#"]}}', {}, BOARD],
     ['{"walls": [[0, 0, 1], [1, 0, 0], [0, 0, 0]]}', {}, BOARD],
     ['{"grid": ["..#", "#..", "..."], "traps": [], "blocked": null}', {}, BOARD],

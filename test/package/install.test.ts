@@ -36,7 +36,7 @@ const BINARY = 'build/Release/better_sqlite3.node';
 /** The checkout has no built driver under npm 12, which runs no install scripts. */
 const driverIsBuilt = existsSync(join(DRIVER, BINARY));
 
-/** Offers the driver that this checkout has built, which spares each install minutes of compiling. */
+/** Offers this checkout's built driver to an install, which saves it minutes of compiling. */
 async function prebuiltSqlite() {
   if (!driverIsBuilt) return {};
   const { version } = JSON.parse(readFileSync(join(DRIVER, 'package.json'), 'utf8'));

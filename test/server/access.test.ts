@@ -125,7 +125,7 @@ describe('with keys', () => {
     expect(replayed).toMatchObject({ request: { caller: 'audit' }, replayOf: { id: ids[2] } });
     expect(await as('south').records('sequence')).toEqual([{ sequence: 3 }]);
 
-    // The same name, no longer an auditor's, keeps its replay and loses the original.
+    // Once this key is only a client's, it still sees its replay, but not the original.
     const demoted = await startTestServer({
       database: server.database,
       apiKeys: [{ name: 'audit', role: 'client', secret: 's' }],

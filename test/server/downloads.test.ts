@@ -59,7 +59,7 @@ describe('/history.jsonl', () => {
     socket.write(
       `GET /history.jsonl HTTP/1.0\r\nhost: localhost\r\naccept-encoding: ${name}\r\n\r\n`,
     );
-    // Node reports a reset that follows data as an end. A socket that was only closed takes a write.
+    // Node reports a reset after data as a normal end, so only a write tells it from a close.
     socket.once('end', () => socket.end('\r\n')).resume();
     await expect(finished(socket)).rejects.toMatchObject({
       code: expect.stringMatching(/ECONNRESET|EPIPE/),

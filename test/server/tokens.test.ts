@@ -362,7 +362,7 @@ describe('keys at an address', () => {
     for (let i = 0; i < 3; i++) expect(await verdicts()).toEqual([200, unknown]);
     expect(issuer.fetches).toBe(1);
 
-    // A new key is fetched when a token names it, and the old one's tokens end with that.
+    // A new key is fetched when a token names it, and the old key's tokens then stop working.
     issuer.keys = [otherCurve];
     skipSeconds(31);
     expect(await verdicts()).toEqual([200, 200]);
@@ -461,7 +461,7 @@ describe('keys at an address', () => {
     expect(await verdictOn(await curve.sign(claims()), remote)).toBe(200);
   });
 
-  /** What a user is told, and what is logged at start, if the address gives this answer. */
+  /** Returns what a user is told, and what is logged at start, if the issuer gives this answer. */
   async function reportsOf(answer: (response: ServerResponse, url: string) => unknown) {
     const issuer = await startIssuer([curve]);
     issuer.answer = (response) => answer(response, issuer.url);

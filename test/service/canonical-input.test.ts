@@ -6,7 +6,8 @@ import { dialerCountDefinition } from '../../src/service/kinds/dialer-count.js';
 import { at } from '../support/operations.js';
 
 const start = at(0, 0);
-const spell = (args: object) => JSON.parse(canonicalJson(parseBoardQuestion({ start, ...args })));
+const canonical = (args: object) =>
+  JSON.parse(canonicalJson(parseBoardQuestion({ start, ...args })));
 const firstSquares = (count: number, cols: number) =>
   Array.from({ length: count }, (_, i) => at(Math.floor((i + 1) / cols), (i + 1) % cols));
 
@@ -21,7 +22,7 @@ describe('the canonical input', () => {
     { start: { name: ' A1 ', row: 0, col: null } },
     { start: at(-0, 0) },
   ])('of %j is the plain chessboard', (args) => {
-    expect(spell(args)).toEqual({ board: { rows: 8, cols: 8 }, start });
+    expect(canonical(args)).toEqual({ board: { rows: 8, cols: 8 }, start });
   });
 
   it.each([
@@ -36,7 +37,7 @@ describe('the canonical input', () => {
     [['0;0;1\r\n1;0;0']],
     [['0\t0\t1', '1, 0, 0']],
   ])('of the map %j lists its two traps', (trapMap) => {
-    expect(spell({ trapMap })).toEqual({
+    expect(canonical({ trapMap })).toEqual({
       board: { rows: 2, cols: 3 },
       start,
       traps: [at(0, 2), at(1, 0)],
@@ -50,14 +51,14 @@ describe('the canonical input', () => {
     [{ rows: 200, cols: 200 }, 2000, 'trapMap'],
     [{ rows: 2048, cols: 2048 }, 100_000, 'traps'],
   ])('on %j writes %i traps as %s', (board, count, form) => {
-    const input = spell({ board, traps: firstSquares(count, board.cols) });
+    const input = canonical({ board, traps: firstSquares(count, board.cols) });
     expect(Object.keys(input).sort()).toEqual(['board', 'start', form].sort());
-    expect(spell(input)).toEqual(input);
+    expect(canonical(input)).toEqual(input);
   });
 
   it('is a map above 100,000 traps, however sparse', () => {
     const trapMap = [...Array(2047).fill('.'.repeat(2048)), '#'.padEnd(2048, '.')];
-    const input = spell({ trapMap, traps: firstSquares(100_000, 2048) });
+    const input = canonical({ trapMap, traps: firstSquares(100_000, 2048) });
     expect(input.trapMap.join('').replaceAll('.', '')).toHaveLength(100_001);
   });
 
@@ -69,8 +70,8 @@ describe('the canonical input', () => {
       fc.property(squares, squares, (drawn, listed) => {
         const cells = Array.from({ length: side }, () => Array(side).fill('.'));
         for (const { row, col } of drawn) cells[row]![col] = '#';
-        expect(spell({ trapMap: cells.map((row) => row.join('')), traps: listed })).toEqual(
-          spell({ board: { size: side }, traps: [...listed, ...drawn, ...listed].reverse() }),
+        expect(canonical({ trapMap: cells.map((row) => row.join('')), traps: listed })).toEqual(
+          canonical({ board: { size: side }, traps: [...listed, ...drawn, ...listed].reverse() }),
         );
       }),
       { seed: 1, numRuns: 30 },

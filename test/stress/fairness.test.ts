@@ -6,7 +6,7 @@ import { knightql, spawnServer } from '../support/program.js';
 import { postHead, rawConnection, rawPost, unfinishedPost } from '../support/sockets.js';
 
 const DIAL = 'dialerCount(length: 2) { count }';
-/** Not cheap, so it needs a thread, but over in a moment. */
+/** This question is not cheap, so it needs a thread, but it is over in a moment. */
 const LIGHT = '{ dialerCount(length: 9, strategy: BACKTRACK) { computationId } }';
 
 async function serverWithKeys(env: Record<string, string> = {}) {
@@ -55,7 +55,7 @@ describe('a key that holds', () => {
     };
     const upload = () =>
       new Promise((sent) => rawConnection(heavy, postHead(8e6, 'h')).write(' '.repeat(1e6), sent));
-    // Most at once, since the server drops an upload that has been silent for some seconds.
+    // Most uploads start at once, since the server drops one that is silent for some seconds.
     await Promise.all(Array.from({ length: LIMITS.request.budgetBytes / 1e6 - 8 }, upload));
     const isRefused = async () => {
       await upload();

@@ -20,7 +20,7 @@ const textOf = (units: string, maxLength = 14) =>
     ),
   });
 
-/** A valid text with one stretch replaced. */
+/** Generates a valid text with one stretch replaced. */
 const damaged = (valid: fc.Arbitrary<string>, filler: fc.Arbitrary<string>) =>
   fc.tuple(valid, fc.nat(), fc.nat(3), filler).map(([text, seed, length, insert]) => {
     const from = seed % (text.length + 1);
@@ -76,7 +76,7 @@ const TARGETS: [string, string, fc.Arbitrary<object>][] = [
   ],
 ];
 
-const RESPELLINGS: [RegExp, (found: string) => string][] = [
+const REWRITES: [RegExp, (found: string) => string][] = [
   [/"\w+":/g, (key) => `${key} `],
   [/"\w+":/g, (key) => `${key}"forged",${key}`],
   [/\w(?=":)/g, (letter) => `\\u00${letter.charCodeAt(0).toString(16)}`],
@@ -89,7 +89,7 @@ describe('fuzzed input', () => {
     const { query, ask, database } = await spawnServer();
     for (const [name, document, variables] of TARGETS) {
       const codes = new Set<string>();
-      // Several at once share a commit.
+      // Several are sent at once, so that they share a commit.
       await pLimit(16).map(fc.sample(variables, { seed: 4, numRuns: 120 }), async (given) => {
         const code = (await query(document, given)).errors?.[0].extensions.code ?? 'answer';
         expect(['answer', 'BAD_USER_INPUT', 'LIMIT_EXCEEDED'], JSON.stringify(given)).toContain(
@@ -122,16 +122,16 @@ describe('fuzzed input', () => {
           [part]: { ...record[part], [keys[seed % keys.length]!]: value },
         });
       });
-    // The same values, so every hash holds, in a spelling that is not the canonical one.
-    const respelled = fc
-      .tuple(fc.constantFrom(...FIXTURE_LINES), fc.constantFrom(...RESPELLINGS), fc.nat())
-      .map(([line, [pattern, respell], seed]) => {
+    // These lines keep their values, so every hash holds, but they are not in canonical form.
+    const nonCanonical = fc
+      .tuple(fc.constantFrom(...FIXTURE_LINES), fc.constantFrom(...REWRITES), fc.nat())
+      .map(([line, [pattern, rewrite], seed]) => {
         const matches = [...line.matchAll(pattern)];
         const { 0: found, index } = matches[seed % matches.length]!;
-        return line.slice(0, index) + respell(found) + line.slice(index + found.length);
+        return line.slice(0, index) + rewrite(found) + line.slice(index + found.length);
       });
     const lines = fc.oneof(
-      respelled,
+      nonCanonical,
       damaged(fc.constantFrom(...FIXTURE_LINES), textOf('{}[]:,0a', 3)),
       retyped,
       fc.json(),
@@ -139,7 +139,7 @@ describe('fuzzed input', () => {
     );
     await fc.assert(
       fc.asyncProperty(lines, async (line) => {
-        // The text as it was given: a record that is written again is always canonical.
+        // This keeps the text as given, because a record that is written again is always canonical.
         const given = Buffer.from(line)
           .toString()
           .split(/[\r\n]/)

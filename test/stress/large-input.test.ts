@@ -32,7 +32,7 @@ describe('large arguments', () => {
     },
   );
 
-  it('make the same record as their short spelling, also in a replay', async () => {
+  it('make the same record as their short form, also in a replay', async () => {
     const ends = { start: at(0, 0), end: { name: 'h8' } };
     const stored = async (traps: object[]) => {
       const { computationId: id } = await ask(shortestPath('computationId'), { ...ends, traps });
@@ -49,7 +49,7 @@ describe('large arguments', () => {
   });
 
   it('are answered while their canonical input fits the budget, and refused unrecorded past it', async () => {
-    // 108 KB, and 4 MiB once its rows are filled out.
+    // The map has 108 KB, and grows to 4 MiB once its rows are filled out.
     const map = ['# '.repeat(1023) + '##', ...Array(2047).fill('#'.repeat(50))];
     const reply = await query(reach(100, '$map'), { map });
     const answers = Object.values(reply.data).filter(Boolean);

@@ -80,7 +80,7 @@ describe('under a 512 MB heap', () => {
     await expectAlive(server);
   });
 
-  it('many requests for many answers that are cheap to compute are shed', async () => {
+  it('many requests for many answers that are cheap to compute are refused', async () => {
     const server = await smallHeap();
     const field =
       'distanceMap(board: { rows: 4096, cols: 1 }, start: { name: "a1" }) { distances }';
@@ -96,7 +96,7 @@ describe('under a 512 MB heap', () => {
     await expectAlive(server);
   });
 
-  it('requests whose many fields share one long variable are shed', async () => {
+  it('requests whose many fields share one long variable are refused', async () => {
     const server = await smallHeap();
     const traps = Array.from({ length: 6500 }, (_, i) => ({
       row: 9 + (i % 3000),
@@ -133,7 +133,7 @@ describe('under a 512 MB heap', () => {
     await expectAlive(server);
   });
 
-  it('requests whose fields share a drawing that fills out to 4 MiB are shed', async () => {
+  it('requests whose fields share a drawing that fills out to 4 MiB are refused', async () => {
     const server = await smallHeap();
     const map = ['# '.repeat(1023) + '##', ...Array(2047).fill('#'.repeat(50))];
     const field = 'reachableCount(start: { name: "b1" }, maxMoves: 1, trapMap: $map) { count }';
@@ -158,7 +158,7 @@ describe('under a 512 MB heap', () => {
     expect([await large, answered > 10]).toEqual([{ moves: -1 }, true]);
   });
 
-  it('large requests at once are shed, and capacity comes back', async () => {
+  it('large requests at once are refused, and capacity comes back', async () => {
     const server = await smallHeap();
     const replies = await Promise.all(Array.from({ length: 12 }, () => server.query(longPaths(8))));
     expect(codesOf(...replies)).toEqual(new Set(['OVERLOADED']));
@@ -173,13 +173,13 @@ describe('a flood', () => {
     const sockets = Array.from({ length: LIMITS.server.requests }, () => unfinishedPost(server));
     await server.whenGauge('requests_in_flight', LIMITS.server.requests);
 
-    const shed = await server.query('{ __typename }');
-    expect([shed.status, shed.headers.get('retry-after'), ...codesOf(shed)]).toEqual([
+    const refusal = await server.query('{ __typename }');
+    expect([refusal.status, refusal.headers.get('retry-after'), ...codesOf(refusal)]).toEqual([
       503,
       '1',
       'OVERLOADED',
     ]);
-    expect(shed.errors?.[0].extensions.retryAfterSeconds).toBe(1);
+    expect(refusal.errors?.[0].extensions.retryAfterSeconds).toBe(1);
     expect((await server.get('/healthz')).status).toBe(200);
 
     for (const socket of sockets) socket.destroy();

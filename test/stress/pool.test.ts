@@ -46,13 +46,13 @@ describe('the pool', () => {
     const outcomes = await Promise.all([...Array(8).fill('spin'), 'DIALER_COUNT'].map(solve));
     expect(outcomes.pop()).toEqual(ANSWER);
     expect(outcomes).toMatchObject(Array(8).fill({ error: { code: 'TIMEOUT' } }));
-    // A thread that was only given up on would spin for ever.
+    // A thread that was abandoned but not terminated would spin for ever.
     await until(() => ended === 8);
   });
 });
 
 describe('a thread that is still loading', () => {
-  /** A pool with one endless computation, whose threads load only once they are let. */
+  /** Makes a pool with one endless computation. Its threads load only once `letLoad` is called. */
   async function loadingPool() {
     const gate = new Int32Array(new SharedArrayBuffer(8));
     setEnvironmentData('gate', gate);
@@ -102,7 +102,7 @@ describe('a thread that is still loading', () => {
 
   it('leaves nothing waiting for it if it fails to load', async () => {
     const pool = new WorkerPool({ timeoutMs: 170_000, workerFile: resolve('no-such-worker.js') });
-    // More than there are threads, so that some find only replacements.
+    // There are more questions than threads, so that some run on replacement threads.
     const outcomes = await Promise.all(
       Array.from({ length: 10 }, () => pool.solve(questionOf('DIALER_COUNT'))),
     );

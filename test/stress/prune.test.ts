@@ -17,7 +17,7 @@ import { until } from '../support/until.js';
 
 const before = (sequence: number) => ['--before', timeOf(sequence).toISOString()];
 
-/** The lines of the records in an export, which must verify. */
+/** Verifies an export, and returns the lines of its records. */
 async function recordsIn(text: string) {
   const records = verifyExport(bytesOf(text), new ChainVerifier());
   while (!(await records.next()).done);
@@ -47,7 +47,7 @@ describe('prune', () => {
       const { child, exited } = launch(args, { env: { KNIGHTQL_DATABASE: location } });
       const left = lines.length - round * step;
       const mark = left + random(step);
-      // Each stage in turn, and a random point of those that show how far they are.
+      // Each round kills the prune at the next stage, and at a random point in the deleting stages.
       const isTime = [
         () => readdirSync(folder).some((file) => file.startsWith(name)),
         () => existsSync(archive),

@@ -70,7 +70,7 @@ describe('storage that fails under load', () => {
 
 const DIAL = '{ dialerCount(length: 1) { count } }';
 
-/** A server that has answered this many questions, and is idle. */
+/** Starts a server, has it answer at least this many questions, and leaves it idle. */
 async function serverWithAnswers(count: number, options?: Parameters<typeof spawnServer>[0]) {
   const server = await spawnServer(options);
   const load = startLoad(server);
@@ -211,7 +211,7 @@ describe('a live history', () => {
   });
 });
 
-// A private mount, which only the server sees and which ends with it.
+// This command gives the server a small private mount, which ends with the server.
 const onSmallDisk = (folder: string) => [
   ...['unshare', '--map-root-user', '--mount', 'sh', '-c'],
   `mount -t tmpfs -o size=4m tmpfs "$0" && exec "$@"`,

@@ -17,7 +17,7 @@ import { knightql, spawnServer } from '../support/program.js';
 const NOBODY = 65534;
 const isRoot = process.getuid?.() === 0;
 
-/** Permissions do not bind root. This user can still read the checkout, wherever that is. */
+/** Root ignores permissions, so it switches to a user who can still read the checkout. */
 const under = isRoot
   ? [
       ...['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups'],
@@ -37,7 +37,7 @@ function usersFolder() {
 const NAME = 'history #1?.sqlite';
 let stoppedFile: Buffer | undefined;
 
-/** The fixture as a server leaves it: in WAL mode, with no file beside it. */
+/** Copies the fixture and leaves it as a server does: in WAL mode, with no file beside it. */
 async function servedFixture() {
   const folder = temporaryFolder();
   const database = join(folder, NAME);

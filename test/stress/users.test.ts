@@ -59,7 +59,7 @@ describe('with users', () => {
     });
     await until(() => server.output.stderr.includes('keys for tokens not fetched'));
 
-    // After a failure the server refuses at once for a while, so the flood waits for its next fetch.
+    // After a failure the server refuses at once for a while, so the flood awaits its next fetch.
     const fetches = held.length;
     const nextFetch = until(() => held.length > fetches);
     while (held.length === fetches)

@@ -10,7 +10,7 @@ export interface Reply {
 
 export type Client = ReturnType<typeof clientFor>;
 
-/** Its `records` and `lines` start at `minSequence`. */
+/** Returns a test client for a server. Its `records` and `lines` start at `minSequence`. */
 export function clientFor(
   url: string,
   defaultHeaders: Record<string, string> = {},
@@ -37,21 +37,21 @@ export function clientFor(
   const query = (document: string, variables?: unknown, headers?: Record<string, string>) =>
     post({ query: document, variables }, headers);
 
-  /** The value of the one root field, which must come without errors. */
+  /** Returns the value of the one root field, which must come without errors. */
   async function ask(document: string, variables?: unknown, headers?: Record<string, string>) {
     const { data, errors } = await query(document, variables, headers);
     expect(errors).toBeUndefined();
     return Object.values(data)[0] as any;
   }
 
-  /** The one error, which must come. */
+  /** Expects exactly one error, and returns its message and extensions. */
   async function refusal(document: string, variables?: unknown) {
     const { errors } = await query(document, variables);
     expect(errors ?? [], document.slice(0, 200)).toHaveLength(1);
     return { message: errors![0].message, ...errors![0].extensions };
   }
 
-  /** The given fields of every record, oldest first. */
+  /** Returns the given fields of every record, oldest first. */
   async function records(fields: string) {
     const nodes: any[] = [];
     for (let before = null, more = true; more;) {
@@ -70,7 +70,7 @@ export function clientFor(
     return nodes;
   }
 
-  /** Every record's line, oldest first. */
+  /** Returns every record's line, oldest first. */
   const lines = async (): Promise<string[]> => (await records('record')).map((node) => node.record);
 
   const get = (path: string, headers: Record<string, string> = {}) =>

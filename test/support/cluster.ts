@@ -1,4 +1,5 @@
-// A throwaway PostgreSQL on a free loopback port. The benchmark uses it too, so no vitest here.
+// This runs a throwaway PostgreSQL on a free loopback port. The benchmarks use it too, so it must
+// not import vitest.
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -11,7 +12,7 @@ import pg from 'pg';
 export const PASSWORD = 'hush-hush';
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
-/** Debian keeps the server's programs off PATH. */
+/** Finds one of PostgreSQL's programs, which Debian keeps off PATH. */
 function program(name: string) {
   const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
   const paths = versions
@@ -20,7 +21,7 @@ function program(name: string) {
   return paths.find(existsSync) ?? name;
 }
 
-/** PostgreSQL refuses to run as root. */
+/** Returns the postgres user if this process is root, because PostgreSQL refuses to run as root. */
 function owner() {
   const id = (flag: string) => Number(execFileSync('id', [flag, 'postgres']));
   return process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : undefined;
@@ -44,14 +45,14 @@ export async function execute(url: string, statement: string) {
   }
 }
 
-/** The URL of a new database in the cluster that `url` is of. */
+/** Creates a database in the cluster at `url`, and returns the new database's URL. */
 export async function createDatabase(url: string, options = '') {
   const name = `history_${crypto.randomUUID().replaceAll('-', '')}`;
   await execute(url, `CREATE DATABASE ${name} ${options}`);
   return new URL(name, url).href;
 }
 
-/** With `tls`, it has a self-signed certificate for the name localhost. */
+/** Starts a cluster. With `tls`, it has a self-signed certificate for the name localhost. */
 export async function startCluster({ tls = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'knightql-postgres-'));
   const user = owner();

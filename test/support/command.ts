@@ -7,7 +7,7 @@ interface Surroundings {
   env?: Record<string, string>;
   cwd?: string;
   input?: string;
-  /** Whether standard input and standard error are a terminal. */
+  /** This says whether standard input and standard error are a terminal. */
   isTTY?: boolean;
 }
 

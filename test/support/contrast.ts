@@ -1,4 +1,6 @@
-/** WCAG's ratio between two colours, each written with its red, green and blue from 0 to 255. */
+/**
+ * Returns WCAG's contrast ratio of two colours, each given as red, green and blue from 0 to 255.
+ */
 export function contrast(a: string, b: string): number {
   const [first, second] = [luminance(a) + 0.05, luminance(b) + 0.05];
   return Math.max(first / second, second / first);

@@ -10,19 +10,19 @@ import { createDatabase } from './cluster.js';
 
 declare module 'vitest' {
   export interface ProvidedContext {
-    /** Set by the PostgreSQL suite. */
+    /** Only the PostgreSQL suite sets this. */
     postgresUrl?: string;
   }
 }
 
-/** Removed when the test ends, or whenever `atEnd` calls back. */
+/** Makes a folder that is removed when the test ends, or whenever `atEnd` calls back. */
 export function temporaryFolder(atEnd: (remove: () => void) => void = onTestFinished) {
   const folder = mkdtempSync(join(tmpdir(), 'knightql-'));
   atEnd(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
-/** The location of a database that holds nothing yet. */
+/** Returns the location of a database that holds nothing yet. */
 export async function newDatabase(folder = temporaryFolder) {
   const cluster = inject('postgresUrl');
   return cluster === undefined ? join(folder(), 'history.sqlite') : createDatabase(cluster);
@@ -34,7 +34,7 @@ export async function openTestStore(location?: string) {
   return store;
 }
 
-/** The connections under a store, for tests that need TypeORM itself. */
+/** Opens the connections that a store uses, for tests that need TypeORM itself. */
 export async function openTestDatabase(location?: string) {
   location ??= await newDatabase();
   await openTestStore(location);

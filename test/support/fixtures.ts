@@ -30,7 +30,7 @@ export async function* bytesOf(content: string | Uint8Array, chunkSize = 4096) {
   for (let at = 0; at < bytes.length; at += chunkSize) yield bytes.subarray(at, at + chunkSize);
 }
 
-/** The location of a new database that holds these lines. */
+/** Imports these lines into a new database, and returns its location. */
 export async function databaseWith(lines = FIXTURE_LINES) {
   const location = await newDatabase();
   const store = await openStore(location, 'import');
@@ -40,6 +40,6 @@ export async function databaseWith(lines = FIXTURE_LINES) {
   return location;
 }
 
-/** What `verify` adds when it is given no checkpoint. */
+/** `verify` adds this line when it is given no checkpoint. */
 export const UNKNOWN_LINE =
   'Unknown: whether the newest records are missing, or were rewritten. Only --checkpoint can show that.\n';

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
 
-/** The code blocks under a heading of the frontend guide, aimed at `url`. */
+/** Returns the code blocks under a heading of the frontend guide, with `url` as their server. */
 export function recipes(heading: string, url = '') {
   const section = readFileSync('docs/frontends.md', 'utf8')
     .split(/^## /m)
@@ -14,18 +14,20 @@ export function recipes(heading: string, url = '') {
   );
 }
 
-/** What a recipe's comment says that it prints. */
+/** Returns the output that a recipe's comment promises. */
 export const promisedOutput = (code: string) =>
   `${/console\.log\(.*\); \/\/ (.*)/.exec(code)![1]}\n`;
 
-/** Inside the package, so that `knightql` and the libraries resolve as they would for a user. */
+/**
+ * Makes a folder inside the package, so that `knightql` and the libraries resolve as for a user.
+ */
 export function projectFolder() {
   const folder = mkdtempSync(resolve('dist/recipe-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
 }
 
-/** A project with a `src` folder, and the parts of the package that a frontend uses installed. */
+/** Makes a project with a `src` folder, and installs the package's frontend parts in it. */
 export function installedProject() {
   const folder = projectFolder();
   mkdirSync(join(folder, 'src'));

@@ -1,4 +1,4 @@
-// Histories of any length, whose records have known times.
+// These helpers make histories of any length, whose records have known times.
 import { join } from 'node:path';
 import { writeKeyFile } from '../../src/history/signing/key-file.js';
 import { Signer } from '../../src/history/tlog/keys.js';
@@ -17,7 +17,10 @@ export const timeOf = (sequence: number) => new Date(Date.UTC(2026, 0, 1) + 1000
 export const idOf = (sequence: number) =>
   `00000000-0000-7000-8000-${String(sequence).padStart(12, '0')}`;
 
-/** Each record has a long text of its own, and one that it shares with every tenth. */
+/**
+ * Makes a history's lines. Each record has one long text of its own, and one that it shares with
+ * every tenth record.
+ */
 export function linesOf(count: number, change = (record: any) => record) {
   const [template] = FIXTURE_RECORDS;
   const padding = ' '.repeat(200);
@@ -45,13 +48,13 @@ export const hashesOf = (lines: string[]): string[] => lines.map((line) => JSON.
 
 export const textOf = (lines: string[]) => lines.map((line) => `${line}\n`).join('');
 
-/** Prunes a history of `linesOf` up to this record. */
+/** Prunes a history made by `linesOf`, up to and including this record. */
 export async function pruneTo(location: string, sequence: number, archive?: string) {
   const store = await openStore(location, 'prune');
   return prune(store, { before: timeOf(sequence + 1), archive }).finally(() => store.close());
 }
 
-/** What the verifyHistory query answers, without a server. */
+/** Returns what the verifyHistory query would answer, without a server. */
 export const verdictOn = (store: HistoryStore, checkpoint?: ChainHead) =>
   verifyHistory(store, checkpoint);
 

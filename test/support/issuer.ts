@@ -11,7 +11,7 @@ export const AUDIENCE = 'game';
 
 export const inSeconds = (seconds: number) => Math.floor(Date.now() / 1000) + seconds;
 
-/** A token that is good for an hour, but for what `claims` change. */
+/** Signs a token that is valid for an hour, unless `claims` say otherwise. */
 export function signToken(
   key: Parameters<SignJWT['sign']>[0],
   header: { alg: string; kid?: string },
@@ -28,7 +28,7 @@ const KEY_PAIRS = {
   EdDSA: () => generateKeyPairSync('ed25519'),
 };
 
-/** One of the keys of an app's login. */
+/** Makes a key pair such as an app's login service signs its tokens with. */
 export function issuerKey(kid: string, alg: keyof typeof KEY_PAIRS = 'ES256') {
   const { publicKey, privateKey } = KEY_PAIRS[alg]();
   return {
@@ -49,7 +49,7 @@ export function jwksFile(folder: string, keys: IssuerKey[]) {
   return file;
 }
 
-/** A JWKS address on loopback, until the test ends. Change `keys` or `answer` at any time. */
+/** Serves a JWKS on loopback until the test ends. Change `keys` or `answer` at any time. */
 export async function startIssuer(keys: IssuerKey[]) {
   const publish = (response: ServerResponse): unknown => response.end(jwksOf(issuer.keys));
   const issuer = { url: '', keys, fetches: 0, publish, answer: publish };

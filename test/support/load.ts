@@ -41,7 +41,7 @@ export function startLoad(client: Client) {
   };
 }
 
-/** The chain is whole, and holds each answer as it was sent. Returns the number of records. */
+/** Checks that the chain is whole and holds each answer as sent. Returns the number of records. */
 export async function expectAllRecorded(
   client: Pick<Client, 'lines'>,
   answers: Map<string, string>,
@@ -56,20 +56,20 @@ export async function expectAllRecorded(
   return lines.length;
 }
 
-/** Every record has its answer, and every answer its record. */
+/** Checks that every record has its answer, and every answer its record. */
 export async function expectExactlyRecorded(database: string, answers: Map<string, string>) {
   const { status, stdout } = await runCommand(['export', '--database', database]);
   const lines = async () => stdout.split('\n').slice(0, -1);
   expect([status, await expectAllRecorded({ lines }, answers)]).toEqual([0, answers.size]);
 }
 
-/** The counts in these raw responses, by the ids of their records. */
+/** Returns the counts in these raw responses, by the ids of their records. */
 export function answersIn(received: string) {
   const matches = received.matchAll(/"computationId":"([^"]+)","count":"(\d+)"/g);
   return new Map([...matches].map(([, id, count]) => [id!, count!]));
 }
 
-/** During the outage nothing is answered but what needs no storage; after it, nothing is lost. */
+/** Checks that an outage stops every answer that needs storage, and that no record is lost. */
 export async function expectOutageAndRecovery(
   server: Client,
   begin: () => unknown,

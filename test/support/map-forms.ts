@@ -1,7 +1,7 @@
-// Writes a board in each of the forms that people have maps in.
+// These helpers write a board in each of the forms that people have maps in.
 import fc from 'fast-check';
 
-/** True is a trap. With `symbols`, those take the place of whichever a form would write. */
+/** A true cell is a trap. Any `symbols` replace the ones that a form would write. */
 export type Grid = readonly (readonly boolean[])[] & { symbols?: [free: string, trap: string] };
 export type Form = (grid: Grid) => string;
 
@@ -135,7 +135,7 @@ export const FORMS: Record<string, Form> = {
     JSON.stringify({ layers: [{ data: jsonCells(grid).flat(), width: widthOf(grid) }] }),
 };
 
-/** How a file may be saved, which changes no form's meaning. */
+/** These are ways to save a file, none of which changes a form's meaning. */
 export const SAVINGS: ((text: string) => string)[] = [
   (text) => text,
   (text) => `${text}\n`,
@@ -144,7 +144,7 @@ export const SAVINGS: ((text: string) => string)[] = [
   (text) => text.replaceAll('\n', '\r'),
 ];
 
-/** Of every density, and with a free square, as any board that a knight can stand on has. */
+/** Generates grids of every density. Each has a free square, for the knight to stand on. */
 export const grids: fc.Arbitrary<Grid> = fc
   .tuple(fc.integer({ min: 2, max: 13 }), fc.integer({ min: 2, max: 13 }), fc.nat(10))
   .chain(([rows, cols, density]) => {
@@ -157,7 +157,7 @@ export const grids: fc.Arbitrary<Grid> = fc
 export const rowsOf = (grid: Grid) =>
   grid.map((row) => row.map((trap) => (trap ? '#' : '.')).join(''));
 
-/** A drawing shows its size only if a trap touches each edge. */
+/** Generates grids that suit a form. A drawing shows its size only if a trap touches each edge. */
 export const gridsFor = (form: string) =>
   grids.filter((grid) => {
     const edges = [

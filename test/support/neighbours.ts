@@ -1,4 +1,4 @@
-// What one caller can send that must not hold up any other.
+// These are heavy requests that one caller can send, and that must not hold up any other caller.
 import { aliased } from './aliased.js';
 
 const PATH =

@@ -1,4 +1,4 @@
-// Operations that take every argument as a variable.
+// These operations take every argument as a variable.
 
 export const shortestPath = (fields = 'moves') => `
   query Path(
@@ -41,7 +41,7 @@ export const replay = (fields = 'outcome') =>
 
 export const at = (row: number, col: number) => ({ row, col });
 
-/** Takes a worker thread about a second, and has a short answer. */
+/** This field takes a worker thread about a second, and has a short answer. */
 export const SLOW_FIELD =
   'dialerCount(length: 100000, modulus: "' +
   '9'.repeat(950) +

@@ -5,11 +5,11 @@ import { pipeline } from 'node:stream';
 import { onTestFinished } from 'vitest';
 
 /**
- * A reverse proxy that serves each server under its name, and tells it nothing of that prefix.
+ * Starts a reverse proxy that serves each server under its name, and hides that prefix from it.
  * Like Traefik's StripPrefix, it passes on both /name and /name/ as /.
  */
 export async function startPrefixProxy(servers: Record<string, string>) {
-  /** Requests that were under no prefix. */
+  /** This collects the requests that matched no prefix. */
   const strays: string[] = [];
   const proxy = createServer((incoming, outgoing) => {
     const [, name = '', rest] = /^\/([^/?]*)\/?(.*)$/.exec(incoming.url!)!;

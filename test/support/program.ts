@@ -9,15 +9,15 @@ interface Launch {
   env?: Record<string, string>;
   cwd?: string;
   input?: string;
-  /** A command that runs the rest of its arguments, such as UNPRIVILEGED. */
+  /** The program runs under this command, such as `setpriv`, which takes it as arguments. */
   under?: string[];
 }
 
-/** Enough for the stack of a native crash. */
+/** A failure's report shows this much of stderr, which fits the stack of a native crash. */
 const REPORTED_CHARACTERS = 4000;
 
 /**
- * The built program as a child process, killed when the test ends. If the test has failed, its
+ * Starts the built program as a child process, and kills it when the test ends. A failed test's
  * report says how the program ended, since a client of one that died sees only a closed socket.
  */
 export function launch(
@@ -60,7 +60,7 @@ export function launch(
   return { child, output, exited };
 }
 
-/** A command as a process. Where the process is not the point, `runCommand` is far quicker. */
+/** Runs a command as a process. Where the process is not the point, `runCommand` is far quicker. */
 export function knightql(args: string[], options?: Launch) {
   return launch(args, options).exited;
 }

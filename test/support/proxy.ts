@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { onTestFinished } from 'vitest';
 
-/** What to do with a chunk on its way to PostgreSQL. A stalled connection stays open and silent. */
+/** A verdict decides the fate of a chunk sent to PostgreSQL. A stalled connection stays open. */
 type Verdict = 'pass' | 'stall' | 'stall halfway' | 'lose the reply';
 
-/** A faulty network between a server and this test's own PostgreSQL. */
+/** Starts a proxy that imitates a faulty network between a server and this test's PostgreSQL. */
 export async function startProxy(database: string) {
   const target = new URL(database);
   const sockets = new Set<Socket>();

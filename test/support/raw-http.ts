@@ -1,4 +1,4 @@
-// HTTP as it is on the wire, which fetch would decode or hide.
+// These helpers show HTTP as it is on the wire, which fetch would decode or hide.
 import { once } from 'node:events';
 import { type IncomingMessage, request, type RequestOptions } from 'node:http';
 import { connect } from 'node:net';
@@ -22,7 +22,7 @@ export function postQuery(
   );
 }
 
-/** A socket that stays open until the test closes it, whatever the server does. */
+/** Opens a socket that stays open until the test closes it, whatever the server does. */
 export async function connectTo(url: string) {
   const socket = connect({
     port: Number(new URL(url).port),
@@ -34,7 +34,7 @@ export async function connectTo(url: string) {
   return socket;
 }
 
-/** The bytes of a POST, for writing to a socket. */
+/** Returns the text of a POST, for writing to a socket. */
 export function requestText(query: string) {
   const body = JSON.stringify({ query });
   return (

@@ -1,4 +1,5 @@
-// One receipt, and what may become of it. The command and the page are held to the same lists.
+// This file has one receipt, with harmless and harmful changes to it. The tests of the command and
+// of the /verify page share these lists.
 import canonicalize from 'canonicalize';
 import { parseLine } from '../../src/history/format/parse.js';
 import { signCheckpoint } from '../../src/history/tlog/checkpoint.js';
@@ -21,7 +22,7 @@ export const withExtra = (json: string) =>
 export const extraOf = ({ entry, input, outcome }: any) => canonicalize({ entry, input, outcome })!;
 
 const crlf = RECEIPT.replaceAll('\n', '\r\n');
-/** Each of these passes. */
+/** A receipt that was saved in any of these ways still verifies. */
 export const SAVED: [how: string, content: string | Uint8Array][] = [
   ['as it came', RECEIPT],
   ['with CRLF', crlf],
@@ -33,7 +34,10 @@ export const SAVED: [how: string, content: string | Uint8Array][] = [
   ['in big-endian UTF-16', Buffer.from(`\ufeff${RECEIPT}`, 'utf16le').swap16()],
 ];
 
-/** With any one character changed or dropped, or any line dropped, or cut short at any line. */
+/**
+ * Returns copies of the receipt with a character changed or dropped, a line dropped, or the text
+ * cut short at a line.
+ */
 export function smallAlterations(): string[] {
   const text = RECEIPT.trimEnd();
   const lines = text.split('\n');

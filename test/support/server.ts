@@ -7,7 +7,7 @@ import { newDatabase, temporaryFolder } from './database.js';
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
 
 interface Options extends ServerOptions {
-  /** Of an export, with which the history starts. */
+  /** The history starts with these lines of an export. */
   lines?: string[];
 }
 
@@ -22,7 +22,7 @@ async function serve(database: string, { lines, ...options }: Options) {
   return startServer({ port: 0, logLevel: 'silent', public: isPublic, ...options, database });
 }
 
-/** The real server on a real database, in this process, until the test ends. */
+/** Runs the real server on a real database, in this process, until the test ends. */
 export async function startTestServer(options: Options = {}) {
   const database = options.database ?? (await newDatabase());
   const server = await serve(database, options);
@@ -31,8 +31,8 @@ export async function startTestServer(options: Options = {}) {
 }
 
 /**
- * One server for the tests of a file that do not mind each other's records, since a start takes
- * far longer than most tests. Await it at the top of the file.
+ * Starts one server for the tests of a file that do not mind each other's records, since a start
+ * takes far longer than most tests. Await it at the top of the file.
  */
 export async function startSharedServer(options: Options = {}) {
   let removeFolder: (() => void) | undefined;
@@ -48,7 +48,7 @@ export async function startSharedServer(options: Options = {}) {
   return {
     ...client,
     database,
-    /** A client whose `records` and `lines` leave out those made so far. */
+    /** Returns a client whose `records` and `lines` leave out the records made so far. */
     async fromNow() {
       const { totalCount } = await client.ask('{ history { totalCount } }');
       return clientFor(server.url, {}, totalCount + 1);

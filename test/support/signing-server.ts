@@ -9,7 +9,7 @@ import { idOf, newKey } from './histories.js';
 import { computation } from './operations.js';
 import { startSharedServer, startTestServer } from './server.js';
 
-/** A server with a signing key, on either database. */
+/** Starts a test server that has a signing key. */
 export async function startSigningServer(
   options: ServerOptions = {},
   keys?: Awaited<ReturnType<typeof newKey>>,
@@ -19,7 +19,7 @@ export async function startSigningServer(
   return withProofs({ ...server, ...keys, keys });
 }
 
-/** The same for the tests of a file, as `startSharedServer` is. */
+/** Starts a signing server that the tests of a file share, as `startSharedServer` does. */
 export async function startSharedSigningServer(lines: string[]) {
   const signingKey = join(temporaryFolder(afterAll), 'signing.key');
   const { stdout } = await runCommand(['keygen', 'example.com/test', signingKey], { cwd: '.' });
@@ -32,7 +32,7 @@ function withProofs<Server extends Client>(server: Server) {
   return {
     ...server,
     note: async (): Promise<string> => (await server.ask('{ signedCheckpoint { note } }')).note,
-    /** Of a record of `linesOf`. */
+    /** Returns the receipt of a record that `linesOf` made. */
     receipt: async (sequence: number): Promise<string> =>
       (await server.ask(computation('receipt'), { id: idOf(sequence) })).receipt,
     consistency: (from: number, to: number): Promise<string[]> =>

@@ -3,7 +3,7 @@ import { onTestFinished } from 'vitest';
 import { LIMITS } from '../../src/admission/limits.js';
 import type { Client } from './client.js';
 
-/** A connection that sends `text` and reads nothing. */
+/** Opens a connection that sends `text` and reads nothing. */
 export function rawConnection({ url }: Client, text: string) {
   const socket = connect(Number(new URL(url).port), '127.0.0.1').on('error', () => undefined);
   socket.write(text);
@@ -15,7 +15,7 @@ export const postHead = (length: number, secret?: string) =>
   'POST /graphql HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\n' +
   `${secret ? `authorization: Bearer ${secret}\r\n` : ''}content-length: ${length}\r\n\r\n`;
 
-/** A request whose body never ends. It trickles, or the server would drop it as silent. */
+/** Sends a request whose body never ends. It trickles, or the server would drop it as silent. */
 export function unfinishedPost(server: Client, secret?: string) {
   const socket = rawConnection(server, `${postHead(99, secret)}{`);
   const trickle = setInterval(() => socket.write(' '), LIMITS.server.silenceMs / 5);

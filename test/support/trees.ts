@@ -19,7 +19,9 @@ export async function storedNodes(location: string) {
   return rows.map(({ height, position, hash }) => [height, position, hash.toString('hex')]);
 }
 
-/** The roots and proofs, in trees of these sizes, that a stored history and the naive tree differ on. */
+/**
+ * Lists the roots and proofs on which a stored history and the naive tree differ at these sizes.
+ */
 export async function wrongProofs(pruned: number, sizes: number[]) {
   const lines = linesOf(Math.max(...sizes));
   const naive = naiveTree(hashesOf(lines));

@@ -1,4 +1,4 @@
-// A worker that misbehaves as its task's `kind` says, and is the real one for any other kind.
+// This worker misbehaves as its task's `kind` says, and acts as the real one for any other kind.
 import process from 'node:process';
 import { parentPort } from 'node:worker_threads';
 import realWorker from '../../dist/src/service/pool/worker.js';

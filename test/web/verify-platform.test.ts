@@ -48,10 +48,10 @@ describe("the page's platform, against Node's", () => {
       text.map((words) => node.toBase64(words, 'utf8')),
       fc.string({ unit: fc.constantFrom(...'AAAQQgw/+==-_ \n\té') }),
     );
-    const read = fc.sample(base64, RUNS).filter((spelling) => {
-      expect(page.fromBase64(spelling, 'hex')).toBe(node.fromBase64(spelling, 'hex'));
-      expect(page.fromBase64(spelling, 'utf8')).toBe(node.fromBase64(spelling, 'utf8'));
-      return page.fromBase64(spelling, 'hex') !== undefined;
+    const read = fc.sample(base64, RUNS).filter((encoded) => {
+      expect(page.fromBase64(encoded, 'hex')).toBe(node.fromBase64(encoded, 'hex'));
+      expect(page.fromBase64(encoded, 'utf8')).toBe(node.fromBase64(encoded, 'utf8'));
+      return page.fromBase64(encoded, 'hex') !== undefined;
     });
     expect(read.length).toBeGreaterThan(1000);
     expect(read.length).toBeLessThan(1800);

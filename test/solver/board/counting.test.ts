@@ -23,7 +23,7 @@ import {
 import { countWalks, enumeratePaths } from '../../support/oracles/counting.js';
 
 const INFINITE = { infinite: true } as const;
-/** These are not prime, and lie on either side of where a count stops being one digit. */
+/** Several moduli lie around 2^49, above which a count needs a second digit in the solver. */
 const MODULI = [1n, 6n, 1_000_000_007n, 2n ** 49n - 1n, 2n ** 49n, 2n ** 49n + 1n, 10n ** 40n];
 
 function* puzzles(seed: number, count: number, longestSide: number) {

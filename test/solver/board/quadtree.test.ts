@@ -22,7 +22,7 @@ import {
 } from '../../support/oracles/huge-boards.js';
 import { findPathFault, walkRuns } from '../../support/oracles/path-checker.js';
 
-/** These lie on either side of a full step, for a bitboard and for the nodes above it. */
+/** These limits lie on either side of a full step, for a bitboard and for the nodes above it. */
 const MOVE_LIMITS = [0, 1, 3, 4, 5, 8, 15, 16, 23, 45, 64, 2 ** 31 - 1];
 
 /** Checks the quadtree against BFS and the other engines. Returns the moves, or -1 for no way. */

@@ -9,7 +9,7 @@ const MOVES = STEPS.flatMap((dRow) =>
 export const stepsOf = ({ piece }: Terrain) =>
   piece?.oneWay.map(({ rows, cols }) => [rows, cols] as const) ?? MOVES;
 
-/** A test of whether a square is on the board and not a trap. */
+/** Returns a function that says whether a square is on the board and not a trap. */
 export function freeSquareTest({
   board,
   traps = [],
@@ -22,7 +22,7 @@ export function freeSquareTest({
     (listed.size === 0 || !listed.has(`${row},${col}`));
 }
 
-/** Plain BFS: the moves to every square, by row and then column; -1 where there is no way. */
+/** Returns the moves to each square as `[row][col]`, by plain BFS, or -1 where there is no way. */
 export function bfsDistances(terrain: FiniteTerrain, start: Square): number[][] {
   const { rows, cols } = terrain.board;
   const isFree = freeSquareTest(terrain);
@@ -43,7 +43,7 @@ export function bfsDistances(terrain: FiniteTerrain, start: Square): number[][] 
   return distances;
 }
 
-/** How many of the distances are at most `maxMoves`. */
+/** Counts the squares that are reached in at most `maxMoves` moves. */
 export function countWithin(distances: number[][], maxMoves: number): bigint {
   let count = 0;
   for (const line of distances) {

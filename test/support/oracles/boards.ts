@@ -3,7 +3,7 @@ import type { FiniteBoard, FiniteTerrain, Square } from '../../../src/solver/boa
 /** Gives a whole number from 0 up to, but not including, `bound`. */
 export type Random = (bound: number) => number;
 
-/** One question, with its traps in both canonical spellings. The start is never a trap. */
+/** A puzzle is one question, with its traps in both canonical forms. The start is never a trap. */
 export type Puzzle = {
   asList: FiniteTerrain;
   asMap: FiniteTerrain;
@@ -11,7 +11,7 @@ export type Puzzle = {
   end: Square;
 };
 
-/** A linear congruential generator, read from its high bits. */
+/** Returns a linear congruential generator, which takes its numbers from the high bits. */
 export function seededRandom(seed: number): Random {
   let state = Math.imul(seed, 0x9e3779b9);
   return (bound) => {
@@ -48,13 +48,16 @@ export function makePuzzle(
   return { asList: { board, traps }, asMap: { board, trapMap }, start, end };
 }
 
-/** Random ends, and about `trapPercent` traps in a hundred squares. The end may be one. */
+/** Makes a puzzle with random ends and about `trapPercent`% traps. The end may be a trap. */
 export function scatteredPuzzle(random: Random, board: FiniteBoard, trapPercent: number): Puzzle {
   const [start, end] = [randomSquare(random, board), randomSquare(random, board)];
   return makePuzzle(board, start, end, () => random(100) < trapPercent);
 }
 
-/** Far corners, between them walls too thick to jump, open at the right and the left in turn. */
+/**
+ * Makes a maze between far corners. Its walls are too thick to jump, and are open at the right and
+ * the left in turn.
+ */
 export function mazePuzzle(board: FiniteBoard): Puzzle {
   const end = { row: board.rows - 1, col: board.cols - 1 };
   return makePuzzle(board, { row: 0, col: 0 }, end, ({ row, col }) => {

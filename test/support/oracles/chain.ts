@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import canonicalize from 'canonicalize';
 import { expect } from 'vitest';
 
-/** H(x) of the history format, by an implementation of RFC 8785 that the server does not use. */
+/** Computes the history format's H(x), with an RFC 8785 library that the server does not use. */
 export function digest(value: unknown) {
   return createHash('sha256').update(canonicalize(value)!).digest('hex');
 }
@@ -26,7 +26,7 @@ export function expectWholeChain(lines: string[]) {
   });
 }
 
-/** What a forger would do: makes every digest of a changed record hold again. */
+/** Recomputes every hash of a changed record, as a forger would. */
 export function reseal({ entry, input, outcome, request }: any) {
   const digests = {
     inputHash: digest(input),
@@ -37,7 +37,7 @@ export function reseal({ entry, input, outcome, request }: any) {
   return { entry: sealed, hash: digest(sealed), input, outcome, request };
 }
 
-/** The lines of a whole new chain over these records. */
+/** Links these records into a whole new chain, and returns its lines. */
 export function rechain(records: any[]) {
   let previousHash = '0'.repeat(64);
   return records.map((record, index) => {

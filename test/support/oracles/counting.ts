@@ -1,8 +1,8 @@
-// Plain enumeration, sharing no code with the solver.
+// These oracles count by plain enumeration, and share no code with the solver.
 import type { Square, Terrain } from '../../../src/solver/board/index.js';
 import { freeSquareTest } from './bfs.js';
 
-/** By row and then column. */
+/** The knight's jumps are sorted by row and then column, so paths are listed in that order. */
 const JUMPS = [-2, -1, 1, 2].flatMap((dRow) =>
   [-2, -1, 1, 2].filter((dCol) => Math.abs(dRow * dCol) === 2).map((dCol) => [dRow, dCol] as const),
 );
@@ -13,7 +13,7 @@ function jumpsOn(terrain: Terrain) {
     JUMPS.map(([dRow, dCol]) => ({ row: row + dRow, col: col + dCol })).filter(isFree);
 }
 
-/** Every path of exactly `moves` moves from start to end, in order. */
+/** Lists every path of exactly `moves` moves from start to end, in order. */
 export function enumeratePaths(
   terrain: Terrain,
   start: Square,
@@ -30,7 +30,7 @@ export function enumeratePaths(
   return extend([start]);
 }
 
-/** The paths of exactly `moves` moves from any of `starts`, by a map from square to count. */
+/** Counts the paths of exactly `moves` moves from any of `starts`, with a count for each square. */
 export function countWalks(
   terrain: Terrain,
   starts: Square[],
@@ -65,7 +65,7 @@ export function climb(stairs: number, steps: number[], traps: number[] = []): bi
   return ways[stairs]!;
 }
 
-/** Every spelling, with the one-letter symbol first wherever two differ. */
+/** Lists every spelling, with the one-letter symbol first wherever two differ. */
 export function enumerateSpellings(letters: string, symbols: string[]): string[][] {
   if (letters === '') return [[]];
   return symbols

@@ -6,14 +6,14 @@ const KEYS = KEYPAD.flatMap((line, row) =>
   [...line].flatMap((key, col) => (key === ' ' ? [] : [{ digit: Number(key), row, col }])),
 );
 
-/** Worked out from the keypad's shape, so that it checks the solver's table. */
+/** The hops are worked out from the keypad's shape, so that they check the solver's table. */
 const HOPS = KEYS.flatMap((from) =>
   KEYS.filter((to) => Math.abs((to.row - from.row) * (to.col - from.col)) === 2).map(
     (to) => [from.digit, to.digit] as const,
   ),
 );
 
-/** Plain dynamic programming, one digit at a time. */
+/** Counts the numbers by plain dynamic programming, one digit at a time. */
 export function plainDialerCount({ length, startDigit, endDigit }: DialerQuestion): bigint {
   let ways = new Array<bigint>(10).fill(startDigit === undefined ? 1n : 0n);
   if (startDigit !== undefined) ways[startDigit] = 1n;
@@ -26,7 +26,7 @@ export function plainDialerCount({ length, startDigit, endDigit }: DialerQuestio
   return endDigit === undefined ? ways.reduce((sum, count) => sum + count) : ways[endDigit]!;
 }
 
-/** Every number, sorted. */
+/** Lists every number that can be dialled, in sorted order. */
 export function plainDialerNumbers({ length, startDigit, endDigit }: DialerQuestion): string[] {
   let numbers = KEYS.map(({ digit }) => String(digit));
   for (let dialled = 1; dialled < length; dialled++) {

@@ -1,7 +1,9 @@
 import type { FiniteTerrain, Square } from '../../../src/solver/board/index.js';
 import { bfsDistances } from './bfs.js';
 
-/** Plain BFS on the infinite board, within the box of the traps and `squares` plus a margin. */
+/**
+ * Runs plain BFS on the infinite board, within `margin` of a box around the traps and `squares`.
+ */
 export function bfsInWindow(
   traps: readonly Square[],
   squares: readonly [start: Square, ...others: Square[]],

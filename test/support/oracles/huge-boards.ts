@@ -1,7 +1,7 @@
 import type { Board, Square } from '../../../src/solver/board/index.js';
 import { type Random, seededRandom } from './boards.js';
 
-/** One question about a list of traps, which is canonical and holds neither end. */
+/** A sparse puzzle is one question whose list of traps is canonical and holds neither end. */
 export type SparsePuzzle = {
   terrain: { board: Board; traps: Square[] };
   start: Square;
@@ -40,7 +40,7 @@ export function squaresAround(centre: Square, radius: number): Square[] {
   }));
 }
 
-/** A square wall, too thick to jump, around the squares within `radius` of the centre. */
+/** Makes a square wall, too thick to jump, around the squares within `radius` of the centre. */
 export function wallAround(centre: Square, radius: number): Square[] {
   return squaresAround(centre, radius + 2).filter(
     ({ row, col }) => Math.max(Math.abs(row - centre.row), Math.abs(col - centre.col)) > radius,
@@ -55,9 +55,10 @@ export function randomSquareNear(random: Random, centre: Square, radius: number)
 }
 
 /**
- * Ends `separation` columns apart on the infinite board, with `trapCount` traps (from 400 to 3,000)
- * around them. Each end sits in a cup that opens away from the other, which forces a detour at
- * both, and the other traps are strewn close by. Only the separation differs for the same seed.
+ * Makes a puzzle on the infinite board, with its ends `separation` columns apart and `trapCount`
+ * traps (from 400 to 3,000) around them. Each end sits in a cup that opens away from the other,
+ * which forces a detour at both. The other traps are strewn close by. For the same seed, only the
+ * separation differs.
  */
 export function trapsAroundEnds(trapCount: number, separation: number, seed = 1): SparsePuzzle {
   const random = seededRandom(seed);
@@ -77,9 +78,9 @@ export function trapsAroundEnds(trapCount: number, separation: number, seed = 1)
 }
 
 /**
- * Ends `separation` columns apart on the infinite board, with `trapCount` traps strewn evenly over
- * the square between them. Chance would never put one in the way, so four of them close every
- * first move that heads for the end.
+ * Makes a puzzle on the infinite board, with its ends `separation` columns apart and `trapCount`
+ * traps strewn evenly over the square between them. Chance would never put one in the way, so four
+ * of them close every first move that heads for the end.
  */
 export function trapsBetweenEnds(trapCount: number, separation: number, seed = 1): SparsePuzzle {
   const random = seededRandom(seed);
@@ -92,7 +93,7 @@ export function trapsBetweenEnds(trapCount: number, separation: number, seed = 1
   return makeSparsePuzzle(INFINITE_BOARD, ORIGIN, end, traps);
 }
 
-/** Adds drawn squares to `squares` until there are `count` distinct ones. */
+/** Adds squares from `draw` to `squares` until there are `count` distinct ones. */
 function fillUp(squares: Square[], count: number, spared: Square[], draw: () => Square): Square[] {
   const distinct = new Map(squares.map((square) => [keyOf(square), square]));
   const sparedKeys = spared.map(keyOf);

@@ -1,4 +1,4 @@
-// RFC 6962, section 2.1, as it is written there: MTH, PATH and PROOF, by recursion over the leaves.
+// This follows RFC 6962, section 2.1, literally: MTH, PATH and PROOF recurse over the leaves.
 import { createHash } from 'node:crypto';
 
 const sha256 = (...parts: Buffer[]) => createHash('sha256').update(Buffer.concat(parts)).digest();
@@ -9,7 +9,7 @@ function largestPowerOfTwoBelow(n: number) {
   return k;
 }
 
-/** Over the records' hashes. Every hash, given or returned, is in hex. */
+/** Builds a Merkle tree over the records' hashes. Every hash, given or returned, is in hex. */
 export function naiveTree(recordHashes: string[]) {
   const known = new Map<string, string>();
 

@@ -1,7 +1,7 @@
 import type { Path, Square, Terrain } from '../../../src/solver/board/index.js';
 import { freeSquareTest, stepsOf } from './bfs.js';
 
-/** Every square of a stored path, one move at a time. */
+/** Lists every square of a stored path, by taking one move at a time. */
 export function walkRuns({ start, runs }: Path): Square[] {
   const squares = [start];
   for (const [repeats, ...pattern] of runs) {
@@ -15,7 +15,7 @@ export function walkRuns({ start, runs }: Path): Square[] {
   return squares;
 }
 
-/** What is wrong with the squares as the piece's way from `start` to `end`; undefined if nothing. */
+/** Says why the squares are not a path from `start` to `end`, or returns undefined if they are. */
 export function findPathFault(
   terrain: Terrain,
   squares: readonly Square[],

@@ -1,4 +1,4 @@
-// When an hour or a day began, found by watching a clock on the wall while going back in time.
+// This oracle finds when an hour or a day began, by reading the local time while stepping back.
 
 /** In this century's zones, periods begin and clocks change only at a quarter of an hour. */
 const STEP_MS = 900_000;
@@ -6,7 +6,7 @@ const STEP_MS = 900_000;
 const clocks = new Map<string, Intl.DateTimeFormat>();
 const readings = new Map<string, string>();
 
-/** Such as "2026-01-31 09:30:00". */
+/** Returns the local time in a zone, such as "2026-01-31 09:30:00". */
 function wallClock(time: number, timeZone: string) {
   const key = `${time} ${timeZone}`;
   if (!clocks.has(timeZone)) {

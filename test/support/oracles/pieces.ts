@@ -4,7 +4,7 @@ import { allSquares, type Random } from './boards.js';
 
 type Step = { rows: number; cols: number };
 
-/** In its canonical spelling. */
+/** Returns the piece with these steps, in canonical form. */
 export function pieceOf(steps: Step[]) {
   const distinct = new Map(steps.map((step) => [`${step.rows},${step.cols}`, step]));
   return { oneWay: [...distinct.values()].sort((a, b) => a.rows - b.rows || a.cols - b.cols) };
@@ -22,7 +22,7 @@ export const leaper = (...leaps: [number, number][]) =>
     ),
   );
 
-/** Many are bound to a colour, or to every second or third square. */
+/** Makes a random leaper. Many are bound to a colour, or to every second or third square. */
 export function randomLeaper(random: Random, reach: number) {
   const leap = (): [number, number] => [1 + random(reach), random(reach + 1)];
   return leaper(...Array.from({ length: 1 + Number(random(3) === 0) }, leap));
@@ -37,7 +37,7 @@ export function randomOneWay(random: Random, reach: number) {
   return pieceOf(steps.map((step) => (step.rows || step.cols ? step : { rows: 1, cols: 0 })));
 }
 
-/** -1 where there is no way. */
+/** Returns the fewest moves between two squares, or -1 if there is no way. */
 export const movesBetween = (terrain: FiniteTerrain, from: Square, to: Square) =>
   bfsDistances(terrain, from)[to.row]![to.col]!;
 
@@ -47,7 +47,7 @@ export const nextSquares = (terrain: FiniteTerrain, { row, col }: Square) =>
     .filter(freeSquareTest(terrain))
     .sort((a, b) => a.row - b.row || a.col - b.col);
 
-/** Paths of exactly `moves` moves. An end that is absent may be any free square. */
+/** Counts the paths of exactly `moves` moves. An end that is absent may be any free square. */
 export function countWalks(terrain: FiniteTerrain, moves: number, start?: Square, end?: Square) {
   const free = allSquares(terrain.board).filter(freeSquareTest(terrain));
   const key = ({ row, col }: Square) => row * terrain.board.cols + col;
