@@ -1,4 +1,4 @@
-// npm run bench [-- SUITE...] [--dry-run]
+// Run the benchmarks with: npm run bench [-- SUITE...] [--dry-run]
 import { parseArgs } from 'node:util';
 import { publish, table } from './report/page.js';
 import { audit } from './suites/audit.js';

@@ -20,7 +20,7 @@ export function buildGraph(trapMap: readonly string[]): Graph<Square> {
   return graph;
 }
 
-/** NBA*, the library's fastest finder of shortest paths, with a knight's lower bound to guide it. */
+/** Counts moves with NBA*, ngraph's fastest search, guided by a lower bound for the knight. */
 export function ngraphMoves(
   graph: Graph<Square>,
   cols: number,

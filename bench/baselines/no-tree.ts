@@ -5,7 +5,7 @@ import { KNIGHTQL, scratchFile } from '../harness/servers.js';
 
 const GROW_TREE = /^export async function growTree\(.*\) \{$/m;
 
-/** A copy of this build in which growTree returns at once. Returns its program. */
+/** Copies this build, makes its growTree return at once, and returns the copy's program. */
 export function buildWithoutTree(): string {
   const folder = `${scratchFile()}.no-tree`;
   cpSync('dist', join(folder, 'dist'), { recursive: true });

@@ -1,4 +1,5 @@
-// The least that exporting a SQLite history takes: scan it, and write each record's line to a file.
+// This baseline does the least that an export must: it scans a SQLite history, and writes each
+// record's line to a file.
 import { writeFileSync } from 'node:fs';
 import { records } from './plain-rows.js';
 

@@ -1,6 +1,6 @@
-// The least that importing into an empty SQLite history takes: parse each line, make its four
-// hashes, follow the chain, and insert it in one transaction. It checks no type and no spelling, and
-// builds no tree.
+// This baseline does the least that an import into an empty SQLite history must. It parses each
+// line, makes its four hashes, follows the chain, and inserts everything in one transaction. It
+// checks neither types nor canonical form, and builds no tree.
 import { hash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';

@@ -1,4 +1,4 @@
-// What the plain scripts share: a scan of a SQLite history whose texts are all short.
+// The plain baselines share this scan of a SQLite history. It assumes that every text is short.
 import type { Database } from 'better-sqlite3';
 import { loadSqlite } from '../../dist/src/history/store/sqlite/driver.js';
 
@@ -15,7 +15,7 @@ const rows = database.prepare<[], [number, ...string[]]>(
   FROM computation ORDER BY sequence`,
 );
 
-/** Each record's entry as an object, and its other parts as JSON. */
+/** Yields each record's entry as an object, and its other parts as JSON. */
 export function* records() {
   // prettier-ignore
   for (const [

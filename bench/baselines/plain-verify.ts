@@ -1,5 +1,6 @@
-// The least that verifying a SQLite history takes: scan it, make each record's four hashes, follow
-// the chain, and check the indexes. It checks no type, no spelling and no payload.
+// This baseline does the least that verifying a SQLite history must. It scans the records, makes
+// the four hashes of each, follows the chain, and checks the indexes. It does not check types,
+// canonical form or payloads.
 import { hash } from 'node:crypto';
 import { database, records } from './plain-rows.js';
 

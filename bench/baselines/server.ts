@@ -1,6 +1,6 @@
-// KnightQL's schema on the same Apollo and Fastify, with no limits, logs or headers of its own.
-// "none" gives a constant answer and stores nothing. "save" solves, and stores each record with
-// its own repository.save(), in KnightQL's table and with KnightQL's pragmas.
+// This baseline serves KnightQL's schema on the same Apollo and Fastify, without KnightQL's limits,
+// logs or headers. In mode "none" it gives a constant answer and stores nothing. In mode "save" it
+// solves, and stores each record with one repository.save(), using KnightQL's table and pragmas.
 import { ApolloServer } from '@apollo/server';
 import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
 import fastifyApollo from '@as-integrations/fastify';
@@ -19,7 +19,7 @@ import { solveSmall } from '../harness/small-record.js';
 
 const [storage, file] = process.argv.slice(2) as [string, string];
 
-/** As long as the median answer of the load. */
+/** This constant answer is as long as the median real answer in the load test. */
 const CONSTANT = {
   computationId: '019b54b0-0000-7000-8000-000000000000',
   durationMs: 0.012,
@@ -32,7 +32,8 @@ async function savingResolver() {
   await source.runMigrations();
   const repository = source.getRepository(Computation);
   let head = GENESIS;
-  // One at a time: transactions that overlap on TypeORM's one connection lose rows.
+  // Saves run one at a time, because overlapping transactions on TypeORM's one connection lose
+  // rows.
   let lastSave: Promise<unknown> = Promise.resolve();
 
   return async (args: SmallQuestion) => {

@@ -11,7 +11,7 @@ export const MOVES = [
   [-1, 2],
 ] as const;
 
-/** Tuples in an array queue. It finds only the number of moves, where KnightQL also builds the path. */
+/** Searches with an array as its queue. It only counts moves, while KnightQL also builds a path. */
 export function textbookBfs(
   trapMap: readonly string[],
   start: Square,
@@ -37,7 +37,7 @@ export function textbookBfs(
   return -1;
 }
 
-/** The same search, to every square. */
+/** Returns the moves to every square, by the same search as `textbookBfs`. */
 export function textbookDistances(side: number, start: Square): number[][] {
   const distances = Array.from({ length: side }, () => new Array<number>(side).fill(-1));
   const queue: [number, number][] = [[start.row, start.col]];
@@ -55,7 +55,10 @@ export function textbookDistances(side: number, start: Square): number[][] {
   return distances;
 }
 
-/** A search from each place, and then every order of the stops, dropping one that cannot win. */
+/**
+ * Returns the fewest moves that visit every stop. It searches from the start and from each stop,
+ * then tries every order of the stops, and abandons an order once it cannot win.
+ */
 export function textbookRoute(side: number, start: Square, stops: readonly Square[]): number {
   const legs = [...stops, start].map((from) => {
     const distances = textbookDistances(side, from);

@@ -1,6 +1,6 @@
 import { MOVES } from './textbook-bfs.js';
 
-/** A BFS over every square of an open board, which adds up the ways to each as it goes. */
+/** Counts shortest paths by a BFS over a whole open board, adding up the ways to each square. */
 export function textbookPathCount(side: number): bigint {
   const distances = Array.from({ length: side }, () => new Array<number>(side).fill(-1));
   const ways = Array.from({ length: side }, () => new Array<bigint>(side).fill(0n));

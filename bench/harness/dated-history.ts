@@ -29,7 +29,7 @@ export async function writeDatedHistory(
       transaction.bulkLoad(async () => {
         let head = await transaction.head();
         while (head.sequence < records) {
-          const batch = hashRecords(Array.from({ length: BATCH }, randomDraft));
+          const batch = hashRecords(Array.from({ length: BATCH }, randomPendingRecord));
           const payloads = await Promise.all(batch.flatMap((record) => packer.pack(record)));
           const rows = batch.map((record) => (head = link(record, head, timeOf(head.sequence))));
           await transaction.append(rows, payloads);
@@ -43,7 +43,7 @@ export async function writeDatedHistory(
   return file;
 }
 
-function randomDraft(): PendingRecord {
+function randomPendingRecord(): PendingRecord {
   const { pending } = solveSmall(smallQuestion(), `caller-${random(CALLERS)}`);
   const fields: PendingRecord['fields'] = {
     ...pending.fields,

@@ -1,4 +1,4 @@
-/** A third digit would be noise. */
+/** Formats a number to two significant digits, because a third would be noise. */
 export function figure(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 2 });
 }

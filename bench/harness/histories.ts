@@ -8,12 +8,12 @@ import { solveSmall } from './small-record.js';
 
 const BATCH = 5000;
 const CALLERS = 100;
-/** Requests of several fields, so that a page by requestId has several rows. */
+/** Each request has several fields, so that filtering by requestId finds several records. */
 const FIELDS_A_REQUEST = 4;
 
 const made = new Map<number, Promise<string>>();
 
-/** A SQLite history of small paths, written by the real writer and shared among the suites. */
+/** Returns a SQLite history of small paths. The real writer makes it once, for all the suites. */
 export function historyOf(records: number): Promise<string> {
   if (!made.has(records)) made.set(records, append(scratchFile(), records));
   return made.get(records)!;

@@ -5,13 +5,13 @@ import { ONE_FIELD, type Workload } from './workloads.js';
 
 const CONNECTIONS = 64;
 
-/** Both count answers, of which a request has one for each field. */
+/** Both figures count answers, not requests. A request has one answer for each field. */
 export interface Load {
   readonly answered: number;
   readonly perSecond: number;
 }
 
-/** Small varied requests on 64 connections, shared evenly among the servers. All must succeed. */
+/** Sends small queries on 64 connections, split evenly among the servers. All must succeed. */
 export async function load(
   servers: readonly Server[],
   extent: { duration: number } | { amount: number },

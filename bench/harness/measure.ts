@@ -9,8 +9,8 @@ export function percentile(samples: readonly number[], share: number): number {
 export const median = (samples: readonly number[]): number => percentile(samples, 0.5);
 
 /**
- * The median of each sampler. They take turns, after one round that is thrown away, so that a
- * change in the machine's load falls on all of them alike.
+ * Returns the median of each sampler. The samplers take turns, so that a change in the machine's
+ * load affects them all alike. By default, a first round warms up and is thrown away.
  */
 export async function interleave<Name extends string>(
   label: string,
@@ -38,7 +38,7 @@ export async function interleave<Name extends string>(
 
 const SHORTEST_SAMPLE_MS = 20;
 
-/** A sampler of milliseconds a call, which also checks the answer. Quick work is repeated. */
+/** Returns a sampler that times one call in ms, and checks its answer. Quick work is repeated. */
 export function timed<T>(work: () => T, expected: T): () => number {
   return () => {
     const startedAt = performance.now();

@@ -1,6 +1,8 @@
 import { SingleBar } from 'cli-progress';
 
-/** A bar on a terminal, and a line every ten seconds in a log. */
+/**
+ * Runs `work`, and shows its progress as a bar on a terminal or a line every ten seconds in a log.
+ */
 export async function withProgress<T>(
   label: string,
   total: number,

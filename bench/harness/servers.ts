@@ -17,25 +17,25 @@ process.on('exit', () => {
 });
 process.on('SIGINT', () => process.exit(1));
 
-/** Removed when the benchmark ends. */
+/** Returns a new path in a folder that is removed when the benchmark ends. */
 export function scratchFile(): string {
   return join(folder, `${files++}.sqlite`);
 }
 
-/** 0 once the process has gone. */
+/** Returns a process's resident memory in MB, or 0 once the process has gone. */
 export function residentMb(pid: number): number {
   return Number(spawnSync('ps', ['-o', 'rss=', '-p', String(pid)]).stdout) / 1024;
 }
 
 export interface Server {
   readonly url: string;
-  /** The key to ask with, if it has keys. */
+  /** Requests send this API key, if the server needs one. */
   readonly secret?: string;
   residentMb(): number;
   stop(): Promise<void>;
 }
 
-/** With default settings, and its log written to a file, as an operator would run it. */
+/** Starts KnightQL as an operator would, with default settings and its log written to a file. */
 export function startKnightql(
   database = scratchFile(),
   env = {},
@@ -76,7 +76,7 @@ async function start(args: string[], env = {}): Promise<Server> {
   throw new Error(`A server did not start: ${readFileSync(log, 'utf8')}`);
 }
 
-/** The `data` of a query that must succeed. */
+/** Sends a query that must succeed, and returns its `data`. */
 export async function ask<Data>(server: Server, query: string, variables?: object): Promise<Data> {
   const { data, errors } = (await (await post(server, query, variables)).json()) as {
     data: Data;

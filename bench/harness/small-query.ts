@@ -6,7 +6,7 @@ export const SMALL_QUERY = `query Path($board: BoardInput, $start: SquareInput!,
 
 const random = seededRandom(1);
 
-/** Random ends on a board of 8 to 24 a side: over a million different questions. */
+/** Picks a random start and end on a board 8 to 24 wide, out of over a million such questions. */
 export function smallQuestion() {
   const size = 8 + random(17);
   const board = { rows: size, cols: size };

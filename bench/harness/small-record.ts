@@ -6,7 +6,7 @@ import { SMALL_QUERY, type SmallQuestion } from './small-query.js';
 
 const document = CanonicalText.of(SMALL_QUERY);
 
-/** The answer to a small query, and the record that the server would make of it. */
+/** Returns the answer to a small query, and the record that the server would make of it. */
 export function solveSmall(variables: SmallQuestion, caller: string | null) {
   const input = definition.canonicalize(variables);
   const answer = definition.solve(input);

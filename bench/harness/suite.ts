@@ -1,4 +1,4 @@
-/** One line of the table in docs/performance.md. */
+/** A row is one line of a table in docs/performance.md. */
 export interface Row {
   readonly work: string;
   /** Both figures are absent for small paths, whose rate only the throughput suite states. */
@@ -6,7 +6,7 @@ export interface Row {
   readonly baseline: string;
   readonly baselineMeasured?: string;
   readonly ratio: number;
-  /** Absent for a row that is shown only for comparison. */
+  /** A row that is shown only for comparison has no target. */
   readonly target?: Target;
 }
 
@@ -17,7 +17,7 @@ export interface Target {
 
 export interface Findings {
   readonly rows: Row[];
-  /** SVG by file name. */
+  /** This maps each chart's file name to its SVG. */
   readonly charts?: Record<string, string>;
 }
 
@@ -34,7 +34,7 @@ export function atLeast(least: number, ratio: number): Verdict {
   return { ratio, target: { text: `≥${least}`, isMet: ratio >= least } };
 }
 
-/** `ceiling` is a second condition, on memory. */
+/** Sets the target that the ratio is at most `most`, and that memory is under any `ceiling`. */
 export function within(
   most: number,
   ratio: number,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parse, print, separateOperations } from 'graphql';
 import { SMALL_QUERY, smallQuestion } from './small-query.js';
 
-/** What each request of a load asks. Every field is a small path. */
+/** A workload says what each request of a load test asks. Every field asks for a small path. */
 export interface Workload {
   readonly fields: number;
   request(): { query: string; variables: object };

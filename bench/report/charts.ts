@@ -1,7 +1,7 @@
 import { type EChartsOption, init } from 'echarts';
 import { figure } from '../harness/format.js';
 
-/** Okabe and Ito's palette, which colour-blind readers can tell apart. */
+/** These colours are from Okabe and Ito's palette, which colour-blind readers can tell apart. */
 const COLOURS = ['#0072b2', '#e69f00', '#cc79a7', '#009e73', '#d55e00'];
 
 function render(title: string, height: number, option: EChartsOption): string {

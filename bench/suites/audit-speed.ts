@@ -8,10 +8,10 @@ import { KNIGHTQL, scratchFile } from '../harness/servers.js';
 import { type Suite, within } from '../harness/suite.js';
 
 const RECORDS = 1_000_000;
-/** Each run is long enough to even out by itself, and to need no round for warming up. */
+/** Each run is long enough to average out noise, so one round with no warm-up is enough. */
 const ROUNDS = { rounds: 1, warmUp: false };
 
-/** The time of a whole process, whose standard output goes to a file. */
+/** Runs a Node process with its standard output in a file, and returns the milliseconds it took. */
 function timeOf(args: string[], output: string): number {
   const file = openSync(output, 'w');
   const startedAt = performance.now();

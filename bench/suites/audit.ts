@@ -18,7 +18,7 @@ import type { Row, Suite } from '../harness/suite.js';
 
 const [SMALL, LARGE] = [100_000, 1_000_000];
 
-/** The peak of memory, in MB. */
+/** Returns the peak memory during `work`, in MB. */
 async function costOf(resident: () => number, work: Promise<unknown>): Promise<number> {
   let peakMb = resident();
   const sampling = setInterval(() => (peakMb = Math.max(peakMb, resident())), 200);

@@ -11,7 +11,7 @@ import { ONE_FIELD, type Workload } from '../harness/workloads.js';
 const ROUNDS = 7;
 const EXTENT = { duration: 3 };
 const [FEW, MANY] = [1000, 100_000];
-/** More than the server remembers, so that each token is forgotten before it comes again. */
+/** The server caches fewer tokens than this, so each is forgotten before it comes again. */
 const UNCACHED = 12_000;
 const [CLIENT_SECRET, AUDITOR_SECRET] = ['c'.repeat(48), 'a'.repeat(48)];
 
@@ -23,7 +23,7 @@ async function tokensOf(key: Key, count: number): Promise<string[]> {
   return tokens;
 }
 
-/** Small paths, from each of these bearers in turn. */
+/** Returns a workload of small paths, which sends each of these keys or tokens in turn. */
 function sentBy(bearers: readonly string[]): Workload {
   let sent = 0;
   return {
@@ -32,7 +32,7 @@ function sentBy(bearers: readonly string[]): Workload {
   };
 }
 
-/** Its rate limit is never reached, but is kept for every caller. */
+/** Starts a server whose rate limit is tracked for every caller, but is never reached. */
 async function startWith(key: Key): Promise<Server> {
   const server = await startKnightql(undefined, {
     KNIGHTQL_API_KEYS: `shop:client:${CLIENT_SECRET},audit:auditor:${AUDITOR_SECRET}`,
@@ -51,7 +51,7 @@ async function speedRows(): Promise<Row[]> {
   const sampler = (workload: Workload) => async () => {
     const result = await load([server], EXTENT, workload);
     answered += result.answered;
-    // Also lets what was in flight end before the next sample.
+    // This query also lets the requests in flight end before the next sample.
     ok((await recordCount(server)) >= answered, 'An answer has no record.');
     return result.perSecond;
   };
@@ -77,7 +77,7 @@ async function speedRows(): Promise<Row[]> {
 }
 
 async function memoryRows(): Promise<Row[]> {
-  // Signing this many with RSA would take minutes, and the server keeps the same of either.
+  // RSA would take minutes to sign this many, and the server caches the same data for either type.
   const key = issuerKey('curve', 'ES256');
   // Each connection prepares one request more than it sends.
   const tokens = await tokensOf(key, MANY + FEW);

@@ -20,7 +20,7 @@ function solver(kind: string, args: object) {
   return () => definition.solve(input);
 }
 
-/** Both give the count in decimal, and must agree. */
+/** Times our method against a baseline. Both give the count in decimal, and must agree. */
 async function race(
   work: string,
   ours: () => unknown,
@@ -71,7 +71,7 @@ export const counting: Suite = {
       return () => solve().count;
     };
     const board = { infinite: true } as const;
-    // 500 moves, with the most to lose on the way, and so the most multinomials.
+    // This end is 500 moves away with the most slack, so the formula sums the most multinomials.
     const end = { row: 748, col: 748 };
     const search = () =>
       countShortestPaths(

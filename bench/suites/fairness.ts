@@ -9,7 +9,7 @@ const QUESTIONS_A_ROUND = 5;
 
 const HEAVY = 'dialerCount(length: 60000, strategy: DYNAMIC_PROGRAMMING) { summary }';
 const FLOOD = `{ ${Array.from({ length: 100 }, (_, i) => `a${i}: ${HEAVY}`).join(' ')} }`;
-/** Too much for the event loop, so it needs one of the threads that the flood holds. */
+/** This is too much work for the main thread, so it needs a thread that the heavy caller holds. */
 const LIGHT = '{ dialerCount(length: 200000) { summary } }';
 
 async function timeOf(server: Server, query: string): Promise<number> {
@@ -36,13 +36,13 @@ export const fairness: Suite = {
         const flood = post(heavy, FLOOD, {}, hangUp.signal).catch(() => undefined);
         let longest = 0;
         for (let i = 0; i < QUESTIONS_A_ROUND; i++) {
-          // The first comes just after the threads were taken, which is the worst moment.
+          // The first question comes just after the threads were taken, which is the worst moment.
           await sleep(50);
           longest = Math.max(longest, await timeOf(light, LIGHT));
         }
         hangUp.abort();
         await flood;
-        // Lets the threads be replaced, so that the next sample has the machine to itself.
+        // The pause lets the threads be replaced, so that the next sample has a quiet machine.
         await sleep(1500);
         return longest;
       },

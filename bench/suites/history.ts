@@ -63,7 +63,7 @@ async function page(server: Server, variables: object): Promise<Node[]> {
   return history.edges.map(({ node }) => node);
 }
 
-/** A server on a history of that size, and a sampler that asks about places all over it in turn. */
+/** Starts a server on a history of this size, with a sampler that reads from all over it. */
 async function openHistory(records: number) {
   const server = await startKnightql(await historyOf(records));
   const places: Node[] = [];

@@ -20,7 +20,10 @@ interface Question {
   readonly end: Square;
 }
 
-/** No plain method reaches this far, so the path is checked, and its length against the way back. */
+/**
+ * Returns a sampler that times the search. No plain method reaches this far, so it checks instead
+ * that the path is legal, and as long as the way back.
+ */
 function pathSampler({ terrain, start, end }: Question): () => number {
   const path = shortestPath(terrain, start, end);
   ok(path !== null && isLegalPath(terrain, path, end), 'The path is not legal.');
@@ -42,7 +45,7 @@ function countSampler(side: number): () => number {
   return timed(() => reachableCount(terrain, start, side), BigInt(side) ** 2n);
 }
 
-/** The peak of a new process that answers the question and does nothing else. */
+/** Returns the peak memory of a new process that answers the question and does nothing else. */
 function peakMb(question: Question): number {
   const script = `
     import { readFileSync } from 'node:fs';
@@ -50,7 +53,7 @@ function peakMb(question: Question): number {
     const { terrain, start, end } = JSON.parse(readFileSync(0, 'utf8'));
     shortestPath(terrain, start, end);
     console.log(String(process.resourceUsage().maxRSS / 1024));`;
-  // Through a shell that forks, or Linux would report this process's peak as the child's.
+  // A shell forks the child, or Linux would report this process's peak as the child's.
   const command = ['-c', '"$0" --input-type=module -e "$1"; exit', process.execPath, script];
   return Number(execFileSync('sh', command, { input: JSON.stringify(question) }));
 }

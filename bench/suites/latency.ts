@@ -12,7 +12,7 @@ export const latency: Suite = {
     const server = await startKnightql();
     let length = 1e7;
     const row = await latencyRow(server, 'a count at length 10⁷', ROUNDS, async () => {
-      // A new length each time, so that each answer is compressed and stored afresh.
+      // The length changes each time, so that each answer is compressed and stored afresh.
       const bytes = await drain(
         await post(server, `{ dialerCount(length: ${length--}) { count } }`),
       );

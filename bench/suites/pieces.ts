@@ -101,7 +101,7 @@ function bestOrder(): Promise<Row> {
 
 function checking(): Promise<Row> {
   const { asMap, start, end } = farCorners(1024)['10% traps']!;
-  // To the end and half of the way back, so that the search has to cover the board.
+  // The path goes to the end and halfway back, so that the search has to cover the board.
   const there = pathSquares(shortestPath(asMap, start, end)!, 0, Infinity);
   const path = [...there, ...there.toReversed().slice(1)].slice(0, 1001);
   const { trapMap } = asMap;
@@ -143,7 +143,7 @@ function tableAmongTraps(): Promise<Row> {
   );
 }
 
-/** From the request to the parsed response, with the record stored. */
+/** Times a distance table from the request to the parsed response, including storing its record. */
 async function openTable(): Promise<Row> {
   const random = seededRandom(1000);
   const squares = () =>

@@ -9,7 +9,7 @@ import { atLeast, type Row, type Suite } from '../harness/suite.js';
 const ROUNDS = 7;
 const EXTENT = { duration: 4 };
 
-/** From the server's own metrics. */
+/** Reads the mean size and lock time of a batch from the server's own metrics. */
 async function meanBatch(server: Server): Promise<{ lockedMs: number; records: number }> {
   const metrics = await (await fetch(new URL('/metrics', server.url))).text();
   const sum = (name: string) =>

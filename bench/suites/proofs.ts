@@ -35,11 +35,11 @@ async function throughputRow(): Promise<Row> {
   ];
   const rateOf = (server: Server) => async () => {
     const result = await load([server], { duration: 3 });
-    // What was in flight when the load stopped must not fall into the next sample.
+    // This query lets the requests in flight end, so that they do not slow the next sample.
     await ask(server, SMALL_QUERY, smallQuestion());
     return result.perSecond;
   };
-  // The difference that is looked for is smaller than the machine's noise, so it takes many rounds.
+  // The tree's cost is smaller than the machine's noise, so measuring it takes many rounds.
   const { tree, none } = await interleave('requests over HTTP', 15, {
     tree: rateOf(servers[0]!),
     none: rateOf(servers[1]!),
@@ -69,7 +69,9 @@ async function proofRows(): Promise<Row[]> {
   return rows;
 }
 
-/** Each gives the median milliseconds of a request. Every proof is checked, outside the timing. */
+/**
+ * Makes samplers that give a request's median time in ms. Proofs are checked outside the timing.
+ */
 async function samplersOf(records: number) {
   const server = await startKnightql(await historyOf(records));
   const { verifierKey } = (await ask<Checkpoint>(server, CHECKPOINT)).signedCheckpoint;

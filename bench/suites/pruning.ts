@@ -25,7 +25,7 @@ async function addRound(file: string): Promise<string> {
   return new Date(before).toISOString();
 }
 
-/** By the command, with an archive, and exactly one round's records. */
+/** Runs the prune command with an archive, and checks that it removed one round's records. */
 async function pruneRound(file: string, before: string): Promise<void> {
   const archive = `${scratchFile()}.jsonl`;
   const args = [KNIGHTQL, 'prune', '--before', before, '--archive', archive, '--database', file];
@@ -58,7 +58,7 @@ async function sizeRow(): Promise<Row> {
 async function pruneLatencyRow(): Promise<Row> {
   const file = scratchFile();
   const cuts: string[] = [];
-  // One more for the round that is thrown away.
+  // One extra round is added for the warm-up, which is thrown away.
   while (cuts.length <= LATENCY_ROUNDS) cuts.push(await addRound(file));
   const server = await startKnightql(file);
   const row = await latencyRow(server, 'a prune', LATENCY_ROUNDS, () =>

@@ -22,7 +22,7 @@ export const retries: Suite = {
     const sampler = (workload: Workload) => async () => {
       const result = await load([server], EXTENT, workload);
       answered += result.answered;
-      // Also lets what was in flight end before the next sample.
+      // This query also lets the requests in flight end before the next sample.
       ok((await recordCount(server)) >= answered, 'An answer has no record.');
       return result.perSecond;
     };

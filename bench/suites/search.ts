@@ -74,7 +74,7 @@ export const search: Suite = {
   title: 'Far corners with traps',
   async run() {
     const races: Awaited<ReturnType<typeof race>>[] = [];
-    // The larger first, so that ngraph's garbage is not collected on its time.
+    // The larger board goes first, so that collecting ngraph's garbage does not slow its timings.
     for (const side of [2000, NGRAPH_SIDE]) {
       for (const [name, puzzle] of Object.entries(farCorners(side))) {
         races.push(await race(`${side}×${side}, ${name}`, puzzle, side === NGRAPH_SIDE));

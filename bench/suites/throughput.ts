@@ -26,7 +26,7 @@ export const throughput: Suite = {
     const recording = (workload: Workload) => async () => {
       const result = await load([knightql], EXTENT, workload);
       answered += result.answered;
-      // What was in flight when the load stopped must not fall into the next sample.
+      // This query lets the requests in flight end, so that they do not slow the next sample.
       await ask(knightql, SMALL_QUERY, smallQuestion());
       return result.perSecond;
     };

@@ -9,7 +9,7 @@ import { type Row, type Suite, within } from '../harness/suite.js';
 
 const ROUNDS = 5;
 
-/** 90 days in Paris, where the clocks go forward on the 57th. */
+/** The history covers 90 days in Paris, where the clocks go forward on the 57th day. */
 const SINCE = Date.parse('2026-02-01T00:00+01:00');
 const CHANGE = Date.parse('2026-03-29T02:00+01:00');
 const UNTIL = Date.parse('2026-05-02T00:00+02:00');
