@@ -91,7 +91,7 @@ describe('a record', () => {
       ['distanceTable(from: [{ name: "a1" }], to: [{ name: "h8" }])', 'distances: [[6]]'],
       ['dialerCount(length: 7)', 'count: "1256"'],
       ['dialerNumbers(length: 2, limit: 2)', 'numbers: ["04","06"]'],
-      [`pathCount(${ENDS}, modulus: 100)`, /cannot be put back.*count: "8"/s],
+      [`pathCount(${ENDS}, modulus: 100)`, /cannot be reopened.*count: "8"/s],
       [`allShortestPaths(${ENDS}, limit: 2)`, /first path.*a1\s+c2.*h8.*total: "108"/s],
       ['shortestRoute(start: { name: "a1" }, stops: [{ name: "c5" }])', /a1\s+b3\s+c5/],
       [`checkPath(${ENDS}, path: [{ name: "a1" }, { name: "a2" }])`, /a1\s+a2.*legal: false/s],

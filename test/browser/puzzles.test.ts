@@ -42,7 +42,7 @@ describe('the staircase', () => {
       .toEqual('1,1,2,4,,,4,4,8,16,28'.split(','));
 
     await enter(page, 'Steps', '1,000');
-    await shows(page.getByRole('alert'), 'with a space after each comma');
+    await shows(page.getByRole('alert'), 'a space after each comma');
 
     await type(page, 'Modulus', '5');
     await tapWithoutBlur(button(page, 'Copy link'));
