@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { Worker } from 'node:worker_threads';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { StorageError } from '../../src/history/errors.js';
@@ -21,6 +22,13 @@ describe('the writer', () => {
       Array.from({ length: 1400 }, (_, i) => i + 1),
     );
     expect(commit).toHaveBeenCalledTimes(3);
+  });
+
+  it('does not make small records wait while a large one is compressed', async () => {
+    const append = appenderFor(await openTestStore());
+    const large = append({ outcome: { count: randomBytes(2 ** 22).toString('hex') } });
+    const rows = await Promise.all([append(), append(), large]);
+    expect(rows.map(({ sequence }) => sequence)).toEqual([1, 2, 3]);
   });
 
   it('acknowledges nothing whose commit failed, and leaves no gap for it', async () => {

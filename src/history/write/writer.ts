@@ -14,6 +14,8 @@ interface QueuedRecord {
 const TARGET_BATCH_ROWS = 24;
 /** Two flushes may run at once, so that one batch is prepared while another is committed. */
 const MAX_FLUSHES = 2;
+/** A longer record joins no batch, since the others would wait while it is compressed. */
+const MAX_BATCHED_CHARACTERS = 2 ** 19;
 
 /** Batches records, so that those that arrive together share the cost of syncing the disk. */
 export class HistoryWriter {
@@ -35,8 +37,11 @@ export class HistoryWriter {
   /** Resolves to the record's id once it is on disk, or to null if `conflictsWith` drops it. */
   append(record: PendingRecord): Promise<string | null> {
     this.pending++;
+    const { input, outcome, request } = record;
+    const length = input.json.length + outcome.json.length + request.variables.json.length;
     return new Promise((resolve, reject) => {
-      this.queue.push({ record, resolve, reject });
+      if (length > MAX_BATCHED_CHARACTERS) void this.commit([{ record, resolve, reject }]);
+      else this.queue.push({ record, resolve, reject });
       if (this.flushes < MAX_FLUSHES && this.isBatchReady(this.flushes)) void this.flush();
     });
   }
