@@ -1,5 +1,5 @@
 // Stops are the squares that a route must visit.
-import { overLimit } from '../../errors.js';
+import { checkListed } from '../../errors.js';
 import { plural, formatInteger } from '../../notation/text.js';
 import type { RouteQuestion, Square } from '../../solver/board/index.js';
 import { checkPieceOnHugeBoard } from './piece.js';
@@ -22,18 +22,19 @@ export function checkRoute(route: RouteQuestion, searches: Searches): void {
   checkSquares('stops', route.stops, route.board);
   checkPieceOnHugeBoard(route, 'distances');
   const { length } = route.stops;
-  const most = route.inOrder ? MAX_STOPS_IN_ORDER : MAX_STOPS_IN_ANY_ORDER;
-  if (length > most) {
-    const mostInOrder = Math.min(MAX_STOPS_IN_ORDER, mostSearches(route) - (route.end ? 1 : 0));
-    throw overLimit(
-      `stops may list at most ${formatInteger(most)} ${route.inOrder ? '' : 'different '}` +
-        `squares, but lists ${formatInteger(length)}.` +
-        (length <= mostInOrder
-          ? ` With inOrder: true it may list ${formatInteger(mostInOrder)}.`
-          : ''),
-    );
+  if (route.inOrder) {
+    checkListed('stops', length, MAX_STOPS_IN_ORDER, 'squares');
+  } else if (length > MAX_STOPS_IN_ANY_ORDER) {
+    checkListed('stops', length, MAX_STOPS_IN_ANY_ORDER, 'different squares', inOrderAdvice(route));
   }
   checkSearches(route, searches);
+}
+
+function inOrderAdvice(route: RouteQuestion): string {
+  const most = Math.min(MAX_STOPS_IN_ORDER, mostSearches(route) - (route.end ? 1 : 0));
+  return route.stops.length <= most
+    ? ` With inOrder: true it may list ${formatInteger(most)}.`
+    : '';
 }
 
 export function isCheapRoute(route: RouteQuestion, { count }: Searches): boolean {
