@@ -111,10 +111,11 @@ describe('a legend', () => {
       open: null,
       unnamed: null,
     });
-    expect(errors).toMatchObject([
-      { message: expect.stringContaining('is ragged') },
-      { message: expect.stringContaining('has "W" at line 1') },
-    ]);
+    // The fields are read on different threads, so their errors may come in either order.
+    expect(Object.fromEntries(errors!.map(({ path, message }) => [path[0], message]))).toEqual({
+      open: expect.stringContaining('is ragged'),
+      unnamed: expect.stringContaining('has "W" at line 1'),
+    });
   });
 });
 
