@@ -31,6 +31,19 @@ describe('the writer', () => {
     expect(rows.map(({ sequence }) => sequence)).toEqual([1, 2, 3]);
   });
 
+  it.each([
+    ['small', 1],
+    ['large', 2 ** 20],
+  ])('makes %s records that arrive together wait out a fault together', async (_, digits) => {
+    const store = await openTestStore();
+    const write = vi.spyOn(store, 'write').mockRejectedValue(new StorageError('It is locked.'));
+    const append = appenderFor(store);
+    const outcome = { count: '1'.repeat(digits) };
+    const results = await Promise.allSettled(Array.from({ length: 10 }, () => append({ outcome })));
+    expect(results.map(({ status }) => status)).toEqual(Array(10).fill('rejected'));
+    expect(write).toHaveBeenCalledTimes(1);
+  });
+
   it('acknowledges nothing whose commit failed, and leaves no gap for it', async () => {
     const database = await openTestStore();
     const append = appenderFor(database);

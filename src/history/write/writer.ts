@@ -10,12 +10,18 @@ interface QueuedRecord {
   readonly reject: (error: unknown) => void;
 }
 
+/** Only records in the same lane share a batch. */
+interface Lane {
+  readonly queue: QueuedRecord[];
+  flushes: number;
+}
+
 /** A commit has a high fixed cost, so a batch smaller than this waits while records arrive. */
 const TARGET_BATCH_ROWS = 24;
-/** Two flushes may run at once, so that one batch is prepared while another is committed. */
+/** A lane may run two flushes at once, so that one batch is prepared while another is committed. */
 const MAX_FLUSHES = 2;
-/** A longer record joins no batch, since the others would wait while it is compressed. */
-const MAX_BATCHED_CHARACTERS = 2 ** 19;
+/** Longer records have their own lane, or small ones would wait while they are compressed. */
+const MAX_SMALL_CHARACTERS = 2 ** 19;
 
 /** Batches records, so that those that arrive together share the cost of syncing the disk. */
 export class HistoryWriter {
@@ -25,8 +31,8 @@ export class HistoryWriter {
   appended = 0;
   /** This is the head of the chain after this writer's last commit. */
   newest: ChainHead | undefined;
-  private readonly queue: QueuedRecord[] = [];
-  private flushes = 0;
+  private readonly smallLane: Lane = { queue: [], flushes: 0 };
+  private readonly largeLane: Lane = { queue: [], flushes: 0 };
   private checking: Promise<void> | undefined;
 
   constructor(
@@ -39,10 +45,10 @@ export class HistoryWriter {
     this.pending++;
     const { input, outcome, request } = record;
     const length = input.json.length + outcome.json.length + request.variables.json.length;
+    const lane = length > MAX_SMALL_CHARACTERS ? this.largeLane : this.smallLane;
     return new Promise((resolve, reject) => {
-      if (length > MAX_BATCHED_CHARACTERS) void this.commit([{ record, resolve, reject }]);
-      else this.queue.push({ record, resolve, reject });
-      if (this.flushes < MAX_FLUSHES && this.isBatchReady(this.flushes)) void this.flush();
+      lane.queue.push({ record, resolve, reject });
+      if (lane.flushes < MAX_FLUSHES && isBatchReady(lane, lane.flushes)) void this.flush(lane);
     });
   }
 
@@ -51,25 +57,21 @@ export class HistoryWriter {
     return (this.checking ??= this.committer.check().finally(() => (this.checking = undefined)));
   }
 
-  /** A small batch waits for any commit in progress, since more records may join it meanwhile. */
-  private isBatchReady(otherFlushes: number): boolean {
-    return this.queue.length >= (otherFlushes > 0 ? TARGET_BATCH_ROWS : 1);
-  }
-
-  private async flush(): Promise<void> {
-    this.flushes++;
+  private async flush(lane: Lane): Promise<void> {
+    lane.flushes++;
     // Waiting one tick lets the same request's other GraphQL fields join the batch.
     await new Promise((resolve) => process.nextTick(resolve));
-    while (this.isBatchReady(this.flushes - 1)) {
-      const { length } = this.queue;
+    while (isBatchReady(lane, lane.flushes - 1)) {
+      const { length } = lane.queue;
       // A small batch is committed only after a turn of the event loop has added nothing to it.
       if (length < TARGET_BATCH_ROWS) await nextTurn();
-      if (this.queue.length === length) await this.commit(this.queue.splice(0, MAX_BATCH_ROWS));
+      if (lane.queue.length === length) await this.commitBatch(lane);
     }
-    this.flushes--;
+    lane.flushes--;
   }
 
-  private async commit(batch: readonly QueuedRecord[]): Promise<void> {
+  private async commitBatch({ queue }: Lane): Promise<void> {
+    const batch = queue.splice(0, MAX_BATCH_ROWS);
     try {
       const { ids, head, lockedMs } = await this.committer.commit(
         batch.map(({ record }) => record),
@@ -81,9 +83,14 @@ export class HistoryWriter {
       ids.forEach((id, index) => batch[index]?.resolve(id));
     } catch (error) {
       // The queued records fail too, or each later batch would wait for the same fault in turn.
-      const failed = [...batch, ...this.queue.splice(0)];
+      const failed = [...batch, ...queue.splice(0)];
       this.pending -= failed.length;
       for (const { reject } of failed) reject(error);
     }
   }
+}
+
+/** A small batch waits for any commit in progress, since more records may join it meanwhile. */
+function isBatchReady({ queue }: Lane, otherFlushes: number): boolean {
+  return queue.length >= (otherFlushes > 0 ? TARGET_BATCH_ROWS : 1);
 }
