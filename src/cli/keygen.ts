@@ -10,6 +10,7 @@ export function addKeygen(program: Command): void {
     .description('write a new signing key, and print the verifier key that goes with it')
     .argument('<name>', 'the name that checkpoints will show, such as example.com/knightql')
     .argument('<file>', 'the new file to write the secret key to')
+    .configureHelp({ showGlobalOptions: false })
     .action(makeKey);
 }
 

@@ -104,6 +104,16 @@ describe('the executable', () => {
     });
   });
 
+  it.each([
+    ['export', true],
+    ['keygen', false],
+    ['watch', false],
+  ])('offers --database in the help of %s only if it opens a history', async (name, opens) => {
+    const { stdout } = await runCommand([name, '--help']);
+    expect(stdout).toContain(`Usage: knightql ${name}`);
+    expect(stdout.includes('--database')).toBe(opens);
+  });
+
   it('exits with 2 when it is misused', async () => {
     expect((await knightql(['import'])).status).toBe(2);
   });

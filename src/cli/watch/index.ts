@@ -30,6 +30,7 @@ export function addWatch(program: Command): void {
     .requiredOption('--key <verifier>', KEY_HELP)
     .requiredOption('--state <file>', 'the file for the last checkpoint; the first run makes it')
     .addHelpText('after', MORE_HELP)
+    .configureHelp({ showGlobalOptions: false })
     .action(watch);
 }
 
