@@ -3,7 +3,6 @@
 import { ProofError } from '../history/errors.js';
 import type { JsonObject } from '../history/format/canonical-json.js';
 import type { Entry, RecordWithoutRequest } from '../history/format/record.js';
-import { type RecordDescription, describeRecord } from '../history/tlog/description.js';
 import { printable } from '../notation/text.js';
 import { hasCanonicalTypes } from './input/canonical-types.js';
 import { definitionOf, KINDS } from './kinds/index.js';
@@ -17,17 +16,40 @@ const ERROR_WITH_CODE = /^\{"error":\{"code":"[A-Z_]+",/;
 
 const UNCHECKED = 'not shown, since this version cannot read this Input';
 
+/** Whoever signed a receipt chose all of this text, so it is not safe to print as it is. */
+export interface RecordDescription {
+  /** The question and the answer summarise `input` and `outcome`, which are JSON. */
+  readonly question: string;
+  readonly answer: string;
+  readonly time: string;
+  readonly caller: string | null;
+  readonly id: string;
+  readonly input: string;
+  readonly outcome: string;
+}
+
 /** Throws if a summary is false. One that this version cannot check is hidden. */
 export function describeChecked(
   record: RecordWithoutRequest,
 ): RecordDescription & { isChecked: boolean } {
-  const description = describeRecord(record);
-  if (readRecordedQuestion(record) === undefined) {
-    return { ...description, question: UNCHECKED, answer: UNCHECKED, isChecked: false };
+  const { entry, input, outcome } = record;
+  const isChecked = readRecordedQuestion(record) !== undefined;
+  const falseSummary = isChecked ? findFalseSummary(record) : undefined;
+  if (falseSummary !== undefined) {
+    throw new ProofError(`Record ${entry.sequence} is signed, but false: ${falseSummary}.`);
   }
-  const falseSummary = findFalseSummary(record);
-  if (falseSummary === undefined) return { ...description, isChecked: true };
-  throw new ProofError(`Record ${record.entry.sequence} is signed, but false: ${falseSummary}.`);
+  const { error } = outcome.parse() as StoredOutcome;
+  const answer = error ? `none; it failed with ${error.code}` : (entry.summary ?? '');
+  return {
+    isChecked,
+    question: isChecked ? `${entry.kind}, ${entry.inputSummary}` : UNCHECKED,
+    answer: isChecked ? answer : UNCHECKED,
+    time: new Date(entry.createdAt).toISOString(),
+    caller: entry.caller,
+    id: entry.id,
+    input: input.json,
+    outcome: outcome.json,
+  };
 }
 
 /** Returns the record's question, or undefined if this version could not have written it. */

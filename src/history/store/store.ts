@@ -11,7 +11,7 @@ import { MAX_SEQUENCE } from '../format/record.js';
 import { withNewFile } from '../new-file.js';
 import { STORED_HEIGHTS } from '../tlog/compact-range.js';
 import type { Database, Work } from './database.js';
-import type { Dialect, OnProgress } from './dialect.js';
+import type { OnProgress } from './dialect.js';
 import { planOf } from './plan.js';
 import type { ComputationRow } from './row.js';
 import { type InTurn, Selection } from './selection.js';
@@ -31,8 +31,10 @@ interface SelectOptions {
 
 /** A store's reads see only committed records that have not been pruned. */
 export class HistoryStore extends Tables {
-  readonly location: Dialect['location'];
-  readonly file: Dialect['file'];
+  /** This has no password, so it is safe to print. */
+  readonly location: string;
+  /** This is undefined for PostgreSQL. */
+  readonly file: string | undefined;
 
   /** `isNew` is true if the database was created when it was opened. */
   constructor(

@@ -1,10 +1,9 @@
 // The page checks a receipt with the same code as `knightql verify --receipt`.
 import { messageOf } from '../../history/errors';
 import { readProofLines } from '../../history/format/read-lines';
-import type { RecordDescription } from '../../history/tlog/description';
 import { PRIVATE_PREFIX, Verifier } from '../../history/tlog/keys';
 import { openReceipt } from '../../history/tlog/receipt';
-import { describeChecked } from '../../service/summaries';
+import { describeChecked, type RecordDescription } from '../../service/summaries';
 
 const CHUNK_BYTES = 2 ** 20;
 
