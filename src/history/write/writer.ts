@@ -13,10 +13,11 @@ interface QueuedRecord {
 /** Only records in the same lane share a batch. */
 interface Lane {
   readonly queue: QueuedRecord[];
+  readonly maxBatchRows: number;
   flushes: number;
 }
 
-/** A commit has a high fixed cost, so a batch smaller than this waits while records arrive. */
+/** A commit has a high fixed cost, so fewer records than this wait while others arrive. */
 const TARGET_BATCH_ROWS = 24;
 /** A lane may run two flushes at once, so that one batch is prepared while another is committed. */
 const MAX_FLUSHES = 2;
@@ -31,8 +32,9 @@ export class HistoryWriter {
   appended = 0;
   /** This is the head of the chain after this writer's last commit. */
   newest: ChainHead | undefined;
-  private readonly smallLane: Lane = { queue: [], flushes: 0 };
-  private readonly largeLane: Lane = { queue: [], flushes: 0 };
+  private readonly smallLane: Lane = { queue: [], maxBatchRows: MAX_BATCH_ROWS, flushes: 0 };
+  /** Large records are committed one at a time, so that the write lock is held only briefly. */
+  private readonly largeLane: Lane = { queue: [], maxBatchRows: 1, flushes: 0 };
   private checking: Promise<void> | undefined;
 
   constructor(
@@ -63,15 +65,15 @@ export class HistoryWriter {
     await new Promise((resolve) => process.nextTick(resolve));
     while (isBatchReady(lane, lane.flushes - 1)) {
       const { length } = lane.queue;
-      // A small batch is committed only after a turn of the event loop has added nothing to it.
+      // A few records are committed only after a turn of the event loop has added none to them.
       if (length < TARGET_BATCH_ROWS) await nextTurn();
       if (lane.queue.length === length) await this.commitBatch(lane);
     }
     lane.flushes--;
   }
 
-  private async commitBatch({ queue }: Lane): Promise<void> {
-    const batch = queue.splice(0, MAX_BATCH_ROWS);
+  private async commitBatch({ queue, maxBatchRows }: Lane): Promise<void> {
+    const batch = queue.splice(0, maxBatchRows);
     try {
       const { ids, head, lockedMs } = await this.committer.commit(
         batch.map(({ record }) => record),
@@ -90,7 +92,7 @@ export class HistoryWriter {
   }
 }
 
-/** A small batch waits for any commit in progress, since more records may join it meanwhile. */
+/** A few records wait for any commit in progress, since more may join them meanwhile. */
 function isBatchReady({ queue }: Lane, otherFlushes: number): boolean {
   return queue.length >= (otherFlushes > 0 ? TARGET_BATCH_ROWS : 1);
 }
