@@ -111,6 +111,7 @@ describe('a legend', () => {
       open: null,
       unnamed: null,
     });
+    expect(errors).toHaveLength(2);
     // The fields are read on different threads, so their errors may come in either order.
     expect(Object.fromEntries(errors!.map(({ path, message }) => [path[0], message]))).toEqual({
       open: expect.stringContaining('is ragged'),
