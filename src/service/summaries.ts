@@ -1,5 +1,5 @@
 // People read a record's status and summaries, and seldom its input and outcome. This file derives
-// the status and summaries again, to check that they are true.
+// the status and summaries again, to check that they are true before they are shown.
 import { ProofError } from '../history/errors.js';
 import type { JsonObject } from '../history/format/canonical-json.js';
 import type { Entry, RecordWithoutRequest } from '../history/format/record.js';
@@ -28,7 +28,7 @@ export interface RecordDescription {
   readonly outcome: string;
 }
 
-/** Throws if a summary is false. One that this version cannot check is hidden. */
+/** Throws if a summary is false. If this version cannot check them, a notice replaces both. */
 export function describeChecked(
   record: RecordWithoutRequest,
 ): RecordDescription & { isChecked: boolean } {

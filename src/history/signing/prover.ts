@@ -19,7 +19,7 @@ interface Snapshot {
 }
 
 /**
- * Makes the checkpoints, receipts and consistency proofs for one request, which must ask for them
+ * Makes the checkpoints, receipts and consistency proofs for one API call, which must ask for them
  * one at a time. They all use the same checkpoint, until one needs a record that is newer.
  */
 export class Prover {

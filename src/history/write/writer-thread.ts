@@ -11,7 +11,7 @@ export class WriterThread implements Committer {
   private readonly replyHandlers = new Map<number, (reply: Reply) => void>();
   private nextId = 0;
 
-  /** `onFailure` runs before a call rejects with anything but an AppendRefusedError. */
+  /** `onFailure` cleans up before a call rejects with anything but an AppendRefusedError. */
   constructor(
     private readonly location: string,
     private readonly onFailure: () => Promise<void>,
@@ -55,6 +55,7 @@ export class WriterThread implements Committer {
         // The next call starts another thread. An unfinished commit may or may not be on disk.
         this.worker = undefined;
         const error = new Error("The writer's thread stopped.", { cause });
+        // An uncaught error is a bug. Any other exit is reported as unavailable storage.
         for (const resolve of this.replyHandlers.values())
           resolve({ error, kind: cause === undefined ? 'storage' : 'bug' });
       });

@@ -4,16 +4,17 @@ import { z } from 'zod';
 const int = z.int32();
 const digits = z.string().regex(/^-?\d+$/);
 const square = z.strictObject({ row: int, col: int });
-// This is a board's size or a piece's move. It may pass 32 bits: a leap of -2³¹ also goes +2³¹.
+// This is a board's size or a move. It may exceed 32 bits, as a leap of -2³¹ is mirrored to +2³¹.
 const extent = z.strictObject({ rows: z.int(), cols: z.int() });
 
-/** This lists every key of a canonical input. A key means the same in every kind that has it. */
+/** This lists every key that a record's input may have, whatever the kind of computation. */
 const INPUT = z
   .strictObject({
     board: z.union([extent, z.strictObject({ infinite: z.literal(true) })]),
     piece: z.strictObject({ oneWay: z.array(extent) }),
     start: square,
     end: square,
+    // A board's traps are squares, and a staircase's are the numbers of stairs.
     traps: z.union([z.array(square), z.array(int)]),
     trapMap: z.array(z.string()),
     from: z.array(square),

@@ -10,7 +10,7 @@ import { HistoryExtentDocument } from './generated';
 
 const MIN_POLL_INTERVAL_MS = 3000;
 /** Polls slow to 20 s at a million records, since each change makes the charts scan them all. */
-const RECORDS_PER_POLL_MS = 50;
+const POLL_MS_PER_RECORD = 0.02;
 /** A poll fails after this long, since one that hung would silently stop the polling. */
 const POLL_TIMEOUT_MS = 20_000;
 /** Data stays cached this long after the user leaves the view, so that Back finds the same list. */
@@ -30,7 +30,7 @@ const UNKNOWN_EXTENT: Extent = { oldest: 0, newest: 0, version: 'unknown' };
 /** The extent is undefined until the first poll has ended, and the other reads wait for it. */
 export const ExtentContext = createContext<Extent | undefined>(undefined);
 
-/** Fetches everything on show again, and abandons requests that hang. */
+/** Refetches everything that is on screen, and abandons requests that hang. */
 export function refreshHistory(): void {
   const filters = { queryKey: ['history'] };
   void queryClient.cancelQueries(filters).then(() => queryClient.invalidateQueries(filters));
@@ -60,7 +60,7 @@ export function usePolledExtent(): [Extent | undefined, Error | null] {
 
 function pollInterval({ state }: Query<Extent>): number | false {
   if (codeOf(state.error) === 'UNAUTHENTICATED') return false;
-  return Math.max(MIN_POLL_INTERVAL_MS, (state.data?.newest ?? 0) / RECORDS_PER_POLL_MS);
+  return Math.max(MIN_POLL_INTERVAL_MS, (state.data?.newest ?? 0) * POLL_MS_PER_RECORD);
 }
 
 /**
