@@ -120,6 +120,7 @@ describe('edits of the board', () => {
     const server = await startTestServer();
     const page = await visitByPhone(`${server.url}/#dialer`);
     await page.getByRole('link', { name: 'Board', exact: true }).tap();
+    await answers(page, '6 moves');
     await tap(page, 'Paste a map');
     await field(page, 'Trap map').fill('S..\n..E');
     await page.goBack();

@@ -100,6 +100,7 @@ describe('the board', () => {
   it('loads a pasted map, and says what is wrong with a bad one', async () => {
     const server = await startTestServer();
     const page = await visit(server.url);
+    await answers(page, '6 moves');
     await press(page, 'Paste a map');
     await page.getByRole('textbox', { name: 'Trap map' }).fill('...\n.?.');
     await shows(page.getByRole('alert'), 'The map has "?" at line 2, cell 2');

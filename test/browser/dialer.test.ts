@@ -39,7 +39,7 @@ describe('the dialer', () => {
     await answers(page, `${count.slice(0, 10)}…${count.slice(-10)}`);
     await press(page, 'Copy count');
 
-    expect(await clipboard(page)).toBe(count);
+    await expect.poll(() => clipboard(page)).toBe(count);
   });
 
   it('acts on the answer to what was just typed, unless the user has moved on', async () => {
@@ -99,6 +99,8 @@ describe('the dialer', () => {
     await answers(page, '1,256');
     const reconnect = await cutOff(page, (request) => request.method() === 'POST');
     await enter(page, 'Length', '2');
+    // The first two failures move the button as they come, and a tap could miss it.
+    await expect.poll(() => button(page, 'Try again').count()).toBe(2);
     await button(page, 'Race').tap();
     await expect.poll(() => button(page, 'Try again').count()).toBe(3);
     await reconnect();
@@ -167,9 +169,12 @@ describe('the dialer', () => {
   });
 
   it('keeps the race when one strategy runs out of time', async () => {
-    // Doubling is so quick at this length that it takes no thread, and so has no timeout.
+    // Doubling is so quick with a modulus that it takes no thread, and so has no timeout.
     const server = await startTestServer({ timeoutMs: 1 });
-    const page = await visitByPhone(`${server.url}/#dialer?length=10000`);
+    const page = await visitByPhone(
+      `${server.url}/#dialer?length=100000&modulus=${'9'.repeat(100)}`,
+    );
+    await answers(page, 'of 100,000 digits');
     await button(page, 'Race').tap();
     await shows(page.locator('.race'), /Doubling.*\s+.*s\s+Dynamic programming\s+Ran out of time/);
     await shows(page.locator('.race'), /Backtrack\s+Stops at 16 digits[^]+It counted \d/);

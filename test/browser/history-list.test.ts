@@ -40,7 +40,7 @@ describe('the list of records', () => {
     await page.goForward();
     await record.waitFor({ state: 'hidden' });
     await link('History').tap();
-    await record.waitFor();
+    await shows(record, 'Replay');
     await expect.poll(drift).toBeLessThan(2);
 
     await link('Close').tap();

@@ -138,7 +138,7 @@ describe('the playground', () => {
     await answers(explorer, '4 moves');
     await explorer.getByText('GraphQL').click();
     await press(explorer, 'Copy query');
-    expect(await clipboard(explorer)).toMatch(/^query ShortestPath/);
+    await expect.poll(() => clipboard(explorer)).toMatch(/^query ShortestPath/);
 
     const [page] = await Promise.all([
       explorer.context().waitForEvent('page'),

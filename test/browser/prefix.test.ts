@@ -35,7 +35,7 @@ describe('under a prefix that a proxy strips', () => {
     const page = await visit(`${prefix}/#board?end=b2`);
     await answers(page, '4 moves');
     await press(page, 'Copy link');
-    expect(await clipboard(page)).toBe(`${prefix}/#board?end=b2`);
+    await expect.poll(() => clipboard(page)).toBe(`${prefix}/#board?end=b2`);
 
     await page.getByText('GraphQL').click();
     const [opened] = await Promise.all([

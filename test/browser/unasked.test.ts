@@ -80,6 +80,8 @@ describe('a change of key', () => {
 
   it('forgets each answer, and does not race again', async () => {
     const { page, shop } = await visitAsAuditor('#dialer');
+    await answers(page, '1,256');
+    await shows(region(page, 'Numbers'), '1 to 40 of');
     await press(page, 'Race');
     await shows(region(page, 'Race'), 'Each counted 1,256');
 
