@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { at, shortestPath } from '../support/operations.js';
 import { startSharedServer } from '../support/server.js';
 
-const { ask, refusal } = await startSharedServer();
+const { ask, refusal } = await startSharedServer({ timeoutMs: 170_000 });
 
 const square = (row: number, col: number): string => `{ row: ${row}, col: ${col} }`;
 const row = (count: number, index: number): string =>

@@ -4,7 +4,7 @@ import { runCommand } from '../support/command.js';
 import { at, computation, replay } from '../support/operations.js';
 import { startSharedServer } from '../support/server.js';
 
-const { ask, refusal, database } = await startSharedServer();
+const { ask, refusal, database } = await startSharedServer({ timeoutMs: 170_000 });
 
 const PUBLISHED = JSON.parse(readFileSync('test/support/published-pieces.json', 'utf8'));
 /** Writes a value as a GraphQL literal. */

@@ -25,8 +25,10 @@ function installationWithoutDriver() {
     if (name.startsWith('better-sqlite3')) continue;
     symlinkSync(resolve('node_modules', name), join(root, 'node_modules', name), 'junction');
   }
+  // Another test makes and removes recipes in dist meanwhile.
+  const filter = (source: string) => !source.includes('recipe-');
   for (const path of ['package.json', 'dist', `${driver}/package.json`, `${driver}/lib`]) {
-    cpSync(path, join(root, path), { recursive: true });
+    cpSync(path, join(root, path), { recursive: true, filter });
   }
   return { root, driver: join(root, driver) };
 }

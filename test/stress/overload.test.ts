@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../src/admission/limits.js';
 import { aliased, type Client, type Reply } from '../support/client.js';
@@ -154,7 +155,11 @@ describe('under a 512 MB heap', () => {
       .ask(shortestPath(), { start: at(0, 0), end: at(2, 0), trapMap: ['0,1\n'.repeat(1.6e6)] })
       .finally(() => (isRead = true));
     let answered = 0;
-    for (; !isRead; answered++) await server.ask(dialerCount('summary'), { length: 20_000 });
+    for (; !isRead; answered++) {
+      await server.ask(dialerCount('summary'), { length: 20_000 });
+      // With no pause, these questions could starve the large one until it timed out.
+      await sleep(50);
+    }
     expect([await large, answered > 10]).toEqual([{ moves: -1 }, true]);
   });
 

@@ -49,6 +49,8 @@ describe('storage that fails under load', () => {
 
   it('answers reads while a write waits for the lock', async () => {
     const server = await spawnServer();
+    // The first reads are slow, and must not use up the time for which the write waits.
+    await Promise.all([server.records('id'), server.whenGauge('writer_queue_depth', 0)]);
     const other = new Sqlite(server.database).exec('BEGIN IMMEDIATE');
     const waiting = server.ask('{ dialerCount(length: 1) { count } }');
     await server.whenGauge('writer_queue_depth', 1);
