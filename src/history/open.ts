@@ -56,11 +56,11 @@ export async function openHistory(
 
 /** Only a write rescues the records in a deleted write-ahead log, so an idle server tries one. */
 function watchFiles(writer: HistoryWriter): NodeJS.Timeout {
-  let lastAppended = writer.appended;
+  let lastHead = writer.newest;
   let isFaulty = false;
   return setInterval(() => {
-    const isIdle = writer.appended === lastAppended;
-    lastAppended = writer.appended;
+    const isIdle = writer.newest === lastHead;
+    lastHead = writer.newest;
     // After a fault, checks pause until a write succeeds. They would be costly, and requests report
     // the fault anyway.
     if (!isIdle) isFaulty = false;

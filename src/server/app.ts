@@ -49,7 +49,7 @@ export function createApp(logger: Logger, metrics: Metrics): FastifyInstance {
           caller: request.caller?.name ?? undefined,
           traceparent: TRACEPARENT.exec(String(request.headers.traceparent))?.[0],
           method: request.method,
-          path: pathOf(request.url),
+          path: request.url.split('?', 1)[0],
           status,
           ...request.failure,
           ms: Math.round(ms * 10) / 10,
@@ -62,15 +62,11 @@ export function createApp(logger: Logger, metrics: Metrics): FastifyInstance {
 
   app.setErrorHandler((error, _request, reply) => sendError(reply, error, logger));
   app.setNotFoundHandler(({ method, url }) => {
+    const [path = ''] = url.split('?', 1);
     throw new ApiError(
       'NOT_FOUND',
-      `There is no ${method} ${quote(pathOf(url))}. The API is at /graphql.`,
+      `There is no ${method} ${quote(path)}. The API is at /graphql.`,
     );
   });
   return app;
-}
-
-function pathOf(url: string): string {
-  const queryStart = url.indexOf('?');
-  return queryStart < 0 ? url : url.slice(0, queryStart);
 }

@@ -84,7 +84,9 @@ function createRemoteKeys(url: string, logger: Logger): TokenKeys {
       if (current === NO_KEYS) throw new errors.JWKSInvalid('it has no public keys');
       return current;
     } catch (error) {
-      logger.error({ url, reason: whyNotFetched(error) }, 'keys for tokens not fetched');
+      // fetch says only "fetch failed", and keeps what happened as the cause.
+      const reason = messageOf((error as Error).cause ?? error);
+      logger.error({ url, reason }, 'keys for tokens not fetched');
       const message =
         error instanceof errors.JWKSInvalid
           ? `The token cannot be checked with the address in --jwt-keys: ${error.message}.`
@@ -134,9 +136,4 @@ function parseKeys(text: string): KeySet {
     if (text.includes('"jwks_uri"')) hint = 'but an OpenID discovery document. Use its "jwks_uri"';
     throw new errors.JWKSInvalid(`it is not a JWKS, ${hint}`);
   }
-}
-
-/** fetch says only "fetch failed", and keeps what happened as the cause. */
-function whyNotFetched(error: unknown): string {
-  return messageOf(error instanceof TypeError ? (error.cause ?? error) : error);
 }

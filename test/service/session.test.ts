@@ -36,6 +36,6 @@ describe('a request that has been stopped', () => {
     await expect(solver.answer('a', kind, past.input, past as never)).rejects.toMatchObject(
       cancelled,
     );
-    expect(writer.appended).toBe(0);
+    expect(writer.newest).toBeUndefined();
   });
 });

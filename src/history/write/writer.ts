@@ -28,8 +28,6 @@ const MAX_SMALL_CHARACTERS = 2 ** 19;
 export class HistoryWriter {
   /** This counts the records that are not yet on disk. */
   pending = 0;
-  /** This counts the records in committed batches, including any that were dropped as conflicts. */
-  appended = 0;
   /** This is the head of the chain after this writer's last commit. */
   newest: ChainHead | undefined;
   private readonly smallLane: Lane = { queue: [], maxBatchRows: MAX_BATCH_ROWS, flushes: 0 };
@@ -79,7 +77,6 @@ export class HistoryWriter {
         batch.map(({ record }) => record),
       );
       this.pending -= batch.length;
-      this.appended += batch.length;
       this.newest = head;
       this.onCommit?.(lockedMs);
       ids.forEach((id, index) => batch[index]?.resolve(id));
